@@ -1,0 +1,3 @@
+"""Downforce: Wild Ride in a terminal."""
+
+__version__ = "0.1.0"

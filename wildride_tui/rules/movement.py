@@ -1,0 +1,110 @@
+"""Driving one car: which steps are open, and where it may stop (R3 to R5, W1 to W4, P1, P3)."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from wildride_tui.rules.cards import Car
+from wildride_tui.rules.refusals import LandingTaken, Refusal, SpaceTaken, Squeezed, TooSlow
+from wildride_tui.rules.track import FINISH, Ramp, Step
+from wildride_tui.rules.traffic import Blocker, Traffic
+
+Path = tuple[int, ...]
+"""The spaces entered, in order."""
+
+
+class Bonus(NamedTuple):
+    """Extra steps that a power offers."""
+
+    steps: int
+    straights_only: bool
+
+
+class Route(NamedTuple):
+    """One way to end a car's move."""
+
+    stop: int
+    path: Path
+    bonus: int = 0
+    """The extra steps claimed, however many of them were driven."""
+    lost: int = 0
+    """Printed movement left unused because no step was open."""
+
+
+def jump_refusal(car: Car, ramp: Ramp, speed: int, traffic: Traffic) -> Refusal | None:
+    """Why a car on the take-off space cannot jump, or None if it can (W1, W4)."""
+    if speed < ramp.min_speed:
+        return TooSlow(car, ramp, speed)
+    if blocker := traffic.at(ramp.landing):
+        return LandingTaken(ramp, blocker)
+    return None
+
+
+def step_refusal(car: Car, step: Step, speed: int, traffic: Traffic) -> Refusal | None:
+    """Why a step is closed, or None if it is open (R4, W5)."""
+    if step.ramp:
+        return jump_refusal(car, step.ramp, speed, traffic)
+    if blocker := traffic.at(step.to):
+        return SpaceTaken(step.to, blocker)
+    if step.corner and not traffic.squeeze:
+        ahead, beside = map(traffic.at, step.corner)
+        if ahead and beside and car not in (ahead, beside):
+            return Squeezed(car, (ahead, beside))
+    return None
+
+
+def open_steps(car: Car, space: int, speed: int, traffic: Traffic) -> tuple[int, ...]:
+    """Where a car that has got to `space` may step next."""
+    track = traffic.track
+    # The answer turns on a handful of spaces, so each case is judged once and remembered.
+    in_the_way = traffic.taken & track.watched[space] & ~(1 << traffic.cars[car])
+    case = (space, speed, in_the_way, traffic.squeeze)
+    steps = track.step_memo.get(case)
+    if steps is None:
+        steps = track.step_memo[case] = tuple(
+            step.to for step in track.steps[space] if not step_refusal(car, step, speed, traffic)
+        )
+    return steps
+
+
+def routes(car: Car, speed: int, traffic: Traffic, bonus: Bonus | None = None) -> tuple[Route, ...]:
+    """One route to each space where the car may stop, furthest first."""
+    found = {
+        stop: Route(stop, path, 0, 0 if stop == FINISH else speed - len(path))
+        for stop, path in _stops(car, speed, traffic, speed).items()
+    }
+    if bonus:
+        further = _stops(car, speed, traffic, speed + bonus.steps, bonus.straights_only)
+        for stop, path in further.items():
+            if len(path) > speed and stop not in found:
+                found[stop] = Route(stop, path, bonus.steps)
+    order = sorted(found, key=traffic.track.fronts.__getitem__, reverse=True)
+    return tuple([found[stop] for stop in order])
+
+
+def _stops(
+    car: Car, speed: int, traffic: Traffic, movement: int, straights_only: bool = False
+) -> dict[int, Path]:
+    """R5: a car stops when its movement is spent, or sooner where no step is open."""
+    straight = traffic.track.straight
+    stops: dict[int, Path] = {}
+    reached: dict[int, Path] = {traffic.cars[car]: ()}
+    for _ in range(movement):
+        ahead: dict[int, Path] = {}
+        for space, path in reached.items():
+            steps = open_steps(car, space, speed, traffic)
+            if straights_only:
+                steps = tuple([to for to in steps if straight[to]])
+            if not steps:
+                stops.setdefault(space, path)
+            for to in steps:
+                if to not in ahead:
+                    ahead[to] = (*path, to)
+        reached = ahead
+    return reached | stops
+
+
+def blockers(space: int, traffic: Traffic) -> tuple[Blocker, ...]:
+    """Whoever stands on the road just ahead of a space."""
+    ahead = (traffic.at(step.to) for step in traffic.track.steps[space] if not step.ramp)
+    return tuple(blocker for blocker in ahead if blocker)
