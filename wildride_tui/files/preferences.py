@@ -1,0 +1,19 @@
+"""The values that a setting can take. Apart from settings.py so that `--help` needs no pydantic."""
+
+from enum import StrEnum
+
+
+class Speed(StrEnum):
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+    INSTANT = "instant"
+
+
+class PaletteName(StrEnum):
+    AUTO = "auto"
+    TRUECOLOR = "truecolor"
+    COLOURS_256 = "256"
+    COLOURS_16 = "16"
+    COLOUR_BLIND = "colour-blind"
+    NONE = "none"

@@ -1,0 +1,116 @@
+"""Straights and bends, and the ground that each covers once it is laid."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from itertools import pairwise
+from math import atan2, cos, hypot, pi, sin
+from typing import NamedTuple
+
+LANES = ("left", "middle", "right")
+CENTRE = len(LANES) / 2
+ROW_LENGTH = 2
+
+Point = tuple[float, float]
+Edges = list[tuple[Fraction, Fraction]]
+"""The back and front edge of each space in a lane, in rows from the start of the piece."""
+
+
+class Pose(NamedTuple):
+    """A point on the road's centre line, and the direction of travel there."""
+
+    x: float
+    y: float
+    dx: int
+    dy: int
+
+    def point(self, ahead: float, right: float) -> Point:
+        return (
+            self.x + ahead * self.dx - right * self.dy,
+            self.y + ahead * self.dy + right * self.dx,
+        )
+
+    def offsets(self, x: float, y: float) -> tuple[float, float]:
+        """How far ahead and how far to the right a point lies."""
+        x, y = x - self.x, y - self.y
+        return x * self.dx + y * self.dy, y * self.dx - x * self.dy
+
+
+class Straight(NamedTuple):
+    name: str
+    rows: int
+    lanes: tuple[int, ...]
+    stagger: tuple[int, ...] = ()
+    """Lanes that are half a space out of step, and so begin and end with a half space."""
+    stretch: int = 0
+    """Units added to the picture alone."""
+
+    @property
+    def length(self) -> float:
+        return self.rows * ROW_LENGTH + self.stretch
+
+    def edges(self, lane: int) -> Edges:
+        cuts = [Fraction(row) for row in range(self.rows + 1)]
+        if lane in self.stagger:
+            cuts = [cuts[0], *(cut - Fraction(1, 2) for cut in cuts[1:]), cuts[-1]]
+        return list(pairwise(cuts))
+
+    def point(self, start: Pose, part: float, across: float) -> Point:
+        """The point `part` of the way along, `across` lanes from the road's left edge."""
+        return start.point(part * self.length, across - CENTRE)
+
+    def locate(self, start: Pose, x: float, y: float) -> tuple[float, float]:
+        """The inverse of `point`."""
+        ahead, right = start.offsets(x, y)
+        return ahead / self.length, right + CENTRE
+
+    def end(self, start: Pose) -> Pose:
+        return Pose(*start.point(self.length, 0), start.dx, start.dy)
+
+
+class Bend(NamedTuple):
+    name: str
+    side: int
+    """1 turns right, -1 left."""
+    quarters: int
+    lanes: tuple[int, ...]
+    spaces: tuple[int, ...]
+    """How many in each of `lanes`."""
+    radius: int
+    """Of the inside edge of the innermost open lane."""
+
+    @property
+    def rows(self) -> int:
+        return max(self.spaces)
+
+    @property
+    def centre_radius(self) -> float:
+        inside = max(self.lanes) + 1 - CENTRE if self.side > 0 else CENTRE - min(self.lanes)
+        return self.radius + inside
+
+    def edges(self, lane: int) -> Edges:
+        count = self.spaces[self.lanes.index(lane)]
+        return list(pairwise(Fraction(cut * self.rows, count) for cut in range(count + 1)))
+
+    def point(self, start: Pose, part: float, across: float) -> Point:
+        angle = part * self.quarters * pi / 2
+        reach = self.centre_radius - self.side * (across - CENTRE)
+        return start.point(
+            reach * sin(angle), self.side * (self.centre_radius - reach * cos(angle))
+        )
+
+    def locate(self, start: Pose, x: float, y: float) -> tuple[float, float]:
+        ahead, right = start.offsets(x, y)
+        outward = self.centre_radius - self.side * right
+        part = atan2(ahead, outward) / (self.quarters * pi / 2)
+        return part, CENTRE + self.side * (self.centre_radius - hypot(ahead, outward))
+
+    def end(self, start: Pose) -> Pose:
+        x, y = self.point(start, 1, CENTRE)
+        dx, dy = start.dx, start.dy
+        for _ in range(self.quarters):
+            dx, dy = -dy * self.side, dx * self.side
+        return Pose(round(x * 2) / 2, round(y * 2) / 2, dx, dy)
+
+
+Piece = Straight | Bend
