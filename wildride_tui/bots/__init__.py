@@ -1,0 +1,10 @@
+"""Computer players. Each gets a seat's view and its decision, and nothing else."""
+
+from collections.abc import Callable
+from random import Random
+
+from wildride_tui.bots.bot import Bot, RandomBot
+from wildride_tui.bots.rookie import Rookie
+
+BOTS: dict[str, Callable[[Random], Bot]] = {"random": RandomBot, "rookie": Rookie}
+"""By the name that follows `bot:`, weakest first."""

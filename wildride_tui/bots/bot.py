@@ -1,0 +1,21 @@
+"""What a bot is, and the simplest one."""
+
+from random import Random
+from typing import Protocol
+
+from wildride_tui.rules.decisions import Choice, Decision
+from wildride_tui.rules.view import View
+
+
+class Bot(Protocol):
+    def choose(self, view: View, decision: Decision) -> Choice:
+        """Return one of `decision.options`."""
+
+
+class RandomBot:
+    def __init__(self, rng: Random) -> None:
+        self.rng = rng
+
+    def choose(self, view: View, decision: Decision) -> Choice:
+        options: tuple[Choice, ...] = decision.options
+        return self.rng.choice(options)

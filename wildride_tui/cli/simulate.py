@@ -1,0 +1,5 @@
+"""`wildride simulate`"""
+
+
+def simulate() -> None:
+    """Play bots against each other, with no screen."""

@@ -1,0 +1,58 @@
+"""A game on one board, with every moment that led to the present one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from wildride_tui.layout.board import Board
+from wildride_tui.rules.decisions import Choice, Decision
+from wildride_tui.rules.events import Event
+from wildride_tui.rules.game import Game
+from wildride_tui.rules.view import View
+
+
+class Answer(NamedTuple):
+    decision: Decision
+    choice: Choice
+    events: tuple[Event, ...]
+    game: Game
+    """As it stood afterwards."""
+
+
+class Race:
+    """Moment n is the game after n answers. Screens use `view` and `events`; the rest is secret."""
+
+    def __init__(self, board: Board, start: Game) -> None:
+        self.board = board
+        self.start = start
+        self.answers: list[Answer] = []
+
+    @property
+    def now(self) -> int:
+        return len(self.answers)
+
+    @property
+    def game(self) -> Game:
+        return self.game_at(self.now)
+
+    def game_at(self, moment: int) -> Game:
+        return self.answers[moment - 1].game if moment else self.start
+
+    def view(self, seat: int | None, moment: int | None = None) -> View:
+        return self.game_at(self.now if moment is None else moment).view(seat)
+
+    def events(self, since: int = 0, until: int | None = None) -> Iterator[Event]:
+        for answer in self.answers[since:until]:
+            yield from answer.events
+
+    def answer(self, seat: int, choice: Choice) -> Answer:
+        game = self.game.copy()
+        decision = game.decision(seat)
+        events = game.answer(seat, choice)
+        assert decision
+        self.answers.append(Answer(decision, choice, tuple(events), game))
+        return self.answers[-1]
+
+    def rewind(self, moment: int) -> None:
+        del self.answers[moment:]

@@ -1,0 +1,135 @@
+"""From a save to a table and back. A new game is a save with no answers yet."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+
+from wildride_tui.bots import BOTS
+from wildride_tui.files.board_builder import build_board
+from wildride_tui.files.board_format import BoardFile
+from wildride_tui.files.rules_format import RulesFile
+from wildride_tui.files.save_format import Player, SavedDeal, SavedRace, SaveFile, spell
+from wildride_tui.files.saves import SaveError, SaveSlot, read_save
+from wildride_tui.rules.deal import shuffle_and_deal
+from wildride_tui.rules.decisions import Choice
+from wildride_tui.rules.errors import WildRideError
+from wildride_tui.rules.game import Game
+from wildride_tui.table.race import Race
+from wildride_tui.table.table import Table
+
+
+def new_game(
+    players: Sequence[Player],
+    boards: Sequence[BoardFile],
+    rules: RulesFile,
+    *,
+    seed: int | None = None,
+    open_hands: bool = False,
+    free_undo: bool = False,
+) -> SaveFile:
+    seed = secrets.randbits(48) if seed is None else seed
+    rng, rule_set = Random(seed), rules.build()
+    races = tuple(
+        SavedRace(board=board, deal=SavedDeal.of(shuffle_and_deal(rule_set, len(players), rng)))
+        for board in boards
+    )
+    return SaveFile(
+        players=tuple(players),
+        seed=seed,
+        open_hands=open_hands,
+        free_undo=free_undo,
+        rules=rules,
+        races=races,
+    )
+
+
+def rematch(save: SaveFile) -> SaveFile:
+    """The same players, boards and rules, dealt afresh."""
+    boards = [race.board for race in save.races]
+    return new_game(
+        save.players, boards, save.rules, open_hands=save.open_hands, free_undo=save.free_undo
+    )
+
+
+class SavedTable(Table):
+    """A table played through from a save, which it keeps current in `slot` if it has one."""
+
+    def __init__(self, save: SaveFile, slot: SaveSlot | None = None) -> None:
+        for player in save.players:
+            if player.bot and player.bot not in BOTS:
+                raise WildRideError(f"it seats a bot that this version lacks, {player.bot[:40]!a}")
+        races = [_play_through(saved, save.rules) for saved in save.races]
+        super().__init__(
+            save.players,
+            races,
+            seed=save.seed,
+            open_hands=save.open_hands,
+            free_undo=save.free_undo,
+        )
+        self.slot = slot
+        self.keep = self._write
+        self._save = save
+
+    @classmethod
+    def open(cls, path: Path) -> SavedTable:
+        """The file is not touched until somebody answers."""
+        slot = SaveSlot(path, resumed=True)
+        save = read_save(path)
+        try:
+            return cls(save, slot)
+        except WildRideError as error:
+            raise SaveError(path, str(error).rstrip(".")) from None
+
+    def to_save(self) -> SaveFile:
+        races = tuple(
+            saved.model_copy(update={"answers": _spelt(race)})
+            for saved, race in zip(self._save.races, self.races, strict=True)
+        )
+        return self._save.model_copy(
+            update={
+                "races": races,
+                "progress": self.progress(),
+                "finished": self.finished,
+                "free_undo": self.free_undo,
+            }
+        )
+
+    def progress(self) -> str:
+        if self.finished:
+            return "finished"
+        game = self.race.game
+        stage = "auction" if game.to_play is None else f"turn {len(game.played) + (not game.turn)}"
+        return f"race {self.races.index(self.race) + 1}, {stage}" if self.races[1:] else stage
+
+    def _write(self) -> str:
+        if not self.slot:
+            return ""
+        path = self.slot.path
+        try:
+            self.slot.write(self.to_save())
+        except OSError as error:
+            return f"Not saved: {(error.strerror or 'cannot write').lower()}. The game goes on."
+        if self.slot.path != path and self.races[0].now:
+            return f"Another game has that save; this one is now {self.slot.path.name}."
+        return ""
+
+
+def _spelt(race: Race) -> tuple[tuple[int, str], ...]:
+    track = race.board.track
+    return tuple((answer.decision.seat, spell(answer.choice, track)) for answer in race.answers)
+
+
+def _play_through(saved: SavedRace, rules: RulesFile) -> Race:
+    board = build_board(saved.board)
+    race = Race(board, Game(board.track, rules.build(), saved.deal.build()))
+    for number, (seat, text) in enumerate(saved.answers, 1):
+        decision = race.game.decision(seat)
+        options: tuple[Choice, ...] = decision.options if decision else ()
+        matching = [option for option in options if spell(option, board.track) == text]
+        if not matching:
+            raise WildRideError(f"it has been edited or damaged: answer {number} breaks the rules")
+        race.answer(seat, matching[0])
+    return race

@@ -1,0 +1,61 @@
+"""How far back a player may go."""
+
+from collections.abc import Collection
+
+from wildride_tui.rules.decisions import Drive, NameCar
+from wildride_tui.rules.events import BidsShown, CardPlayed, CardsDrawn, RaceEnded
+from wildride_tui.table.race import Answer, Race
+
+
+def _chosen_by(answer: Answer, seats: Collection[int]) -> bool:
+    return answer.decision.seat in seats and len(answer.decision.options) > 1
+
+
+def _within_a_card(answer: Answer) -> bool:
+    return isinstance(answer.decision, NameCar | Drive)
+
+
+def ordinary_undo(race: Race, humans: Collection[int], floor: int) -> int | None:
+    """The moment of the last choice by a human, unless that crosses a reveal or the floor."""
+    for moment in range(race.now - 1, floor - 1, -1):
+        answer = race.answers[moment]
+        chosen = _chosen_by(answer, humans)
+        for event in answer.events:
+            # A player may take back their own card, but has learnt from anybody else's.
+            if isinstance(event, BidsShown | RaceEnded) or (
+                isinstance(event, CardPlayed) and not chosen
+            ):
+                return None
+        if chosen:
+            return moment
+    return None
+
+
+def floor_after(race: Race, humans: Collection[int], floor: int) -> int:
+    """The floor once a human has answered: undo stays within one player's run of one turn."""
+    latest = race.answers[-1]
+    earlier = (a for a in reversed(race.answers[floor:-1]) if _chosen_by(a, humans))
+    previous = next(earlier, None)
+    same_run = previous and previous.decision.seat == latest.decision.seat
+    return floor if same_run and _within_a_card(latest) else race.now - 1
+
+
+def has_drawn(race: Race, seat: int, since: int) -> bool:
+    return any(isinstance(e, CardsDrawn) and e.seat == seat for e in race.events(since))
+
+
+def free_undo(race: Race, humans: Collection[int]) -> int | None:
+    """The moment of the last card, bid, power or bet that a human chose."""
+    for moment in reversed(range(race.now)):
+        answer = race.answers[moment]
+        if _chosen_by(answer, humans) and not _within_a_card(answer):
+            return moment
+    return None
+
+
+def turn_start(race: Race) -> int:
+    """The moment at which the card in play was chosen; the present one if there is none."""
+    moment = race.now
+    while moment and race.game_at(moment).turn:
+        moment -= 1
+    return moment
