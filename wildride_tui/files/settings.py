@@ -22,7 +22,7 @@ class Settings(Model):
     ascii: bool = False
     open_hands: bool = False
     last_players: tuple[Annotated[str, AfterValidator(checked_name)], ...] = Field(
-        (), max_length=MAX_PLAYERS
+        default=(), max_length=MAX_PLAYERS
     )
     """As `--players` takes them. Empty until a first game has been started."""
 
