@@ -31,6 +31,11 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold()
 
 
+def keyword(word: object) -> str:
+    """Equal for the ways that people spell one keyword: bet_lines, Bet-Lines, BET LINES."""
+    return "_".join(str(word).casefold().replace("-", " ").split())
+
+
 def check_distinct(names: Iterable[str]) -> None:
     seen = set()
     for name in names:
