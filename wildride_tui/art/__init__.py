@@ -1,0 +1,1 @@
+"""Pure drawing: a board and a position in, styled cells out. Rich, not Textual."""

@@ -1,0 +1,196 @@
+"""A scene drawn over its terrain."""
+
+from __future__ import annotations
+
+from math import pi, sin
+
+from rich.cells import cell_len
+
+from wildride_tui.art.canvas import Box, Canvas
+from wildride_tui.art.look import Look
+from wildride_tui.art.scene import Ghost, Motion, Scene
+from wildride_tui.art.sprites import animal_colour, animal_pictures, car_sizes, draw_car
+from wildride_tui.art.surface import Spot
+from wildride_tui.art.terrain import terrain_of
+from wildride_tui.art.text import LETTERS, Span, fit
+from wildride_tui.layout.board import Board
+from wildride_tui.rules.animals import next_perch
+from wildride_tui.rules.cards import Car
+from wildride_tui.rules.track import FINISH, Animal, Perch
+from wildride_tui.rules.traffic import Traffic
+
+HEAT_LEVELS = 4
+
+
+def diagram(
+    board: Board, scene: Scene, look: Look, scale: int = 1, window: Box | None = None
+) -> Canvas:
+    """The whole board, or the part of it in `window`."""
+    return _Painter(board, scene, look, scale, window).paint()
+
+
+class _Painter:
+    def __init__(self, board: Board, scene: Scene, look: Look, scale: int, window: Box | None):
+        self.board, self.scene, self.look, self.scale = board, scene, look, scale
+        self.terrain = terrain_of(board, scale, look)
+        self.surface = self.terrain.surface
+        whole = Box(0, 0, self.surface.width, self.surface.height)
+        self.canvas = self.terrain.window(window or whole)
+
+    def paint(self) -> Canvas:
+        """From the least important to the most: cars go on last."""
+        scene = self.scene
+        for space, heat in scene.heat.items():
+            self._heat(space, heat)
+        if scene.traffic:
+            self._animal_signs(scene.traffic)
+        for space in sorted(scene.spotlight):
+            self._tint(space, self._stop_colour(space))
+            if not self.look.coloured:
+                self._label(space, Span("**", bold=True))
+        self._choices()
+        for space, text in scene.labels.items():
+            self._label(space, Span(text, "light", bold=True))
+        for ghost in scene.ghosts:
+            self._ghost(ghost)
+        if scene.traffic:
+            for animal, perch in scene.traffic.animals():
+                if not (scene.motion and scene.motion.mover == animal):
+                    self._animal(animal, perch.space)
+            for car, space in scene.traffic.cars.items():
+                if not (scene.motion and scene.motion.mover == car):
+                    self._car(car, space)
+        if scene.motion:
+            self._motion(scene.motion)
+        self._pointer()
+        return self.canvas
+
+    def _tint(self, space: int, colour: str) -> None:
+        if not self.look.outlined:
+            for x, half_row in self.surface.pixels.spots[space]:
+                if self.scale == 1 or space == FINISH or not self.terrain.on_seam(x, half_row):
+                    self.canvas.paint(x, half_row, colour)
+        elif self.look.coloured or colour == "focus":
+            for x, y in self.surface.cells.spots[space]:
+                edge = self.surface.cells.space_at.get((x - 1, y)) != space
+                self.canvas.put(x, y, "|" if edge else " ", "dark", colour, False)
+
+    def _label(self, space: int, span: Span) -> None:
+        x, y = self.surface.label_spot(space)
+        size = cell_len(span.text)
+        self.canvas.write(x + 1 - size // 2 - (size == 1 and not self.look.outlined), y, [span])
+
+    def _heat(self, space: int, heat: float) -> None:
+        if heat > 0:
+            self._tint(space, f"heat {min(HEAT_LEVELS - 1, int(heat * HEAT_LEVELS))}")
+            if self.look.outlined:
+                self._label(space, Span(str(max(1, round(heat * 9))), "light", bold=True))
+
+    def _choices(self) -> None:
+        scene = self.scene
+        for space in scene.route:
+            self._tint(space, "route")
+            self._label(space, Span("∙" if self.look.coloured else "*", "light", bold=True))
+        for space in scene.stops:
+            self._tint(space, self._stop_colour(space))
+        if scene.cursor is not None:
+            self._tint(scene.cursor, "focus")
+        for space, key in scene.stops.items():
+            chosen = space == scene.cursor
+            text = f"({key})" if not self.look.coloured and self._room(space) > 2 else key
+            self._label(
+                space, Span(text, "dark", "focus" if chosen else self._stop_colour(space), True)
+            )
+
+    def _stop_colour(self, space: int) -> str:
+        return f"stop {self.surface.shades.get(space, 0)}"
+
+    def _room(self, space: int) -> int:
+        return self.surface.box(space, [(3, 1), (2, 1)]).width
+
+    def _pointer(self) -> None:
+        """Mark the highlighted space where something stands on it and hides its colour."""
+        space, traffic = self.scene.cursor, self.scene.traffic
+        if space is not None and traffic and traffic.at(space):
+            x, y, width, height = self._car_box(space)
+            self.canvas.write(x - 1, y + height - 1, [Span("[", "dark", "focus", True)])
+            self.canvas.write(x + width, y + height - 1, [Span("]", "dark", "focus", True)])
+
+    def _ghost(self, ghost: Ghost) -> None:
+        letter = LETTERS[ghost.car].lower()
+        text = letter + "!" if ghost.blocked else letter
+        if self._room(ghost.space) > 2:
+            text = f"({letter}{'!' if ghost.blocked else ')'}"
+        pale = self.look.coloured and ghost.car is Car.BLACK and not self.look.outlined
+        ink = "light" if pale else ghost.car
+        self._label(ghost.space, Span(text, ink, "seam" if pale else "dark", True))
+
+    def _car_box(self, space: int) -> Box:
+        return self.surface.box(space, car_sizes(self.scale, self.board.road.heading(space)))
+
+    def _car(self, car: Car, space: int) -> None:
+        box, heading = self._car_box(space), self.board.road.heading(space)
+        draw_car(self.canvas, box, car, heading)
+        if car is self.scene.bump:
+            x = {1: box.x + box.width - 1, -1: box.x - 1, 0: box.x}[heading[0]]
+            y = {1: box.y + box.height, -1: box.y - 1, 0: box.y + box.height - 1}[heading[1]]
+            self.canvas.write(x, y, [Span("><", "red", "light", True)])
+
+    def _animal(self, animal: Animal, space: int, shift: Spot | None = None) -> None:
+        """Animals face the traffic. With `shift` it is walking, away from that space."""
+        pictures = animal_pictures(animal.name, self.board.road.heading(space)[0] < 0)
+        sizes = [(cell_len(art[0]), len(art)) for art in pictures]
+        box = self.surface.box(space, sizes)
+        colour = animal_colour(animal.name)
+        if shift is None:
+            self._tint(space, colour)
+        dx, dy = shift or (0, 0)
+        for row, text in enumerate(pictures[sizes.index(box[2:])]):
+            self.canvas.write(box.x + dx, box.y + dy + row, [Span(text, "dark", colour, True)])
+
+    def _animal_signs(self, traffic: Traffic) -> None:
+        """Each animal's line with its name beside it, and its tracks on its next space."""
+        used: list[Spot] = []
+        for animal, perch in traffic.animals():
+            colour = animal_colour(animal.name)
+            self._animal_line(perch, colour)
+            name = fit(animal.name, 12)
+            near = self.surface.cells.line(perch.line) or self.surface.cells.spots[perch.space]
+            x, y = self.terrain.tag_spot(tuple(near), name, tuple(used))
+            self.canvas.write(x, y, [Span(name, "dark", colour)])
+            used += Box(x - 1, y, cell_len(name) + 2, 1).cells()
+            self.canvas.target(Box(x, y, cell_len(name), 1), animal)
+            to = next_perch(animal, animal.perches.index(perch), traffic)
+            if to is not None:
+                space = animal.perches[to].space
+                texts = [f"{name} next", "next", "::"]
+                box = self.surface.box(space, [(cell_len(text), 1) for text in texts])
+                text = next(text for text in texts if cell_len(text) == box.width)
+                self.canvas.write(box.x, box.y, [Span(text, colour, bold=True)])
+
+    def _animal_line(self, perch: Perch, colour: str) -> None:
+        if self.look.outlined:
+            for x, y in self.surface.cells.line(perch.line):
+                self.canvas.put(x, y, ":", colour, None, True)
+        else:
+            for x, half_row in self.surface.pixels.line(perch.line):
+                if (x + half_row) % 2:
+                    self.canvas.paint(x, half_row, colour)
+
+    def _motion(self, motion: Motion) -> None:
+        (x0, y0), (x1, y1) = map(self.surface.centre, (motion.start, motion.end))
+        lift = sin(pi * motion.part) * 1.4 * self.scale if motion.airborne else 0
+        dx, dy = round((x1 - x0) * motion.part), round((y1 - y0) * motion.part)
+        if isinstance(motion.mover, Animal):
+            self._animal(motion.mover, motion.start, (dx, dy))
+            return
+        box = self._car_box(motion.start)
+        box = box._replace(x=box.x + dx, y=box.y + dy)
+        if lift:
+            shadow = Span("▂" * box.width, "dark")
+            self.canvas.write(box.x, box.y + box.height - 1, [shadow])
+            if abs(x1 - x0) >= abs(y1 - y0):
+                box = box._replace(y=max(self.canvas.top, box.y - round(lift)))
+            else:
+                box = box._replace(x=box.x + round(2 * lift))
+        draw_car(self.canvas, box, motion.mover, self.board.road.heading(motion.start))

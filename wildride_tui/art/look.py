@@ -1,0 +1,66 @@
+"""What a terminal can show, told from its environment."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from wildride_tui.art.palettes import PALETTES, Palette
+from wildride_tui.files.preferences import PaletteName
+
+_TRUECOLOR_TERMS = ("direct", "truecolor", "alacritty", "ghostty", "kitty", "wezterm", "foot")
+_ASCII_TERMS = ("vt", "linux", "ansi", "dumb", "cons", "sun")
+
+
+class Look(NamedTuple):
+    palette: Palette = PALETTES[PaletteName.COLOURS_256]
+    ascii: bool = False
+
+    @property
+    def coloured(self) -> bool:
+        return bool(self.palette.colours)
+
+    @property
+    def outlined(self) -> bool:
+        """Whether shapes must be drawn with characters, for want of shades or half blocks."""
+        return self.ascii or self.palette.name in (PaletteName.COLOURS_16, PaletteName.NONE)
+
+
+PLAIN = Look(PALETTES[PaletteName.NONE], ascii=True)
+"""For pipes and documents."""
+
+
+def detect_look(
+    environ: Mapping[str, str], palette: PaletteName = PaletteName.AUTO, ascii_only: bool = False
+) -> Look:
+    """The look for a terminal with this environment, unless the player has chosen otherwise."""
+    depth = _colour_depth(environ)
+    if palette is PaletteName.AUTO:
+        palette = PaletteName.NONE if environ.get("NO_COLOR") else depth
+    elif palette is PaletteName.COLOUR_BLIND and depth in (
+        PaletteName.COLOURS_16,
+        PaletteName.NONE,
+    ):
+        palette = PaletteName.NONE  # Sixteen colours hold no safe six; the letters do.
+    return Look(PALETTES[palette], ascii_only or not _shows_unicode(environ))
+
+
+def _colour_depth(environ: Mapping[str, str]) -> PaletteName:
+    term = environ.get("TERM", "")
+    if term.startswith(("vt1", "vt2", "vt5", "dumb")) or term.endswith(("-m", "-mono")):
+        return PaletteName.NONE
+    if term == "linux":
+        return PaletteName.COLOURS_16
+    if environ.get("COLORTERM") in ("truecolor", "24bit") or "WT_SESSION" in environ:
+        return PaletteName.TRUECOLOR
+    # ssh does not forward COLORTERM, so the name is all there is to go on.
+    if any(name in term for name in _TRUECOLOR_TERMS):
+        return PaletteName.TRUECOLOR
+    return PaletteName.COLOURS_256 if "256" in term or not term else PaletteName.COLOURS_16
+
+
+def _shows_unicode(environ: Mapping[str, str]) -> bool:
+    if environ.get("TERM", "").startswith(_ASCII_TERMS):
+        return False
+    locale = environ.get("LC_ALL") or environ.get("LC_CTYPE") or environ.get("LANG") or ""
+    return "utf8" in locale.lower().replace("-", "") or "WT_SESSION" in environ

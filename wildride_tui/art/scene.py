@@ -1,0 +1,48 @@
+"""Everything that can be shown on a track at one instant."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from wildride_tui.rules.cards import Car
+from wildride_tui.rules.movement import Path
+from wildride_tui.rules.track import Animal
+from wildride_tui.rules.traffic import Traffic
+
+
+class Ghost(NamedTuple):
+    """Where a car would stop."""
+
+    car: Car
+    space: int
+    blocked: bool = False
+
+
+class Motion(NamedTuple):
+    """A car or an animal part of the way from one space to another."""
+
+    mover: Car | Animal
+    start: int
+    end: int
+    part: float
+    airborne: bool = False
+
+
+class Scene(NamedTuple):
+    traffic: Traffic | None = None
+    stops: Mapping[int, str] = MappingProxyType({})
+    """The spaces on offer, each with its key."""
+    route: Path = ()
+    """The way to the highlighted stop."""
+    cursor: int | None = None
+    """The highlighted space."""
+    ghosts: tuple[Ghost, ...] = ()
+    spotlight: frozenset[int] = frozenset()
+    labels: Mapping[int, str] = MappingProxyType({})
+    heat: Mapping[int, float] = MappingProxyType({})
+    """From 0 to 1."""
+    motion: Motion | None = None
+    bump: Car | None = None
+    """A car that has just run into something."""
