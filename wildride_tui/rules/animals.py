@@ -1,13 +1,17 @@
 """The animals' move at the end of a turn (W6, W7)."""
 
 from wildride_tui.rules.events import AnimalMoved
-from wildride_tui.rules.track import Animal
+from wildride_tui.rules.track import FINISH, Animal
 from wildride_tui.rules.traffic import Traffic
 
 
 def crossed(line: float, before: Traffic, after: Traffic) -> bool:
     """Whether any car crossed a line between two positions."""
-    return any(before.front(car) <= line < after.front(car) for car in before.cars)
+    fronts = before.track.fronts
+    for car, space in before.cars.items():
+        if fronts[space] <= line < fronts[after.cars.get(car, FINISH)]:
+            return True
+    return False
 
 
 def next_perch(animal: Animal, perch: int, traffic: Traffic) -> int | None:

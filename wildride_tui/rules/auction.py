@@ -59,18 +59,23 @@ class Auction(NamedTuple):
             return lots[len(self.offers)]
         return self.set_aside()[0] if self.carless() else None
 
-    def calls_for_bids(self, lot: Lot, hands: Sequence[Hand]) -> tuple[Bid, ...]:
-        carless = self.carless()
+    def cars_are_scarce(self) -> bool:
         unsold = max(0, len(CARS) - len(self.offers)) + len(self.set_aside())
-        scarce = unsold <= len(carless)
-        bidders = carless if scarce or self.second_round else range(self.players)  # A5, A6
-        forced = scarce and self.second_round  # A6
+        return unsold <= len(self.carless())
+
+    def bidders(self) -> Sequence[int]:
+        """A5, A6."""
+        everyone = not self.second_round and not self.cars_are_scarce()
+        return range(self.players) if everyone else self.carless()
+
+    def calls_for_bids(self, lot: Lot, hands: Sequence[Hand]) -> tuple[Bid, ...]:
+        forced = self.second_round and self.cars_are_scarce()  # A6
 
         def options(hand: Hand) -> tuple[Card | None, ...]:
             cards = tuple(bid_amounts(hand, lot.car))
             return cards if forced and cards else (*cards, None)
 
-        return tuple(Bid(seat, options(hands[seat]), lot, forced) for seat in bidders)
+        return tuple(Bid(seat, options(hands[seat]), lot, forced) for seat in self.bidders())
 
     def show_bids(self, call: Bid, bids: Mapping[int, Card | None]) -> Auction:
         """A4: the highest bid wins; then more lines, fewer wilds, the earlier seat."""

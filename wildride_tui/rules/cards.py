@@ -45,7 +45,11 @@ class Card(NamedTuple):
 
     def speed_of(self, car: Car | None) -> int:
         """The speed printed for a car, or for None the higher wild; 0 if there is no such line."""
-        return max([speed for name, speed in self.lines if name is car], default=0)
+        best = 0
+        for name, speed in self.lines:
+            if name is car and speed > best:
+                best = speed
+        return best
 
     @property
     def wilds(self) -> int:

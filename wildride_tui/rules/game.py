@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from operator import attrgetter
 from random import Random
 from typing import Any
 
@@ -32,7 +33,7 @@ from wildride_tui.rules.events import (
     RaceEnded,
 )
 from wildride_tui.rules.movement import Route
-from wildride_tui.rules.powers import play_refusal, ways_to_play
+from wildride_tui.rules.powers import play_refusal, plays_in
 from wildride_tui.rules.refusals import IllegalAnswer, NotAllowed, Refusal
 from wildride_tui.rules.ruleset import RuleSet
 from wildride_tui.rules.scoring import Result, score_race
@@ -42,6 +43,8 @@ from wildride_tui.rules.traffic import Traffic
 from wildride_tui.rules.turn import Turn
 from wildride_tui.rules.view import View
 from wildride_tui.rules.why_not import stop_refusal
+
+_seat_of = attrgetter("seat")
 
 
 class Game:
@@ -76,6 +79,7 @@ class Game:
         self.played: tuple[CardPlayed, ...] = ()
         self.bets: tuple[Bet, ...] = ()
         self.bets_taken = 0
+        self.traffic_at_bets: tuple[Traffic, ...] = ()
         self.sealed_bids: Mapping[int, Card | None] = {}
         self.pending: tuple[Decision, ...] = ()
         self.result: Result | None = None
@@ -105,8 +109,24 @@ class Game:
         game.bets_taken = bets_taken or 0
         while bets_taken is None and bet_is_due(game.bets_taken, rules, traffic):
             game.bets_taken += 1
+        game.traffic_at_bets = (traffic,) * game.bets_taken
         game.to_play = (to_play - 1) % game.players
         game._between_turns([])
+        return game
+
+    @classmethod
+    def supposing(
+        cls, view: View, hands: Sequence[Hand], piles: Sequence[Hand], bets: Sequence[Bet]
+    ) -> Game:
+        """The race that a seat with a decision to make would be in, if the secrets were these."""
+        assert view.decision and view.to_play is not None
+        game = cls.__new__(cls)
+        deal = Deal(tuple(view.traffic.cars), tuple(hands), tuple(piles), ())
+        game._set_out(view.rules, view.traffic, deal)
+        game.teams, game.auction, game.played = view.teams, view.auction, view.played
+        game.to_play, game.turn, game.pending = view.to_play, view.turn, (view.decision,)
+        game.bets, game.bets_taken = tuple(bets), view.bets_taken
+        game.traffic_at_bets = view.traffic_at_bets
         return game
 
     def copy(self) -> Game:
@@ -122,6 +142,7 @@ class Game:
 
     def view(self, seat: int | None) -> View:
         """What a seat may know; for None, what a spectator may."""
+        pending = self.pending
         return View(
             seat,
             () if seat is None else self.hands[seat],
@@ -138,8 +159,9 @@ class Game:
             tuple(map(len, self.hands)),
             tuple(map(len, self.piles)),
             self.bets_taken,
-            bool(self.pending) and isinstance(self.pending[0], PlaceBet),
-            tuple([decision.seat for decision in self.pending]),
+            self.traffic_at_bets,
+            bool(pending) and type(pending[0]) is PlaceBet,
+            tuple(map(_seat_of, pending)),
             self.result,
         )
 
@@ -169,13 +191,14 @@ class Game:
     def answer(self, seat: int, choice: Choice) -> list[Event]:
         """Take a seat's answer. One that the rules refuse raises IllegalAnswer."""
         decision = self.decision(seat)
-        if decision is None or choice not in decision.options:
+        options: tuple[Any, ...] = decision.options if decision else ()
+        try:
+            # The game's own option, in case the caller's is only equal to it ("red" for Car.RED).
+            option = options[options.index(choice)]
+        except ValueError:
             refusal = self.refusal(seat, choice)
             assert refusal
-            raise IllegalAnswer(refusal)
-        # The game's own option, in case the caller's is only equal to it ("red" for Car.RED).
-        options: tuple[Any, ...] = decision.options
-        option = options[options.index(choice)]
+            raise IllegalAnswer(refusal) from None
         events: list[Event] = []
         if self.turn:
             self._drive(self.turn.after(option), events)
@@ -242,10 +265,7 @@ class Game:
         while not self.can_play(seat):
             seat = (seat + 1) % self.players
         self.to_play = seat
-        power = self.teams.powers[seat]
-        cards = dict.fromkeys(self.hands[seat])
-        plays = [play for card in cards for play in ways_to_play(card, power)]
-        self.pending = (PlayCard(seat, tuple(plays)),)
+        self.pending = (PlayCard(seat, plays_in(self.hands[seat], self.teams.powers[seat])),)
 
     def _play(self, seat: int, play: Play, events: list[Event]) -> None:
         self.hands = _with(self.hands, seat, without(self.hands[seat], play.card))
@@ -292,6 +312,7 @@ class Game:
         if not self.pending:
             events.append(BetsPlaced(self.bets_taken))
             self.bets_taken += 1
+            self.traffic_at_bets += (self.traffic,)
             self._between_turns(events)
 
 

@@ -11,6 +11,8 @@ from wildride_tui.rules.traffic import Blocker, Traffic
 
 Path = tuple[int, ...]
 """The spaces entered, in order."""
+MEMO_SIZE = 20_000
+"""How many moves a track remembers, at about a kilobyte each."""
 
 
 class Bonus(NamedTuple):
@@ -55,24 +57,28 @@ def step_refusal(car: Car, step: Step, speed: int, traffic: Traffic) -> Refusal 
 
 def open_steps(car: Car, space: int, speed: int, traffic: Traffic) -> tuple[int, ...]:
     """Where a car that has got to `space` may step next."""
-    track = traffic.track
-    # The answer turns on a handful of spaces, so each case is judged once and remembered.
-    in_the_way = traffic.taken & track.watched[space] & ~(1 << traffic.cars[car])
-    case = (space, speed, in_the_way, traffic.squeeze)
-    steps = track.step_memo.get(case)
-    if steps is None:
-        steps = track.step_memo[case] = tuple(
-            step.to for step in track.steps[space] if not step_refusal(car, step, speed, traffic)
-        )
-    return steps
+    steps = traffic.track.steps[space]
+    return tuple([step.to for step in steps if not step_refusal(car, step, speed, traffic)])
 
 
 def routes(car: Car, speed: int, traffic: Traffic, bonus: Bonus | None = None) -> tuple[Route, ...]:
     """One route to each space where the car may stop, furthest first."""
-    found = {
-        stop: Route(stop, path, 0, 0 if stop == FINISH else speed - len(path))
-        for stop, path in _stops(car, speed, traffic, speed).items()
-    }
+    track, space = traffic.track, traffic.cars[car]
+    # Only the traffic within reach matters, and the same cases keep coming up.
+    watched = track.watched_within(speed + bonus.steps if bonus else speed)[space]
+    case = (space, speed, bonus, traffic.taken & watched, traffic.squeeze)
+    found: tuple[Route, ...] | None = track.route_memo.get(case)
+    if found is None:
+        if len(track.route_memo) >= MEMO_SIZE:
+            track.route_memo.clear()
+        found = track.route_memo[case] = _find_routes(car, speed, traffic, bonus)
+    return found
+
+
+def _find_routes(car: Car, speed: int, traffic: Traffic, bonus: Bonus | None) -> tuple[Route, ...]:
+    found = {}
+    for stop, path in _stops(car, speed, traffic, speed).items():
+        found[stop] = Route(stop, path, 0, 0 if stop == FINISH else speed - len(path))
     if bonus:
         further = _stops(car, speed, traffic, speed + bonus.steps, bonus.straights_only)
         for stop, path in further.items():
@@ -86,13 +92,19 @@ def _stops(
     car: Car, speed: int, traffic: Traffic, movement: int, straights_only: bool = False
 ) -> dict[int, Path]:
     """R5: a car stops when its movement is spent, or sooner where no step is open."""
-    straight = traffic.track.straight
+    track, start, squeeze = traffic.track, traffic.cars[car], traffic.squeeze
+    straight, watched, memo = track.straight, track.watched, track.step_memo
+    others = traffic.taken & ~(1 << start)
     stops: dict[int, Path] = {}
-    reached: dict[int, Path] = {traffic.cars[car]: ()}
+    reached: dict[int, Path] = {start: ()}
     for _ in range(movement):
         ahead: dict[int, Path] = {}
         for space, path in reached.items():
-            steps = open_steps(car, space, speed, traffic)
+            # A step turns on a handful of spaces, so each case is judged once and remembered.
+            case = (space, speed, others & watched[space], squeeze)
+            steps = memo.get(case)
+            if steps is None:
+                steps = memo[case] = open_steps(car, space, speed, traffic)
             if straights_only:
                 steps = tuple([to for to in steps if straight[to]])
             if not steps:

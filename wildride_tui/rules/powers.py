@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from wildride_tui.rules.cards import Car, Card, Hand, Power
 from wildride_tui.rules.decisions import Play
 from wildride_tui.rules.movement import Bonus
@@ -30,6 +32,16 @@ def ways_to_play(card: Card, power: Power | None) -> list[Play]:
         elif power is Power.STRATEGIC:
             plays += [Play(card, skipped=i) for i, line in enumerate(card.lines) if line.car]
     return plays
+
+
+@lru_cache(maxsize=1024)
+def _ways_remembered(card: Card, power: Power | None) -> tuple[Play, ...]:
+    return tuple(ways_to_play(card, power))
+
+
+def plays_in(hand: Hand, power: Power | None) -> tuple[Play, ...]:
+    """Every way to play every card of a hand; a card held twice comes once."""
+    return tuple([play for card in dict.fromkeys(hand) for play in _ways_remembered(card, power)])
 
 
 def play_refusal(play: Play, hand: Hand, power: Power | None) -> Refusal | None:

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from math import inf
-from typing import NamedTuple
+from operator import or_
+from typing import Any, NamedTuple
 
 FINISH = -1
 """Stands in for a space: the step that crosses the finish line."""
@@ -82,7 +84,23 @@ class Track:
         self.watched = tuple(map(_spaces_that_matter, self.steps))
         """For each space, a bit mask of the spaces on which a blocker could close a step."""
         self.step_memo: dict[tuple[int, int, int, bool], tuple[int, ...]] = {}
-        """Open steps already worked out; see movement.open_steps."""
+        self.route_memo: dict[object, Any] = {}
+        """Answers already worked out; see movement.py."""
+        self._watched_within: dict[int, tuple[int, ...]] = {0: (0,) * len(self.steps)}
+
+    def __getstate__(self) -> dict[str, Any]:
+        """The memos are large, and not worth sending to another process."""
+        return vars(self) | {"step_memo": {}, "route_memo": {}}
+
+    def watched_within(self, movement: int) -> tuple[int, ...]:
+        """Like `watched`, for every step of a move so long."""
+        if movement not in self._watched_within:
+            later = self.watched_within(movement - 1)
+            self._watched_within[movement] = tuple(
+                reduce(or_, (later[step.to] for step in steps), watched)
+                for steps, watched in zip(self.steps, self.watched, strict=True)
+            )
+        return self._watched_within[movement]
 
     def ramp_between(self, takeoff: int, landing: int) -> Ramp | None:
         return next((step.ramp for step in self.steps[takeoff] if step.to == landing), None)

@@ -37,7 +37,7 @@ class Turn(NamedTuple):
     def after(self, choice: Car | Route) -> Turn:
         """The turn once its decision is answered with one of its options."""
         decision, traffic = self.decision, self.traffic
-        if isinstance(choice, Car):
+        if not isinstance(choice, Route):
             return Turn(*self[:-1], self._drive(choice, self.lines[0], traffic))
         assert isinstance(decision, Drive)
         car, stop = decision.car, choice.stop

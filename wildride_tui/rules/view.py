@@ -39,6 +39,8 @@ class View(NamedTuple):
     hand_sizes: tuple[int, ...]
     pile_sizes: tuple[int, ...]
     bets_taken: int
+    traffic_at_bets: tuple[Traffic, ...]
+    """How the race stood as each of them was taken."""
     betting: bool
     """Whether bets are being taken now."""
     waiting: tuple[int, ...]

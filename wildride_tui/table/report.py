@@ -45,7 +45,7 @@ class Report(NamedTuple):
             "seed": self.seed,
             "games": self.tally.games,
             "seconds": round(self.seconds, 4),
-            "wins": [share.count for share in self.wins().values()],
+            "wins": [share.part for share in self.wins().values()],
             "mean_finishers": mean(self.tally.finishers),
             "full_podium_rate": self.tally.full_podiums.rate,
         }
@@ -54,7 +54,7 @@ class Report(NamedTuple):
         tally, names = self.tally, self.track.names
         return {
             "wins_by": {
-                kind: {key: share._asdict() for key, share in shares.items()}
+                kind: {key: {"wins": wins, "of": games} for key, (wins, games) in shares.items()}
                 for kind, shares in self.balance().items()
             },
             "finishers": dict(sorted(tally.finishers.items())),

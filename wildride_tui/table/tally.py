@@ -19,21 +19,21 @@ PODIUM = 3
 
 
 class Share(NamedTuple):
-    """So many out of so many."""
+    """So many games, of so many."""
 
-    count: float
-    out_of: int
+    part: float
+    whole: int
 
     @property
     def rate(self) -> float:
-        return self.count / self.out_of if self.out_of else 0.0
+        return self.part / self.whole if self.whole else 0.0
 
     @property
     def interval(self) -> tuple[float, float]:
         """Wilson's 95% interval for the true rate."""
-        z, trials = 1.96, max(self.out_of, 1)
-        middle = self.count + z * z / 2
-        spread = z * sqrt(self.count * (1 - self.rate) + z * z / 4)
+        z, trials = 1.96, max(self.whole, 1)
+        middle = self.part + z * z / 2
+        spread = z * sqrt(self.part * (1 - self.rate) + z * z / 4)
         low, high = ((middle + side * spread) / (trials + z * z) for side in (-1, 1))
         return max(0.0, low), min(1.0, high)
 

@@ -1,0 +1,52 @@
+"""What a car is worth at auction, and what to offer for it."""
+
+from wildride_tui.bots.forecast import POWER_WORTH
+from wildride_tui.rules.auction import bid_amounts
+from wildride_tui.rules.cards import CARS, Car, Card, Hand
+from wildride_tui.rules.deal import Lot
+from wildride_tui.rules.decisions import Bid
+from wildride_tui.rules.view import View
+
+# In $M, fitted to the results of pros' games (docs/bots.md).
+PLAIN_CAR = 4.5
+PER_SPEED = 0.2
+PER_GRID_PLACE = 0.3
+PER_CAR_OWNED = 1.0
+MARGIN = 1.0
+"""The profit to hold out for."""
+
+
+def hand_edge(car: Car, hand: Hand) -> float:
+    """A hand's speed for a car, above its speed for the average one. Small lines count little."""
+    speeds = {other: sum(card.speed_of(other) ** 2 / 6 for card in hand) for other in CARS}
+    return speeds[car] - sum(speeds.values()) / len(CARS)
+
+
+def lot_worth(lot: Lot, seat: int, hand: Hand, view: View) -> float:
+    grid_place = view.traffic.track.grid.index(view.traffic.cars[lot.car])
+    best_power = max(map(POWER_WORTH.__getitem__, view.auction.powers_won(seat)), default=0)
+    return (
+        PLAIN_CAR * sum(view.rules.prizes) / 33
+        + PER_SPEED * hand_edge(lot.car, hand)
+        - PER_GRID_PLACE * grid_place
+        - PER_CAR_OWNED * len(view.teams.cars_of(seat))
+        + (max(0, POWER_WORTH[lot.power] - best_power) if lot.power else 0)
+    )
+
+
+def offers(bid: Bid, hand: Hand) -> dict[int, Card | None]:
+    """The best card for each amount, as ties are broken (A4), lowest first. No card is 0."""
+    amounts = bid_amounts(hand, bid.lot.car)
+    cards = sorted(amounts, key=lambda card: (amounts[card], len(card.lines), -card.wilds))
+    no_card: dict[int, Card | None] = {0: None} if None in bid.options else {}
+    return no_card | {amounts[card]: card for card in cards}
+
+
+def choose_bid(bid: Bid, hand: Hand, view: View) -> Card | None:
+    cards = offers(bid, hand)
+    limit = lot_worth(bid.lot, bid.seat, hand, view) - MARGIN
+    affordable = [amount for amount in cards if amount <= limit] or [min(cards)]
+    if len(view.auction.bidders()) == 1:
+        # Nobody else may bid, so the least will do.
+        return cards[min(filter(None, cards), default=0)]
+    return cards[max(affordable)]

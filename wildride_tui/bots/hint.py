@@ -1,0 +1,119 @@
+"""Pro's choice, and the reason for it in one line."""
+
+from typing import NamedTuple
+
+from wildride_tui.bots.bidding import hand_edge, lot_worth
+from wildride_tui.bots.pace import held_up
+from wildride_tui.bots.pro import Planner, Pro
+from wildride_tui.rules.animals import move_animals
+from wildride_tui.rules.auction import bid_amounts
+from wildride_tui.rules.cards import Car, Card, Power
+from wildride_tui.rules.decisions import Bid, Choice, Decision, PlaceBet, Play
+from wildride_tui.rules.events import CarMoved
+from wildride_tui.rules.movement import Route
+from wildride_tui.rules.refusals import counted, name_of
+from wildride_tui.rules.turn import Turn
+from wildride_tui.rules.view import View
+
+
+class Hint(NamedTuple):
+    choice: Choice
+    reason: str
+
+
+def hint(view: View, decision: Decision) -> Hint:
+    choice = Pro().choose(view, decision)
+    return Hint(choice, _reason(view, decision, choice))
+
+
+def _reason(view: View, decision: Decision, choice: Choice) -> str:
+    if len(decision.options) == 1:
+        return "There is no other choice."
+    if isinstance(decision, Bid):
+        return _bid_reason(view, decision, choice if isinstance(choice, Card) else None)
+    if isinstance(choice, Power):
+        return f"{choice.title()} wins the most games, of those you hold."
+    planner = Planner(view, decision.seat)
+    if isinstance(decision, PlaceBet):
+        assert isinstance(choice, Car)
+        paid = planner.bet_returns(decision.number)[choice]
+        return f"{name_of(choice)} should pay best: about ${paid:.1f}M."
+    if isinstance(choice, Play):
+        return _card_reason(planner, planner.drive(planner.begin(choice)))
+    assert view.turn and isinstance(choice, Car | Route)
+    turn = view.turn.after(choice)
+    if isinstance(choice, Car):
+        turn = turn.after(planner.steering(turn)[0][1])
+    return _move_reason(planner, turn)
+
+
+def _bid_reason(view: View, bid: Bid, card: Card | None) -> str:
+    name, worth = name_of(bid.lot.car), lot_worth(bid.lot, bid.seat, view.hand, view)
+    estimate = f"worth about ${max(worth, 0):.0f}M to you"
+    if card is None:
+        return f"{name} is {estimate}: no bid is a bargain."
+    if len(view.auction.bidders()) == 1:
+        return "Nobody else may bid, so the least will do."
+    if bid_amounts(view.hand, bid.lot.car)[card] > worth:
+        return "You cannot pass, and this is your cheapest bid."
+    suits = hand_edge(bid.lot.car, view.hand) > 0
+    return f"{name} {'suits your hand, and ' if suits else ''}is {estimate}."
+
+
+def _card_reason(planner: Planner, turn: Turn) -> str:
+    """The best that the card does for a friend, and the worst for a rival."""
+    friendly = [move for move in turn.moves if _is_friend(planner, move.car) and move.route.path]
+    wasted = [move for move in turn.moves if not _is_friend(planner, move.car) and move.route.lost]
+    gains = []
+    if friendly:
+        move = max(friendly, key=lambda m: (bool(m.place), planner.stakes[m.car] * m.speed))
+        steps = sum(len(other.route.path) for other in friendly if other.car is move.car)
+        gains.append(_feat(move, turn) or f"moves {name_of(move.car)} {steps}")
+    if wasted:
+        move = max(wasted, key=lambda move: move.route.lost)
+        gains.append(f"wastes {move.route.lost} of {name_of(move.car)}'s {move.speed}")
+    elif victim := _newly_blocked(planner, turn):
+        gains.append(f"blocks {name_of(victim)}")
+    return f"It {' and '.join(gains) or 'gives least away, and keeps your better cards'}."
+
+
+def _move_reason(planner: Planner, turn: Turn) -> str:
+    move = turn.moves[-1]
+    name, friend = name_of(move.car), _is_friend(planner, move.car)
+    if feat := _feat(move, turn):
+        return f"It {feat}."
+    if move.route.lost and not friend:
+        return f"It wastes {move.route.lost} of {name}'s {move.speed}."
+    if victim := _newly_blocked(planner, turn):
+        return f"It parks {name} in {name_of(victim)}'s way."
+    if not friend:
+        return f"It does least harm to give {name} this move."
+    if move.route.bonus:
+        return f"Your power takes {name} {counted(len(move.route.path), 'step')} on."
+    return f"It leaves {name} best placed for the road ahead."
+
+
+def _is_friend(planner: Planner, car: Car) -> bool:
+    return planner.view.teams.owners.get(car) == planner.seat or (
+        planner.view.to_play == planner.seat and planner.stakes[car] > 0
+    )
+
+
+def _feat(move: CarMoved, turn: Turn) -> str:
+    path = move.route.path
+    if move.place:
+        return f"gets {name_of(move.car)} home"
+    if any(map(turn.traffic.track.ramp_between, (move.start, *path), path)):
+        return f"takes {name_of(move.car)} over a ramp"
+    return ""
+
+
+def _newly_blocked(planner: Planner, turn: Turn) -> Car | None:
+    """A rival that stands where it stood, and has less road open than it had."""
+    before = planner.view.traffic
+    after, _ = move_animals(turn.before, turn.traffic)
+    for car, space in after.cars.items():
+        unmoved_rival = space == before.cars[car] and not _is_friend(planner, car)
+        if unmoved_rival and held_up(car, 6, after) > held_up(car, 6, before) + 1:
+            return car
+    return None

@@ -1,0 +1,57 @@
+"""Guesses at the secrets: deals that fit all that one seat has seen."""
+
+from collections import Counter
+from random import Random
+
+from wildride_tui.bots.forecast import backing, holds_speed_8, unseen_cards
+from wildride_tui.rules.bets import Bet
+from wildride_tui.rules.cards import CARS, Card, Hand, speed_8
+from wildride_tui.rules.game import Game
+from wildride_tui.rules.view import View
+
+LOYALTY = 2.0
+"""How much likelier a rival is to bet on a car for owning it."""
+
+
+class Dealer:
+    def __init__(self, view: View, seat: int) -> None:
+        self.view, self.seat = view, seat
+        self.rivals = [other for other in range(len(view.hand_sizes)) if other != seat]
+        self.known = {rival: _known_cards(rival, view) for rival in self.rivals}
+        placed = Counter(card for cards in self.known.values() for card in cards)
+        self.stock = list((Counter(unseen_cards(view)) - placed).elements())
+        self.backing = [backing(traffic) for traffic in view.traffic_at_bets]
+
+    def cards(self, rng: Random) -> tuple[list[Hand], list[Hand]]:
+        """Everyone's hand, and everyone's pile."""
+        view = self.view
+        stock = rng.sample(self.stock, len(self.stock))
+
+        def draw(count: int) -> Hand:
+            # Only a position set up by hand can hold more cards than the deck has left.
+            return tuple([(stock or list(view.rules.deck)).pop() for _ in range(count)])
+
+        hands = [view.hand] * len(view.hand_sizes)
+        for rival, known in self.known.items():
+            hands[rival] = (*known, *draw(view.hand_sizes[rival] - len(known)))
+        return hands, list(map(draw, view.pile_sizes))
+
+    def game(self, rng: Random) -> Game:
+        view = self.view
+        bets = list(view.bets)
+        for number, shares in enumerate(self.backing):
+            for rival in self.rivals:
+                loyal = [LOYALTY if view.teams.owners.get(car) == rival else 1 for car in CARS]
+                weights = [shares[car] * factor for car, factor in zip(CARS, loyal, strict=True)]
+                (car,) = rng.choices(CARS, weights)
+                bets.append(Bet(rival, number, car, view.traffic_at_bets[number].position(car)))
+        return Game.supposing(view, *self.cards(rng), bets)
+
+
+def _known_cards(seat: int, view: View) -> list[Card]:
+    """Speed-8 cards, and cards shown as bids, that a seat has not played since."""
+    played = [played.play.card for played in view.played if played.seat == seat]
+    shown = dict.fromkeys(offer.cards[seat] for offer in view.auction.offers)
+    eights = [speed_8(car) for car in view.teams.cars_of(seat) if holds_speed_8(car, view)]
+    known = eights + [card for card in shown if card and card not in played]
+    return known[: view.hand_sizes[seat]]
