@@ -7,17 +7,16 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from wildride_tui.files.board_format import BoardFile, Model
+from wildride_tui.files.board_format import BoardFile
+from wildride_tui.files.model import Model
 from wildride_tui.files.names import check_distinct, checked_name
-from wildride_tui.files.rules_format import RulesFile, parse_card
+from wildride_tui.files.rules_format import CardText, RulesFile, parse_card
 from wildride_tui.rules.cards import CARS, Car, Power
 from wildride_tui.rules.deal import MAX_PLAYERS, MIN_PLAYERS, Deal, Lot, deal_sizes
 from wildride_tui.rules.decisions import Choice, Play
 from wildride_tui.rules.movement import Route
 from wildride_tui.rules.ruleset import RuleSet
 from wildride_tui.rules.track import Track
-
-SAVE_FORMAT = 1
 
 
 def spell(choice: Choice, track: Track) -> str:
@@ -41,8 +40,8 @@ class Player(Model):
 
 class SavedDeal(Model):
     grid: tuple[Car, ...]
-    hands: tuple[tuple[str, ...], ...]
-    piles: tuple[tuple[str, ...], ...]
+    hands: tuple[tuple[CardText, ...], ...]
+    piles: tuple[tuple[CardText, ...], ...]
     lots: tuple[tuple[Car, Power | None], ...]
 
     @classmethod

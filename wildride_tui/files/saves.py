@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 from collections.abc import Iterator
 from datetime import datetime
@@ -10,12 +9,12 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from pydantic import ValidationError
-
 from wildride_tui.files.atomic import write_private
+from wildride_tui.files.faults import shown
 from wildride_tui.files.folders import saves_folder
+from wildride_tui.files.json_reading import Unreadable, read_json
 from wildride_tui.files.names import is_printable
-from wildride_tui.files.save_format import SAVE_FORMAT, SaveFile
+from wildride_tui.files.save_format import SaveFile
 from wildride_tui.rules.errors import WildRideError
 
 LARGEST_SAVE = 2_000_000
@@ -23,35 +22,15 @@ LARGEST_SAVE = 2_000_000
 
 class SaveError(WildRideError):
     def __init__(self, path: Path, cause: str) -> None:
-        super().__init__(f"Cannot open {path}: {cause}.")
+        super().__init__(f"Cannot open {shown(str(path))}: {cause}.")
         self.cause = cause
-
-
-def _read_json(path: Path) -> dict[str, object]:
-    try:
-        with path.open("rb") as file:
-            raw = file.read(LARGEST_SAVE + 1)
-    except OSError as error:
-        raise SaveError(path, (error.strerror or "it cannot be read").lower()) from None
-    if len(raw) > LARGEST_SAVE:
-        raise SaveError(path, "it is too large to be a save")
-    try:
-        data = json.loads(raw)
-    except (ValueError, RecursionError):
-        raise SaveError(path, "it is cut short, or is not a save") from None
-    if not isinstance(data, dict) or "format" not in data:
-        raise SaveError(path, "it is not a save")
-    if isinstance(data["format"], int) and data["format"] > SAVE_FORMAT:
-        raise SaveError(path, "a newer version of wildride wrote it; upgrade to open it")
-    return data
 
 
 def read_save(path: Path) -> SaveFile:
     try:
-        return SaveFile.model_validate(_read_json(path))
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise SaveError(path, f"it has been edited or damaged ({first['msg']})") from None
+        return read_json(path, SaveFile, "a save", LARGEST_SAVE)
+    except Unreadable as error:
+        raise SaveError(path, str(error)) from None
 
 
 def save_text(save: SaveFile) -> str:
@@ -72,15 +51,24 @@ def saved_games(folder: Path | None = None) -> list[Path]:
     """Newest first. No file is opened, so a thousand are as quick as a few."""
     try:
         with os.scandir(folder or saves_folder()) as entries:
-            found = [(e.stat().st_mtime_ns, e.path) for e in entries if e.name.endswith(".json")]
+            named = [e for e in entries if e.name.endswith(".json") and e.name[0] != "."]
+            found = [(changed, e.path) for e in named if (changed := _changed(e)) is not None]
     except OSError:
         return []
     return [Path(path) for _, path in sorted(found, reverse=True)]
 
 
+def _changed(file: Path | os.DirEntry[str]) -> int | None:
+    """In nanoseconds. None for what is not a plain file, or has just gone."""
+    try:
+        return file.stat().st_mtime_ns if file.is_file() else None
+    except OSError:
+        return None
+
+
 def summarise(path: Path) -> Summary:
     """What a list shows of a save, without playing it through."""
-    changed = datetime.fromtimestamp(path.stat().st_mtime if path.exists() else 0)
+    changed = datetime.fromtimestamp((_changed(path) or 0) / 1e9)
     try:
         save = read_save(path)
     except SaveError as error:

@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
-import json
+import os
+from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, ValidationError
+from pydantic import AfterValidator, Field
 
 from wildride_tui.files.atomic import write_private
-from wildride_tui.files.board_format import Model
 from wildride_tui.files.folders import settings_path
+from wildride_tui.files.json_reading import Unreadable, read_json
+from wildride_tui.files.model import Model
 from wildride_tui.files.names import checked_name
 from wildride_tui.files.preferences import PaletteName, Speed
 from wildride_tui.rules.deal import MAX_PLAYERS
+
+LARGEST_SETTINGS = 100_000
 
 
 class Settings(Model):
@@ -30,17 +34,26 @@ class Settings(Model):
 def load_settings() -> tuple[Settings, str]:
     """The settings, and a notice if they are the defaults because the file will not do."""
     try:
-        return Settings.model_validate(json.loads(settings_path().read_bytes())), ""
-    except (FileNotFoundError, NotADirectoryError):
-        return Settings(), ""
-    except (OSError, ValueError, ValidationError, RecursionError):
-        return Settings(), "The settings file is damaged, so the defaults are in use."
+        return _read(settings_path()), ""
+    except Unreadable as error:
+        return Settings(), f"The settings file will not do, so the defaults are in use: {error}."
 
 
 def store_settings(settings: Settings) -> str:
-    """Returns a warning, or '' if all went well."""
+    """Returns a warning, or '' if all went well. A file that will not do is kept beside it."""
+    path = settings_path()
     try:
-        write_private(settings_path(), settings.model_dump_json(indent=2) + "\n", durable=False)
+        try:
+            _read(path)
+        except Unreadable:
+            path.replace(path.with_name(f"{path.name}.old"))
+        write_private(path, settings.model_dump_json(indent=2) + "\n", durable=False)
     except OSError as error:
         return f"Settings not saved: {(error.strerror or 'cannot write').lower()}."
     return ""
+
+
+def _read(path: Path) -> Settings:
+    if not os.path.exists(path):  # noqa: PTH110 - Path.exists can raise
+        return Settings()
+    return read_json(path, Settings, "a settings file", LARGEST_SETTINGS)

@@ -116,6 +116,8 @@ def _tidy_keys(data: dict[str, Any], model: Any, faults: Faults, where: Where) -
             name = nearest(key, fields) or ""
             if not name or name in given or value is None:
                 continue
+        elif name in tidied:
+            faults.add((*where, key), f"{quote(key)} is repeated.", "Keep one.")
         field = fields[name]
         if value is not None or field.is_required() or NoneType in get_args(field.annotation):
             tidied[name] = tidy(value, field.annotation, faults, (*where, name))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from fractions import Fraction
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from math import atan2, cos, hypot, pi, sin
 from typing import NamedTuple
 
@@ -14,6 +14,8 @@ ROW_LENGTH = 2
 Point = tuple[float, float]
 Edges = list[tuple[Fraction, Fraction]]
 """The back and front edge of each space in a lane, in rows from the start of the piece."""
+Division = int | tuple[int, ...]
+"""A lane's spaces: how many of equal length, or their lengths in proportion to one another."""
 
 
 class Pose(NamedTuple):
@@ -44,16 +46,19 @@ class Straight(NamedTuple):
     """Lanes that are half a space out of step, and so begin and end with a half space."""
     stretch: int = 0
     """Units added to the picture alone."""
+    spaces: tuple[Division, ...] = ()
+    """For each of `lanes`; or empty, for one space to a row."""
+    curved: bool = False
+    """Drawn straight, but a bend to the rules."""
 
     @property
     def length(self) -> float:
         return self.rows * ROW_LENGTH + self.stretch
 
     def edges(self, lane: int) -> Edges:
-        cuts = [Fraction(row) for row in range(self.rows + 1)]
         if lane in self.stagger:
-            cuts = [cuts[0], *(cut - Fraction(1, 2) for cut in cuts[1:]), cuts[-1]]
-        return list(pairwise(cuts))
+            return _divide(self.rows, (1, *[2] * (self.rows - 1), 1))
+        return _divide(self.rows, self.spaces[self.lanes.index(lane)] if self.spaces else self.rows)
 
     def point(self, start: Pose, part: float, across: float) -> Point:
         """The point `part` of the way along, `across` lanes from the road's left edge."""
@@ -74,23 +79,26 @@ class Bend(NamedTuple):
     """1 turns right, -1 left."""
     quarters: int
     lanes: tuple[int, ...]
-    spaces: tuple[int, ...]
-    """How many in each of `lanes`."""
+    spaces: tuple[Division, ...]
+    """For each of `lanes`."""
     radius: int
     """Of the inside edge of the innermost open lane."""
 
     @property
     def rows(self) -> int:
-        return max(self.spaces)
+        return max(len(_shares(lane)) for lane in self.spaces)
 
     @property
     def centre_radius(self) -> float:
         inside = max(self.lanes) + 1 - CENTRE if self.side > 0 else CENTRE - min(self.lanes)
         return self.radius + inside
 
+    @property
+    def length(self) -> float:
+        return self.centre_radius * self.quarters * pi / 2
+
     def edges(self, lane: int) -> Edges:
-        count = self.spaces[self.lanes.index(lane)]
-        return list(pairwise(Fraction(cut * self.rows, count) for cut in range(count + 1)))
+        return _divide(self.rows, self.spaces[self.lanes.index(lane)])
 
     def point(self, start: Pose, part: float, across: float) -> Point:
         angle = part * self.quarters * pi / 2
@@ -114,3 +122,12 @@ class Bend(NamedTuple):
 
 
 Piece = Straight | Bend
+
+
+def _shares(lane: Division) -> tuple[int, ...]:
+    return (1,) * lane if isinstance(lane, int) else lane
+
+
+def _divide(rows: int, lane: Division) -> Edges:
+    cuts = list(accumulate(_shares(lane), initial=0))
+    return list(pairwise(Fraction(cut * rows, cuts[-1] or 1) for cut in cuts))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -66,19 +66,53 @@ class Road:
         self.legs = _lay(pieces, Pose(first.x - left, first.y - top, dx, dy))
         self.end = pieces[-1].end(self.legs[-1].start)
 
-        self.parts = {part.name: part for leg in self.legs[:-1] for part in _parts(leg)}
+        self._backs = [leg.back for leg in self.legs]
+        self._parts_by_leg = [list(_parts(leg)) for leg in self.legs[:-1]]
+        self.parts = {part.name: part for parts in self._parts_by_leg for part in parts}
         """Every named space before any are joined."""
-        joined = {part: whole for pair in large for whole, part in self._join(*pair)}
+        self.join(self.span(*corners) for corners in large)
+
+    def join(self, large: Iterable[Space]) -> None:
+        """Make each of these one space, in place of the parts that it covers."""
+        joined = {part.name: whole for whole in large for part in self.parts_under(whole)}
         wholes = {name: joined.get(name, part) for name, part in self.parts.items()}
         self.spaces = sorted(dict.fromkeys(wholes.values()), key=lambda s: (s.front, s.left))
         index = {space: number for number, space in enumerate(self.spaces)}
         self.ids = {name: index[whole] for name, whole in wholes.items()}
         """The space that each name stands for. Every part of a large space names it."""
-        self._backs = [leg.back for leg in self.legs]
+
+    def span(self, first: str, last: str) -> Space:
+        """The large space that has these two parts at opposite corners."""
+        a, b = self.parts[first], self.parts[last]
+        left, right = min(a.left, b.left), max(a.right, b.right)
+        whole = Space(first, left, right, min(a.back, b.back), max(a.front, b.front), True)
+        return whole._replace(straight=all(part.straight for part in self.parts_under(whole)))
+
+    def parts_under(self, whole: Space) -> list[Space]:
+        """The parts that a large space covers, wholly or not."""
+        legs = self._parts_by_leg[self.leg_at(whole.back) : self.leg_at(whole.front) + 1]
+        return [
+            part
+            for parts in legs
+            for part in parts
+            if whole.left <= part.left <= whole.right
+            and part.back < whole.front
+            and part.front > whole.back
+        ]
+
+    def leg_at(self, along: float) -> int:
+        """The index of the leg that lies `along` rows down the road."""
+        return min(bisect_right(self._backs, along), len(self.legs) - 1) - 1
+
+    @property
+    def gap(self) -> Point:
+        """From the far side of the chequered line to the start of the road."""
+        start = self.legs[0].start
+        return start.x - self.end.x, start.y - self.end.y
 
     def point(self, along: float, across: float) -> Point:
         """The point `along` rows down the road, `across` lanes from its left edge."""
-        leg = self.legs[min(bisect_right(self._backs, along), len(self.legs) - 1) - 1]
+        leg = self.legs[self.leg_at(along)]
         return leg.piece.point(leg.start, (along - leg.back) / leg.piece.rows, across)
 
     def centre(self, space: int) -> Point:
@@ -101,7 +135,7 @@ class Road:
     def samples(self, columns: int, rows: int) -> Iterator[Sample]:
         """The road's surface on a grid of so many columns and rows to the unit."""
         for number, leg in enumerate(self.legs):
-            piece = leg.piece
+            piece, length = leg.piece, leg.piece.rows
             fronts = {lane: [float(f) for _, f in piece.edges(lane)] for lane in piece.lanes}
             left, top, right, bottom = leg.bounds()
             for row in range(top * rows, bottom * rows):
@@ -111,19 +145,10 @@ class Road:
                     lane = floor(across)
                     if 0 <= part < 1 and lane in fronts:
                         space = FINISH
-                        if piece.rows:
-                            nth = bisect_right(fronts[lane], part * piece.rows) + 1
+                        if length:
+                            nth = bisect_right(fronts[lane], part * length) + 1
                             space = self.ids[space_name(piece, lane, nth)]
                         yield Sample(column, row, number, space)
-
-    def _join(self, first: str, last: str) -> Iterator[tuple[Space, str]]:
-        """The large space between two corners, with the name of each part that it swallows."""
-        a, b = self.parts[first], self.parts[last]
-        left, right = min(a.left, b.left), max(a.right, b.right)
-        whole = Space(first, left, right, min(a.back, b.back), max(a.front, b.front), a.straight)
-        for name, part in self.parts.items():
-            if left <= part.left <= right and whole.back <= part.back < part.front <= whole.front:
-                yield whole, name
 
 
 def space_name(piece: Piece, lane: int, nth: int) -> str:
@@ -140,9 +165,8 @@ def _lay(pieces: Sequence[Piece], pose: Pose) -> list[Leg]:
 
 def _parts(leg: Leg) -> Iterator[Space]:
     piece = leg.piece
+    straight = isinstance(piece, Straight) and not piece.curved
     for lane in piece.lanes:
         for nth, (back, front) in enumerate(piece.edges(lane), 1):
             edges = float(leg.back + back), float(leg.back + front)
-            yield Space(
-                space_name(piece, lane, nth), lane, lane, *edges, isinstance(piece, Straight)
-            )
+            yield Space(space_name(piece, lane, nth), lane, lane, *edges, straight)
