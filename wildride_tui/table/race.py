@@ -51,6 +51,9 @@ class Race:
         decision = game.decision(seat)
         events = game.answer(seat, choice)
         assert decision
+        # The game's own option: one that is only equal to it would be misspelt in a save.
+        options: tuple[Choice, ...] = decision.options
+        choice = options[options.index(choice)]
         self.answers.append(Answer(decision, choice, tuple(events), game))
         return self.answers[-1]
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Sequence
+from itertools import combinations
 from pathlib import Path
 from random import Random
 
@@ -62,6 +63,8 @@ class SavedTable(Table):
             if player.bot and player.bot not in BOTS:
                 raise WildRideError(f"it seats a bot that this version lacks, {player.bot[:40]!a}")
         races = [_play_through(saved, save.rules) for saved in save.races]
+        if any(race.game.pending and later.answers for race, later in combinations(races, 2)):
+            raise WildRideError("it has been edited or damaged: a race starts before the last ends")
         super().__init__(
             save.players,
             races,

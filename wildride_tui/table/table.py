@@ -46,8 +46,7 @@ class Table:
         """Saves the game, and returns a warning for the players or ''."""
         self.warning = ""
         self._subscribers: list[Callable[[], None]] = []
-        # After a resume nobody knows what has been seen, so undo starts with the card in play.
-        self._floors = {race: undo.turn_start(race) for race in races}
+        self._floors = {race: undo.floor_on_resume(race, self.humans) for race in races}
         self._make_forced_choices()
 
     @property

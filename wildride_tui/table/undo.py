@@ -53,9 +53,14 @@ def free_undo(race: Race, humans: Collection[int]) -> int | None:
     return None
 
 
-def turn_start(race: Race) -> int:
-    """The moment at which the card in play was chosen; the present one if there is none."""
-    moment = race.now
+def floor_on_resume(race: Race, humans: Collection[int]) -> int:
+    """Nobody knows what has been seen, so undo keeps to the last human's run of the card."""
+    moment, last = race.now, None
     while moment and race.game_at(moment).turn:
+        answer = race.answers[moment - 1]
+        if _chosen_by(answer, humans):
+            if last not in (None, answer.decision.seat):
+                break
+            last = answer.decision.seat
         moment -= 1
     return moment
