@@ -50,7 +50,7 @@ def _quick_play(game: Game, decision: PlayCard, stakes: Stakes) -> Play:
     """Add up each card's lines as though no car on it got in another's way."""
     traffic = game.traffic
     distance = traffic.track.distance
-    room = {}
+    room: dict[Car, float] = {}
     for car, space in traffic.cars.items():
         lost = held_up(car, 6, traffic)
         room[car] = 6 - lost if lost else distance[space] + 1

@@ -45,6 +45,7 @@ class Planner:
         self.forecast = Forecast(view, seat)
         player = seat if view.to_play is None else view.to_play
         self.next_seat = (player + 1) % len(view.hand_sizes)
+        self._worths: dict[object, float] = {}
 
     @cached_property
     def stakes(self) -> Stakes:
@@ -57,9 +58,12 @@ class Planner:
     def worth(self, turn: Turn) -> float:
         """What a turn is worth if the rest of it is driven quickly."""
         done = drive_quickly(turn, self.stakes)
-        traffic, _ = move_animals(done.before, done.traffic)
-        hand = self.view.hand if self.view.turn else without(self.view.hand, turn.play.card)
-        return self.forecast.worth(traffic, hand, self.next_seat)
+        ending = (turn.play.card, done.traffic.places, *done.traffic.cars.values())
+        if ending not in self._worths:
+            traffic, _ = move_animals(done.before, done.traffic)
+            hand = self.view.hand if self.view.turn else without(self.view.hand, turn.play.card)
+            self._worths[ending] = self.forecast.worth(traffic, hand, self.next_seat)
+        return self._worths[ending]
 
     def begin(self, play: Play) -> Turn:
         return Turn.begin(self.seat, play, self.view.teams, self.view.traffic)

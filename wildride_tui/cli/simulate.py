@@ -22,6 +22,8 @@ from wildride_tui.rules.errors import WildRideError
 
 if TYPE_CHECKING:
     from wildride_tui.files.save_format import Player, SaveFile
+    from wildride_tui.layout.board import Board
+    from wildride_tui.table.report import Report
     from wildride_tui.table.simulation import Simulation
     from wildride_tui.table.tally import Tally
 
@@ -55,9 +57,6 @@ def simulate(
     import json
     import secrets
 
-    from rich.console import Console, Group
-
-    from wildride_tui.art.report import summary
     from wildride_tui.files.library import DEFAULT_BOARD, load_board
     from wildride_tui.table.report import Report
     from wildride_tui.table.simulation import Simulation
@@ -79,11 +78,24 @@ def simulate(
         extra = {"report": figures.balance_json()} if report else {}
         typer.echo(json.dumps(figures.summary_json() | extra))
     elif tally.games:
-        console = Console(highlight=False)
-        console.print(Group(*summary(figures)))
+        _print(figures, loaded.board if report else None)
     if tally.games < games:
         typer.echo(f"Stopped after {tally.games} of {games} games.", err=True)
         raise typer.Exit(INTERRUPTED)
+
+
+def _print(report: Report, board: Board | None) -> None:
+    """With a board, the designer's figures too."""
+    from rich.console import Console, Group
+
+    from wildride_tui.art.look import PLAIN, detect_look
+    from wildride_tui.art.report import balance, summary
+
+    console = Console(highlight=False)
+    console.print(Group(*summary(report)))
+    if board:
+        look = detect_look(os.environ) if console.is_terminal else PLAIN
+        console.print(Group(*balance(report, board, look)))
 
 
 def _bots(entries: list[str]) -> tuple[Player, ...]:
