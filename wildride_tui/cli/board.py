@@ -1,8 +1,12 @@
 """`wildride board ...`"""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from wildride_tui.cli.options import AsciiOption, PaletteOption, RulesOption
+from wildride_tui.rules.errors import WildRideError
 
 app = typer.Typer(help="List, draw, check and make boards.", no_args_is_help=True)
 
@@ -11,11 +15,53 @@ BoardArgument = Annotated[str, typer.Argument(help="A name from `board list`, or
 
 @app.command("list")
 def list_() -> None:
-    """List the boards."""
+    """List the shipped boards, then those in your boards folder."""
+    from rich.cells import cell_len
+
     from wildride_tui.files.library import list_boards
 
-    for key, loaded, error in list_boards():
-        typer.echo(f"{key:<18} {loaded.file.name if loaded else error}")
+    listings = list_boards()
+    width = min(24, max(cell_len(listing.key) for listing in listings))
+    for key, loaded, error in listings:
+        about = ": ".join(filter(None, (loaded.file.name, loaded.file.about))) if loaded else ""
+        typer.echo(f"{key}{' ' * (width - cell_len(key))}  {about or f'(broken) {error}'}")
+
+
+@app.command()
+def show(
+    board: BoardArgument,
+    names: Annotated[bool, typer.Option("--names", help="Label every space.")] = False,
+    watch: Annotated[bool, typer.Option("--watch", help="Redraw on each save.")] = False,
+    scale: Annotated[
+        int | None, typer.Option("--scale", min=1, max=4, help="[default: 1, or 2 with --names]")
+    ] = None,
+    ascii_only: AsciiOption = False,
+    palette: PaletteOption = None,
+) -> None:
+    """Draw a board."""
+    from wildride_tui.cli.board_picture import Easel
+    from wildride_tui.files.library import find_board, read_board
+
+    path = find_board(board)
+    easel = Easel(names, scale or 1 + names, palette, ascii_only)
+    if watch:
+        easel.watch(path)
+    else:
+        easel.show(read_board(path).board)
+
+
+@app.command()
+def check(board: BoardArgument, rules: RulesOption = None) -> None:
+    """Report every fault in a board, and whether the deck suits it."""
+    from wildride_tui.files.advice import summary, warnings
+    from wildride_tui.files.faults import shown
+    from wildride_tui.files.library import find_board, load_rules, read_board
+
+    path = find_board(board)
+    checked, rule_set = read_board(path).board, load_rules(rules).build()
+    typer.echo(f"No faults. {summary(checked)}")
+    for warning in warnings(checked, rule_set):
+        typer.echo(f"{shown(str(path))}: warning: {warning}")
 
 
 @app.command()
@@ -27,3 +73,50 @@ def export(board: BoardArgument) -> None:
     from wildride_tui.table.export import export_track
 
     typer.echo(json.dumps(export_track(load_board(board).board.track)))
+
+
+@app.command()
+def new(
+    file: Annotated[Path, typer.Argument(help="The file to write, such as mine.yaml.")],
+    rules: Annotated[bool, typer.Option("--rules", help="Write a rule set instead.")] = False,
+) -> None:
+    """Write a small board to start from. Never overwrites."""
+    from shlex import quote
+
+    from wildride_tui.files.faults import shown
+    from wildride_tui.files.folders import user_boards_folder
+    from wildride_tui.files.library import STANDARD_RULES, TEMPLATE
+
+    text = (STANDARD_RULES if rules else TEMPLATE).read_bytes()
+    name = shown(str(file))
+    try:
+        if not file.parent.exists():
+            file.parent.mkdir(parents=True)
+        with file.open("xb") as written:
+            written.write(text)
+    except FileExistsError:
+        raise WildRideError(f"{name} already exists. Choose another name.") from None
+    except OSError as error:
+        raise WildRideError(f"Cannot write {name}: {str(error.strerror).lower()}.") from None
+    typer.echo(f"Wrote {name}.")
+    if not rules:
+        typer.echo(f"  Draw it:  wildride board show {quote(name)} --watch")
+    typer.echo(f"  Play it:  wildride play --{'rules' if rules else 'board'} {quote(name)}")
+    if not rules:
+        typer.echo(f"Boards in {shown(str(user_boards_folder()))} appear in the set-up screen.")
+
+
+@app.command()
+def schema(
+    rules: Annotated[bool, typer.Option("--rules", help="That of rule sets instead.")] = False,
+) -> None:
+    """Print the JSON Schema of board files, for editors."""
+    import json
+
+    from wildride_tui.files.board_format import BoardFile
+    from wildride_tui.files.rules_format import RulesFile
+
+    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    typer.echo(
+        json.dumps(dialect | (RulesFile if rules else BoardFile).model_json_schema(), indent=2)
+    )

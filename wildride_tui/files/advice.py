@@ -1,8 +1,8 @@
-"""What is legal in a board, but probably not what its maker wants."""
+"""What to tell the maker of a board that has no faults."""
 
 from collections.abc import Iterator
 
-from wildride_tui.files.faults import quote
+from wildride_tui.files.faults import counted, quote
 from wildride_tui.layout.board import Board
 from wildride_tui.rules.cards import CARS, speed_8
 from wildride_tui.rules.ruleset import RuleSet
@@ -19,7 +19,16 @@ def shortest_way(track: Track) -> int:
     return int(track.distance[track.grid[0]])
 
 
+def summary(board: Board) -> str:
+    track = board.track
+    extras = {"betting line": track.bet_lines, "ramp": track.ramps, "animal": track.animals}
+    facts = [counted(len(track.spaces), "space"), counted(shortest_way(track), "step")]
+    facts += [counted(len(things), noun) for noun, things in extras.items() if things]
+    return f"{track.name}: {', '.join(facts)}."
+
+
 def warnings(board: Board, rules: RuleSet) -> Iterator[str]:
+    """What is legal, but probably not wanted."""
     track, road = board.track, board.road
     lines = [line for card in (*rules.deck, *map(speed_8, CARS)) for line in card.lines]
     movement = sum(line.speed for line in lines) / len(CARS)

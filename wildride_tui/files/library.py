@@ -19,6 +19,8 @@ from wildride_tui.rules.errors import WildRideError
 DEFAULT_BOARD = "aloha-sands"
 TOUR_BOARDS = ("aloha-sands", "savanna-stretch")
 SUFFIXES = (".yaml", ".yml")
+STANDARD_RULES = shipped_folder() / "rules" / "standard.yaml"
+TEMPLATE = shipped_folder() / "templates" / "board.yaml"
 
 
 class LoadedBoard(NamedTuple):
@@ -69,8 +71,7 @@ def read_board(path: Path) -> LoadedBoard:
 
 
 def load_rules(path: Path | None = None) -> RulesFile:
-    path = path or shipped_folder() / "rules" / "standard.yaml"
-    return read_yaml(path, RulesFile, lambda file: file)
+    return read_yaml(path or STANDARD_RULES, RulesFile, lambda file: file)
 
 
 def _catalogue() -> dict[str, Path]:
