@@ -1,6 +1,6 @@
 """What a car is worth at auction, and what to offer for it."""
 
-from wildride_tui.bots.forecast import POWER_WORTH
+from wildride_tui.bots.form import POWER_WORTH
 from wildride_tui.rules.auction import bid_amounts
 from wildride_tui.rules.cards import CARS, Car, Card, Hand
 from wildride_tui.rules.deal import Lot
@@ -8,10 +8,10 @@ from wildride_tui.rules.decisions import Bid
 from wildride_tui.rules.view import View
 
 # In $M, fitted to the results of pros' games (docs/bots.md).
-PLAIN_CAR = 4.5
-PER_SPEED = 0.2
-PER_GRID_PLACE = 0.3
-PER_CAR_OWNED = 1.0
+PLAIN_CAR = 3.6
+PER_SPEED = 0.17
+PER_GRID_PLACE = 0.15
+PER_CAR_OWNED = 0.0
 MARGIN = 1.0
 """The profit to hold out for."""
 

@@ -36,7 +36,7 @@ def _reason(view: View, decision: Decision, choice: Choice) -> str:
     planner = Planner(view, decision.seat)
     if isinstance(decision, PlaceBet):
         assert isinstance(choice, Car)
-        paid = planner.bet_returns(decision.number)[choice]
+        paid = planner.forecast.bet_returns(decision.number)[choice]
         return f"{name_of(choice)} should pay best: about ${paid:.1f}M."
     if isinstance(choice, Play):
         return _card_reason(planner, planner.drive(planner.begin(choice)))

@@ -36,3 +36,12 @@ def steps_to_go(track: Track) -> tuple[float, ...]:
 def held_up(car: Car, speed: int, traffic: Traffic) -> int:
     """The movement that a car would lose now at this speed, however well it was steered."""
     return routes(car, speed, traffic)[0].lost
+
+
+def ramp_savings(track: Track, space: int, speed: int) -> float:
+    """The steps saved by jumping every ramp from here on that this speed is enough for."""
+    return sum(
+        track.distance[ramp.takeoff] - track.distance[ramp.landing] - 1
+        for ramp in track.ramps
+        if ramp.min_speed <= speed and track.fronts[ramp.takeoff] >= track.fronts[space]
+    )

@@ -73,8 +73,8 @@ def _quick_play(game: Game, decision: PlayCard, stakes: Stakes) -> Play:
                     worth += RIVAL_STAKE * speed / 3
                     continue
             if named in room and line != play.skipped:
-                lost = speed - room[named]
-                worth += stakes[named] * (speed - (1 + WASTE) * lost if lost > 0 else speed)
+                wasted = max(0, speed - room[named])
+                worth += stakes[named] * (speed - (1 + WASTE) * wasted)
         if worth > best_worth:
             best, best_worth = play, worth
     return best

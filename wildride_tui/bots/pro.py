@@ -1,14 +1,13 @@
 """A bot that judges each choice by the money it can then expect."""
 
 from functools import cached_property
-from operator import mul
 from random import Random
 
 from wildride_tui.bots.bidding import choose_bid
-from wildride_tui.bots.forecast import POWER_WORTH, Forecast
+from wildride_tui.bots.forecast import Forecast
+from wildride_tui.bots.form import POWER_WORTH
 from wildride_tui.bots.steering import Stakes, drive_quickly
 from wildride_tui.rules.animals import move_animals
-from wildride_tui.rules.bets import payouts
 from wildride_tui.rules.cards import Car, without
 from wildride_tui.rules.decisions import Bid, Choice, Decision, KeepPower, PlaceBet, Play, PlayCard
 from wildride_tui.rules.movement import Route
@@ -32,7 +31,8 @@ class Pro:
         if isinstance(decision, PlayCard):
             return planner.best_plays(decision, SHORTLIST)[0][1].play
         if isinstance(decision, PlaceBet):
-            return max(decision.options, key=planner.bet_returns(decision.number).__getitem__)
+            returns = planner.forecast.bet_returns(decision.number)
+            return max(returns, key=returns.__getitem__)
         assert view.turn
         return planner.steering(view.turn)[0][1]
 
@@ -42,9 +42,8 @@ class Planner:
 
     def __init__(self, view: View, seat: int) -> None:
         self.view, self.seat = view, seat
-        self.forecast = Forecast(view, seat)
         player = seat if view.to_play is None else view.to_play
-        self.next_seat = (player + 1) % len(view.hand_sizes)
+        self.forecast = Forecast(view, seat, (player + 1) % len(view.hand_sizes))
         self._worths: dict[object, float] = {}
 
     @cached_property
@@ -53,7 +52,7 @@ class Planner:
         if turn and turn.seat != self.seat:
             # Cunning on a rival's card: expect the rival to favour their own cars.
             return {car: 1 if turn.teams.owners.get(car) == turn.seat else -1 for car in Car}
-        return self.forecast.stakes(self.next_seat)
+        return self.forecast.stakes()
 
     def worth(self, turn: Turn) -> float:
         """What a turn is worth if the rest of it is driven quickly."""
@@ -62,7 +61,7 @@ class Planner:
         if ending not in self._worths:
             traffic, _ = move_animals(done.before, done.traffic)
             hand = self.view.hand if self.view.turn else without(self.view.hand, turn.play.card)
-            self._worths[ending] = self.forecast.worth(traffic, hand, self.next_seat)
+            self._worths[ending] = self.forecast.worth(traffic, hand)
         return self._worths[ending]
 
     def begin(self, play: Play) -> Turn:
@@ -86,15 +85,6 @@ class Planner:
         options: tuple[Car | Route, ...] = turn.decision.options
         ranked = [(self.worth(turn.after(option)), option) for option in options]
         return sorted(ranked, key=_worth, reverse=turn.decision.seat == self.seat)
-
-    def bet_returns(self, number: int) -> dict[Car, float]:
-        """What a bet on each car can be expected to pay."""
-        traffic, hand = self.view.traffic, self.view.hand
-        forms = self.forecast.forms(traffic, hand, self.next_seat)
-        return {
-            car: sum(map(mul, chances, payouts(number, traffic.position(car), self.view.rules)))
-            for car, chances in self.forecast.chances(forms, traffic, hand).items()
-        }
 
 
 def _worth(ranked: tuple[float, object]) -> float:

@@ -3,7 +3,8 @@
 from collections import Counter
 from random import Random
 
-from wildride_tui.bots.forecast import backing, holds_speed_8, unseen_cards
+from wildride_tui.bots.forecast import backing
+from wildride_tui.bots.form import unplayed_8s
 from wildride_tui.rules.bets import Bet
 from wildride_tui.rules.cards import CARS, Card, Hand, speed_8
 from wildride_tui.rules.game import Game
@@ -18,8 +19,9 @@ class Dealer:
         self.view, self.seat = view, seat
         self.rivals = [other for other in range(len(view.hand_sizes)) if other != seat]
         self.known = {rival: _known_cards(rival, view) for rival in self.rivals}
-        placed = Counter(card for cards in self.known.values() for card in cards)
-        self.stock = list((Counter(unseen_cards(view)) - placed).elements())
+        seen = Counter([*view.hand, *(played.play.card for played in view.played)])
+        seen.update(card for cards in self.known.values() for card in cards)
+        self.stock = list((Counter(view.rules.deck) - seen).elements())
         self.backing = [backing(traffic) for traffic in view.traffic_at_bets]
 
     def cards(self, rng: Random) -> tuple[list[Hand], list[Hand]]:
@@ -52,6 +54,6 @@ def _known_cards(seat: int, view: View) -> list[Card]:
     """Speed-8 cards, and cards shown as bids, that a seat has not played since."""
     played = [played.play.card for played in view.played if played.seat == seat]
     shown = dict.fromkeys(offer.cards[seat] for offer in view.auction.offers)
-    eights = [speed_8(car) for car in view.teams.cars_of(seat) if holds_speed_8(car, view)]
+    eights = [speed_8(car) for car in unplayed_8s(view) if view.teams.owners[car] == seat]
     known = eights + [card for card in shown if card and card not in played]
     return known[: view.hand_sizes[seat]]

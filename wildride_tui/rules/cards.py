@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 WILD = "wild"
@@ -62,6 +63,7 @@ class Card(NamedTuple):
 Hand = tuple[Card, ...]
 
 
+@cache
 def speed_8(car: Car) -> Card:
     """The card that comes with a car and moves it alone (S4)."""
     return Card((Line(car, 8),))
