@@ -166,7 +166,6 @@ def test_p3_determined_has_two_more_steps_on_straights(card, start, expected):
     assert stops(playing(card, BEND, powers=(Power.DETERMINED, None), red=start)) == expected
 
 
-@pytest.mark.xfail(strict=True, reason="movement._stops keeps the short way, which earns no bonus")
 def test_p3_determined_may_drive_to_a_space_that_a_jump_would_reach_sooner():
     pieces = Straight("road", 6, (1,)), Bend("bend", 1, 1, (1,), (4,), 1)
     track = track_of(*pieces, ramps=[("middle 1", "middle 6", 4)])

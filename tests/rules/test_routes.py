@@ -18,7 +18,7 @@ TRACK = track_of(
     Straight("road", 4, (0, 1, 2), stagger=(1,)),
     Bend("bend", 1, 1, (1, 2), (3, 2), 1),
     Straight("exit", 4, (0, 1, 2)),
-    ramps=[("left 2", "exit left 1", 3), ("right 3", "bend right 2", 2)],
+    ramps=[("left 2", "exit left 1", 3), ("right 3", "bend right 2", 2), ("left 1", "right 4", 2)],
     animals={"elephant": ["exit left 2"]},
     large=[("exit left 2", "exit middle 3")],
 )

@@ -107,7 +107,7 @@ def _stops(
                 steps = memo[case] = open_steps(car, space, speed, traffic)
             if straights_only:
                 steps = tuple([to for to in steps if straight[to]])
-            if not steps:
+            if not steps and (not straights_only or len(path) > speed):
                 stops.setdefault(space, path)
             for to in steps:
                 if to not in ahead:
