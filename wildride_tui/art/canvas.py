@@ -47,6 +47,7 @@ class Canvas:
         self.left = self.top = 0
         self.rows = [[two_tone(paper, paper)] * self.width for _ in range(self.height)]
         self.targets: list[tuple[Box, object]] = []
+        self.has_wide_characters = False
 
     def copy(self) -> Canvas:
         twin = Canvas(0, 0, self.look)
@@ -72,8 +73,11 @@ class Canvas:
             self.rows[y][x] = two_tone(top, colour) if half_row % 2 else two_tone(colour, paper)
 
     def fill(self, box: Box, paper: str) -> None:
-        for x, y in box.cells():
-            self.put(x, y, " ", "text", paper, False)
+        start, end = max(box.x - self.left, 0), min(box.x - self.left + box.width, self.width)
+        for y in range(max(box.y - self.top, 0), min(box.y - self.top + box.height, self.height)):
+            for x in (start, end - 1) if start < end else ():
+                self.put(x + self.left, y + self.top, " ", "text", paper, False)
+            self.rows[y][start:end] = [two_tone(paper, paper)] * (end - start)
 
     def write(self, x: int, y: int, words: Words | str, ink: str = "text") -> int:
         """Returns the column after the last one written."""
@@ -82,6 +86,7 @@ class Canvas:
                 self.put(x, y, char, span_ink, paper, bold)
                 for rest in range(1, width):
                     self.put(x + rest, y, "", span_ink, paper, bold)
+                    self.has_wide_characters = True
                 x += width
         return x
 
@@ -107,9 +112,11 @@ class Canvas:
         self.write(x, y + height - 1, "╰" + "─" * (width - 2) + "╯", ink)
 
     def paste(self, x: int, y: int, other: Canvas) -> None:
-        for row, cells in enumerate(other.rows):
-            for column, cell in enumerate(cells):
-                self.put(x + column, y + row, *cell)
+        """Copy in a canvas that fits."""
+        for row, cells in zip(self.rows[y:], other.rows, strict=False):
+            row[x : x + other.width] = cells
+        self.has_wide_characters |= other.has_wide_characters
+        x, y = x - other.left, y - other.top
         for box, target in other.targets:
             self.target(box._replace(x=box.x + x, y=box.y + y), target)
 

@@ -71,7 +71,7 @@ _ROLES: dict[str, tuple[str, int, int]] = {
 }
 # Far apart under all three kinds of colour blindness, largely by lightness.
 _COLOUR_BLIND = {
-    "blue": 21, "green": 123, "orange": 214, "red": 124, "yellow": 230, 
+    "blue": 21, "green": 123, "orange": 214, "red": 124, "yellow": 230,
     "stop 0": 104, "stop 1": 146, "stop 2": 147, "route": 103,
     "focus": 189, "kerb": 245, "sand": 102, "sand mark": 242, "grass": 102, "grass mark": 242,
     "scrub": 243, "water": 60, "shallows": 67, "leaf": 236, "trunk": 237, "python": 250,

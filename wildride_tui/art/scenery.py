@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from math import sin
 
+from wildride_tui.art.look import Look
 from wildride_tui.art.sprites import PROPS
 from wildride_tui.layout.board import Scenery
 
@@ -35,11 +36,13 @@ def ground_at(scenery: Scenery, x: float, y: float) -> str:
     return ground
 
 
-def texture(ground: str, x: int, y: int, *, dense_water: bool) -> tuple[str, str] | None:
+def texture(ground: str, x: int, y: int, look: Look) -> tuple[str, str] | None:
     """A speck, a tuft or a wave here and there: its character and its colour."""
     noise = (x * 7349 + y * 9151 + x * y * 131 + x * x * 17) % 1009
-    if dense_water and ground in ("water", "shallows"):
+    if look.outlined and ground in ("water", "shallows"):
         return _MARKS["water"] if (x + 2 * y) % 4 == 0 else None
+    if not look.coloured:
+        return None
     return _MARKS.get(ground) if noise % (13 if ground == "water" else 29) == 0 else None
 
 

@@ -39,30 +39,55 @@ ANIMALS: dict[str, tuple[Art, ...]] = {
     ),
 }  # fmt: skip
 
-# Rows of a prop from the top: the characters, then their colour.
+# Each prop small, then large: its rows from the top, with their colours.
 PROPS: dict[PropKind, tuple[Sequence[tuple[str, str]], ...]] = {
     "palm": (
-        (("_\\|/_", "leaf"), ("  )  ", "trunk")),
-        ((" __ _ __ ", "leaf"), ("/ _\\|/_ \\", "leaf"), (" /  )  \\ ", "leaf"), ("    (    ", "trunk"), ("    _)_   ", "trunk")),
+        (("▄▀█▀▄", "leaf"),
+         ("  )  ", "trunk")),
+        ((" ▄▄▄ ▄▄▄ ", "leaf"),
+         ("▀ ▄███▄ ▀", "leaf"),
+         (" ▀  )  ▀ ", "leaf"),
+         ("    (    ", "trunk"),
+         ("   _)_   ", "trunk")),
     ),
     "acacia": (
-        (("▄███▄", "leaf"), ("  Y  ", "trunk")),
-        ((" ▄▄█████▄▄ ", "leaf"), ("▀▀▀▀▀▀▀▀▀▀▀", "leaf"), ("    \\|/    ", "trunk"), ("     |     ", "trunk")),
+        (("▄███▄", "leaf"),
+         ("  Y  ", "trunk")),
+        (("  ▄▄███▄▄  ", "leaf"),
+         ("▄█████████▄", "leaf"),
+         ("    \\|/    ", "trunk"),
+         ("     |     ", "trunk")),
     ),
     "hut": (
-        (("/^^\\", "trunk"), ("|_n|", "trunk")),
-        (("  /^^^^\\  ", "trunk"), (" /^^^^^^\\ ", "trunk"), ("  | [] n| ", "trunk")),
+        (("▄██▄", "trunk"),
+         ("|_n|", "trunk")),
+        (("  ▄████▄  ", "trunk"),
+         ("▄████████▄", "trunk"),
+         (" |_[]__n| ", "trunk")),
     ),
     "boat": (
-        ((" |\\ ", "stone"), ("\\__/", "stone")),
-        (("   /|\\  ", "stone"), ("  /_|_\\ ", "stone"), ("\\___|___/", "stone")),
+        ((" |\\ ", "stone"),
+         ("\\__/", "stone")),
+        (("   /|\\   ", "stone"),
+         ("  /_|_\\  ", "stone"),
+         ("\\___|___/", "stone")),
     ),
     "parasol": (
-        (("▄█▄", "kerb"), (" | ", "trunk")),
-        ((" ▄███▄ ", "kerb"), ("▀▀▀▀▀▀▀", "kerb"), ("   |   ", "trunk")),
+        (("▄█▄", "kerb"),
+         (" | ", "trunk")),
+        ((" ▄███▄ ", "kerb"),
+         ("   |   ", "trunk")),
     ),
-    "rock": ((("▄█▄", "stone"),), ((" ▄██▄  ", "stone"), ("██████▄", "stone"))),
-    "bush": ((("\\Y/", "leaf"),), ((" \\|/ ", "leaf"), ("\\\\Y//", "leaf"))),
+    "rock": (
+        (("▄█▄", "stone"),),
+        ((" ▄██▄  ", "stone"),
+         ("██████▄", "stone")),
+    ),
+    "bush": (
+        (("\\Y/", "leaf"),),
+        ((" \\|/ ", "leaf"),
+         ("\\\\Y//", "leaf")),
+    ),
 }  # fmt: skip
 
 

@@ -106,9 +106,8 @@ class Terrain:
             cell = two_tone(top, bottom)
             if glyph := self._glyphs.get((x, y)):
                 cell = glyph.text, glyph.ink, glyph.paper or bottom, glyph.bold
-            elif top == bottom and (mark := texture(top, x, y, dense_water=outlined)):
-                if self.look.coloured or mark[0] == "~":
-                    cell = *mark, top, False
+            elif top == bottom and (mark := texture(top, x, y, self.look)):
+                cell = *mark, top, False
             canvas.rows[y - box.y][x - box.x] = cell
         return canvas
 

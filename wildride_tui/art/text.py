@@ -53,6 +53,10 @@ def chip(car: Car, text: str | None = None) -> Span:
     return Span(f" {LETTERS[car]} " if text is None else text, f"on {car}", car, True)
 
 
+def small_chip(car: Car) -> Span:
+    return chip(car, LETTERS[car])
+
+
 def car_name(car: Car) -> Span:
     return chip(car, car.title())
 
@@ -84,6 +88,11 @@ def fit(text: str, width: int) -> str:
     if cell_len(text) <= width:
         return text
     return set_cell_size(text, width - 1).rstrip() + "…" if width > 0 else ""
+
+
+def padded(text: str, width: int) -> str:
+    """A column of a table: exactly this wide, and ending in a space."""
+    return set_cell_size(fit(text, width - 1), width)
 
 
 def wrap(words: Words | str, width: int, indent: int = 0) -> list[list[Span]]:

@@ -9,6 +9,7 @@ import typer
 from wildride_tui import __version__
 from wildride_tui.cli import board, play, simulate
 from wildride_tui.cli.options import AsciiOption, PaletteOption, SpeedOption
+from wildride_tui.cli.screen import show
 from wildride_tui.rules.errors import WildRideError
 
 app = typer.Typer(
@@ -36,7 +37,7 @@ def home(
         typer.echo(f"wildride {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        play.home(speed, ascii_only, palette)
+        show(None, speed, ascii_only, palette)
 
 
 def main() -> None:

@@ -1,25 +1,125 @@
 """The commands that play and replay games."""
 
+from __future__ import annotations
+
+from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from wildride_tui.cli.options import (
+    AsciiOption,
+    BettingOption,
+    BoardOption,
+    NoPowersOption,
+    PaletteOption,
+    QuickOption,
+    RulesOption,
+    SeedOption,
+    SpeedOption,
+    SqueezeOption,
+    chosen_rules,
+)
+from wildride_tui.cli.screen import show
+from wildride_tui.rules.errors import WildRideError
+
+if TYPE_CHECKING:
+    from wildride_tui.table.saving import SavedTable
+    from wildride_tui.ui.page import Page
 
 
-def home(speed: object, ascii_only: object, palette: object) -> None: ...
+def play(
+    players: Annotated[
+        str | None, typer.Option(help="Names and bots in seat order, such as Ann,Ben,bot:rookie.")
+    ] = None,
+    board: BoardOption = None,
+    tour: Annotated[bool, typer.Option("--tour", help="Two races, one on each board.")] = False,
+    quick: QuickOption = False,
+    betting: BettingOption = None,
+    squeeze: SqueezeOption = False,
+    no_powers: NoPowersOption = False,
+    rules: RulesOption = None,
+    open_hands: Annotated[bool, typer.Option("--open-hands", help="No hand-overs.")] = False,
+    free_undo: Annotated[
+        bool, typer.Option("--free-undo", help="Undo whole turns: alone, or with open hands.")
+    ] = False,
+    seed: SeedOption = None,
+    save: Annotated[Path | None, typer.Option(help="Keep the game in this new file.")] = None,
+    speed: SpeedOption = None,
+    ascii_only: AsciiOption = False,
+    palette: PaletteOption = None,
+) -> None:
+    """Start a game: at once with --players, else from the set-up screen."""
+    from wildride_tui.files.library import DEFAULT_BOARD, load_board
+    from wildride_tui.table.plan import Plan
+
+    plan = Plan(
+        chosen_rules(rules, betting, quick, squeeze, no_powers),
+        () if players is None else tuple(players.split(",")),
+        DEFAULT_BOARD if board is None else board,
+        tour,
+        seed,
+        open_hands,
+        free_undo,
+        save,
+    )
+    if players is not None:
+        show(_game_page(plan.open_table()), speed, ascii_only, palette)
+        return
+    # A wrong board or file is reported here, not on the screen.
+    load_board(plan.board)
+    plan.slot()
+    from wildride_tui.ui.setup import SetupPage
+
+    show(lambda: SetupPage(plan), speed, ascii_only, palette)
 
 
-def play() -> None: ...
+def resume(
+    file: Annotated[Path | None, typer.Argument(help="[default: the latest unfinished]")] = None,
+    speed: SpeedOption = None,
+    ascii_only: AsciiOption = False,
+    palette: PaletteOption = None,
+) -> None:
+    """Carry on with a saved game."""
+    from wildride_tui.files.saves import latest_unfinished
+    from wildride_tui.table.saving import SavedTable
+
+    path = file or latest_unfinished()
+    if path is None:
+        raise WildRideError(
+            "There is no unfinished game to resume. Start one with `wildride play`."
+        )
+    show(_game_page(SavedTable.open(path)), speed, ascii_only, palette)
 
 
-def resume() -> None: ...
-
-
-def replay(files: list[Path], json: bool = False) -> None:
-    import json as js
+def replay(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Saved games.")],
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print every event as JSON Lines, secrets included.")
+    ] = False,
+    speed: SpeedOption = None,
+    ascii_only: AsciiOption = False,
+    palette: PaletteOption = None,
+) -> None:
+    """Watch saved games again."""
+    import json
 
     from wildride_tui.table.export import export_race
     from wildride_tui.table.saving import SavedTable
 
-    for path in files:
-        table = SavedTable.open(path)
-        for race in table.races:
-            for event in export_race(race, table.names):
-                print(js.dumps(event))
+    if not as_json:
+        tables = [SavedTable.open(path) for path in files]
+        from wildride_tui.ui.replay import ReplayPage
+
+        show(lambda: ReplayPage(tables), speed, ascii_only, palette)
+        return
+    for table in map(SavedTable.open, files):
+        for race in table.races_begun:
+            print("\n".join(map(json.dumps, export_race(race, table.names))))
+
+
+def _game_page(table: SavedTable) -> Callable[[], Page]:
+    from wildride_tui.ui.hot_seat import HotSeatPage
+
+    return lambda: HotSeatPage(table)

@@ -54,6 +54,10 @@ class Table:
         return next((race for race in self.races if race.game.pending), self.races[-1])
 
     @property
+    def races_begun(self) -> tuple[Race, ...]:
+        return self.races[: self.races.index(self.race) + 1]
+
+    @property
     def finished(self) -> bool:
         return not self.race.game.pending
 

@@ -1,0 +1,24 @@
+"""The way from any command to a screen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from wildride_tui.files.preferences import PaletteName, Speed
+
+if TYPE_CHECKING:
+    from wildride_tui.ui.page import Page
+
+
+def show(
+    page: Callable[[], Page] | None,
+    speed: Speed | None,
+    ascii_only: bool,
+    palette: PaletteName | None,
+) -> None:
+    """Run the app from a page, or from the home screen."""
+    from wildride_tui.ui.terminal import run_here
+
+    flags = {"speed": speed, "ascii": ascii_only, "palette": palette}
+    run_here(page, {name: value for name, value in flags.items() if value})

@@ -1,0 +1,58 @@
+"""What is chosen before a game, on the command line or the set-up screen."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import NamedTuple
+
+from wildride_tui.files.library import DEFAULT_BOARD, TOUR_BOARDS, load_board
+from wildride_tui.files.rules_format import RulesFile
+from wildride_tui.files.save_format import SaveFile
+from wildride_tui.files.saves import SaveSlot
+from wildride_tui.rules.errors import WildRideError
+from wildride_tui.table.saving import SavedTable, new_game
+from wildride_tui.table.seating import seat_players
+
+
+class Plan(NamedTuple):
+    rules: RulesFile
+    players: tuple[str, ...] = ()
+    """Names, and `bot:` entries."""
+    board: str = DEFAULT_BOARD
+    tour: bool = False
+    seed: int | None = None
+    open_hands: bool = False
+    free_undo: bool = False
+    save_path: Path | None = None
+
+    @property
+    def second_board(self) -> str:
+        """Where a tour goes next."""
+        return next(key for key in TOUR_BOARDS if key != self.board)
+
+    def deal(self) -> SaveFile:
+        keys = [self.board, self.second_board] if self.tour else [self.board]
+        return new_game(
+            seat_players(self.players),
+            [load_board(key).file for key in keys],
+            self.rules,
+            seed=self.seed,
+            open_hands=self.open_hands,
+            free_undo=self.free_undo,
+        )
+
+    def slot(self) -> SaveSlot:
+        if self.save_path is None:
+            return SaveSlot.fresh()
+        if self.save_path.exists():
+            raise WildRideError(
+                f"{self.save_path} already exists. Name another file, "
+                f"or carry that game on with `wildride resume {self.save_path}`."
+            )
+        return SaveSlot(self.save_path)
+
+    def open_table(self) -> SavedTable:
+        table = SavedTable(self.deal(), self.slot())
+        if self.free_undo and not table.may_undo_freely:
+            raise WildRideError("Free undo needs open hands, or one person against bots.")
+        return table

@@ -1,0 +1,85 @@
+"""The app: one player's terminal, settings and stack of pages."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+
+from rich.console import Console
+from textual.app import App
+from textual.binding import Binding
+from textual.driver import Driver
+from textual.filter import LineFilter
+
+from wildride_tui.art.look import Look, detect_look
+from wildride_tui.files.settings import Settings
+from wildride_tui.ui.page import Page
+
+
+class WildRideApp(App[str]):
+    """Exits with a line to print once the terminal is restored, or with none."""
+
+    TITLE = "Wild Ride"
+    CSS_PATH = "wildride.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS = [Binding("ctrl+c", "quit", priority=True)]
+
+    def __init__(
+        self,
+        first_page: Callable[[], Page],
+        home_page: Callable[[], Page],
+        *,
+        environ: Mapping[str, str],
+        settings: Settings,
+        store: Callable[[Mapping[str, object]], str] = lambda changes: "",
+        notice: str = "",
+        driver_class: type[Driver] | None = None,
+    ) -> None:
+        """`environ` is the terminal's. `store` keeps changed settings, and may return a warning."""
+        super().__init__(driver_class=driver_class, ansi_color=True)
+        # Palettes are already exact for their terminals, so no colour may be converted again.
+        self.console = Console(
+            file=self.console.file, color_system="truecolor", force_terminal=True
+        )
+        self.first_page, self.home_page = first_page, home_page
+        self.environ = environ
+        self.settings = settings
+        self.store = store
+        self.notice = notice
+        """Shown on any page until the next key."""
+
+    @property
+    def look(self) -> Look:
+        return detect_look(self.environ, self.settings.palette, self.settings.ascii)
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return []
+
+    def on_mount(self) -> None:
+        self.push_screen(self.first_page())
+
+    def change_settings(self, **changes: object) -> None:
+        self.settings = self.settings.model_copy(update=changes)
+        self.notice = self.store(changes)
+
+    def start_over(self, page: Page) -> None:
+        """Show a page in place of all those now open."""
+        while len(self.screen_stack) > 2:
+            self.pop_screen()
+        self.switch_screen(page)
+
+    def go_home(self) -> None:
+        self.start_over(self.home_page())
+
+    def go_back(self) -> None:
+        if len(self.screen_stack) > 2:
+            self.pop_screen()
+        else:
+            self.go_home()
+
+    async def action_quit(self) -> None:
+        self.leave()
+
+    def leave(self) -> None:
+        pages = (screen for screen in self.screen_stack if isinstance(screen, Page))
+        self.exit(next(filter(None, (page.farewell() for page in pages)), None))

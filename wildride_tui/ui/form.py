@@ -1,0 +1,151 @@
+"""A page that is a list of rows: a menu, or a form whose values the arrows change."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from wildride_tui.art.canvas import Box, Canvas
+from wildride_tui.art.panels import RowSpot, draw_bar, draw_rows, scrolled
+from wildride_tui.art.text import Words, dim, fit, spans, strong, width_of
+from wildride_tui.ui.keys import Key, arrow_keys
+from wildride_tui.ui.page import Page
+
+T = TypeVar("T")
+LIST_WIDTH = 46
+
+
+class Row(NamedTuple):
+    label: str
+    value: Words | str = ""
+    about: str = ""
+    take: Callable[[], object] | None = None
+    """On Enter or a click. Without it, they step the value."""
+    step: Callable[[int], object] | None = None
+    """On left and right, with -1 and 1."""
+    type: Callable[[str], object] | None = None
+    """For a row that takes text: called with what is typed or pasted, or with BACKSPACE."""
+
+
+BACKSPACE = "\b"
+
+
+def next_of(values: Sequence[T], value: T, step: int) -> T:
+    return values[(values.index(value) + step) % len(values)]
+
+
+def switch(label: str, on: bool, about: str, turn: Callable[[bool], object]) -> Row:
+    return Row(label, "on" if on else "off", about, step=lambda _: turn(not on))
+
+
+class FormPage(Page):
+    heading = ""
+    cursor = 0
+    problem = ""
+    """Why the last thing tried did not work."""
+
+    def rows(self) -> list[Row]:
+        raise NotImplementedError
+
+    @property
+    def row(self) -> Row:
+        rows = self.rows()
+        self.cursor = min(self.cursor, len(rows) - 1)
+        return rows[self.cursor]
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_bar(canvas, 0, [strong(self.heading)])
+        width = min(canvas.width - 4, 96)
+        height = min(len(self.rows()), canvas.height - 4)
+        box = Box((canvas.width - width) // 2, max(2, (canvas.height - height) // 3), width, height)
+        self.draw_list(canvas, box._replace(width=LIST_WIDTH))
+        beside = Box(
+            box.x + LIST_WIDTH + 3, box.y, width - LIST_WIDTH - 3, canvas.height - box.y - 2
+        )
+        y = canvas.write_wrapped(beside, self.row.about, "dim")
+        canvas.write_wrapped(beside._replace(y=y + 1), self.problem, "warning")
+
+    def draw_list(self, canvas: Canvas, box: Box) -> None:
+        rows = self.rows()
+        column = max((width_of(row.label) + 2 for row in rows if row.value), default=0)
+        lines: list[Words] = []
+        shown = scrolled(self.cursor, len(rows), box.height)
+        for number in shown:
+            row = rows[number]
+            arrows = row.step and number == self.cursor
+            label = fit(row.label, box.width - 2)
+            words: Words = [
+                " ",
+                label,
+                " " * (column - width_of(label)),
+                dim("◂ " if arrows else "  "),
+            ]
+            room = box.width - column - 6
+            value = [
+                span._replace(text=fit(span.text, room)) for span in spans(row.value, "accent")
+            ]
+            lines.append([*words, *value, dim(" ▸" if arrows else "")] if row.value else words[:2])
+        draw_rows(canvas, box, lines, self.cursor, shown.start)
+
+    def offered_keys(self) -> list[Key]:
+        row = self.row
+        keys = arrow_keys("choose", self._move, "↑↓")
+        keys[2:] = [keys[2], keys[3]._replace(label="choose")]
+        keys[1] = keys[1]._replace(label="change" if row.step else "", cap="←→")
+        keys += [
+            Key("tab", "", lambda: self._move(0, 1)),
+            Key("shift+tab", "", lambda: self._move(0, -1)),
+        ]
+        keys.append(Key("enter space", "next" if row.type else "ok", self._take))
+        if row.type:
+            return [
+                *keys,
+                Key("escape", "back", self.game_app.go_back),
+                Key("f1", "help", self.show_help),
+            ]
+        return [*keys, *super().offered_keys()]
+
+    def pressed(self, key: str, character: str | None) -> None:
+        self.problem = ""
+        typing = self.row.type
+        if typing and key == "backspace":
+            typing(BACKSPACE)
+        elif typing and character and character.isprintable():
+            typing(character)
+        elif character and character in "123456789"[: len(self.rows())]:
+            self.cursor = int(character) - 1
+        else:
+            super().pressed(key, character)
+
+    def pasted(self, text: str) -> None:
+        if typing := self.row.type:
+            typing("".join(char for char in text[:200] if char.isprintable()))
+
+    def clicked(self, target: object) -> None:
+        if isinstance(target, RowSpot) and target.number < len(self.rows()):
+            self.problem = ""
+            again, self.cursor = self.cursor == target.number, target.number
+            if not self.row.type:
+                self._take()
+            elif again:
+                self._move(1, 0)
+
+    def hovering(self, target: object) -> None:
+        # The mouse must not steal the cursor from a name being typed.
+        if isinstance(target, RowSpot) and not self.row.type:
+            rows = self.rows()
+            if target.number < len(rows) and not rows[target.number].type:
+                self.cursor = target.number
+
+    def _move(self, dx: int, dy: int) -> None:
+        if dy:
+            self.cursor = (self.cursor + dy) % len(self.rows())
+        elif step := self.row.step:
+            step(dx)
+
+    def _take(self) -> None:
+        row = self.row
+        if row.take:
+            row.take()
+        else:
+            self._move(*((0, 1) if row.type else (1, 0)))

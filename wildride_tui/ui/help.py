@@ -1,0 +1,48 @@
+"""The help, open at the topic in hand."""
+
+from wildride_tui.art.canvas import Box, Canvas
+from wildride_tui.art.panels import RowSpot, draw_bar, draw_rows
+from wildride_tui.art.text import strong
+from wildride_tui.ui.help_topics import TOPICS
+from wildride_tui.ui.keys import Key, arrow_keys
+from wildride_tui.ui.page import Page
+
+LIST_WIDTH = 20
+TERM_WIDTH = 15
+
+
+class HelpPage(Page):
+    def __init__(self, topic: str) -> None:
+        super().__init__()
+        self.topics = list(TOPICS.values())
+        self.cursor = list(TOPICS).index(topic)
+
+    def draw(self, canvas: Canvas) -> None:
+        topic = self.topics[self.cursor]
+        draw_bar(canvas, 0, [strong(f"Help: {topic.title}")])
+        x = max(0, (canvas.width - 100) // 2)
+        titles = [[" ", each.title] for each in self.topics]
+        draw_rows(canvas, Box(x, 2, LIST_WIDTH, len(titles)), titles, self.cursor)
+        x, y = x + LIST_WIDTH + 2, 2
+        width = min(canvas.width - x - 1, 76)
+        for paragraph in topic.paragraphs:
+            term, _, meaning = paragraph.rpartition("\t")
+            indent = TERM_WIDTH if term else 0
+            canvas.write(x, y, [strong(term, "accent")])
+            box = Box(x + indent, y, width - indent, canvas.height - 1 - y)
+            y = canvas.write_wrapped(box, meaning) + (not term)
+
+    def offered_keys(self) -> list[Key]:
+        back = self.back_key()
+        return [
+            *arrow_keys("topic", self._move, "↑↓"),
+            back._replace(names=f"{back.names} enter space ? f1"),
+            Key("q", "quit", self.quit),
+        ]
+
+    def clicked(self, target: object) -> None:
+        if isinstance(target, RowSpot):
+            self.cursor = target.number
+
+    def _move(self, dx: int, dy: int) -> None:
+        self.cursor = (self.cursor + dx + dy) % len(self.topics)

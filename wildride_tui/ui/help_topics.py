@@ -1,0 +1,156 @@
+"""The words of the help. docs/rules.md has the rules in full."""
+
+from typing import NamedTuple
+
+from wildride_tui.rules.powers import EFFECTS
+
+
+class Topic(NamedTuple):
+    title: str
+    demo: str | None
+    paragraphs: tuple[str, ...]
+    """One with a tab in it is a term, then its meaning."""
+
+
+TOPICS = {
+    "playing": Topic(
+        "The game",
+        "intro",
+        (
+            "Six cars race, and the richest player wins. You buy cars at auction, drive them "
+            "with speed cards, and bet on who will win.",
+            "A card moves every car on it, your rivals' too, and you steer them all: drive your "
+            "own well, and theirs into trouble.",
+            "Your money is your cars' prizes, plus your bets, less what you paid for the cars.",
+            "The highlight always starts on a sensible choice, so Enter will do while you learn.",
+        ),
+    ),
+    "keys": Topic(
+        "Keys",
+        None,
+        (
+            "Space\tUncover your hand after a hand-over.",
+            "Arrows, digits\tChoose. 0 is 10; 1 twice is 11.",
+            "Enter\tTake the highlighted choice.",
+            "d\tDrive the whole card, as previewed.",
+            "p\tPlay the card with Tricky or Strategic.",
+            "u\tUndo, within your turn.",
+            "w\tWhy not? Point at a space or a ramp.",
+            "h\tHint: what the pro would do.",
+            "l\tTeams, powers and the whole race log.",
+            "m, Esc\tMenu: speed, colours, leaving.",
+            "q\tQuit. The game is already saved.",
+            "Mouse\tPoint to highlight or explain; click to take.",
+        ),
+    ),
+    "track": Topic(
+        "Reading the track",
+        "basics",
+        (
+            "K B G O R Y\tThe cars; K is black. * is a wild.",
+            "▸\tThe way to drive. A bend has one in each space.",
+            "(r)\tWhere that car would stop with this card.",
+            "(r!\tThe same, but blocked: it loses movement.",
+            "1 2 3\tThe stops to choose from. Dots are the route.",
+            "5» ∙ ∙ ×\tA ramp, the speed it needs, and its landing.",
+            "bet 1\tA betting line.",
+            "next\tWhere an animal goes next. The dotted line by its name is its line.",
+        ),
+    ),
+    "auction": Topic(
+        "The auction",
+        "auction",
+        (
+            "Each car is sold with its own speed-8 card and a power. Bid in secret by showing a "
+            "card: its speed for that car is your bid, in $M. The card comes back to your hand.",
+            "A wild counts only if you hold no card with that colour. Ties go to the card with "
+            "more lines, then fewer wilds, then the earlier seat.",
+            "You pay at the end. Everyone must own a car, so the last ones are kept for players "
+            "who have none. Buy cars that your hand can push.",
+        ),
+    ),
+    "driving": Topic(
+        "Driving",
+        "basics",
+        (
+            "Play one card and move its cars from top to bottom, each by its speed.",
+            "A step goes to an empty touching space, straight or diagonally ahead: never sideways "
+            "or back, nor between two blockers that meet at a corner.",
+            "A car must use all its movement if it can; what it cannot use is lost. You may take "
+            "a rival the long way round, or into a jam.",
+            "The inside of a bend is shorter, and a car parked in a single lane stops the rest.",
+        ),
+    ),
+    "wilds": Topic(
+        "Wilds",
+        "basics",
+        (
+            "A wild (*) moves a car of your choice whose colour is not on the card.",
+            "Two wilds on one card move different cars. You must name a car that is still "
+            "racing, but it may be one that is blocked.",
+        ),
+    ),
+    "ramps": Topic(
+        "Ramps",
+        "ramps",
+        (
+            "From a ramp's take-off space a car may jump if its speed on the card is at least "
+            "the ramp's number, it has movement left, and the landing space is empty.",
+            "The jump costs 1, and the car drives on with the rest, over more ramps if it can.",
+            "The speed that counts is the printed one, without a power's bonus. Jumping is a "
+            "choice, unless the road is blocked and the jump is the only step open.",
+        ),
+    ),
+    "animals": Topic(
+        "Animals",
+        "animals",
+        (
+            "An animal fills one large space, and blocks just as a car does.",
+            "At the end of a turn in which a car crossed its line, it moves to its next empty "
+            "space, or leaves the board if it has none. Until then it still blocks.",
+            "With no animal on it, a large space is an ordinary space: one step.",
+        ),
+    ),
+    "betting": Topic(
+        "Betting",
+        "betting",
+        (
+            "When a car first crosses a betting line, the turn is finished and everyone secretly "
+            "names a car: anyone's, and free of charge.",
+            "The bet pays if that car comes first, second or third. Early bets pay most.",
+            "With odds betting, the further back the car lies when you bet, the more it pays.",
+        ),
+    ),
+    "powers": Topic(
+        "Powers",
+        "powers",
+        (
+            "Each player keeps one power, for all their cars.",
+            *(f"{power.title()}\t{effect}" for power, effect in EFFECTS.items()),
+        ),
+    ),
+    "winning": Topic(
+        "Winning",
+        "basics",
+        (
+            "Cars take places as they cross the finish. Once all of yours are home, you play no "
+            "more cards. The race ends when nobody can play; a car still out earns nothing.",
+            "Your total is prizes, plus bets, less prices paid. The standard prizes are $12M, 9, "
+            "6, 4, 2 and 0.",
+            "A tie goes to the player with the best-placed car.",
+        ),
+    ),
+    "replays": Topic(
+        "Replays",
+        None,
+        (
+            "Space\tPlay or pause.",
+            "Left, right\tOne move back or on.",
+            "Up, down\tOne turn back or on.",
+            "Home, End\tThe start or the end.",
+            "j, a, b, f\tThe next jump, animal move, bet or finish.",
+            "Tab, digits\tAnother player's hand and bets, once the game is finished.",
+            "n\tThe next race, of a tour or of several files.",
+        ),
+    ),
+}

@@ -1,0 +1,39 @@
+"""A game at this keyboard alone: every human seat is here, and this page runs the bots."""
+
+from wildride_tui.files.saves import SaveSlot
+from wildride_tui.table.saving import SavedTable, rematch
+from wildride_tui.ui.game import GamePage
+
+
+class HotSeatPage(GamePage):
+    can_rematch = True
+
+    def __init__(self, table: SavedTable) -> None:
+        super().__init__(table, table.humans)
+        self.saved_table = table
+        self._warned = False
+
+    def on_mount(self) -> None:
+        if not self.table.races[0].now:
+            self.table.changed()  # The deal is saved before anyone sees it.
+        # Bots wait for the screen, which leaves time to undo and keeps a resume where one left off.
+        self.run_worker(self.table.play_bots(audience=self.caught_up.wait))
+
+    def rematch(self) -> None:
+        table = SavedTable(rematch(self.saved_table.to_save()), SaveSlot.fresh())
+        self.game_app.start_over(HotSeatPage(table))
+
+    def quit(self) -> None:
+        if self.table.keep() and not self._warned and not self.table.finished:
+            self._warned = True
+            self.game_app.notice = (
+                "This game could not be saved. Press q again to quit and lose it."
+            )
+        else:
+            super().quit()
+
+    def farewell(self) -> str:
+        slot = self.saved_table.slot
+        if not slot or self.table.finished or not slot.path.exists():
+            return ""
+        return f"Saved. To carry on: wildride resume {slot.path}"
