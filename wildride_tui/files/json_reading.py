@@ -40,10 +40,10 @@ def _parse(text: str, kind: str) -> dict[str, Any]:
     text = text.rstrip("\0").rstrip()  # A crash can leave zeros where the end should be.
     if not text:
         raise Unreadable("it is empty")
-    if not text.lstrip().startswith("{"):
+    if not text.lstrip().startswith("{") and '"format"' not in text:
         raise Unreadable(f"it is not {kind}")
     try:
-        data: dict[str, Any] = json.loads(text, object_pairs_hook=_without_repeats)
+        data = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         if _is_cut(error):
             raise Unreadable("it is cut short") from None
@@ -53,7 +53,7 @@ def _parse(text: str, kind: str) -> dict[str, Any]:
         raise Unreadable(f"{DAMAGED}: it is nested too deeply") from None
     except ValueError:
         raise Unreadable(f"{DAMAGED}: it holds a number that is too long") from None
-    if "format" not in map(keyword, data):
+    if not isinstance(data, dict) or "format" not in map(keyword, data):
         raise Unreadable(f"it is not {kind}: it has no 'format'")
     return data
 

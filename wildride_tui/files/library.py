@@ -10,7 +10,7 @@ from wildride_tui.files.board_builder import build_board
 from wildride_tui.files.board_format import BoardFile
 from wildride_tui.files.faults import Faulty, did_you_mean, shown
 from wildride_tui.files.folders import shipped_folder, user_boards_folder
-from wildride_tui.files.names import keyword, name_key
+from wildride_tui.files.names import keyword
 from wildride_tui.files.reading import read_yaml
 from wildride_tui.files.rules_format import RulesFile
 from wildride_tui.layout.board import Board
@@ -60,7 +60,7 @@ def find_board(name_or_path: str) -> Path:
     if name_or_path and os.path.exists(path):  # noqa: PTH110 - so can Path.exists
         return path
     for key, known in catalogue.items():
-        if _loosely(name_or_path) in (_loosely(key), _loosely(known.name)):
+        if keyword(name_or_path) in (keyword(key), keyword(known.name)):
             return known
     fix = did_you_mean(name_or_path, catalogue, "`wildride board list` names the boards.")
     raise WildRideError(f"There is no board or file called '{shown(name_or_path)}'. {fix}")
@@ -91,7 +91,3 @@ def _board_files(folder: Path) -> list[Path]:
         return sorted(path for path in paths if path.name[0] != "." and path.is_file())
     except OSError:
         return []
-
-
-def _loosely(name: str) -> str:
-    return keyword(name_key(name))

@@ -33,7 +33,7 @@ def name_key(name: str) -> str:
 
 def keyword(word: object) -> str:
     """Equal for the ways that people spell one keyword: bet_lines, Bet-Lines, BET LINES."""
-    return "_".join(str(word).casefold().replace("-", " ").split())
+    return "_".join(name_key(str(word)).replace("-", " ").split())
 
 
 def check_distinct(names: Iterable[str]) -> None:

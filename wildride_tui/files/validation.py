@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum
+from functools import cache
 from types import NoneType, UnionType
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
@@ -72,7 +73,10 @@ def validate(data: object, model: type[M], faults: Faults) -> M | None:
 
 
 def tidy(value: Any, kind: Any, faults: Faults, where: Where = ()) -> Any:
-    """Respell keys and keywords as the type `kind` has them. Unknown ones go to `faults`."""
+    """Respell keys and keywords as the type `kind` has them. Unknown ones go to `faults`.
+
+    A slip of the keys is then read as if it were mended, so that it hides no other fault.
+    """
     if kind in (str, int, float, bool):
         return value.strip() if isinstance(value, str) else value
     origin, args = get_origin(kind), get_args(kind)
@@ -85,9 +89,10 @@ def tidy(value: Any, kind: Any, faults: Faults, where: Where = ()) -> Any:
     if choices := _choices(kind):
         if (word := keyword(value).removesuffix(".0")) in choices:
             return choices[word]
-        fix = did_you_mean(str(value), map(str, choices.values()))
+        fix = did_you_mean(word, map(str, choices.values()))
         faults.add(where, f"{_subject(where)} cannot be {_described(value)}.", fix)
-    elif origin in (tuple, list) and args:
+        return choices.get(nearest(word, choices) or "", value)
+    if origin in (tuple, list) and args:
         repeats = origin is list or args[-1] is ...
         items = [value] if repeats and isinstance(value, str | int) else value
         if isinstance(items, list):
@@ -112,18 +117,20 @@ def _tidy_keys(data: dict[str, Any], model: Any, faults: Faults, where: Where) -
         if name not in fields:
             fix = "Put a space after the colon." if ":" in key else did_you_mean(key, fields)
             faults.add((*where, key), f"{quote(key)} is not a key here.", fix)
-            # Read on as if the slip were mended, so that it causes no further faults.
             name = nearest(key, fields) or ""
             if not name or name in given or value is None:
                 continue
         elif name in tidied:
             faults.add((*where, key), f"{quote(key)} is repeated.", "Keep one.")
         field = fields[name]
-        if value is not None or field.is_required() or NoneType in get_args(field.annotation):
+        # A heading with nothing under it yet is no fault, but a forgotten value is.
+        heading = get_origin(field.annotation) in (tuple, list) or _is_model(field.annotation)
+        if value is not None or field.is_required() or not (heading or field.default == ""):
             tidied[name] = tidy(value, field.annotation, faults, (*where, name))
     return tidied
 
 
+@cache
 def _fields(model: type[BaseModel]) -> dict[str, Any]:
     return {field.alias or name: field for name, field in model.model_fields.items()}
 
@@ -132,6 +139,7 @@ def _is_model(kind: Any) -> bool:
     return isinstance(kind, type) and issubclass(kind, BaseModel)
 
 
+@cache
 def _choices(kind: Any) -> dict[str, Any]:
     if get_origin(kind) is Literal:
         return {keyword(choice): choice for choice in get_args(kind)}

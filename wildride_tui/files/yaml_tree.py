@@ -14,11 +14,13 @@ from wildride_tui.files.faults import Fault, Faults, Faulty, Where, quote, shown
 from wildride_tui.files.names import keyword
 
 DEEPEST = 20
+TOO_DEEP = f"This is nested too deeply: the limit is {DEEPEST} levels."
 MOST_VALUES = 50_000
 """Counting each alias as all that it stands for."""
 NULLS = ("", "~", "null", "Null", "NULL")
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
-ODD_INDENT = re.compile(r" *([^\S ])\s*[^\s#]")
+FENCE = re.compile(r"^```\w*", re.MULTILINE)
+ODD_INDENT = re.compile(r" *+([^\S ])\s*+[^#]")
 SYNTAX_FIXES = {
     "mapping values": "Line this key up with its neighbours, or put text with a colon in quotes.",
     "',' or ']'": "Look for a missing comma or ].",
@@ -50,6 +52,8 @@ def parse_yaml(text: str, faults: Faults) -> Node:
     if control := CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
         raise _stop(line, f"{quote(control[0])} is a character that cannot be printed.", "Cut it.")
+    # Text copied from a web page comes with no-break spaces, and sometimes with its code fence.
+    text = FENCE.sub("", text.replace("\xa0", " ").replace("\u202f", " "))
     lines = [line.rstrip() for line in text.split("\n")]
     for number, content in enumerate(lines, 1):
         if indent := ODD_INDENT.match(content):
@@ -68,6 +72,8 @@ def _stop(line: int, cause: str, fix: str = "") -> Faulty:
 
 def _syntax_error(error: yaml.MarkedYAMLError, lines: int) -> Faulty:
     said = f"{error.problem} {error.context or ''}".strip()
+    if "nesting depth" in said:  # The parser reads ahead, and may reach a limit of its own first.
+        return _stop(error.problem_mark.line + 1 if error.problem_mark else 1, TOO_DEEP)
     # An unclosed bracket or quote is noticed late, and is best looked for where it opened.
     unclosed = re.search("flow (seq|map)|quoted|simple key", error.context or "")
     mark = error.context_mark if unclosed else error.problem_mark
@@ -154,7 +160,7 @@ class _Parser:
     def count(self, values: int, depth: int, line: int) -> None:
         self.values += values
         if depth > DEEPEST:
-            raise _stop(line, f"This is nested too deeply: the limit is {DEEPEST} levels.")
+            raise _stop(line, TOO_DEEP)
         if self.values > MOST_VALUES:
             cause = f"The file holds too much: the limit is {MOST_VALUES:,} values"
             raise _stop(line, f"{cause}, with each alias counted in full.")

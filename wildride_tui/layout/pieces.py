@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from fractions import Fraction
 from itertools import accumulate, pairwise
 from math import atan2, cos, hypot, pi, sin
 from typing import NamedTuple
@@ -12,7 +11,7 @@ CENTRE = len(LANES) / 2
 ROW_LENGTH = 2
 
 Point = tuple[float, float]
-Edges = list[tuple[Fraction, Fraction]]
+Edges = list[tuple[float, float]]
 """The back and front edge of each space in a lane, in rows from the start of the piece."""
 Division = int | tuple[int, ...]
 """A lane's spaces: how many of equal length, or their lengths in proportion to one another."""
@@ -130,4 +129,5 @@ def _shares(lane: Division) -> tuple[int, ...]:
 
 def _divide(rows: int, lane: Division) -> Edges:
     cuts = list(accumulate(_shares(lane), initial=0))
-    return list(pairwise(Fraction(cut * rows, cuts[-1] or 1) for cut in cuts))
+    # One division of whole numbers each, so that edges which are level come out exactly equal.
+    return list(pairwise(cut * rows / (cuts[-1] or 1) for cut in cuts))

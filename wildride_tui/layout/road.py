@@ -136,7 +136,7 @@ class Road:
         """The road's surface on a grid of so many columns and rows to the unit."""
         for number, leg in enumerate(self.legs):
             piece, length = leg.piece, leg.piece.rows
-            fronts = {lane: [float(f) for _, f in piece.edges(lane)] for lane in piece.lanes}
+            fronts = {lane: [front for _, front in piece.edges(lane)] for lane in piece.lanes}
             left, top, right, bottom = leg.bounds()
             for row in range(top * rows, bottom * rows):
                 for column in range(left * columns, right * columns):
@@ -168,5 +168,5 @@ def _parts(leg: Leg) -> Iterator[Space]:
     straight = isinstance(piece, Straight) and not piece.curved
     for lane in piece.lanes:
         for nth, (back, front) in enumerate(piece.edges(lane), 1):
-            edges = float(leg.back + back), float(leg.back + front)
+            edges = leg.back + back, leg.back + front
             yield Space(space_name(piece, lane, nth), lane, lane, *edges, straight)
