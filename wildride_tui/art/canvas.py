@@ -47,7 +47,6 @@ class Canvas:
         self.left = self.top = 0
         self.rows = [[two_tone(paper, paper)] * self.width for _ in range(self.height)]
         self.targets: list[tuple[Box, object]] = []
-        self.has_wide_characters = False
 
     def copy(self) -> Canvas:
         twin = Canvas(0, 0, self.look)
@@ -86,7 +85,6 @@ class Canvas:
                 self.put(x, y, char, span_ink, paper, bold)
                 for rest in range(1, width):
                     self.put(x + rest, y, "", span_ink, paper, bold)
-                    self.has_wide_characters = True
                 x += width
         return x
 
@@ -115,7 +113,6 @@ class Canvas:
         """Copy in a canvas that fits."""
         for row, cells in zip(self.rows[y:], other.rows, strict=False):
             row[x : x + other.width] = cells
-        self.has_wide_characters |= other.has_wide_characters
         x, y = x - other.left, y - other.top
         for box, target in other.targets:
             self.target(box._replace(x=box.x + x, y=box.y + y), target)

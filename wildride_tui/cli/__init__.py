@@ -10,6 +10,7 @@ from wildride_tui import __version__
 from wildride_tui.cli import board, play, simulate
 from wildride_tui.cli.options import AsciiOption, PaletteOption, SpeedOption
 from wildride_tui.cli.screen import show
+from wildride_tui.cli.terminal import restore_locale
 from wildride_tui.rules.errors import WildRideError
 
 app = typer.Typer(
@@ -41,6 +42,7 @@ def home(
 
 
 def main() -> None:
+    restore_locale()
     try:
         app(prog_name="wildride")
     except WildRideError as error:

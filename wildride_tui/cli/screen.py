@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from wildride_tui.cli.terminal import require_terminal
 from wildride_tui.files.preferences import PaletteName, Speed
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ def show(
     palette: PaletteName | None,
 ) -> None:
     """Run the app from a page, or from the home screen."""
+    require_terminal()
     from wildride_tui.ui.terminal import run_here
 
     flags = {"speed": speed, "ascii": ascii_only, "palette": palette}

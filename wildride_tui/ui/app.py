@@ -5,24 +5,27 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 
 from rich.console import Console
-from textual.app import App
 from textual.binding import Binding
 from textual.driver import Driver
 from textual.filter import LineFilter
 
 from wildride_tui.art.look import Look, detect_look
 from wildride_tui.files.settings import Settings
+from wildride_tui.ui.internals import CarefulApp
 from wildride_tui.ui.page import Page
 
 
-class WildRideApp(App[str]):
+class WildRideApp(CarefulApp):
     """Exits with a line to print once the terminal is restored, or with none."""
 
     TITLE = "Wild Ride"
     CSS_PATH = "wildride.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    BINDINGS = [Binding("ctrl+c", "quit", priority=True)]
+    BINDINGS = [
+        Binding("ctrl+c", "quit", priority=True),
+        Binding("ctrl+z", "suspend_process", priority=True),
+    ]
 
     def __init__(
         self,
@@ -80,6 +83,6 @@ class WildRideApp(App[str]):
     async def action_quit(self) -> None:
         self.leave()
 
-    def leave(self) -> None:
+    def farewell(self) -> str:
         pages = (screen for screen in self.screen_stack if isinstance(screen, Page))
-        self.exit(next(filter(None, (page.farewell() for page in pages)), None))
+        return next(filter(None, (page.farewell() for page in pages)), "")

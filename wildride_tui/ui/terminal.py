@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 
 from wildride_tui.files.settings import load_settings, store_settings
 from wildride_tui.ui.app import WildRideApp
+from wildride_tui.ui.internals import LOCAL_DRIVER
 from wildride_tui.ui.page import Page
+
+CRASHED = "Wild Ride has crashed. That is a fault in the program, and this is where it lies:"
 
 
 def run_here(first_page: Callable[[], Page] | None, flags: Mapping[str, object]) -> None:
@@ -20,9 +25,16 @@ def run_here(first_page: Callable[[], Page] | None, flags: Mapping[str, object])
         settings=settings.model_copy(update=flags),
         store=_store,
         notice=notice,
+        driver_class=LOCAL_DRIVER,
     )
-    if farewell := app.run():
-        print(farewell)
+    farewell = app.run()
+    with suppress(OSError):  # The terminal may have gone.
+        if app.crash_report:
+            print(CRASHED, app.crash_report, sep="\n", file=sys.stderr)
+        if farewell:
+            print(farewell)
+    if app.return_code:
+        sys.exit(app.return_code)
 
 
 def _home() -> Page:

@@ -1,0 +1,41 @@
+"""Telling what kind of terminal this process has, if any."""
+
+import os
+import sys
+from pathlib import Path
+
+from wildride_tui.rules.errors import WildRideError
+
+_WITHOUT_A_SCREEN = "`wildride simulate` and `wildride replay --json` need no screen."
+
+
+def require_terminal() -> None:
+    """Textual would draw into a pipe, and wait for ever on an input that has ended."""
+    for descriptor, name in enumerate(("input", "output", "error")):
+        if not os.isatty(descriptor):
+            raise WildRideError(
+                f"The game needs a terminal, and standard {name} is not one. "
+                f"Leave out any pipe or redirection; with ssh, add -t. {_WITHOUT_A_SCREEN}"
+            )
+    if (term := os.environ.get("TERM")) in ("dumb", "unknown"):
+        raise WildRideError(
+            f"The game needs a terminal that can move its cursor, and TERM is '{term}'. "
+            f"If this one can, set TERM=xterm-256color. {_WITHOUT_A_SCREEN}"
+        )
+
+
+def restore_locale() -> None:
+    """In the C locale Python sets LC_CTYPE to UTF-8, which says nothing about the terminal."""
+    if os.environ.get("LC_CTYPE") not in ("C.UTF-8", "C.utf8", "UTF-8"):
+        return
+    try:
+        inherited = Path("/proc/self/environ").read_bytes().split(b"\0")
+    except OSError:
+        # Until Python 3.15, UTF-8 mode comes on unasked in the C locale alone.
+        if sys.flags.utf8_mode and "PYTHONUTF8" not in os.environ and sys.version_info < (3, 15):
+            del os.environ["LC_CTYPE"]
+        return
+    del os.environ["LC_CTYPE"]
+    for name, _, value in (entry.partition(b"=") for entry in inherited):
+        if name == b"LC_CTYPE":
+            os.environ["LC_CTYPE"] = os.fsdecode(value)
