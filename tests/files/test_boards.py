@@ -155,6 +155,12 @@ def test_animals_may_not_close_the_road_between_them(path, herd):
     assert fault.cause.count("beast") == len(herd)
 
 
+def test_animals_far_apart_may_not_close_both_sides_of_an_island(path):
+    herd = animals("{space: a left 1}", "{space: a right 6}")
+    (fault,) = faults_of(path, straight_board(f"{WIDE}, lanes: [left, right]", more=herd))
+    assert "closed by the beast 0 on 'a left 1' and the beast 1" in fault.cause
+
+
 def test_an_animal_may_cross_the_road_since_it_stands_on_one_space_at_a_time(path):
     herd = animals("{space: a left 3, through: a middle 3}, {space: a right 4}")
     assert len(track_of(path, straight_board(WIDE, more=herd)).animals[0].perches) == 2
@@ -167,10 +173,16 @@ def test_an_animal_may_cross_the_road_since_it_stands_on_one_space_at_a_time(pat
         (["straight: 1, stretch: 200"] * 41, "limit of 8,000 units"),
         (["straight: 1, stretch: 200"] * 11, "picture is too large"),
         (["straight: 1"] * 501, "at most 500"),
+        (["straight: 1, stretch: 50, spaces: [1, 1, 9]"], "under an eighth of a row"),
     ],
 )
 def test_a_board_past_a_limit_is_told_the_limit(path, pieces, words):
     assert words in str(faults_of(path, straight_board(*pieces))[0])
+
+
+def test_animals_past_the_limit_are_told_the_limit(path):
+    herd = animals(*[", ".join(["{space: a left 1}"] * 50)] * 11)
+    assert "500 at most" in str(faults_of(path, straight_board(WIDE, more=herd))[0])
 
 
 def test_a_board_that_never_had_a_file_gets_the_same_checks(path):

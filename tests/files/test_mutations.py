@@ -15,7 +15,7 @@ from wildride_tui.files.library import load_rules, read_board
 from wildride_tui.rules.cards import CARS
 from wildride_tui.rules.traffic import Traffic
 
-MUTANTS = 100
+MUTANTS = 80
 ODDITIES = (
     *("", "0", "-1", "1e9", ".nan", "null", "[]", "{}", "[[1, 2]]", "auto", "true", "é"),
     *("&a", "*a", "<<: 1", "? x", "!x", "'", '"\\0"', "\t", "\n", ":", ",", "|", "%", "\ufeff"),

@@ -16,6 +16,7 @@ from wildride_tui.rules.track import Animal, Perch, Ramp, Space, Track
 
 LONGEST_LARGE_SPACE = 10
 """In rows. It holds for every animal's space."""
+MOST_ANIMAL_SPACES = 500
 
 
 def build_board(file: BoardFile) -> Board:
@@ -79,6 +80,10 @@ class _Builder:
         if (count := len(self.file.bet_lines)) > MOST_BET_LINES:
             cause = f"There are {count} betting lines."
             self.faults.add(("bet_lines", MOST_BET_LINES), cause, f"Keep {MOST_BET_LINES} at most.")
+        if (count := sum(len(animal.spaces) for animal in self.file.animals)) > MOST_ANIMAL_SPACES:
+            cause = f"The animals have {count:,} spaces between them."
+            self.faults.add(("animals",), cause, f"Keep {MOST_ANIMAL_SPACES} at most.")
+            self.faults.raise_any()
 
     def _large_spaces(self) -> list[Space]:
         corners: list[tuple[Where, str, str | None]] = [

@@ -12,6 +12,8 @@ from wildride_tui.layout.road import HEADINGS, Road
 from wildride_tui.rules.track import FINISH
 
 MOST_SPACES = 5000
+SHORTEST_SPACE = 1 / 8
+"""In rows. It bounds how many spaces can touch one another, and so the cost of the checks."""
 LONGEST_ROAD = 8000
 """In units."""
 LARGEST_PICTURE = 100_000
@@ -122,7 +124,12 @@ def _stagger(entry: PieceEntry, where: Where, faults: Faults) -> tuple[int, ...]
 def _within_limits(pieces: list[Piece], faults: Faults) -> bool:
     spaces, length = 0, 0.0
     for index, piece in enumerate(pieces):
-        spaces += sum(len(piece.edges(lane)) for lane in piece.lanes)
+        lengths = [front - back for lane in piece.lanes for back, front in piece.edges(lane)]
+        if min(lengths) < SHORTEST_SPACE:
+            cause = f"{quote(piece.name)} has a space under an eighth of a row long."
+            faults.add(("road", index), cause, "Give it more rows, or spaces more alike in length.")
+            return False
+        spaces += len(lengths)
         length += piece.length
         if spaces > MOST_SPACES or length > LONGEST_ROAD:
             limit = f"{MOST_SPACES:,} spaces" if spaces > MOST_SPACES else f"{LONGEST_ROAD:,} units"

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from itertools import combinations
+from collections.abc import Mapping
+from itertools import islice
+from math import inf
+from typing import NamedTuple
 
 from wildride_tui.files.faults import Faults, Where, listed, quote
 from wildride_tui.layout.road import Road
@@ -13,8 +16,17 @@ from wildride_tui.rules.movement import step_refusal
 from wildride_tui.rules.track import Track
 from wildride_tui.rules.traffic import Traffic
 
-Stand = tuple[int, int]
-"""An animal on one of its spaces, by the index of each."""
+MOST_GROUPS = 3000
+"""Of animals, smallest first. A real board has a few dozen; a solid herd would have billions."""
+
+
+class Stand(NamedTuple):
+    """An animal on one of its spaces. They sort in the order that cars meet them."""
+
+    back: float
+    space: int
+    animal: int
+    perch: int
 
 
 def check_ways_through(track: Track, road: Road, loop: bool, faults: Faults) -> None:
@@ -40,67 +52,57 @@ def check_ways_through(track: Track, road: Road, loop: bool, faults: Faults) -> 
 
 
 def check_animals_leave_a_way(track: Track, homes: Mapping[int, Where], faults: Faults) -> None:
-    """However the animals stand, a car can drive past them: they move only once one has."""
-    rows = defaultdict(list)
-    for index, space in enumerate(track.spaces if track.animals else ()):
-        for row in range(int(space.back), int(space.front) + 1):
-            rows[row].append(index)
-    closing: set[Stand] = set()
-    for group in _neighbours(track):
-        if closing.isdisjoint(group) and not _passable(track, group, rows):
-            closing.update(group)
-            spaces = [_space(track, stand) for stand in group]
-            who = [
-                f"the {track.animals[animal].name} on {quote(track.names[space])}"
-                for (animal, _), space in zip(group, spaces, strict=True)
-            ]
-            cause = f"The road is closed by {listed(who, 'and')}."
-            faults.add(homes[spaces[-1]], cause, "Leave a lane open all the way past.")
+    """However the animals stand, a car can drive past them: they move only once one has.
 
-
-def _space(track: Track, stand: Stand) -> int:
-    return track.animals[stand[0]].perches[stand[1]].space
-
-
-def _neighbours(track: Track) -> Iterator[tuple[Stand, ...]]:
-    """Each animal alone, then each two or three that can stand in a chain along the road."""
-    spaces = {
-        (animal, perch): track.spaces[space]
+    Each animal is tried alone. A group grows only by one that stands where it still hinders cars.
+    """
+    stands = sorted(
+        Stand(track.spaces[space].back, space, animal, perch)
         for animal, (_, perches) in enumerate(track.animals)
         for perch, (space, _) in enumerate(perches)
-    }
-    stands = sorted(spaces, key=lambda stand: spaces[stand].back)
-    touching: dict[Stand, list[Stand]] = {stand: [] for stand in stands}
-    pairs = []
-    for index, stand in enumerate(stands):
-        yield (stand,)
-        for later in range(index + 1, len(stands)):
-            other = stands[later]
-            if spaces[other].back > spaces[stand].front:
-                break
-            if other[0] != stand[0]:
-                pairs.append((stand, other))
-                touching[stand].append(other)
-                touching[other].append(stand)
-    yield from pairs
-    for stand, others in touching.items():
-        yield from ((a, stand, b) for a, b in combinations(others, 2) if a[0] != b[0])
+    )
+    rows = defaultdict(list)
+    for index, space in enumerate(track.spaces if stands else ()):
+        for row in range(int(space.back), int(space.front) + 1):
+            rows[row].append(index)
+    groups: list[tuple[Stand, ...]] = [(stand,) for stand in stands]
+    closing: set[Stand] = set()
+    for group in islice(groups, MOST_GROUPS):
+        if not closing.isdisjoint(group):
+            continue
+        clear = _clear_again(track, group, rows[int(group[0].back)])
+        if clear is None:
+            closing.update(group)
+            who = [
+                f"the {track.animals[stand.animal].name} on {quote(track.names[stand.space])}"
+                for stand in group
+            ]
+            cause = f"The road is closed by {listed(who, 'and')}."
+            faults.add(homes[group[-1].space], cause, "Leave a lane open all the way past.")
+        elif len(groups) < MOST_GROUPS:
+            near = stands[bisect_right(stands, group[-1]) : bisect_right(stands, (clear, inf))]
+            placed = {stand.animal for stand in group}
+            groups.extend((*group, stand) for stand in near if stand.animal not in placed)
 
 
-def _passable(track: Track, group: tuple[Stand, ...], rows: Mapping[int, list[int]]) -> bool:
-    """`rows` holds the spaces that touch each row of the road."""
-    standing = dict(group)
+def _clear_again(track: Track, group: tuple[Stand, ...], nearby: list[int]) -> float | None:
+    """How far along the road cars can be anywhere again, or None if none can pass the group."""
+    standing = {stand.animal: stand.perch for stand in group}
     traffic = Traffic.arrange(track, {}, [standing.get(n) for n in range(len(track.animals))])
-    blocked = [track.spaces[_space(track, stand)] for stand in group]
-    back, front = min(space.back for space in blocked), max(space.front for space in blocked)
-    reached = [n for n in rows[int(back)] if track.spaces[n].back < back <= track.fronts[n]]
-    seen = set(reached)
-    while reached:
-        space = reached.pop()
-        if track.fronts[space] > front:
-            return True
+    fronts, back = track.fronts, group[0].back
+    past = max(fronts[stand.space] for stand in group)
+    # Sweep down the road, holding the spaces that an empty road offers next and those in reach.
+    offered = {space for space in nearby if track.spaces[space].back < back <= fronts[space]}
+    reached, swept = set(offered), back
+    while offered and (swept < past or not offered <= reached):
+        if offered.isdisjoint(reached):
+            return None
+        space = min(offered, key=fronts.__getitem__)
+        offered.remove(space)
+        swept = fronts[space]
         for step in track.steps[space]:
-            if step.to not in seen and not step_refusal(CARS[0], step, 0, traffic):
-                seen.add(step.to)
-                reached.append(step.to)
-    return not seen
+            if not step.ramp:
+                offered.add(step.to)
+                if space in reached and not step_refusal(CARS[0], step, 0, traffic):
+                    reached.add(step.to)
+    return swept
