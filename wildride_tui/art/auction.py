@@ -17,6 +17,7 @@ from wildride_tui.art.text import (
     chip,
     dim,
     money,
+    small_chip,
     strong,
 )
 from wildride_tui.rules.cards import CARS
@@ -71,8 +72,12 @@ def draw_auction(
             continue
         cars = view.teams.cars_of(seat)
         paid = sum(view.teams.prices[car] for car in cars)
-        owned: Words = [*map(chip, cars), dim(f" {money(paid)}")] if cars else [dim("no car yet")]
+        owned: Words = [*map(small_chip, cars), f" {money(-paid)}"] if cars else [dim("no car yet")]
         canvas.write(x + NAME_WIDTH + 1, row, owned)
+        if view.auction.offers:
+            last_bid = view.auction.offers[-1].amounts[seat]
+            canvas.write(x + 22, y + 3, "last bid", "dim")
+            canvas.write_right(x + 30, row, money(last_bid) if last_bid else "-", "dim")
         if seat in view.waiting:
             canvas.write_right(box.x + WIDTH - 2, row, "thinking", "accent")
     if view.auction.offers and not reveal:

@@ -12,7 +12,7 @@ from wildride_tui.art.scene import Ghost, Motion, Scene
 from wildride_tui.art.sprites import animal_colour, animal_pictures, car_sizes, draw_car
 from wildride_tui.art.surface import Spot
 from wildride_tui.art.terrain import terrain_of
-from wildride_tui.art.text import LETTERS, Span, fit
+from wildride_tui.art.text import LETTERS, Span, chip, fit, strong
 from wildride_tui.layout.board import Board
 from wildride_tui.rules.animals import next_perch
 from wildride_tui.rules.cards import Car
@@ -117,13 +117,16 @@ class _Painter:
             self.canvas.write(x + width, y + height - 1, [Span("]", "dark", "focus", True)])
 
     def _ghost(self, ghost: Ghost) -> None:
-        letter = LETTERS[ghost.car].lower()
-        text = letter + "!" if ghost.blocked else letter
-        if self._room(ghost.space) > 2:
-            text = f"({letter}{'!' if ghost.blocked else ')'}"
-        pale = self.look.coloured and ghost.car is Car.BLACK and not self.look.outlined
-        ink = "light" if pale else ghost.car
-        self._label(ghost.space, Span(text, ink, "seam" if pale else "dark", True))
+        close = "!" if ghost.blocked else ")"
+        x, y, width, _ = self.surface.box(ghost.space, [(3, 1), (2, 1)])
+        words = [
+            strong("(", "light"),
+            chip(ghost.car, LETTERS[ghost.car].lower()),
+            strong(close, "light"),
+        ]
+        self.canvas.write(
+            x + width - 3, y, [span._replace(paper=span.paper or "seam") for span in words]
+        )
 
     def _car_box(self, space: int) -> Box:
         return self.surface.box(space, car_sizes(self.scale, self.board.road.heading(space)))

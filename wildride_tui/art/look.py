@@ -21,9 +21,14 @@ class Look(NamedTuple):
         return bool(self.palette.colours)
 
     @property
+    def shaded(self) -> bool:
+        """Whether there are colours enough to tell one space from the next."""
+        return self.palette.name not in (PaletteName.COLOURS_16, PaletteName.NONE)
+
+    @property
     def outlined(self) -> bool:
         """Whether shapes must be drawn with characters, for want of shades or half blocks."""
-        return self.ascii or self.palette.name in (PaletteName.COLOURS_16, PaletteName.NONE)
+        return self.ascii or not self.shaded
 
 
 PLAIN = Look(PALETTES[PaletteName.NONE], ascii=True)

@@ -11,9 +11,11 @@ from wildride_tui.art.text import (
     Words,
     car_name,
     card_chips,
+    chip,
     dim,
     joined,
     money,
+    small_chip,
     strong,
 )
 from wildride_tui.rules.animals import next_perch
@@ -31,6 +33,7 @@ from wildride_tui.rules.events import (
     PowerKept,
     RaceEnded,
 )
+from wildride_tui.rules.powers import EFFECTS
 from wildride_tui.rules.refusals import Refusal, counted, name_of
 from wildride_tui.rules.ruleset import Betting
 from wildride_tui.rules.track import FINISH, Animal, Ramp, Track
@@ -107,6 +110,19 @@ def list_blockers(blockers: Sequence[Blocker]) -> str:
 
 def refused(refusal: Refusal) -> Words:
     return [Span(str(refusal), "warning"), dim(f" ({refusal.rule})")]
+
+
+def own_affairs(view: View, *, in_full: bool = False) -> Words:
+    """The cars, bets and power of the seat whose view it is."""
+    if view.seat is None or not (cars := view.teams.cars_of(view.seat)):
+        return []
+    badge = chip if in_full else small_chip
+    words: list[Span | str] = [dim("Yours " if in_full or not view.bets else ""), *map(badge, cars)]
+    if view.bets:
+        words += [dim(" bet "), *(badge(bet.car) for bet in view.bets)]
+    if power := view.teams.powers[view.seat]:
+        words += [f" {power.title()}", dim(f": {EFFECTS[power]}" if in_full else "")]
+    return words
 
 
 def slashed(amounts: Sequence[int]) -> str:

@@ -39,14 +39,14 @@ _ROLES: dict[str, tuple[str, int, int]] = {
     "road 0":     ("#474b55", 238,  8),
     "road 1":     ("#626773", 241,  8),
     "road 2":     ("#7c818e", 244,  8),
-    "seam":       ("#33363e", 236,  7),
+    "seam":       ("#33363e", 236,  0),
     "marking":    ("#b4b9c4", 250,  7),
     "kerb":       ("#a8554d", 131,  9),
     "kerb white": ("#d6d0c0", 252, 15),
-    "stop 0":     ("#6fbccb",  74,  6),
-    "stop 1":     ("#93d6e2", 116,  6),
-    "stop 2":     ("#b0e4ec", 153,  6),
-    "route":      ("#3f8494",  31,  6),
+    "stop 0":     ("#6fbccb",  74,  7),
+    "stop 1":     ("#93d6e2", 116,  7),
+    "stop 2":     ("#b0e4ec", 153,  7),
+    "route":      ("#5d8c94",  66,  6),
     "ramp":       ("#f7a8ec", 219, 14),
     "ramp deck":  ("#7c3a8f",  90,  5),
     "bet":        ("#8ff5df", 122, 14),
@@ -72,10 +72,8 @@ _ROLES: dict[str, tuple[str, int, int]] = {
 # Far apart under all three kinds of colour blindness, largely by lightness.
 _COLOUR_BLIND = {
     "blue": 21, "green": 123, "orange": 214, "red": 124, "yellow": 230,
-    "stop 0": 104, "stop 1": 146, "stop 2": 147, "route": 103,
-    "focus": 189, "kerb": 245, "sand": 102, "sand mark": 242, "grass": 102, "grass mark": 242,
-    "scrub": 243, "water": 60, "shallows": 67, "leaf": 236, "trunk": 237, "python": 250,
-    "antelope": 250, "elephant": 250, "bet": 231,
+    "stop 0": 104, "stop 1": 146, "stop 2": 147, "route": 103, "focus": 189, "bet": 231,
+    "kerb": 95, "python": 250, "antelope": 250, "elephant": 250,
 }
 # fmt: on
 

@@ -61,12 +61,13 @@ def short_name(name: str, width: int) -> str:
 
 
 def draw_standings(canvas: Canvas, box: Box, view: View, names: Sequence[str]) -> None:
-    power_x = box.x + box.width - 17
-    canvas.write(box.x, box.y, "Order", "dim")
-    canvas.write(box.x + 8, box.y, "Owner", "dim")
-    canvas.write(power_x, box.y, "Power" if any(view.teams.powers) else "", "dim")
-    canvas.write_right(box.x + box.width, box.y, "Cards", "dim")
-    for y, car in enumerate(view.traffic.running_order(), box.y + 1):
+    """With headings if there is a row for them."""
+    power_x, order = box.x + box.width - 17, view.traffic.running_order()
+    if box.height > len(order):
+        canvas.write(box.x, box.y, "Order   Owner", "dim")
+        canvas.write(power_x, box.y, "Power" if any(view.teams.powers) else "", "dim")
+        canvas.write_right(box.x + box.width, box.y, "Cards", "dim")
+    for y, car in enumerate(order, box.y + (box.height > len(order))):
         place = ORDINALS[view.traffic.position(car) - 1]
         home = car in view.traffic.places
         canvas.write(box.x, y, [strong(place, "accent") if home else dim(place), " ", chip(car)])

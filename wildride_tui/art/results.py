@@ -17,6 +17,7 @@ from wildride_tui.art.text import (
     chip,
     dim,
     money,
+    small_chip,
     strong,
     width_of,
 )
@@ -143,7 +144,8 @@ def _sheet(canvas: Canvas, box: Box, outcome: Outcome, counted_up: float) -> Non
     pitch = 7 if box.width < 100 else 10
     figures = box.x + box.width - pitch * len(rows[0])
     most_cars = max(len(outcome.teams.cars_of(seat)) for seat in range(len(rows)))
-    cars_x = box.x + min(27, figures - box.x - 3 * most_cars - 1)
+    each_car = 6 if figures - box.x - 6 * most_cars > 14 else 3
+    cars_x = box.x + min(27, figures - box.x - each_car * most_cars - 1)
     canvas.fill(box._replace(height=1), "bar")
     canvas.write(box.x + 2, box.y, "Player", "dim")
     canvas.write(cars_x, box.y, "Cars", "dim")
@@ -156,14 +158,12 @@ def _sheet(canvas: Canvas, box: Box, outcome: Outcome, counted_up: float) -> Non
         won = counted_up >= 1 and seat in winners(overall)
         name = short_name(outcome.names[seat], cars_x - box.x - 3)
         canvas.write(box.x, y, [strong("* " if won else "  ", "accent"), Span(name, bold=won)])
-        canvas.write(cars_x, y, [_placed(car, result) for car in outcome.teams.cars_of(seat)])
+        for number, car in enumerate(outcome.teams.cars_of(seat)):
+            place = ORDINALS[result.places.index(car)] if car in result.places else "out"
+            words: Words = [small_chip(car), dim(f" {place}")] if each_car > 3 else [chip(car)]
+            canvas.write(cars_x + number * each_car, y, words)
         for column, (_, words) in enumerate(rows[seat], 1):
             canvas.write_right(figures + pitch * column - 1, y, words)
-
-
-def _placed(car: Car, result: Result) -> Span:
-    place = result.places.index(car) + 1 if car in result.places else "-"
-    return chip(car, f"{place}{LETTERS[car]} ")
 
 
 def _story(outcome: Outcome) -> list[Words]:

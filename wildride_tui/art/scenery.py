@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from math import sin
 
+from wildride_tui.art.ascii import to_ascii
 from wildride_tui.art.look import Look
 from wildride_tui.art.sprites import PROPS
 from wildride_tui.layout.board import Scenery
@@ -46,13 +47,13 @@ def texture(ground: str, x: int, y: int, look: Look) -> tuple[str, str] | None:
     return _MARKS.get(ground) if noise % (13 if ground == "water" else 29) == 0 else None
 
 
-def prop_cells(scenery: Scenery, scale: int) -> Iterator[tuple[int, int, str, str]]:
-    """Column, row, character and colour."""
-    for kind, x, y in scenery.props:
+def prop_cells(scenery: Scenery, scale: int, look: Look) -> Iterator[tuple[int, int, str, str]]:
+    """Column, row, character and colour. Where colours are few, props must not outshine cars."""
+    for kind, x, y in scenery.props if look.coloured else ():
         rows = PROPS[kind][scale > 1]
         top = int((y + 1) * scale) - len(rows)
         for row, (text, ink) in enumerate(rows):
             left = int(x * 2 * scale) - len(text) // 2
-            for column, char in enumerate(text):
+            for column, char in enumerate(to_ascii(text) if look.outlined else text):
                 if char != " ":
                     yield left + column, top + row, char, ink

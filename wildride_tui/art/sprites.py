@@ -25,10 +25,10 @@ ANIMALS: dict[str, tuple[Art, ...]] = {
          "o/|\\"),
     ),
     "elephant": (
-        ("  _.--.-----.   ",
-         " / o(  )     \\  ",
-         "| /\\ `'      |\\ ",
-         "J  |_|-|_|-|_|  "),
+        ("  .-..-.-----.  ",
+         " / o(   )     \\ ",
+         "/ /\\_`-'  __  |\\",
+         "\\_\\ |_||_|  |_| "),
         ("/o( )~~\\",
          "J |_||_|"),
     ),
@@ -110,8 +110,8 @@ def draw_car(canvas: Canvas, box: Box, car: Car, heading: tuple[int, int]) -> No
         bracketed = width == 4 and not canvas.look.coloured
         canvas.write(x, y, [chip(car, f"[{body}]" if bracketed else body.center(width))])
     else:
-        # Seen from the side: a wing and a cockpit above, wheels below.
-        roof = {7: "█▄▄██▄ ", 6: "█▄██▄ ", 5: "█▄█▄ ", 4: "▄██▄", 3: "▄█▄"}[width]
+        # Seen from the side: the cabin above, wheels below.
+        roof = {7: "▄▄██▄  ", 6: "▄▄██▄ ", 5: "▄██▄ ", 4: "▄██▄", 3: "▄█▄"}[width]
         for column, char in enumerate(roof[::-1] if heading[0] < 0 else roof):
             if canvas.look.outlined and char != " ":
                 canvas.write(x + column, y, [Span(char, car, bold=True)])

@@ -69,11 +69,18 @@ class Surface:
     @cached_property
     def shades(self) -> Mapping[int, int]:
         """One of three shades for each space, unlike those of the spaces beside it."""
+        track, pixels = self.board.track, self.pixels
         shades: dict[int, int] = {}
-        for space in range(len(self.board.track.spaces)):
-            spots = self.pixels.spots[space]
-            beside = [shades.get(other) for spot in spots for other in self.pixels.neighbours(spot)]
-            shades[space] = min(range(3), key=beside.count)
+        clashes = [[0, 0, 0] for _ in track.names]
+        for space, here in enumerate(track.spaces):
+            shade = shades[space] = clashes[space].index(min(clashes[space]))
+            for spot in pixels.spots[space]:
+                for other in pixels.neighbours(spot):
+                    clashes[other][shade] += 1
+            # Where three shades are not enough, the spaces of one lane still differ.
+            for to, *_ in track.steps[space]:
+                if track.spaces[to].left <= here.right and here.left <= track.spaces[to].right:
+                    clashes[to][shade] += 100
         return shades
 
     def centre(self, space: int) -> tuple[float, float]:

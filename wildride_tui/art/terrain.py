@@ -40,7 +40,7 @@ class Terrain:
         self._windows: dict[Box, Canvas] = {}
         self._taken = set(self.surface.cells.space_at)
 
-        for x, y, char, ink in prop_cells(board.scenery, scale):
+        for x, y, char, ink in prop_cells(board.scenery, scale, look):
             if (x, y) not in self._taken:
                 self._glyphs[x, y] = Span(char, ink, bold=True)
         if look.outlined:
@@ -147,6 +147,7 @@ class Terrain:
     def _outline_road(self) -> None:
         """Each cell carries the border on its left, or else the one beneath it."""
         space_at = self.surface.cells.space_at
+        shaded = self.scale == 1 and self.look.shaded  # Then borders within the road only crowd it.
         for (x, y), space in space_at.items():
             shade = 0 if space == FINISH else self.surface.shades[space]
             self._pixels[x, 2 * y] = f"road {shade}"
@@ -155,7 +156,8 @@ class Terrain:
                 left, below = (
                     space_at.get(s) for s in ((spot[0] - 1, spot[1]), (spot[0], spot[1] + 1))
                 )
-                if here != left or here != below:
+                inner = None not in (here, left if here != left else below)
+                if (here != left or here != below) and not (inner and shaded):
                     other = left if here != left else below
                     ink = (
                         self._kerb(spot[0], 2 * spot[1], space) if None in (here, other) else "seam"
@@ -194,6 +196,8 @@ class Terrain:
         for step, (x, y) in enumerate(flight):
             if step % 2 == 0 or x0 == x1:
                 self._write(x, y, Span("∙", "ramp", bold=True))
+            elif self.look.outlined and (x, y) not in self._glyphs:
+                self._write(x, y, Span(" "))  # No wave between the dots.
         if abs(x1 - x0) > abs(y1 - y0) and flight:
             self._build_deck(flight, number, 1 if x1 > x0 else -1)
         else:

@@ -1,5 +1,6 @@
 """The `wildride` command. Each command imports what it needs when it runs."""
 
+import io
 import os
 import sys
 from typing import Annotated
@@ -7,7 +8,7 @@ from typing import Annotated
 import typer
 
 from wildride_tui import __version__
-from wildride_tui.cli import board, play, simulate
+from wildride_tui.cli import board, play, serve, simulate
 from wildride_tui.cli.options import AsciiOption, PaletteOption, SpeedOption
 from wildride_tui.cli.screen import show
 from wildride_tui.cli.terminal import restore_locale
@@ -22,6 +23,7 @@ app.command()(play.play)
 app.command()(play.resume)
 app.command()(play.replay)
 app.command()(simulate.simulate)
+app.command()(serve.serve)
 app.add_typer(board.app, name="board")
 
 
@@ -42,6 +44,9 @@ def home(
 
 
 def main() -> None:
+    # Players and boards are named in any script, and not every terminal can show them all.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     restore_locale()
     try:
         app(prog_name="wildride")

@@ -1,7 +1,5 @@
 """`wildride board ...`"""
 
-import io
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -13,13 +11,6 @@ from wildride_tui.rules.errors import WildRideError
 app = typer.Typer(help="List, draw, check and make boards.", no_args_is_help=True)
 
 BoardArgument = Annotated[str, typer.Argument(help="A name from `board list`, or a path.")]
-
-
-@app.callback()
-def board_commands() -> None:
-    # Boards are named in any script, and not every terminal can show them all.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
 
 
 @app.command("list")

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.hand import HandShown, draw_card_in_play, draw_hand, in_order
-from wildride_tui.art.narration import explain, refused
+from wildride_tui.art.hand import TALL, HandShown, draw_card_in_play, draw_hand, in_order
+from wildride_tui.art.narration import explain, own_affairs, refused
 from wildride_tui.art.panels import draw_rows
 from wildride_tui.art.scene import Scene
-from wildride_tui.art.text import Span, Words, car_name, dim, small_chip, strong, width_of
+from wildride_tui.art.text import Words, car_name, strong, width_of
 from wildride_tui.bots.natural import natural_choice
 from wildride_tui.layout.board import Board
 from wildride_tui.rules.decisions import Choice, Drive
@@ -67,46 +67,33 @@ class ChoicePage(TrackPage):
         return self.remark or (self.chooser.prompt() if self.chooser else [])
 
     def draw_desk(self, canvas: Canvas, desk: Box) -> Box:
-        view, x = self.view, desk.x
-        if view.turn:
-            x = draw_card_in_play(canvas, desk, view.turn.play, view.turn.lines)
-        rows = self.chooser.rows() if self.chooser else []
-        hand = self.chooser.hand() if self.chooser else HandShown(in_order(view.hand))
+        view, chooser = self.view, self.chooser
+        roomy = desk.height > TALL
+        if roomy:
+            canvas.write_wrapped(Box(1, desk.y, desk.width - 1, 1), own_affairs(view, in_full=True))
+            desk = desk._replace(y=desk.y + 1, height=desk.height - 1)
+        x = draw_card_in_play(canvas, desk, view.turn.play, view.turn.lines) if view.turn else 0
+        rows = chooser.rows() if chooser else []
+        hand = chooser.hand() if chooser else HandShown(in_order(view.hand))
         if view.turn:
             hand = hand._replace(unusable=range(len(hand.cards)))
         beside = LIST_WIDTH if rows else 0 if view.lot or self.areas.log else desk.width * 2 // 7
         room = desk.width - x - beside
-        if not rows:
+        if not rows:  # A large hand comes before the log.
             room = max(room, min(3 * len(hand.cards) + 2, desk.width - x))
-        x = self.draw_hand(canvas, Box(x, desk.y, room, desk.height), hand)
-        x = max(x, desk.width - 64) + 1
+        x = self.draw_hand(canvas, Box(x, desk.y, room, desk.height), hand) + 1
         spare = Box(x, desk.y, desk.width - x - 1, desk.height)
-        if self.chooser and rows:
-            draw_rows(
-                canvas,
-                spare._replace(width=min(spare.width + 1, 32)),
-                rows,
-                self.chooser.cursor,
-            )
-            return spare._replace(y=desk.y + len(rows) + 1, height=desk.height - len(rows) - 1)
-        if not (own := self.own_affairs()) or width_of(own) > spare.width + 1:
-            return spare
-        canvas.write(spare.x, spare.y, own)
-        return spare._replace(y=spare.y + 1, height=spare.height - 1)
+        used = 0
+        if chooser and rows:
+            draw_rows(canvas, spare._replace(width=min(spare.width + 1, 30)), rows, chooser.cursor)
+            used = len(rows) + 1
+        elif not roomy and 0 < width_of(own := own_affairs(view)) <= spare.width + 1:
+            canvas.write(spare.x, spare.y, own)
+            used = 1
+        return spare._replace(y=spare.y + used, height=spare.height - used)
 
     def draw_hand(self, canvas: Canvas, box: Box, hand: HandShown) -> int:
         return draw_hand(canvas, box, hand)
-
-    def own_affairs(self) -> Words:
-        """The cars, power and bets of the seat on show."""
-        view = self.view
-        if view.seat is None or not (cars := view.teams.cars_of(view.seat)):
-            return []
-        power = view.teams.powers[view.seat]
-        words: list[Span | str] = [*map(small_chip, cars), f" {power.title()}" if power else ""]
-        if view.bets:
-            words += [dim(" bet "), *(small_chip(bet.car) for bet in view.bets)]
-        return words if view.bets else [dim("Yours "), *words]
 
     def choosing_keys(self) -> list[Key]:
         """Empty when nothing is being asked."""
@@ -121,7 +108,7 @@ class ChoicePage(TrackPage):
             return [*arrow_keys("point", self.pointer.move, "←↑↓→"), *ramp, back]
         on_a_card = isinstance(chooser, CardChooser | WildChooser | StopChooser)
         keys = [
-            *arrow_keys("choose", chooser.move, "↑↓" if chooser.rows() else "←→"),
+            *arrow_keys("pick", chooser.move, "↑↓" if chooser.rows() else "←→"),
             *(Key(str(digit), "", partial(chooser.digit, digit)) for digit in range(10)),
             Key("tab", "", lambda: chooser.go_to(chooser.cursor + 1)),
             Key("shift+tab", "", lambda: chooser.go_to(chooser.cursor - 1)),
@@ -130,7 +117,7 @@ class ChoicePage(TrackPage):
         if isinstance(chooser, CardChooser) and len(chooser.ways()) > 1:
             keys.append(Key("p", "power", lambda: chooser.move(0, 1)))
         if on_a_card:
-            keys.append(Key("d", "drive it all", lambda: self._take(drive_on=True)))
+            keys.append(Key("d", "drive all", lambda: self._take(drive_on=True)))
         return [*keys, Key("w", "why not?" if on_a_card else "", self._point, spare=True)]
 
     def pressed(self, key: str, character: str | None) -> None:

@@ -169,7 +169,7 @@ class PowerChooser(Chooser):
     def prompt(self) -> Words:
         assert isinstance(self.view.decision, KeepPower)
         effect = EFFECTS[self.view.decision.options[self.cursor]]
-        return [strong(f"{short_name(self.name, 9)}: keep one. ", "accent"), effect]
+        return [strong(f"{short_name(self.name, 8)}: ", "accent"), "keep this? ", effect]
 
     def rows(self) -> list[Words]:
         return [[f"{n} ", strong(str(power).title())] for n, power in enumerate(self.items, 1)]

@@ -8,11 +8,10 @@ from typing import NamedTuple, TypeVar
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.panels import RowSpot, draw_bar, draw_rows, scrolled
 from wildride_tui.art.text import Words, dim, fit, spans, strong, width_of
-from wildride_tui.ui.keys import Key, arrow_keys
+from wildride_tui.ui.keys import Key
 from wildride_tui.ui.page import Page
 
 T = TypeVar("T")
-LIST_WIDTH = 46
 
 
 class Row(NamedTuple):
@@ -40,6 +39,7 @@ def switch(label: str, on: bool, about: str, turn: Callable[[bool], object]) -> 
 
 class FormPage(Page):
     heading = ""
+    list_width = 46
     cursor = 0
     problem = ""
     """Why the last thing tried did not work."""
@@ -55,15 +55,23 @@ class FormPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         draw_bar(canvas, 0, [strong(self.heading)])
-        width = min(canvas.width - 4, 96)
+        width = min(canvas.width - 2, 96)
         height = min(len(self.rows()), canvas.height - 4)
         box = Box((canvas.width - width) // 2, max(2, (canvas.height - height) // 3), width, height)
-        self.draw_list(canvas, box._replace(width=LIST_WIDTH))
+        self.draw_list(canvas, box._replace(width=self.list_width))
         beside = Box(
-            box.x + LIST_WIDTH + 3, box.y, width - LIST_WIDTH - 3, canvas.height - box.y - 2
+            box.x + self.list_width + 3,
+            box.y,
+            width - self.list_width - 3,
+            canvas.height - box.y - 2,
         )
-        y = canvas.write_wrapped(beside, self.row.about, "dim")
-        canvas.write_wrapped(beside._replace(y=y + 1), self.problem, "warning")
+        self.draw_beside(canvas, beside)
+
+    def draw_beside(self, canvas: Canvas, box: Box) -> None:
+        y = canvas.write_wrapped(box, self.row.about, "dim") + 1
+        canvas.write_wrapped(
+            Box(box.x, y, box.width, box.y + box.height - y), self.problem, "warning"
+        )
 
     def draw_list(self, canvas: Canvas, box: Box) -> None:
         rows = self.rows()
@@ -89,14 +97,13 @@ class FormPage(Page):
 
     def offered_keys(self) -> list[Key]:
         row = self.row
-        keys = arrow_keys("choose", self._move, "↑↓")
-        keys[2:] = [keys[2], keys[3]._replace(label="choose")]
-        keys[1] = keys[1]._replace(label="change" if row.step else "", cap="←→")
-        keys += [
-            Key("tab", "", lambda: self._move(0, 1)),
-            Key("shift+tab", "", lambda: self._move(0, -1)),
+        keys = [
+            Key("down tab", "pick", lambda: self._move(0, 1), "↑↓"),
+            Key("up shift+tab", "", lambda: self._move(0, -1)),
+            Key("right", "change" if row.step else "", lambda: self._move(1, 0), "←→"),
+            Key("left", "", lambda: self._move(-1, 0)),
+            Key("enter space", "next" if row.type else "ok", self._take),
         ]
-        keys.append(Key("enter space", "next" if row.type else "ok", self._take))
         if row.type:
             return [
                 *keys,

@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.hand import HandShown, draw_backs
 from wildride_tui.art.panels import draw_notice, short_name
-from wildride_tui.art.text import Span, Words, car_name, dim, strong
+from wildride_tui.art.text import Span, Words, car_name, dim, money, strong
 from wildride_tui.rules.decisions import Choice, Drive
 from wildride_tui.rules.events import CardPlayed
+from wildride_tui.rules.scoring import score_tour
 from wildride_tui.table.sitting import Sitting
 from wildride_tui.table.table import Table
 from wildride_tui.ui.choice_page import ChoicePage
@@ -28,9 +29,10 @@ class GamePage(ChoicePage):
         self.sitting = Sitting(table, seats)
         super().__init__(self.sitting.race.board, self.sitting.view(), table.names)
         self.caught_up = asyncio.Event()
-        """Set while there is nothing left to show."""
+        """Set while the page is in sight, with nothing left to show."""
         self._changed = asyncio.Event()
         self._animating = False
+        self._warning = ""
         self._results_shown = False
         self._reread()
 
@@ -44,6 +46,9 @@ class GamePage(ChoicePage):
 
     def on_screen_resume(self) -> None:
         self.call_later(self._table_changed)
+
+    def on_screen_suspend(self) -> None:
+        self.caught_up.clear()
 
     # For the page that runs the table to fill in
 
@@ -61,6 +66,7 @@ class GamePage(ChoicePage):
     # Following the table
 
     def _table_changed(self) -> None:
+        self._warning = self.table.warning or self._warning  # It stays up until the next key.
         if self._animating:
             if self.sitting.undone:
                 self.skipped.set()
@@ -109,17 +115,25 @@ class GamePage(ChoicePage):
         if self._animating:  # Driving on has set the next move going.
             return
         self.view = sitting.view()
-        if sitting.asked is not None or self.view.result:
-            self.skipped.clear()
+        if not (sitting.seats and self._only_bots_owe()):
+            self.skipped.clear()  # One key skips a run of bots' turns, and no more.
         self.ask()
-        self.caught_up.set()
+        if self.is_active:
+            self.caught_up.set()
         self.arrived()
         self.redraw()
         if self.view.result and not self._results_shown and self.is_active:
             self._show_results()
 
+    def _only_bots_owe(self) -> bool:
+        return bool(self.view.waiting) and all(map(self.table.bot_for, self.view.waiting))
+
     def _reread(self) -> None:
         self.race_log = []
+        if raced := self.table.races.index(self.sitting.race):
+            totals = (money(score.total) for score in score_tour(self.table.results[:raced]))
+            standing = ", ".join(map(" ".join, zip(self.names, totals, strict=True)))
+            self.race_log.append([strong(f"After race {raced}: "), standing])
         for event in self.sitting.history():
             self.log_event(event)
 
@@ -132,6 +146,7 @@ class GamePage(ChoicePage):
     def next_race(self) -> None:
         self.sitting.next_race()
         self.show_board(self.sitting.race.board, self.sitting.view())
+        self._reread()
         self._results_shown = False
 
     # Asking
@@ -169,7 +184,8 @@ class GamePage(ChoicePage):
         return [*keys, Key("m escape", "menu", self._menu), *self.usual_keys()]
 
     def pressed(self, key: str, character: str | None) -> None:
-        if not self.chooser and self.handing_over is None:
+        self._warning = self.table.warning
+        if self._animating or (not self.chooser and self._only_bots_owe()):
             self.skipped.set()
         elif self.handing_over is not None and key == "enter":
             name = short_name(self.names[self.handing_over], 20)
@@ -221,16 +237,9 @@ class GamePage(ChoicePage):
 
     # Drawing
 
-    def title_text(self) -> str:
-        races = self.table.races
-        return (
-            f"{races.index(self.sitting.race) + 1}/{len(races)} " * (len(races) > 1)
-            + super().title_text()
-        )
-
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        draw_notice(canvas, self.areas.prompt.y - 1, self.table.warning)
+        draw_notice(canvas, self.areas.prompt.y - 1, self._warning)
 
     def draw_hand(self, canvas: Canvas, box: Box, hand: HandShown) -> int:
         if self.view.seat is not None:

@@ -77,7 +77,7 @@ class SavesPage(Page):
         page = self.app.size.height - 4
         finished = self.summary(self.cursor).finished
         return [
-            Key("down", "choose", lambda: self._move(1), "↑↓"),
+            Key("down", "pick", lambda: self._move(1), "↑↓"),
             Key("up", "", lambda: self._move(-1)),
             Key("pagedown right", "page", lambda: self._move(page), "←→", spare=True),
             Key("pageup left", "", lambda: self._move(-page)),

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from functools import partial
 
+from wildride_tui.art.canvas import Box, Canvas
+from wildride_tui.art.minimap import draw_minimap
 from wildride_tui.art.text import Span, Words, dim
 from wildride_tui.bots import BOTS
 from wildride_tui.files.library import Listing, list_boards, load_board, load_rules
@@ -28,12 +30,20 @@ ABOUT_BOTS = {
 class RulesForm(FormPage):
     """The board and the variants, which every way of starting a game asks for."""
 
+    list_width = 35
+
     def __init__(self, plan: Plan | None = None) -> None:
         super().__init__()
         self.plan = plan or Plan(load_rules())
         self.boards = {listing.key: listing for listing in list_boards()}
         if self.plan.board not in self.boards:
             self.boards[self.plan.board] = Listing(self.plan.board, load_board(self.plan.board))
+
+    def draw_beside(self, canvas: Canvas, box: Box) -> None:
+        if loaded := self.boards[self.plan.board].loaded:
+            y = draw_minimap(canvas, box._replace(height=8), loaded.board) + 1
+            box = Box(box.x, y, box.width, box.y + box.height - y)
+        super().draw_beside(canvas, box)
 
     def board_rows(self) -> list[Row]:
         plan = self.plan

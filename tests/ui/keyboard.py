@@ -1,0 +1,137 @@
+"""Drives the real app in-process, through the same messages that a terminal would send it."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+from textual import events
+
+from wildride_tui.files.library import load_rules
+from wildride_tui.files.preferences import Speed
+from wildride_tui.files.settings import Settings
+from wildride_tui.table.plan import Plan
+from wildride_tui.ui.app import WildRideApp
+from wildride_tui.ui.game import GamePage
+from wildride_tui.ui.home import HomePage
+from wildride_tui.ui.hot_seat import HotSeatPage
+from wildride_tui.ui.keys import Key
+
+ENVIRON = {"TERM": "xterm-256color", "LANG": "C.UTF-8"}
+CHARACTERS = {"space": " ", "enter": "\r", "tab": "\t"}
+
+
+class Keyboard:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def page(self):
+        return self.app.screen
+
+    @property
+    def text(self):
+        return self.page.canvas.plain() if self.page.canvas else ""
+
+    async def send(self, event):
+        self.app.post_message(event)
+        await self.pilot.pause(0)
+
+    async def tap(self, key):
+        """One key, without waiting for bots or animations."""
+        await self.send(events.Key(key, key if len(key) == 1 else CHARACTERS.get(key)))
+
+    async def press(self, *keys):
+        for key in keys:
+            await self.tap(key)
+            await self.settle()
+
+    async def mouse(self, kind, x, y):
+        await self.send(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
+
+    async def click_at(self, x, y):
+        await self.mouse(events.MouseDown, x, y)
+        await self.mouse(events.MouseUp, x, y)
+
+    async def hover(self, target):
+        await self.mouse(events.MouseMove, *self.find(target))
+
+    async def click(self, target):
+        """Point at something and click it, as a hand on a mouse does."""
+        x, y = self.find(target)
+        await self.mouse(events.MouseMove, x, y)
+        await self.click_at(x, y)
+        await self.settle()
+
+    def find(self, wanted):
+        """Where a target is; a string is the label of a key, or else text on the screen."""
+        width, height = self.app.size
+        for y in reversed(range(height)):
+            for x in range(width):
+                target = self.page.target_at(x, y)
+                label = target.label if isinstance(target, Key) else None
+                if label == wanted or (type(target) is type(wanted) and target == wanted):
+                    return x, y
+        for y, line in enumerate(self.text.splitlines()):
+            if isinstance(wanted, str) and wanted in line:
+                return line.index(wanted), y
+        raise AssertionError(f"{wanted!r} is not on the screen:\n{self.text}")
+
+    async def until(self, condition):
+        async with asyncio.timeout(20):
+            while not condition():
+                await asyncio.sleep(0.002)
+
+    async def settle(self):
+        """Wait until the page is drawn and, in a game, a person is being asked."""
+
+        def ready():
+            page = self.page
+            waiting = isinstance(page, GamePage) and not (page.chooser or page.view.result)
+            return page.canvas and not (waiting and page.handing_over is None)
+
+        await self.until(ready)
+        await self.pilot.pause(0)
+        await self.until(ready)
+
+
+@asynccontextmanager
+async def opened(page=HomePage, size=(80, 24), environ=ENVIRON, store=None, **settings):
+    app = WildRideApp(
+        page,
+        HomePage,
+        environ=environ,
+        settings=Settings(**{"speed": Speed.INSTANT, **settings}),
+        store=store or (lambda changes: ""),
+    )
+    async with app.run_test(size=size) as pilot:
+        keyboard = Keyboard(pilot)
+        await keyboard.settle()
+        yield keyboard
+
+
+def table_for(players, seed=1, rules=None, **plan):
+    rules = load_rules().model_copy(update=rules or {})
+    return Plan(rules, tuple(players.split(",")), seed=seed, **plan).open_table()
+
+
+def playing(table, **how):
+    return opened(lambda: HotSeatPage(table), **how)
+
+
+def play_until(table, condition):
+    """Let the rookie answer for everyone until the game is as a test needs it."""
+    from wildride_tui.bots.rookie import Rookie
+
+    while not condition(game := table.race.game):
+        decision = game.pending[0]
+        table.answer(decision.seat, Rookie().choose(game.view(decision.seat), decision))
+    return table
+
+
+def asks(kind, seat=None):
+    """A condition for `play_until`."""
+
+    def condition(game):
+        decision = game.pending[0]
+        return isinstance(decision, kind) and seat in (None, decision.seat)
+
+    return condition

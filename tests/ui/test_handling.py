@@ -1,0 +1,241 @@
+from random import Random
+
+import pytest
+from rich.cells import cell_len
+
+from tests.ui.keyboard import asks, play_until, playing, table_for
+from wildride_tui.art.hand import CardSpot, in_order
+from wildride_tui.bots.hint import hint
+from wildride_tui.files.preferences import Speed
+from wildride_tui.rules.cards import Power, speed_8
+from wildride_tui.rules.decisions import Drive, PlaceBet, PlayCard
+from wildride_tui.rules.ruleset import Betting
+
+
+def racing(players="Ann,Ben,Cy", **plan):
+    return play_until(table_for(players, **plan), asks(PlayCard, 0))
+
+
+def with_game(table, **changes):
+    """Alter the game as it now stands."""
+    vars(table.race.game).update(changes)
+    return table
+
+
+async def test_a_held_enter_never_shows_the_next_hand():
+    table = racing(rules={"powers": False})
+    async with playing(table) as keyboard:
+        await keyboard.press("space", *["enter"] * 20)
+        assert keyboard.page.view.seat is None
+        assert "Pass the keyboard to" in keyboard.text and "press Space" in keyboard.text
+        assert table.race.game.played[-1].seat == 0
+
+
+async def test_the_screen_is_the_same_whatever_the_others_hold():
+    screens = []
+    for shuffle in (False, True):
+        table = racing()
+        if shuffle:
+            mine, *others = table.race.game.hands
+            pool = Random(0).sample(others[0] + others[1], len(others[0] + others[1]))
+            with_game(
+                table, hands=(mine, tuple(pool[: len(others[0])]), tuple(pool[len(others[0]) :]))
+            )
+        async with playing(table, size=(160, 45)) as keyboard:
+            screens.append([keyboard.page.canvas.rows])
+            for key in ("space", "h", "l"):
+                await keyboard.press(key)
+                screens[-1].append(keyboard.page.canvas.rows)
+    assert screens[0] == screens[1]
+
+
+async def test_an_ordinary_turn_takes_three_keys_and_ends_as_previewed():
+    table = racing(rules={"powers": False})
+    async with playing(table) as keyboard:
+        await keyboard.press("space", "3")
+        card, ghosts = keyboard.page.chooser.choice.card, keyboard.page.scene().ghosts
+        assert card == in_order(table.race.game.hands[0])[2] and ghosts
+        await keyboard.press("d")
+        game = table.race.game
+        assert game.played[-1].play.card == card and not game.turn
+        assert all(game.traffic.cars[ghost.car] == ghost.space for ghost in ghosts)
+
+
+@pytest.mark.parametrize(
+    ("players", "plan"), [("Ann,bot:rookie", {}), ("Ann,Ben", {"open_hands": True})]
+)
+async def test_there_is_no_hand_over_alone_or_with_open_hands(players, plan):
+    table = table_for(players, **plan)
+    async with playing(table) as keyboard:
+        for _ in range(16):
+            assert keyboard.page.chooser
+            await keyboard.press("enter")
+        assert table.race.game.played
+
+
+async def test_the_hand_is_covered_when_a_cunning_player_must_steer():
+    table = racing()
+    game = table.race.game
+    card = speed_8(game.teams.cars_of(1)[0])
+    with_game(
+        table,
+        teams=game.teams.with_power(1, Power.CUNNING),
+        hands=((card, *game.hands[0]), *game.hands[1:]),
+    )
+    game._next_turn(0)
+    async with playing(table) as keyboard:
+        await keyboard.press("space")
+        await keyboard.click(CardSpot(keyboard.page.chooser.cards.index(card)))
+        assert "Ben steers" in keyboard.text and keyboard.page.view.seat is None
+
+
+async def test_the_last_move_can_be_undone_until_the_next_hand_is_uncovered():
+    table = racing(rules={"powers": False})
+    async with playing(table) as keyboard:
+        await keyboard.press("space", "d")
+        done = table.race.now
+        await keyboard.press("u")
+        assert table.race.now < done
+        assert keyboard.page.handing_over == 0, "whoever pressed u must not see Ann's hand"
+        await keyboard.press("space", "d", "space", "u")
+        assert table.race.now == done and "Nothing to undo" in keyboard.text
+
+
+async def test_a_drawn_card_is_first_seen_at_the_next_uncovering():
+    table = racing("Ann,Ben", rules={"powers": False})
+    async with playing(table) as keyboard:
+        await keyboard.press("space", "d")
+        assert keyboard.page.view.hand == ()
+
+
+async def test_each_of_eighteen_cards_is_on_screen_and_two_keys_away():
+    table = racing()
+    game = table.race.game
+    hand = tuple(Random(1).sample(game.rules.deck, 18))
+    with_game(table, hands=(hand, *game.hands[1:]))
+    game._next_turn(0)
+    async with playing(table) as keyboard:
+        await keyboard.press("space")
+        assert len({keyboard.find(CardSpot(number)) for number in range(18)}) == 18
+        await keyboard.press("1", "8", "8")
+        assert keyboard.page.chooser.choice.card == in_order(hand)[17]
+
+
+async def test_the_route_to_the_highlighted_stop_is_drawn_and_a_digit_picks_another():
+    table = play_until(
+        table_for("Ann,bot:rookie"), lambda g: asks(Drive, 0)(g) and g.pending[0].options[2:]
+    )
+    drive = table.race.game.pending[0]
+    async with playing(table) as keyboard:
+        await keyboard.press("3")
+        assert keyboard.page.scene().route == drive.options[2].path
+        moment = table.race.now
+        await keyboard.press("enter")
+        assert table.race.answers[moment].choice == drive.options[2]
+
+
+async def test_why_not_gives_the_rule_that_closes_a_ramp():
+    table = racing("Ann,bot:rookie", rules={"powers": False})
+    ramp = table.race.board.track.ramps[0]
+
+    def slow(game):
+        return (
+            asks(Drive, 0)(game)
+            and game.pending[0].speed < ramp.min_speed
+            and game.traffic.front(game.pending[0].car) < game.traffic.track.fronts[ramp.takeoff]
+        )
+
+    drive = play_until(table, slow).race.game.pending[0]
+    async with playing(table) as keyboard:
+        await keyboard.press("w", "r")
+        assert (
+            f"has speed {drive.speed} on this card; this ramp needs {ramp.min_speed}"
+            in keyboard.text
+        )
+        await keyboard.press("w")
+        assert "where does" in keyboard.text
+
+
+async def test_hovering_explains_a_ramp_and_an_animal():
+    table = racing()
+    async with playing(table) as keyboard:
+        ramp = table.race.board.track.ramps[1]
+        await keyboard.hover(ramp)
+        assert f"needs speed {ramp.min_speed}+" in keyboard.text
+    table = racing(board="savanna-stretch")
+    async with playing(table) as keyboard:
+        animal, perch = table.race.game.traffic.animals()[0]
+        await keyboard.hover(perch.space)
+        assert f"{animal.name.title()}: blocks like a car" in keyboard.text
+
+
+async def test_a_hint_highlights_the_pros_choice_and_says_why():
+    table = racing("Ann,bot:rookie")
+    view = table.race.view(0)
+    choice, reason = hint(view, view.decision)
+    async with playing(table) as keyboard:
+        await keyboard.press("right", "h")
+        assert keyboard.page.chooser.choice == choice and reason in keyboard.text
+
+
+async def test_the_odds_of_each_car_are_shown():
+    table = table_for("Ann,bot:rookie", rules={"betting": Betting.ODDS})
+    traffic = play_until(table, asks(PlaceBet, 0)).race.game.traffic
+    async with playing(table) as keyboard:
+        for position in map(traffic.position, traffic.cars):
+            assert f" {3 * position}/{2 * position}/{position}" in keyboard.text
+
+
+async def test_help_opens_at_the_decision_in_hand_and_comes_back():
+    async with playing(table_for("Ann,bot:rookie")) as keyboard:
+        before = keyboard.text
+        await keyboard.press("?")
+        assert "Help: The auction" in keyboard.text
+        await keyboard.press("escape")
+        assert keyboard.text == before
+
+
+async def test_resizing_loses_nothing_and_a_tiny_window_takes_no_choices():
+    table = racing("Ann,bot:rookie")
+    async with playing(table) as keyboard:
+        await keyboard.press("right")
+        before, moment = keyboard.text, table.race.now
+        for size, words in [((120, 30), "Owner"), ((160, 45), "Yours"), ((20, 3), "80x22")]:
+            await keyboard.pilot.resize_terminal(*size)
+            assert words in keyboard.text
+        await keyboard.press("enter")
+        await keyboard.pilot.resize_terminal(80, 24)
+        assert (keyboard.text, table.race.now) == (before, moment)
+
+
+async def test_a_car_moves_space_by_space_and_any_key_skips():
+    table = play_until(
+        table_for("Ann,bot:rookie"), lambda g: asks(Drive, 0)(g) and g.pending[0].speed > 4
+    )
+    async with playing(table, speed=Speed.SLOW) as keyboard:
+        page = keyboard.page
+        path = page.chooser.choice.path
+        await keyboard.tap("enter")
+        await keyboard.until(lambda: page.effect.motion and page.effect.motion.end in path[1:])
+        await keyboard.tap("x")
+        assert page.effect.motion is None
+        await keyboard.settle()
+        assert page.view.traffic == table.race.game.traffic
+
+
+async def test_names_show_as_typed_and_keep_the_columns():
+    names = ["[/]", "[@click=app.quit]x", "山田太郎", "Zoe\u0308", "Ёж"]
+    table = table_for(",".join(names))
+    async with playing(table) as keyboard:
+        rows = [line for line in keyboard.text.splitlines() if "no car yet" in line]
+        assert [name[:11] in row for name, row in zip(names, rows, strict=True)] == [True] * 5
+        assert len({cell_len(row[: row.index("no car yet")]) for row in rows}) == 1
+
+
+async def test_a_failing_disk_is_shown_and_the_game_goes_on(tmp_path):
+    (tmp_path / "file").touch()
+    table = table_for("Ann,bot:rookie", save_path=tmp_path / "file" / "game.json")
+    async with playing(table) as keyboard:
+        await keyboard.press("enter", "q")
+        assert "Not saved" in keyboard.text and "lot 2 of 6" in keyboard.text
+        assert "again to quit" in keyboard.text and keyboard.app.is_running

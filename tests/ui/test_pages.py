@@ -1,0 +1,135 @@
+import shutil
+
+from textual import events
+
+from tests.ui.keyboard import asks, opened, play_until, table_for
+from wildride_tui.files import saves
+from wildride_tui.files.folders import user_boards_folder
+from wildride_tui.files.preferences import Speed
+from wildride_tui.rules.decisions import PlayCard
+from wildride_tui.rules.events import CarMoved
+from wildride_tui.rules.ruleset import Betting
+from wildride_tui.table.story import ramps_jumped
+from wildride_tui.ui.help import HelpPage
+from wildride_tui.ui.help_topics import TOPICS
+from wildride_tui.ui.replay import ReplayPage
+from wildride_tui.ui.saves import SavesPage
+from wildride_tui.ui.settings import SettingsPage
+from wildride_tui.ui.setup import SetupPage
+
+
+async def test_set_up_takes_names_bots_and_variants_and_remembers_the_players():
+    stored = {}
+    async with opened(SetupPage, store=lambda changes: stored.update(changes) or "") as keyboard:
+        await keyboard.press("down", "right", "down", "down", *"quinn?", "backspace", "enter")
+        await keyboard.send(events.Paste("Zoë\x1b\n"))
+        await keyboard.press("enter", "right")
+        for label in ("Betting", "Squeeze", "Start the race"):
+            await keyboard.click(label)
+        table = keyboard.page.table
+    assert table.names == ("quinn", "Zoë", "Pro")
+    assert table.race.board.track.name != "Aloha Sands"
+    assert table.race.game.rules.betting is Betting.ODDS and table.race.game.rules.squeeze
+    assert stored["last_players"] == ("quinn", "Zoë", "bot:pro")
+
+
+async def test_set_up_refuses_twins_and_keeps_what_was_typed():
+    async with opened(SetupPage, last_players=("Ann", "Ben")) as keyboard:
+        await keyboard.click("Ben")
+        await keyboard.press(*"ann")
+        await keyboard.click("Start the race")
+        assert "Two players are called 'ann'" in keyboard.text and "Ann" in keyboard.text
+
+
+async def test_a_broken_board_is_listed_with_its_error_and_stops_nothing_else():
+    user_boards_folder().mkdir(parents=True)
+    (user_boards_folder() / "mine.yaml").write_text("format: 1\nname: [Mine\n")
+    async with opened(SetupPage) as keyboard:
+        await keyboard.press("down", "left")
+        assert "mine (broken)" in keyboard.text and "Line " in keyboard.text
+        await keyboard.press("right", "up", "enter")
+        assert "lot 1 of 6" in keyboard.text
+
+
+async def test_settings_take_effect_at_once_and_are_stored():
+    stored = {}
+    async with opened(SettingsPage, store=lambda changes: stored.update(changes) or "") as keyboard:
+        await keyboard.press("right", "down", "down", "enter")
+        assert keyboard.text.isascii()
+    assert stored == {"speed": Speed.SLOW, "ascii": True}
+
+
+async def test_continue_returns_to_the_same_decision_with_hands_covered():
+    play_until(table_for("Ann,Ben,Cy"), asks(PlayCard, 1))
+    async with opened() as keyboard:
+        await keyboard.click("Continue")
+        assert "Ben plays next" in keyboard.text and keyboard.page.view.hand == ()
+
+
+async def test_of_a_thousand_saves_only_those_in_sight_are_read(monkeypatch):
+    path = play_until(table_for("Ann,Ben"), asks(PlayCard)).slot.path
+    for number in range(999):
+        shutil.copy(path, path.with_stem(f"copy-{number}"))
+    read, real = [], saves.read_save
+    monkeypatch.setattr(saves, "read_save", lambda path: read.append(path) or real(path))
+    async with opened(SavesPage) as keyboard:
+        assert "1 of 1000" in keyboard.text
+        assert all(word in keyboard.text for word in ("Aloha Sands", "Ann, Ben", "turn 1"))
+    assert 0 < len(read) <= 24
+
+
+async def test_a_save_is_deleted_only_after_asking():
+    path = play_until(table_for("Ann,Ben"), asks(PlayCard)).slot.path
+    async with opened(SavesPage) as keyboard:
+        await keyboard.press("x", "enter", "n")
+        assert path.exists()
+        await keyboard.press("x", "y")
+        assert not path.exists() and "None yet" in keyboard.text
+
+
+async def test_a_damaged_save_is_listed_with_its_cause_and_left_alone():
+    path = play_until(table_for("Ann,Ben"), asks(PlayCard)).slot.path
+    path.write_bytes(cut := path.read_bytes()[:500])
+    async with opened(SavesPage) as keyboard:
+        await keyboard.press("enter")
+        assert "cut short" in keyboard.text
+    assert path.read_bytes() == cut
+
+
+async def test_a_replay_steps_both_ways_and_finds_jumps_bets_and_finishes():
+    table = play_until(table_for("Ann,Ben,Cy"), lambda game: game.result)
+    race = table.race
+    async with opened(lambda: ReplayPage([table])) as keyboard:
+        page = keyboard.page
+        await keyboard.press("j")
+        move = race.answers[page.reel.moment - 1].events[0]
+        assert isinstance(move, CarMoved) and ramps_jumped(move, race.board.track)
+        at_the_jump = keyboard.text
+        await keyboard.press("right", "right", "left", "left")
+        assert keyboard.text == at_the_jump
+        await keyboard.press("b")
+        assert page.view.betting
+        await keyboard.press("f")
+        assert len(page.view.traffic.places) == 1
+        for seat in range(3):
+            await keyboard.press(str(seat + 1))
+            assert page.view == race.view(seat, page.reel.moment) and page.view.bets
+        await keyboard.press("home", "space")
+        await keyboard.until(lambda: page.reel.moment > 3)
+        await keyboard.press("space")
+        assert not page.playing
+
+
+async def test_the_replay_of_an_unfinished_game_shows_no_secrets():
+    table = play_until(table_for("Ann,Ben,Cy"), lambda game: game.bets_taken)
+    async with opened(lambda: ReplayPage([table])) as keyboard:
+        for key in ("1", "tab", "down", "end"):
+            await keyboard.press(key)
+            assert keyboard.page.view[:4] == (None, (), (), None)
+
+
+async def test_every_help_topic_fits_the_smallest_window():
+    async with opened(lambda: HelpPage("playing"), size=(80, 22)) as keyboard:
+        for topic in TOPICS.values():
+            assert topic.paragraphs[-1].split()[-1] in keyboard.text.split()
+            await keyboard.press("down")

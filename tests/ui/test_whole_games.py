@@ -1,0 +1,80 @@
+import re
+
+import pytest
+
+from tests.ui.keyboard import opened, play_until, playing, table_for
+from wildride_tui.art.hand import CardSpot
+from wildride_tui.art.panels import RowSpot
+from wildride_tui.art.text import money
+from wildride_tui.files.saves import saved_games
+from wildride_tui.table.saving import SavedTable
+from wildride_tui.ui.choosers import StopChooser
+from wildride_tui.ui.game import COVERED_HAND, GamePage
+
+
+@pytest.mark.parametrize(
+    ("board", "players"), [("aloha-sands", "Ann,Ben"), ("savanna-stretch", "Ann,bot:rookie,Cy")]
+)
+async def test_space_and_enter_alone_finish_a_game(board, players):
+    table = table_for(players, board=board)
+    async with playing(table) as keyboard:
+        for _ in range(500):
+            if table.finished:
+                break
+            assert "Final results" not in keyboard.text
+            await keyboard.press("enter" if keyboard.page.chooser else "space")
+        await keyboard.until(lambda: "Final results" in keyboard.text)
+        await keyboard.press("enter", "space")
+        assert "Final results" in keyboard.text
+        for name, total in zip(table.names, table.results[0].totals, strict=True):
+            assert re.search(rf"^[ *]+{name} .* {re.escape(money(total))}$", keyboard.text, re.M)
+    assert SavedTable.open(table.slot.path).results == table.results
+
+
+async def test_the_mouse_alone_starts_and_finishes_a_game():
+    async with opened() as keyboard:
+        for text in ("New game", "Quick race", "Start the race"):
+            await keyboard.click(text)
+        table = keyboard.page.table
+        for _ in range(500):
+            if not isinstance(page := keyboard.page, GamePage) or table.finished:
+                break
+            if not (chooser := page.chooser):
+                await keyboard.click(COVERED_HAND)
+            elif isinstance(chooser, StopChooser):
+                await keyboard.click("drive all" if page.view.played[3:] else chooser.choice.stop)
+            else:
+                await keyboard.click((RowSpot if chooser.rows() else CardSpot)(chooser.cursor))
+        await keyboard.until(lambda: "Final results" in keyboard.text)
+        assert table.race.game.rules.quick
+
+
+async def test_a_tour_shows_running_totals_and_ends_after_the_second_race():
+    table = table_for("Ann,bot:rookie", tour=True, rules={"quick": True})
+    play_until(table, lambda game: len(game.played) > 12)
+    async with playing(table) as keyboard:
+        while not table.results:
+            await keyboard.press("d")
+        await keyboard.until(lambda: "After race 1 of 2" in keyboard.text)
+        assert "Final results" not in keyboard.text and "Tour" in keyboard.text
+        await keyboard.press("enter")
+        await keyboard.press("l")
+        assert f"After race 1: Ann {money(table.results[0].totals[0])}" in keyboard.text
+        await keyboard.press("escape")
+        assert "Savanna Stretch" in keyboard.text
+        while not table.finished:
+            await keyboard.press("d")
+        await keyboard.until(lambda: "Final results" in keyboard.text)
+        best = max(map(sum, zip(*(result.totals for result in table.results), strict=True)))
+        assert f"with ${best}M" in keyboard.text
+
+
+async def test_one_key_starts_a_rematch_and_keeps_the_old_game():
+    table = play_until(table_for("Ann,Ben", board="savanna-stretch"), lambda game: game.result)
+    async with playing(table) as keyboard:
+        await keyboard.until(lambda: "Final results" in keyboard.text)
+        assert "position, turn by turn" in keyboard.text and "turns," in keyboard.text
+        await keyboard.press("a")
+        assert "Savanna Stretch" in keyboard.text and "lot 1 of 6" in keyboard.text
+        assert keyboard.page.table.names == ("Ann", "Ben")
+    assert len(saved_games()) == 2
