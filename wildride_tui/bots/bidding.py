@@ -12,7 +12,7 @@ PLAIN_CAR = 3.6
 PER_SPEED = 0.17
 PER_GRID_PLACE = 0.15
 PER_CAR_OWNED = 0.0
-MARGIN = 1.0
+MARGIN = 1.6
 """The profit to hold out for."""
 
 

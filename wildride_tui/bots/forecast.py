@@ -17,13 +17,15 @@ CROWD = 0.6
 
 
 def backing(traffic: Traffic) -> dict[Car, float]:
-    """The chance that a rival bet on each car, when the race stood so."""
+    """The chance that a rival bet on each likely car, when the race stood so."""
     to_go = steps_to_go(traffic.track)
-    appeal = dict.fromkeys(CARS, 0.0) | dict.fromkeys(traffic.places[:1], 100.0)
+    appeal = dict.fromkeys(traffic.places[:1], 100.0)
     nearest = min((to_go[space] for space in traffic.cars.values()), default=0)
     appeal |= {car: exp(CROWD * (nearest - to_go[space])) for car, space in traffic.cars.items()}
-    total = sum(appeal.values())
-    return {car: share / total for car, share in appeal.items()}
+    least = max(appeal.values()) / 30
+    likely = {car: share for car, share in appeal.items() if share > least}
+    total = sum(likely.values())
+    return {car: share / total for car, share in likely.items()}
 
 
 def chances(forms: dict[Car, Form], finished: tuple[Car, ...]) -> dict[Car, list[float]]:

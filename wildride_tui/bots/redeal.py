@@ -6,7 +6,7 @@ from random import Random
 from wildride_tui.bots.forecast import backing
 from wildride_tui.bots.form import unplayed_8s
 from wildride_tui.rules.bets import Bet
-from wildride_tui.rules.cards import CARS, Card, Hand, speed_8
+from wildride_tui.rules.cards import Card, Hand, speed_8
 from wildride_tui.rules.game import Game
 from wildride_tui.rules.view import View
 
@@ -43,9 +43,9 @@ class Dealer:
         bets = list(view.bets)
         for number, shares in enumerate(self.backing):
             for rival in self.rivals:
-                loyal = [LOYALTY if view.teams.owners.get(car) == rival else 1 for car in CARS]
-                weights = [shares[car] * factor for car, factor in zip(CARS, loyal, strict=True)]
-                (car,) = rng.choices(CARS, weights)
+                own = view.teams.cars_of(rival)
+                weights = [share * (LOYALTY if car in own else 1) for car, share in shares.items()]
+                (car,) = rng.choices(list(shares), weights)
                 bets.append(Bet(rival, number, car, view.traffic_at_bets[number].position(car)))
         return Game.supposing(view, *self.cards(rng), bets)
 
