@@ -1,0 +1,81 @@
+"""The public Python API: the names here keep working. docs/bots.md shows it in use."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+
+from wildride_tui.bots.bot import Bot, RandomBot
+from wildride_tui.bots.champion import Champion
+from wildride_tui.bots.pro import Pro
+from wildride_tui.bots.rookie import Rookie
+from wildride_tui.files import library
+from wildride_tui.rules.cards import Car, Card, Power
+from wildride_tui.rules.decisions import (
+    Bid,
+    Choice,
+    Decision,
+    Drive,
+    KeepPower,
+    NameCar,
+    PlaceBet,
+    Play,
+    PlayCard,
+)
+from wildride_tui.rules.errors import WildRideError
+from wildride_tui.rules.game import Game
+from wildride_tui.rules.movement import Route
+from wildride_tui.rules.refusals import IllegalAnswer
+from wildride_tui.rules.ruleset import RuleSet
+from wildride_tui.rules.scoring import Result
+from wildride_tui.rules.track import Track
+from wildride_tui.rules.view import View
+from wildride_tui.table.simulation import play_out
+
+__all__ = [
+    "Bid",
+    "Bot",
+    "Car",
+    "Card",
+    "Champion",
+    "Choice",
+    "Decision",
+    "Drive",
+    "Game",
+    "IllegalAnswer",
+    "KeepPower",
+    "NameCar",
+    "PlaceBet",
+    "Play",
+    "PlayCard",
+    "Power",
+    "Pro",
+    "RandomBot",
+    "Result",
+    "Rookie",
+    "Route",
+    "RuleSet",
+    "Track",
+    "View",
+    "WildRideError",
+    "load_rules",
+    "load_track",
+    "play_game",
+]
+
+
+def load_track(board: str | Path = library.DEFAULT_BOARD) -> Track:
+    """The track of a board, by a name from `wildride board list` or by path."""
+    return library.load_board(str(board)).board.track
+
+
+def load_rules(path: str | Path | None = None) -> RuleSet:
+    """A rule-set file, or the standard deck and payouts."""
+    return library.load_rules(None if path is None else Path(path)).build()
+
+
+def play_game(track: Track, rules: RuleSet, bots: Sequence[Bot], seed: int | None = None) -> Result:
+    """Deal a game, with a seat for each bot, and play it to the end."""
+    game = Game.new(track, rules, len(bots), Random(seed))
+    play_out(game, bots)
+    assert game.result
+    return game.result
