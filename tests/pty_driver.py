@@ -17,7 +17,7 @@ ROOT = Path(__file__).parents[1]
 WILDRIDE = (sys.executable, "-m", "wildride_tui")
 ENTER, ESCAPE, BACKSPACE = "\r", "\x1b", "\x7f"
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
-PATIENCE = 30
+PATIENCE = 15
 """Seconds before any wait gives up."""
 
 

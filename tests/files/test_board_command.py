@@ -9,7 +9,7 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.files.kit import BOARD, edit, play_at_random, write
-from wildride_tui.cli import app
+from wildride_tui.cli.commands import app
 from wildride_tui.files.advice import warnings
 from wildride_tui.files.board_format import BoardFile
 from wildride_tui.files.library import (

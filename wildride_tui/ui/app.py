@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable, Mapping, Sequence
 
 from rich.console import Console
@@ -22,6 +23,7 @@ class WildRideApp(CarefulApp):
     CSS_PATH = "wildride.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
+    AUTO_FOCUS = None
     BINDINGS = [
         Binding("ctrl+c", "quit", priority=True),
         Binding("ctrl+z", "suspend_process", priority=True),
@@ -60,6 +62,7 @@ class WildRideApp(CarefulApp):
 
     def on_mount(self) -> None:
         self.push_screen(self.first_page())
+        self.set_timer(1, gc.enable)  # A command may have paused it, for a quick start.
 
     def change_settings(self, **changes: object) -> None:
         self.settings = self.settings.model_copy(update=changes)

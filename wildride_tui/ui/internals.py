@@ -24,6 +24,11 @@ if TYPE_CHECKING:
 class CarefulApp(App[str]):
     """Paints without delay, and crashes without showing anyone's hand."""
 
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        # Pages draw their own notices and hints, and these would add widgets to every screen.
+        self._disable_notifications = self._disable_tooltips = True
+
     def farewell(self) -> str:
         """What to print once the terminal is restored."""
         return ""

@@ -118,7 +118,8 @@ class Page(Screen[None]):
         yield self.canvas_view
 
     def on_resize(self) -> None:
-        self.redraw()
+        if not self.canvas or (self.canvas.width, self.canvas.height) != self.app.size:
+            self.redraw()
 
     def on_screen_resume(self) -> None:
         self.redraw()

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 
 from wildride_tui.files.settings import load_settings, store_settings
 from wildride_tui.ui.app import WildRideApp
@@ -28,11 +27,13 @@ def run_here(first_page: Callable[[], Page] | None, flags: Mapping[str, object])
         driver_class=LOCAL_DRIVER,
     )
     farewell = app.run()
-    with suppress(OSError):  # The terminal may have gone.
+    try:
         if app.crash_report:
             print(CRASHED, app.crash_report, sep="\n", file=sys.stderr)
         if farewell:
-            print(farewell)
+            print(farewell, flush=True)
+    except OSError:
+        sys.stdout = sys.stderr = None  # The terminal has gone, and a last flush would fail too.
     if app.return_code:
         sys.exit(app.return_code)
 

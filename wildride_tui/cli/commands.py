@@ -1,0 +1,39 @@
+"""Every command and option. Each command imports what it needs when it runs."""
+
+from typing import Annotated
+
+import typer
+
+from wildride_tui import __version__
+from wildride_tui.cli import board, demo, play, serve, simulate
+from wildride_tui.cli.options import AsciiOption, PaletteOption, SpeedOption
+from wildride_tui.cli.screen import show
+
+app = typer.Typer(
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(play.play)
+app.command()(play.resume)
+app.command()(play.replay)
+app.command()(demo.demo)
+app.command()(simulate.simulate)
+app.command()(serve.serve)
+app.add_typer(board.app, name="board")
+
+
+@app.callback(invoke_without_command=True)
+def home(
+    context: typer.Context,
+    speed: SpeedOption = None,
+    ascii_only: AsciiOption = False,
+    palette: PaletteOption = None,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Downforce: Wild Ride in a terminal. With no command, opens the home screen."""
+    if version:
+        typer.echo(f"wildride {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        show(None, speed, ascii_only, palette)
