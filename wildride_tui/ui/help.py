@@ -33,9 +33,10 @@ class HelpPage(Page):
             y = canvas.write_wrapped(box, meaning) + (not term)
 
     def offered_keys(self) -> list[Key]:
-        back = self.back_key()
+        back, demo = self.back_key(), self.topics[self.cursor].demo
         return [
             *arrow_keys("topic", self._move, "↑↓"),
+            Key("d", "watch its demo" if demo else "", self._open_demo),
             back._replace(names=f"{back.names} enter space ? f1"),
             Key("q", "quit", self.quit),
         ]
@@ -43,6 +44,14 @@ class HelpPage(Page):
     def clicked(self, target: object) -> None:
         if isinstance(target, RowSpot):
             self.cursor = target.number
+
+    def _open_demo(self) -> None:
+        from wildride_tui.table.demo import load_topic
+        from wildride_tui.ui.demos.player import DemoPage
+
+        if topic := self.topics[self.cursor].demo:
+            # In the help's place, so that leaving the demo goes straight back to the game.
+            self.app.switch_screen(DemoPage(load_topic(topic)))
 
     def _move(self, dx: int, dy: int) -> None:
         self.cursor = (self.cursor + dx + dy) % len(self.topics)

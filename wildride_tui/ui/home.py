@@ -10,7 +10,7 @@ from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.diagram import diagram
 from wildride_tui.art.scene import Scene
 from wildride_tui.files.library import DEFAULT_BOARD, load_board
-from wildride_tui.files.saves import Summary, latest_unfinished, summarise
+from wildride_tui.files.saves import Summary, latest_unfinished, saved_games, summarise
 from wildride_tui.layout.board import Board
 from wildride_tui.rules.cards import CARS
 from wildride_tui.rules.traffic import Traffic
@@ -61,12 +61,17 @@ class HomePage(TitlePage):
         path = latest_unfinished()
         return summarise(path) if path else None
 
+    @cached_property
+    def first_time(self) -> bool:
+        return not self.game_app.settings.last_players and not saved_games()
+
     def on_screen_resume(self) -> None:
         vars(self).pop("unfinished", None)  # It may have been deleted meanwhile.
 
     def rows(self) -> list[Row]:
         rows = [
             Row("New game", "", "Two to six players, people or bots, at this keyboard.", self._new),
+            Row("Rules demos", "", "See any rule played out, or try a position.", self._demos),
             Row("Saved games and replays", "", "Carry on, watch again or delete.", self._saves),
             Row("Settings", "", "Speed, colours and ASCII mode.", self._settings),
             Row("Quit", take=self.quit),
@@ -74,6 +79,9 @@ class HomePage(TitlePage):
         if save := self.unfinished:
             about = save.error or f"{save.boards}, {save.progress}: {save.players}"
             rows.insert(0, Row("Continue", "", about, self._continue))
+        elif self.first_time:
+            about = "New here? Learn the whole game in five minutes, on the track."
+            rows.insert(0, Row("Learn to play", "", about, self._intro))
         return rows
 
     def _continue(self) -> None:
@@ -86,6 +94,19 @@ class HomePage(TitlePage):
         from wildride_tui.ui.setup import SetupPage
 
         self.app.push_screen(SetupPage())
+
+    def _demos(self) -> None:
+        from wildride_tui.ui.demos.menu import DemoMenu
+
+        self.app.push_screen(DemoMenu())
+
+    def _intro(self) -> None:
+        from wildride_tui.files.demo_library import INTRO
+        from wildride_tui.table.demo import load_topic
+        from wildride_tui.ui.demos.player import DemoPage
+
+        self.cursor = 1  # On New game, for when they come back.
+        self.app.push_screen(DemoPage(load_topic(INTRO)))
 
     def _saves(self) -> None:
         from wildride_tui.ui.saves import SavesPage

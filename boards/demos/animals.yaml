@@ -1,0 +1,124 @@
+format: 1
+title: Animals
+about: How animals block the road, and when and where they move. On Savanna Stretch.
+board: savanna-stretch
+
+scenes:
+  - title: An animal blocks
+    say: >-
+      The elephant fills one large space, and is in the way just as a car would be. Yellow has
+      driven right up behind it.
+    cars: {yellow: grove right 1}
+    animals: {antelope: 3, python: 2}
+    moves:
+      - play: yellow 5
+    expect:
+      cannot: {yellow: grove middle 2}
+      lost: {yellow: 5}
+    then: The elephant's space is the only one ahead of Yellow, so the whole 5 is lost. (W5)
+
+  - title: An animal and a car
+    say: Orange is in the middle lane, from where it could slip round the elephant. But Blue is there.
+    cars: {orange: grove middle 1, blue: grove left 2, yellow: grove right 1}
+    animals: {antelope: 3, python: 2}
+    moves:
+      - play: orange 4
+    expect:
+      lost: {orange: 4}
+    then: Between them, the elephant and Blue close the whole road. (W5)
+
+  - title: Only when the turn ends
+    say: >-
+      Each animal has a dotted line beside it. On this card Blue crosses the elephant's, and then it
+      is Yellow's go.
+    cars: {blue: grove left 2, yellow: grove right 1}
+    animals: {antelope: 3, python: 2}
+    mark: [gully middle 1]
+    moves:
+      - play: blue 4, yellow 2
+    expect:
+      lost: {yellow: 2}
+      animals: {elephant: 2}
+    then: >-
+      Crossing the line sends the elephant to its next space, but only once the card is finished.
+      That was too late for Yellow. (W6)
+
+  - title: The space it leaves
+    say: With the elephant gone, its space is an ordinary one, however large it looks.
+    cars: {yellow: grove right 1}
+    animals: {antelope: 3, elephant: 2, python: 2}
+    mark: [grove middle 2]
+    moves:
+      - play: yellow 2
+    expect:
+      cars: {yellow: gully middle 1}
+    then: One step in, and one step out. It is the quickest way through the grove. (W8)
+
+  - title: Shift the elephant
+    task: You have two turns, and Ann has one in between. Get Yellow to the starred space.
+    cars: {yellow: grove right 1, blue: grove left 2, black: reeds right 1}
+    animals: {antelope: 3, python: 2}
+    players:
+      - {name: You, cars: [yellow], hand: [blue 6, yellow 4]}
+      - {name: Ann, cars: [blue, black]}
+    mark: [gully middle 3]
+    moves:
+      - play: blue 6
+      - {play: black 1, by: Ann}
+      - play: yellow 4
+    expect:
+      cars: {yellow: gully middle 3}
+    hint: Which car can reach the elephant's line?
+    then: Any car will do to move an animal, even a rival's. Then the road is open for your next card.
+
+  - title: Let it stand
+    task: Two rivals are stuck, and that suits you. Move Red, but leave the elephant where it is.
+    cars: {red: grove left 1, yellow: grove right 1, orange: grove middle 1}
+    animals: {antelope: 3, python: 2}
+    players:
+      - {name: You, cars: [red], hand: [red 2, red 4, red 6]}
+      - {name: Ann, cars: [yellow, orange]}
+    moves:
+      - play: red 2
+    expect:
+      animals: {elephant: 1}
+    hint: Alongside is not past.
+    then: Red is level with the elephant but short of its line, and the road is shut behind you. (W6)
+
+  - title: Into the pocket
+    task: Blue is Ann's, and you must give it 6. Use the antelope to make it lose five of them.
+    cars: {blue: start left 3, red: start right 2}
+    players:
+      - {name: You, cars: [red]}
+      - {name: Ann, cars: [blue]}
+    moves:
+      - play: blue 6
+        stops: {blue: plain left 1}
+    expect:
+      lost: {blue: 5}
+    hint: Look for a space with no way out.
+    then: Steering a rival into a dead end is perfectly legal, and animals leave plenty of them.
+
+  - title: A taken space is passed over
+    say: Red will cross the antelope's line, and stop on the very space where it would go next.
+    cars: {red: plain right 1}
+    mark: [plain middle 4]
+    moves:
+      - play: red 3
+        stops: {red: plain middle 4}
+    expect:
+      animals: {antelope: 3}
+    then: An animal goes to the next of its spaces that is empty. The antelope leaps on to its third. (W7)
+
+  - title: Leaving the board
+    say: The python is on the last of its spaces, and Red is about to cross its line.
+    cars: {red: last-bend right 1}
+    animals: {antelope: gone, elephant: gone, python: 3}
+    moves:
+      - play: red 3
+        stops: {red: home right 1}
+    expect:
+      animals: {python: gone}
+    then: >-
+      From its last space an animal leaves for good. So does one whose later spaces are all
+      taken. (W7)

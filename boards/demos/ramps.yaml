@@ -1,0 +1,139 @@
+format: 1
+title: Ramps
+about: When a car may jump, and what a jump costs. On Aloha Sands.
+board: aloha-sands
+
+scenes:
+  - title: A jump is one step
+    say: >-
+      A ramp's number is the speed that it needs. This one needs 4, and Red has 4. It will take off
+      from the first starred space and land on the second.
+    cars: {red: start left 3, blue: pier middle 2}
+    mark: [promenade left 1, quay left 1]
+    moves:
+      - play: red 4
+        stops: {red: cove-in right 1}
+    expect:
+      jumps: {red: 1}
+      cars: {red: cove-in right 1}
+    then: >-
+      One step to the take-off, one for the whole jump, and two left to drive on with. The ramp
+      itself is not a space, so no car ever stops on it. (W2)
+
+  - title: Too slow
+    say: Orange is right on the take-off, and the way is clear. But its card says 4, and the ramp 5.
+    cars: {orange: beach left 2, red: beach left 1}
+    mark: [dunes left 1]
+    moves:
+      - play: orange 4
+        stops: {orange: dunes middle 1}
+    expect:
+      cannot: {orange: dunes left 1}
+      jumps: {orange: 0}
+    then: A car that cannot jump carries on by road, with all its movement.
+
+  - title: Nowhere to land
+    say: Red has 6, which is plenty for a 5 ramp. But Yellow is parked where it would come down.
+    cars: {red: beach left 1, orange: beach right 1, yellow: dunes left 1}
+    moves:
+      - play: red 6
+        stops: {red: dunes middle 2}
+    expect:
+      cannot: {red: dunes left 1}
+      jumps: {red: 0}
+    then: The landing space must be empty. Park on one, and that ramp is shut to everyone behind you.
+
+  - title: Clear the landing
+    task: Get Red over the 5 ramp. Remember that a card is played from the top down.
+    cars: {red: beach left 1, yellow: dunes left 1}
+    players:
+      - {name: You, cars: [red], hand: ["red 6, yellow 4", "yellow 6, red 4", "yellow 6, red 5"]}
+      - {name: Ann, cars: [yellow]}
+    moves:
+      - play: yellow 6, red 5
+    expect:
+      jumps: {red: 1}
+    hint: Red needs the speed, and Yellow must have gone.
+    then: Yellow moved first and freed the landing, and Red's 5 was just enough.
+
+  - title: No movement left
+    say: Red has the speed for the 5 ramp. But the take-off is exactly five steps away.
+    cars: {red: descent middle 2}
+    mark: [beach left 2]
+    moves:
+      - play: red 5
+        stops: {red: beach left 2}
+    expect:
+      cannot: {red: dunes left 1}
+      cars: {red: beach left 2}
+    then: A jump costs a step, and Red has none. It can jump from here on a later card of 5 or more.
+
+  - title: The printed speed counts
+    say: Now Red starts one space nearer. It will reach the take-off with a single step in hand.
+    cars: {red: surf middle 1}
+    mark: [beach left 2, dunes left 1]
+    moves:
+      - play: red 5
+        stops: {red: dunes left 1}
+    expect:
+      jumps: {red: 1}
+    then: >-
+      One step is enough. A ramp looks at the number printed on the card, not at the movement that
+      is left. (W4)
+
+  - title: A bonus is not speed
+    say: You are Aggressive, so Red gets five steps from this 4. Will that do for the 5 ramp?
+    cars: {red: beach left 1}
+    players:
+      - {name: You, cars: [red], power: aggressive}
+      - {name: Ann}
+    moves:
+      - play: red 4
+        stops: {red: dunes middle 1}
+    expect:
+      cannot: {red: dunes left 1}
+      jumps: {red: 0}
+    then: No. A power adds steps, but the card still says 4. (W4)
+
+  - title: Two ramps in one move
+    task: Fly Red over both of these ramps with one card.
+    cars: {red: beach left 1, blue: lagoon middle 2}
+    players:
+      - {name: You, cars: [red], hand: [red 5, "red 6, blue 4", "blue 6, red 4"]}
+      - {name: Ann, cars: [blue]}
+    mark: [dunes left 1, village left 1]
+    moves:
+      - play: red 6, blue 4
+    expect:
+      jumps: {red: 2}
+    hint: Check the number on each ramp.
+    then: >-
+      Two jumps, a step each, and the whole lagoon is behind you. A car may take every ramp that it
+      has the speed and the steps for. (W2)
+
+  - title: Passing a ramp up
+    say: Blue could jump on this 6. But it is your card, so you steer, and Blue is Ann's car.
+    cars: {red: boardwalk middle 2, blue: beach left 1}
+    players:
+      - {name: You, cars: [red]}
+      - {name: Ann, cars: [blue]}
+    moves:
+      - play: blue 6
+        stops: {blue: boardwalk middle 1}
+    expect:
+      jumps: {blue: 0}
+      lost: {blue: 4}
+    then: Jumping is a choice, and whoever steers makes it. You chose the queue behind Red. (W3)
+
+  - title: The only way on
+    say: This time Blue is already on the take-off, and Red has the road shut.
+    cars: {red: boardwalk middle 1, blue: beach left 2}
+    players:
+      - {name: You, cars: [red]}
+      - {name: Ann, cars: [blue]}
+    moves:
+      - play: blue 5
+    expect:
+      cannot: {blue: beach left 2}
+      jumps: {blue: 1}
+    then: A car must keep moving if it can. When the jump is the only step open, it has to jump. (W3)

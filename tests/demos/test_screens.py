@@ -1,0 +1,162 @@
+"""The menu, the player and the sandbox, driven by real keys and clicks."""
+
+import pytest
+
+from tests.demos.kit import SAMPLE
+from tests.files.kit import write
+from tests.ui.keyboard import opened, playing, table_for
+from wildride_tui.files.demo_library import TOPICS, user_demos, user_demos_folder
+from wildride_tui.files.folders import user_boards_folder
+from wildride_tui.files.library import TEMPLATE
+from wildride_tui.files.preferences import Speed
+from wildride_tui.rules.cards import Car
+from wildride_tui.table.demo import load_demo, load_topic
+from wildride_tui.table.demo_take import Take
+from wildride_tui.ui.demos import player
+from wildride_tui.ui.demos.menu import DemoMenu
+from wildride_tui.ui.demos.player import DemoPage, Phase
+from wildride_tui.ui.demos.sandbox import SandboxPage
+from wildride_tui.ui.help_topics import TOPICS as HELP
+from wildride_tui.ui.home import HomePage
+
+TASK = 1
+
+
+def sample(first=0, **how):
+    return opened(lambda: DemoPage(load_demo(SAMPLE), first), **how)
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+async def test_enter_alone_gets_through_a_demo_and_no_caption_covers_the_track(topic):
+    demo, seen = load_topic(topic), set()
+    async with opened(lambda: DemoPage(demo)) as keyboard:
+        page = keyboard.page
+        for _ in range(300):
+            if keyboard.page is not page:
+                break
+            page.redraw()
+            assert f"{page.number + 1}/{len(demo.scenes)}" in keyboard.text.splitlines()[17]
+            assert (
+                "".join(span.text for span in page.caption().heading).strip()
+                in (keyboard.text.splitlines()[17])
+            )
+            seen.add(page.number)
+            page.pressed("enter", None)
+        await keyboard.settle()
+        assert isinstance(keyboard.page, HomePage)
+    assert seen == set(range(len(demo.scenes)))
+
+
+async def test_a_wrong_try_gets_the_rule_and_a_right_one_praise():
+    async with sample(TASK) as keyboard:
+        assert "Your turn" in keyboard.text
+        await keyboard.press("1", "left", "right")
+        slow = [str(card) for card in keyboard.page.chooser.cards].index("blue 2, red 3")
+        await keyboard.press(str(slow + 1), "d")
+        assert "Not quite" in keyboard.text
+        assert "Red has speed 3 on this card; this ramp needs 4." in keyboard.text
+        await keyboard.press("enter", str(2 - slow), "d")
+        assert "That's it" in keyboard.text and "That took speed 4." in keyboard.text
+
+
+async def test_a_try_can_be_undone_and_the_answer_shown():
+    async with sample(TASK) as keyboard:
+        await keyboard.press("enter", "u")
+        assert keyboard.page.view.turn is None and keyboard.page.chooser
+        await keyboard.press("s")
+        assert keyboard.page.view.traffic == Take(keyboard.page.take.scene).race.game.traffic
+
+
+async def test_the_mouse_alone_goes_forward_back_and_again():
+    async with sample(2, size=(160, 45)) as keyboard:
+        await keyboard.click("watch")
+        assert "Black is in the way" in keyboard.text
+        await keyboard.click("again")
+        assert keyboard.page.phase is Phase.POSITION
+        await keyboard.click(" ▸ n")
+        assert "4/5" in keyboard.text
+        await keyboard.click("b ◂")
+        assert "3/5" in keyboard.text
+
+
+async def test_the_last_scene_shows_the_score_sheet_even_in_22_rows():
+    async with sample(size=(80, 22)) as keyboard:
+        await keyboard.press("end", "enter")
+        assert "prizes  9 + bets  8 - paid  4 = $13M" in keyboard.text
+
+
+async def test_a_move_is_animated_and_enter_skips_it():
+    async with sample(TASK, speed=Speed.SLOW) as keyboard:
+        await keyboard.press("s")
+        assert keyboard.page.animating
+        await keyboard.press("enter")
+        assert keyboard.page.phase is Phase.SHOWN and keyboard.page.number == TASK
+
+
+async def test_autoplay_does_the_tasks_too_and_stops_at_the_end(monkeypatch):
+    monkeypatch.setattr(player, "GLANCE_SECONDS", 0.01)
+    monkeypatch.setattr(player, "reading_minutes", lambda text: 0)
+    async with sample() as keyboard:
+        page = keyboard.page
+        await keyboard.press("a")
+        await keyboard.until(lambda: not page.autoplay)
+        assert keyboard.page is page and page.view.result
+
+
+async def test_help_opens_its_demo_and_esc_comes_back_to_the_game():
+    assert {topic.demo for topic in HELP.values()} == {None, *TOPICS}
+    async with playing(table_for("Ann,bot:rookie")) as keyboard:
+        game, before = keyboard.page, keyboard.text
+        await keyboard.press("?", "d")
+        assert keyboard.page.demo is load_topic("auction")
+        await keyboard.press("escape")
+        assert keyboard.page is game and keyboard.text == before
+
+
+async def test_only_a_first_time_player_is_pointed_to_the_intro():
+    async with opened() as keyboard:
+        await keyboard.press("enter")
+        assert keyboard.page.demo is load_topic("intro")
+        await keyboard.press("escape")
+        assert keyboard.page.row.label == "New game"
+    async with opened(last_players=("Ann", "Ben")) as keyboard:
+        assert keyboard.page.row.label == "New game"
+        await keyboard.click("Rules demos")
+        assert isinstance(keyboard.page, DemoMenu)
+
+
+async def test_a_position_is_set_out_played_undone_saved_and_found_in_the_menu():
+    async with opened(DemoMenu) as keyboard:
+        await keyboard.click("Sandbox")
+        page = keyboard.page
+        ramp = page.board.track.ramps[0]
+        await keyboard.press("5")
+        await keyboard.click(ramp.takeoff)
+        await keyboard.press("c", "t", *"red 9", "enter", "g", "u")
+        assert not page.playing and page.view.traffic.cars[Car.RED] == ramp.takeoff
+        await keyboard.press("g", "1", "enter", "s")
+        assert "jumps" in str(page.race_log) and "wildride demo sandbox-1" in keyboard.text
+        await keyboard.press("escape")
+        await keyboard.click("sandbox-1")
+        await keyboard.press("enter")
+        assert keyboard.page.view.traffic.cars == page.view.traffic.cars
+
+
+async def test_a_faulty_demo_in_the_menu_says_why():
+    write(user_demos_folder() / "[b]broken.yaml", "format: 1\ntitle: T\n")
+    async with opened(DemoMenu) as keyboard:
+        await keyboard.click("[b]broken")
+        assert "'scenes' is missing" in keyboard.text
+
+
+async def test_a_guest_sees_and_writes_none_of_the_hosts_files():
+    mine = write(user_demos_folder() / "private.yaml", "format: 1")
+    write(user_boards_folder() / "private.yaml", TEMPLATE.read_text("utf-8"))
+    async with opened(lambda: DemoMenu(may_save=False)) as keyboard:
+        assert "private" not in keyboard.text
+        await keyboard.click("Sandbox")
+        assert isinstance(keyboard.page, SandboxPage) and "save" not in keyboard.text
+        for _ in range(4):
+            await keyboard.press("b", "s")
+            assert keyboard.page.sandbox.position.board_name != "private"
+    assert user_demos() == [mine]

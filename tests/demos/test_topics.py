@@ -1,0 +1,110 @@
+"""The shipped demos teach the rules that they say they do."""
+
+import pytest
+
+from tests.demos.kit import every_scene, every_try, scene_called
+from wildride_tui.art.demo_text import scene_text
+from wildride_tui.files.demo_library import TOPICS, topic_path
+from wildride_tui.rules.cards import POWERS
+from wildride_tui.rules.events import AnimalMoved, CarMoved
+from wildride_tui.rules.refusals import (
+    LandingTaken,
+    MustDriveOn,
+    NoMovementLeft,
+    SpaceTaken,
+    Squeezed,
+    TooSlow,
+)
+from wildride_tui.table.demo import load_topic
+from wildride_tui.table.demo_outcome import misses, refusals_shown
+from wildride_tui.table.demo_take import VIEWER, Take
+
+SCENES = every_scene()
+TASKS = [scene for scene in SCENES if scene.entry.task]
+
+
+def title(scene):
+    return scene.entry.title
+
+
+def test_every_shipped_demo_is_a_topic():
+    assert {path.stem for path in topic_path("intro").parent.iterdir()} == set(TOPICS)
+
+
+@pytest.mark.parametrize("scene", SCENES, ids=title)
+def test_a_scene_ends_as_it_says(scene):
+    take = Take(scene)
+    assert not take.faults and not misses(take)
+    assert take.race.now > take.opening or not scene.entry.moves
+
+
+@pytest.mark.parametrize("scene", TASKS, ids=title)
+def test_a_task_can_be_solved_and_can_be_failed(scene):
+    assert {not misses(take) for take in every_try(scene)} == {True, False}
+
+
+def test_every_topic_has_something_to_do():
+    assert all(any(scene.entry.task for scene in load_topic(topic).scenes) for topic in TOPICS)
+
+
+def test_the_intro_is_under_five_minutes_even_for_a_slow_reader():
+    entries = [scene.entry for scene in load_topic("intro").scenes]
+    words = " ".join(f"{e.title} {e.say} {e.task} {e.hint} {e.then}" for e in entries).split()
+    assert len(words) < 5 * 140
+
+
+@pytest.mark.parametrize(
+    ("topic", "scene", "kind"),
+    [
+        ("ramps", "Too slow", TooSlow),
+        ("ramps", "Nowhere to land", LandingTaken),
+        ("ramps", "No movement left", NoMovementLeft),
+        ("ramps", "A bonus is not speed", TooSlow),
+        ("ramps", "The only way on", MustDriveOn),
+        ("animals", "An animal blocks", SpaceTaken),
+        ("basics", "No squeezing", Squeezed),
+    ],
+)
+def test_a_closed_way_is_closed_for_the_reason_that_the_scene_gives(topic, scene, kind):
+    (refusal,) = refusals_shown(Take(scene_called(topic, scene))).values()
+    assert type(refusal) is kind
+
+
+def test_the_ramp_that_is_passed_up_could_have_been_jumped():
+    take = Take(scene_called("ramps", "Passing a ramp up"))
+    ((drive, traffic),) = take.drives()
+    assert any(ramp.landing in r.path for r in drive.options for ramp in traffic.track.ramps)
+    assert "loses 4 behind Red" in scene_text(take.scene)
+
+
+def test_an_animal_and_a_car_block_together():
+    assert "behind the elephant and Blue" in scene_text(
+        scene_called("animals", "An animal and a car")
+    )
+
+
+def test_the_elephant_moves_after_the_last_car():
+    events = Take(scene_called("animals", "Only when the turn ends")).race.events(1)
+    assert list(map(type, events)) == [CarMoved, CarMoved, AnimalMoved]
+
+
+def test_each_power_has_its_scene():
+    assert {scene.start.teams.powers[VIEWER] for scene in load_topic("powers").scenes} == {*POWERS}
+
+
+@pytest.mark.parametrize(
+    ("topic", "scene", "reasons"),
+    [
+        ("ramps", "Clear the landing", ["on the ramp's landing", "speed 4", "could have jumped"]),
+        ("ramps", "Two ramps in one move", ["speed 5 on this card; this ramp needs 6"]),
+        ("animals", "Shift the elephant", ["The elephant is in the way"]),
+        ("animals", "Let it stand", ["A car crossed the elephant's line"]),
+        ("basics", "Top to bottom", ["Green is in the way"]),
+        ("auction", "Ties", ["more lines, then fewer wilds", "beats a pass"]),
+        ("auction", "Pay no more than you must", ["$2M beats $1M", "costs $6M"]),
+    ],
+)
+def test_a_wrong_try_gets_the_real_reason(topic, scene, reasons):
+    tries = every_try(scene_called(topic, scene))
+    given = " ".join({miss.reason for take in tries for miss in misses(take)[:1]})
+    assert [reason for reason in reasons if reason not in given] == []

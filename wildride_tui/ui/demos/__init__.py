@@ -1,0 +1,1 @@
+"""The rules demos: their menu, their player and the sandbox."""

@@ -1,0 +1,77 @@
+"""The menu of demos."""
+
+from __future__ import annotations
+
+from functools import cached_property, partial
+from math import ceil
+from pathlib import Path
+
+from wildride_tui.art.canvas import Box, Canvas
+from wildride_tui.art.text import dim, fit
+from wildride_tui.files.demo_library import TOPICS, user_demos
+from wildride_tui.files.faults import Faulty, shown
+from wildride_tui.table.demo import Demo, load_demo, load_topic
+from wildride_tui.ui.demos.player import DemoPage
+from wildride_tui.ui.demos.sandbox import SandboxPage
+from wildride_tui.ui.form import FormPage, Row
+
+
+class DemoMenu(FormPage):
+    """Without `may_save`, nothing here reads, writes or names a file of the user's."""
+
+    heading = "Rules demos"
+    list_width = 40
+
+    def __init__(self, may_save: bool = True) -> None:
+        super().__init__()
+        self.may_save = may_save
+
+    @cached_property
+    def own(self) -> list[Path]:
+        return user_demos() if self.may_save else []
+
+    def on_screen_resume(self) -> None:
+        vars(self).pop("own", None)  # The sandbox may have saved another.
+
+    def rows(self) -> list[Row]:
+        topics = [self._topic_row(load_topic(topic)) for topic in TOPICS]
+        about = "Put cars and animals anywhere, pick any card and power, and play it out."
+        own = [
+            Row(shown(path.stem), "", "One of your own demos.", partial(self._open_file, path))
+            for path in self.own
+        ]
+        return [*topics, Row("Sandbox", "", about, self._open_sandbox), *own]
+
+    def draw_beside(self, canvas: Canvas, box: Box) -> None:
+        super().draw_beside(canvas, box)
+        if self.cursor >= len(TOPICS):
+            return
+        demo = load_topic(TOPICS[self.cursor])
+        top = canvas.write_wrapped(box, demo.about, "dim") + 1
+        room = box.y + box.height - top
+        for number, scene in enumerate(demo.scenes[:room]):
+            title = "…" if number + 1 == room < len(demo.scenes) else scene.entry.title
+            canvas.write(box.x, top + number, [dim(f"{number + 1:>2} "), fit(title, box.width - 3)])
+            canvas.target(Box(box.x, top + number, box.width, 1), number)
+
+    def clicked(self, target: object) -> None:
+        if isinstance(target, int) and self.cursor < len(TOPICS):
+            self._open(load_topic(TOPICS[self.cursor]), target)
+        else:
+            super().clicked(target)
+
+    def _topic_row(self, demo: Demo) -> Row:
+        minutes = [dim(f"{ceil(demo.reading_minutes)} min")]
+        return Row(demo.title, minutes, demo.about, partial(self._open, demo))
+
+    def _open(self, demo: Demo, first: int = 0) -> None:
+        self.app.push_screen(DemoPage(demo, first))
+
+    def _open_file(self, path: Path) -> None:
+        try:
+            self._open(load_demo(path))
+        except Faulty as error:
+            self.problem = error.summary
+
+    def _open_sandbox(self) -> None:
+        self.app.push_screen(SandboxPage(self.may_save))

@@ -1,0 +1,284 @@
+"""Playing a demo: scenes to watch and tasks to solve, forwards, backwards or by itself."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+from functools import partial
+
+from textual.timer import Timer
+
+from wildride_tui.art.auction import Reveal
+from wildride_tui.art.canvas import Box, Canvas
+from wildride_tui.art.demo_panels import Caption, draw_caption, draw_scores
+from wildride_tui.art.demo_words import with_car_names
+from wildride_tui.art.hand import HandShown, in_order
+from wildride_tui.art.narration import own_affairs, refused
+from wildride_tui.art.scene import Scene
+from wildride_tui.art.text import Span, Words, dim, fit, joined, plain, strong, width_of
+from wildride_tui.files.demo_format import SceneEntry
+from wildride_tui.rules.decisions import Play
+from wildride_tui.rules.events import BidsShown, CarMoved
+from wildride_tui.table.demo import Demo, reading_minutes
+from wildride_tui.table.demo_outcome import misses, refusals_shown
+from wildride_tui.table.demo_take import VIEWER, Take
+from wildride_tui.ui.demos.stage import StagePage
+from wildride_tui.ui.keys import Key
+from wildride_tui.ui.page import PACE
+
+TRIES = 2
+"""After so many wrong ones, Enter shows the answer."""
+GLANCE_SECONDS = 2.0
+"""What autoplay allows for the picture, on top of the words."""
+
+
+class Phase(Enum):
+    POSITION = auto()
+    PLAYING = auto()
+    SHOWN = auto()
+    TRYING = auto()
+    RIGHT = auto()
+    WRONG = auto()
+
+
+class DemoPage(StagePage):
+    def __init__(self, demo: Demo, first: int = 0, *, autoplay: bool = False) -> None:
+        super().__init__(demo.scenes[first])
+        self.demo, self.number, self.autoplay = demo, first, autoplay
+        self.phase = Phase.POSITION
+        self.wrong_tries = 0
+        self._timer: Timer | None = None
+
+    @property
+    def entry(self) -> SceneEntry:
+        return self.take.scene.entry
+
+    def on_mount(self) -> None:
+        self._go_to(self.number)
+
+    def on_screen_suspend(self) -> None:
+        self._stop_autoplay()
+
+    # Getting about
+
+    def _go_to(self, number: int) -> None:
+        if 0 <= number < len(self.demo.scenes):
+            self.number, self.wrong_tries = number, 0
+            self._begin()
+
+    def _begin(self) -> None:
+        scene = self.demo.scenes[self.number]
+        if scene.entry.task and not self.autoplay:
+            self.stage(Take(scene, [VIEWER]))
+            self._enter(Phase.TRYING)
+            self.play_out()
+        else:
+            self.stage(Take(scene))
+            self._enter(Phase.POSITION if scene.entry.moves or scene.entry.then else Phase.SHOWN)
+
+    def _play_script(self) -> None:
+        self.stage(Take(self.take.scene))
+        self._enter(Phase.PLAYING)
+        self.play_out()
+
+    def _next(self) -> None:
+        if self.number + 1 < len(self.demo.scenes):
+            self._go_to(self.number + 1)
+        elif self.autoplay:
+            self._stop_autoplay()
+        else:
+            self.game_app.go_back()
+
+    def _undo(self) -> None:
+        self.take.undo()
+        self._enter(Phase.TRYING)
+        self.catch_up()
+
+    def ask(self) -> None:
+        """The first highlight is never the answer, or there would be nothing to solve."""
+        super().ask()
+        answers, chooser = Take(self.take.scene).race.answers, self.chooser
+        if chooser and not self.take.can_undo and chooser.choice == answers[self.shown].choice:
+            chooser.move(0, 1)
+
+    def take_ended(self) -> None:
+        race = self.take.race
+        if race.now > self.take.opening and isinstance(
+            last := next(race.events(race.now - 1), None), BidsShown
+        ):  # The bids stay on show, under their own lot's heading.
+            self.reveal = Reveal(last, 1)
+            self.view = self.view._replace(auction=race.game_at(race.now - 1).auction)
+        if self.phase is not Phase.TRYING:
+            self._enter(Phase.SHOWN)
+        elif misses(self.take):
+            self.wrong_tries += 1
+            self._enter(Phase.WRONG)
+        else:
+            self._enter(Phase.RIGHT)
+
+    # Autoplay
+
+    def _enter(self, phase: Phase) -> None:
+        self.phase = phase
+        if self._timer:
+            self._timer.stop()
+        if self.autoplay and phase is not Phase.PLAYING:
+            seconds = GLANCE_SECONDS + 60 * reading_minutes(plain(self.caption().text))
+            # Words take time to read however fast the cars go.
+            pace = max(PACE[self.game_app.settings.speed], 0.6)
+            self._timer = self.set_timer(seconds * pace, self._move_on)
+
+    def _move_on(self) -> None:
+        self._main_key().action()
+        self.redraw()
+
+    def _start_autoplay(self) -> None:
+        self.autoplay = True
+        if self.phase in (Phase.TRYING, Phase.WRONG):
+            self._begin()
+        else:
+            self._enter(self.phase)
+
+    def _stop_autoplay(self) -> None:
+        self.autoplay = False
+        self._enter(self.phase)
+
+    # Keys
+
+    def _main_key(self) -> Key:
+        """What Enter does when nothing is being asked."""
+        key = partial(Key, "enter space")
+        if self.animating:
+            return self.skip_key()
+        if self.phase is Phase.POSITION:
+            return key("show me" if self.entry.task else "watch", self._play_script)
+        if self.phase is not Phase.WRONG:
+            last = self.number + 1 == len(self.demo.scenes)
+            return key("finish" if last else "next", self._next)
+        if self.wrong_tries < TRIES:
+            return key("try again", self._begin)
+        return key("show me", self._play_script)
+
+    def offered_keys(self) -> list[Key]:
+        keys = self.choosing_keys()
+        if self.pointer:
+            return [*keys, *self.usual_keys()]
+        onward, back = (partial(self._go_to, self.number + step) for step in (1, -1))
+        solving = self.phase in (Phase.TRYING, Phase.WRONG)
+        if keys:
+            keys = [key._replace(spare=key.names == "d") for key in keys]
+        else:
+            keys = [self._main_key(), Key("right", "", onward), Key("left", "", back)]
+        if solving and all(key.label != "show me" for key in keys):
+            keys.append(Key("s", "show me", self._play_script))
+        if solving and self.take.can_undo:
+            keys.append(Key("u", "undo", self._undo, spare=True))
+        autoplay = self._stop_autoplay if self.autoplay else self._start_autoplay
+        keys += [
+            Key("r", "" if self.chooser else "again", self._begin, spare=solving),
+            Key("a", "pause" if self.autoplay else "autoplay", autoplay, spare=solving),
+            Key("s", "", self._play_script),
+            Key("n pagedown", "", onward),
+            Key("b pageup", "", back),
+            Key("home", "", partial(self._go_to, 0)),
+            Key("end", "", partial(self._go_to, len(self.demo.scenes) - 1)),
+        ]
+        help_key, quit_key = self.usual_keys()
+        return [*keys, self.back_key(), help_key, quit_key._replace(spare=bool(self.chooser))]
+
+    def clicked(self, target: object) -> None:
+        if self.animating:
+            self.catch_up()
+        else:
+            super().clicked(target)
+
+    # Drawing
+
+    def title_text(self) -> str:
+        return self.demo.title.partition(":")[0]
+
+    def caption(self) -> Caption:
+        entry, title = self.entry, strong(self.entry.title, "accent")
+        badge = partial(Span, ink="dark", bold=True)
+        if self.phase is Phase.WRONG:
+            text = with_car_names(f"{misses(self.take)[0].reason} ", "warning")
+            heading = badge(" Not quite ", paper="warning")
+            return Caption([heading], [*text, *with_car_names(entry.hint)])
+        if self.phase is Phase.RIGHT:
+            return Caption([badge(" That's it ", paper="bet")], with_car_names(entry.then))
+        if self.phase is Phase.SHOWN and entry.then:
+            return Caption([title], with_car_names(entry.then))
+        if entry.task:
+            return Caption([badge(" Your turn ", paper="accent")], with_car_names(entry.task))
+        return Caption([title], with_car_names(entry.say))
+
+    def scene(self) -> Scene:
+        scene, marks = super().scene(), self.take.scene.marks
+        if self.phase in (Phase.SHOWN, Phase.RIGHT, Phase.WRONG):
+            trails = (space for move in self.take.car_moves() for space in move.route.path)
+            scene = scene._replace(route=tuple(trails))
+        stars = {space: f"{scene.stops.get(space, '*')}*" for space in marks}
+        return scene._replace(stops={**scene.stops, **stars})
+
+    def prompt(self) -> Words:
+        if self.chooser or self.remark:
+            return super().prompt()
+        take = self.take
+        if self.shown == take.opening:
+            return own_affairs(self.view, in_full=True) if self.entry.moves else []
+        events = list(take.race.events(take.opening, self.shown))
+        moved = [event.car for event in events if isinstance(event, CarMoved)]
+        refusals = [why for car, why in refusals_shown(take).items() if car in moved]
+        if refusals and self.phase is not Phase.WRONG:
+            return refused(refusals[-1])
+        return _latest(self.race_log, self.areas.prompt.width - 2)
+
+    def _idle_hand(self) -> HandShown:
+        """The card or the bid that the scene is about, picked out of its player's hand."""
+        race, opening = self.take.race, self.take.opening
+        plays = [n for n in range(opening, race.now) if isinstance(race.answers[n].choice, Play)]
+        if not plays or (self.entry.task and self.phase in (Phase.TRYING, Phase.POSITION)):
+            return HandShown(in_order(race.view(VIEWER, opening).hand))
+        moment = next((n for n in plays if n >= self.shown), plays[-1])
+        decision, play, _, _ = race.answers[moment]
+        assert isinstance(play, Play)
+        cards = in_order(race.view(decision.seat, moment).hand)
+        return HandShown(cards, cards.index(play.card), play)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.view.result and self.entry.expect.money:
+            draw_scores(canvas, self.areas.track, self.view.result, self.names)
+
+    def draw_desk(self, canvas: Canvas, desk: Box) -> Box:
+        left = desk._replace(width=min(desk.width * 2 // 7 + 2, 42))
+        x = max(self.draw_cards(canvas, left, self._idle_hand()), left.width) + 1
+        margin = int(desk.height > 8)
+        box = Box(x, desk.y + margin, desk.width - x - 1, desk.height - margin)
+        caption = self.caption()
+        room = self._draw_pager(canvas, box)
+        heading = [
+            span._replace(text=fit(span.text, room))
+            for span in caption.heading
+            if isinstance(span, Span)
+        ]
+        draw_caption(canvas, box, caption._replace(heading=heading))
+        return Box(0, 0, 0, 0)
+
+    def _draw_pager(self, canvas: Canvas, box: Box) -> int:
+        """At the end of the caption's heading. Returns the room that it leaves."""
+        parts: list[tuple[Words, Key | None]] = [
+            ([strong("b", "accent"), dim(" ◂ ")], Key("b", "", self._next)),
+            ([dim(f"{self.number + 1}/{len(self.demo.scenes)}")], None),
+            ([dim(" ▸ "), strong("n", "accent")], Key("n", "", self._next)),
+        ]
+        x = start = box.x + min(box.width, 72) - sum(width_of(words) for words, _ in parts)
+        for words, key in parts:
+            canvas.target(Box(x, box.y, width_of(words), 1), key)
+            x = canvas.write(x, box.y, words)
+        return start - box.x - 1
+
+
+def _latest(log: list[Words], width: int) -> Words:
+    """As many of the latest entries as fit on one line."""
+    runs = (joined(log[first:], " ") for first in range(len(log)))
+    return next((run for run in runs if width_of(run) <= width), log[-1] if log else [])
