@@ -12,7 +12,7 @@ from wildride_tui.art.diagram import diagram
 from wildride_tui.art.look import PLAIN, Look
 from wildride_tui.art.panels import draw_too_small
 from wildride_tui.art.scene import Motion, Scene
-from wildride_tui.art.sprites import ANIMALS, animal_pictures, car_sizes
+from wildride_tui.art.sprites import animal_pictures, car_sizes
 from wildride_tui.art.surface import Surface
 from wildride_tui.art.text import car_name, plain, width_of, wrap
 from wildride_tui.files.library import TOUR_BOARDS, load_board
@@ -57,7 +57,9 @@ def test_every_animal_is_drawn_in_full_on_each_of_its_spaces(scale):
     board = BOARDS[1]
     for index, animal in enumerate(board.track.animals):
         for number, perch in enumerate(animal.perches):
-            perches = [number if other == index else None for other in range(len(ANIMALS))]
+            perches = [
+                number if other == index else None for other in range(len(board.track.animals))
+            ]
             text = diagram(
                 board, Scene(Traffic.arrange(board.track, {}, perches)), Look(), scale
             ).plain()

@@ -31,6 +31,31 @@ async def test_a_held_enter_never_shows_the_next_hand():
         assert table.race.game.played[-1].seat == 0
 
 
+async def test_the_hand_goes_face_down_while_everyone_watches_the_driving():
+    table = play_until(table_for("Ann,Ben,Cy"), lambda g: g.bets_taken and asks(Drive, 0)(g))
+    async with playing(table, size=(160, 45)) as keyboard:
+        await keyboard.press("space")
+        assert "where does" in keyboard.text and "Bets" not in keyboard.text
+        assert not any(isinstance(target, CardSpot) for _, target in keyboard.page.canvas.targets)
+        await keyboard.press("space")
+        assert "Bets" in keyboard.text and keyboard.find(CardSpot(0))
+
+
+async def test_a_doubled_click_or_space_does_not_show_the_next_hand(monkeypatch):
+    monkeypatch.setattr("wildride_tui.ui.game.DOUBLE_TAP", 1000)
+    async with playing(table_for("Ann,Ben"), speed=Speed.SLOW) as keyboard:
+        await keyboard.press("space")
+        spot = keyboard.find("pick")[0] + 10, 23  # On "enter bid", where "space uncover" will be.
+        await keyboard.click_at(*spot)
+        await keyboard.click_at(*spot)
+        assert keyboard.page.handing_over == 1
+        await keyboard.press("space")
+        await keyboard.tap("enter")
+        await keyboard.until(lambda: keyboard.page.reveal)
+        await keyboard.press("space", "space")
+        assert keyboard.page.handing_over == 0
+
+
 async def test_the_screen_is_the_same_whatever_the_others_hold():
     screens = []
     for shuffle in (False, True):
@@ -117,7 +142,7 @@ async def test_each_of_eighteen_cards_is_on_screen_and_two_keys_away():
     async with playing(table) as keyboard:
         await keyboard.press("space")
         assert len({keyboard.find(CardSpot(number)) for number in range(18)}) == 18
-        await keyboard.press("1", "8", "8")
+        await keyboard.press("1", "8")
         assert keyboard.page.chooser.choice.card == in_order(hand)[17]
 
 
@@ -136,7 +161,8 @@ async def test_the_route_to_the_highlighted_stop_is_drawn_and_a_digit_picks_anot
 
 async def test_why_not_gives_the_rule_that_closes_a_ramp():
     table = racing("Ann,bot:rookie", rules={"powers": False})
-    ramp = table.race.board.track.ramps[0]
+    ramps = table.race.board.track.ramps
+    ramp = ramps[-1]
 
     def slow(game):
         return (
@@ -147,7 +173,7 @@ async def test_why_not_gives_the_rule_that_closes_a_ramp():
 
     drive = play_until(table, slow).race.game.pending[0]
     async with playing(table) as keyboard:
-        await keyboard.press("w", "r")
+        await keyboard.press("w", *"r" * len(ramps))
         assert (
             f"has speed {drive.speed} on this card; this ramp needs {ramp.min_speed}"
             in keyboard.text
@@ -200,7 +226,7 @@ async def test_resizing_loses_nothing_and_a_tiny_window_takes_no_choices():
     async with playing(table) as keyboard:
         await keyboard.press("right")
         before, moment = keyboard.text, table.race.now
-        for size, words in [((120, 30), "Owner"), ((160, 45), "Yours"), ((20, 3), "80x22")]:
+        for size, words in [((120, 30), "Owner"), ((160, 45), "Cars"), ((20, 3), "80x22")]:
             await keyboard.pilot.resize_terminal(*size)
             assert words in keyboard.text
         await keyboard.press("enter")

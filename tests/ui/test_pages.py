@@ -24,7 +24,7 @@ async def test_set_up_takes_names_bots_and_variants_and_remembers_the_players():
         await keyboard.press("down", "right", "down", "down", *"quinn?", "backspace", "enter")
         await keyboard.send(events.Paste("Zoë\x1b\n"))
         await keyboard.press("enter", "right")
-        for label in ("Betting", "Squeeze", "Start the race"):
+        for label in ("Betting", "Squeeze", "Start the game"):
             await keyboard.click(label)
         table = keyboard.page.table
     assert table.names == ("quinn", "Zoë", "Pro")
@@ -37,7 +37,7 @@ async def test_set_up_refuses_twins_and_keeps_what_was_typed():
     async with opened(SetupPage, last_players=("Ann", "Ben")) as keyboard:
         await keyboard.click("Ben")
         await keyboard.press(*"ann")
-        await keyboard.click("Start the race")
+        await keyboard.click("Start the game")
         assert "Two players are called 'ann'" in keyboard.text and "Ann" in keyboard.text
 
 

@@ -33,7 +33,7 @@ async def test_space_and_enter_alone_finish_a_game(board, players):
 
 async def test_the_mouse_alone_starts_and_finishes_a_game():
     async with opened() as keyboard:
-        for text in ("New game", "Quick race", "Start the race"):
+        for text in ("New game", "Quick race", "Start the game"):
             await keyboard.click(text)
         table = keyboard.page.table
         for _ in range(500):
@@ -74,7 +74,7 @@ async def test_one_key_starts_a_rematch_and_keeps_the_old_game():
     async with playing(table) as keyboard:
         await keyboard.until(lambda: "Final results" in keyboard.text)
         assert "position, turn by turn" in keyboard.text and "turns," in keyboard.text
-        await keyboard.press("a")
+        await keyboard.press("n")
         assert "Savanna Stretch" in keyboard.text and "lot 1 of 6" in keyboard.text
         assert keyboard.page.table.names == ("Ann", "Ben")
     assert len(saved_games()) == 2

@@ -32,7 +32,7 @@ def diagram(
 class _Painter:
     def __init__(self, board: Board, scene: Scene, look: Look, scale: int, window: Box | None):
         self.board, self.scene, self.look, self.scale = board, scene, look, scale
-        self.terrain = terrain_of(board, scale, look)
+        self.terrain = terrain_of(board, scale, look, scene.bet_lines)
         self.surface = self.terrain.surface
         whole = Box(0, 0, self.surface.width, self.surface.height)
         self.canvas = self.terrain.window(window or whole)
@@ -60,6 +60,9 @@ class _Painter:
             for car, space in scene.traffic.cars.items():
                 if not (scene.motion and scene.motion.mover == car):
                     self._car(car, space)
+            for ghost in scene.ghosts:
+                if scene.traffic.at(ghost.space):
+                    self._ghost_on_car(ghost)
         if scene.motion:
             self._motion(scene.motion)
         self._pointer()
@@ -128,6 +131,14 @@ class _Painter:
             x + width - 3, y, [span._replace(paper=span.paper or "seam") for span in words]
         )
 
+    def _ghost_on_car(self, ghost: Ghost) -> None:
+        """A car stands there now: this one, which cannot move, or one that will have gone."""
+        x, y, width, height = self._car_box(ghost.space)
+        stuck = self.scene.traffic and self.scene.traffic.at(ghost.space) is ghost.car
+        mark = chip(ghost.car, "!" if stuck else LETTERS[ghost.car].lower())
+        leftwards = self.board.road.heading(ghost.space)[0] < 0
+        self.canvas.write(x if leftwards else x + width - 1, y + height - 1, [mark])
+
     def _car_box(self, space: int) -> Box:
         return self.surface.box(space, car_sizes(self.scale, self.board.road.heading(space)))
 
@@ -160,16 +171,27 @@ class _Painter:
             name = fit(animal.name, 12)
             near = self.surface.cells.line(perch.line) or self.surface.cells.spots[perch.space]
             x, y = self.terrain.tag_spot(tuple(near), name, tuple(used))
-            self.canvas.write(x, y, [Span(name, "dark", colour)])
+            self.canvas.write(x, y, [Span(name, colour, "seam")])
             used += Box(x - 1, y, cell_len(name) + 2, 1).cells()
             self.canvas.target(Box(x, y, cell_len(name), 1), animal)
             to = next_perch(animal, animal.perches.index(perch), traffic)
             if to is not None:
-                space = animal.perches[to].space
-                texts = [f"{name} next", "next", "::"]
-                box = self.surface.box(space, [(cell_len(text), 1) for text in texts])
-                text = next(text for text in texts if cell_len(text) == box.width)
-                self.canvas.write(box.x, box.y, [Span(text, colour, bold=True)])
+                self._next_sign(name, animal.perches[to].space, colour)
+
+    def _next_sign(self, name: str, space: int, colour: str) -> None:
+        head = animal_pictures(name, facing_right=False)[:2][-1][0]
+        signs = [
+            [f"{name} next"],
+            [name, "next"],
+            [head, "next"],
+            [f"{head[:2]}next"],
+            ["next"],
+            ["::"],
+        ]
+        sizes = [(max(map(cell_len, sign)), len(sign)) for sign in signs]
+        box = self.surface.box(space, sizes)
+        for y, text in enumerate(signs[sizes.index(box[2:])], box.y):
+            self.canvas.write(box.x, y, [strong(text.center(box.width), colour)])
 
     def _animal_line(self, perch: Perch, colour: str) -> None:
         if self.look.outlined:

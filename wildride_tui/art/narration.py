@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from wildride_tui.art.text import (
@@ -17,10 +17,12 @@ from wildride_tui.art.text import (
     money,
     small_chip,
     strong,
+    width_of,
 )
 from wildride_tui.rules.animals import next_perch
 from wildride_tui.rules.bets import payouts
 from wildride_tui.rules.cards import Car
+from wildride_tui.rules.decisions import Drive
 from wildride_tui.rules.events import (
     AnimalMoved,
     BetsOpened,
@@ -36,6 +38,7 @@ from wildride_tui.rules.events import (
 from wildride_tui.rules.powers import EFFECTS
 from wildride_tui.rules.refusals import Refusal, counted, name_of
 from wildride_tui.rules.ruleset import Betting
+from wildride_tui.rules.scoring import Result, score_tour
 from wildride_tui.rules.track import FINISH, Animal, Ramp, Track
 from wildride_tui.rules.traffic import Blocker
 from wildride_tui.rules.view import View
@@ -86,16 +89,46 @@ def narrate(event: Event, names: Sequence[str], track: Track) -> Words:
     return []
 
 
+def opening_words(
+    start: View, names: Sequence[str], earlier: Sequence[Result], races: int
+) -> list[Words]:
+    """What the log says before anything has happened."""
+    log: list[Words] = []
+    if earlier:
+        totals = (money(score.total) for score in score_tour(earlier))
+        standing = ", ".join(map(" ".join, zip(names, totals, strict=True)))
+        log.append([strong(f"After race {len(earlier)}: "), standing])
+    if races > 1:
+        log.append([Span(f"Race {len(earlier) + 1} of {races}.", "accent")])
+    for seat, name in enumerate(names):
+        if cars := start.teams.cars_of(seat):
+            log.append([strong(name), " is dealt ", *map(chip, cars)])
+    return log
+
+
+def errand(seat: int, view: View) -> Words:
+    """What a seat is about to be asked, to follow its name. It tells only what all can see."""
+    if view.lot:
+        return [" bids next, for ", car_name(view.lot.car), "."]
+    if view.turn and seat != view.turn.seat and isinstance(drive := view.turn.decision, Drive):
+        return [" steers ", car_name(drive.car), ", being Cunning."]
+    if view.turn:
+        return [" carries on with the card."]
+    if view.betting:
+        return [f" bets next: betting line {view.bets_taken + 1} has been crossed."]
+    return [" keeps a power next." if view.to_play is None else " plays next."]
+
+
 def describe_move(move: CarMoved, track: Track) -> str:
     """What a car did, to follow its name."""
     route, jumps = move.route, len(ramps_jumped(move, track))
     parts = []
+    if route.path and not move.place:
+        parts.append(f"drives {len(route.path)}")
     if jumps:
         parts.append("jumps a ramp" if jumps == 1 else f"jumps {jumps} ramps")
-    elif route.path and not move.place:
-        parts.append(f"drives {len(route.path)}")
     if route.bonus:
-        parts.append(f"+{len(route.path) - move.speed} by its power")
+        parts.append("uses its power")
     if move.place:
         parts.append(f"finishes {ORDINALS[move.place - 1]}")
     if route.lost:
@@ -109,20 +142,26 @@ def list_blockers(blockers: Sequence[Blocker]) -> str:
 
 
 def refused(refusal: Refusal) -> Words:
-    return [Span(str(refusal), "warning"), dim(f" ({refusal.rule})")]
+    return [Span(str(refusal), "warning"), dim(f" (rule {refusal.rule})")]
 
 
-def own_affairs(view: View, *, in_full: bool = False) -> Words:
-    """The cars, bets and power of the seat whose view it is."""
+def own_affairs(view: View, width: int) -> Words:
+    """The cars, bets and power of the seat whose view it is, as fully as there is room for."""
     if view.seat is None or not (cars := view.teams.cars_of(view.seat)):
         return []
-    badge = chip if in_full else small_chip
-    words: list[Span | str] = [dim("Yours " if in_full or not view.bets else ""), *map(badge, cars)]
-    if view.bets:
-        words += [dim(" bet "), *(badge(bet.car) for bet in view.bets)]
-    if power := view.teams.powers[view.seat]:
-        words += [f" {power.title()}", dim(f": {EFFECTS[power]}" if in_full else "")]
-    return words
+    power = view.teams.powers[view.seat]
+    named, effect = (power.title(), f": {EFFECTS[power]}") if power else ("", "")
+
+    def listed(badge: Callable[[Car], Span]) -> Words:
+        bets: Words = [dim("Bets "), *(badge(bet.car) for bet in view.bets), " "]
+        return [dim("Cars "), *map(badge, cars), " ", *(bets if view.bets else [])]
+
+    versions: list[Words] = [
+        [*listed(chip), named, dim(effect)],
+        [*listed(small_chip), named],
+        listed(small_chip),
+    ]
+    return next((words for words in versions if width_of(words) <= width), [])
 
 
 def slashed(amounts: Sequence[int]) -> str:
@@ -130,8 +169,6 @@ def slashed(amounts: Sequence[int]) -> str:
 
 
 def _explain_bet_line(number: int, view: View) -> Words:
-    if view.rules.quick:
-        return ["A betting line. A quick race has no bets."]
     pays = slashed(payouts(number, 1, view.rules))
     pays = f"{pays} times its position" if view.rules.betting is Betting.ODDS else f"${pays}M"
     return [strong(f"Betting line {number + 1}"), f": all bet on a car. 1st/2nd/3rd pays {pays}."]

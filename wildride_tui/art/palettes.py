@@ -53,6 +53,7 @@ _ROLES: dict[str, tuple[str, int, int]] = {
     "antelope":   ("#e6c69b", 223,  7),
     "elephant":   ("#c3bde8", 147,  7),
     "python":     ("#bfe39a", 157,  7),
+    "crocodile":  ("#9cc9a8", 151,  7),
     "sand":       ("#b5a37a", 144,  0),
     "sand mark":  ("#99875f", 101,  3),
     "grass":      ("#8b8a4e", 101,  0),
@@ -73,7 +74,7 @@ _ROLES: dict[str, tuple[str, int, int]] = {
 _COLOUR_BLIND = {
     "blue": 21, "green": 123, "orange": 214, "red": 124, "yellow": 230,
     "stop 0": 104, "stop 1": 146, "stop 2": 147, "route": 103, "focus": 189, "bet": 231,
-    "kerb": 95, "python": 250, "antelope": 250, "elephant": 250,
+    "kerb": 95, "python": 250, "antelope": 250, "elephant": 250, "crocodile": 250,
 }
 # fmt: on
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rich.cells import set_cell_size
+
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.text import (
     ORDINALS,
@@ -13,6 +15,7 @@ from wildride_tui.art.text import (
     chip,
     dim,
     fit,
+    joined,
     spans,
     strong,
     width_of,
@@ -36,27 +39,29 @@ def draw_bar(canvas: Canvas, y: int, words: Words | str = "", right: Words | str
 
 def draw_title(canvas: Canvas, title: str, view: View, names: Sequence[str]) -> None:
     """The title, then the running order with owners. A finished car shows its place."""
-    order = view.traffic.running_order()
-    slot = min(16, (canvas.width - 17) // 6)
-    x = canvas.width - slot * len(order)
-    draw_bar(canvas, 0, [strong(fit(title, x - 2))])
-    for place, car in enumerate(order):
+    draw_bar(canvas, 0, [strong(fit(title, max(16, canvas.width - 90)))])
+    room = canvas.width - min(width_of(title), max(16, canvas.width - 90)) - 3
+    orders = (_running_order(view, names, longest) for longest in range(14, 0, -1))
+    canvas.write_right(canvas.width - 1, 0, next((o for o in orders if width_of(o) <= room), []))
+
+
+def _running_order(view: View, names: Sequence[str], longest: int) -> Words:
+    entries: list[Words] = []
+    for place, car in enumerate(view.traffic.running_order(), 1):
         owner = view.teams.owners.get(car)
-        badge = chip(car)
-        if car in view.traffic.places:
-            badge = chip(car, f"{place + 1}{badge.text[1:]}")
-        name = "-" if owner is None else short_name(names[owner], slot - 3)
-        name = name if width_of(name) > slot - 5 else f" {name}"
-        playing = owner is not None and owner == view.to_play
-        canvas.write(x, 0, [badge, strong(name, "light") if playing else dim(name)])
-        x += slot
+        name = "" if owner is None else short_name(names[owner], longest)
+        playing = owner == view.to_play and not view.betting
+        home = strong(f"{place}." if car in view.traffic.places else "", "accent")
+        gap = " " if name and longest > 9 else ""
+        entries.append([home, chip(car), gap, strong(name, "light") if playing else dim(name)])
+    return joined(entries, "  " if longest > 6 else " ")
 
 
 def short_name(name: str, width: int) -> str:
     """Cut to a width, but keep the number that tells 'Rookie 1' from 'Rookie 2'."""
     stem, _, number = name.rpartition(" ")
     if width_of(name) > width and number.isdecimal() and len(number) == 1:
-        return fit(stem, width - 1) + number
+        return set_cell_size(stem, min(width - 1, width_of(stem))) + number
     return fit(name, width)
 
 
@@ -68,7 +73,7 @@ def draw_standings(canvas: Canvas, box: Box, view: View, names: Sequence[str]) -
         canvas.write(power_x, box.y, "Power" if any(view.teams.powers) else "", "dim")
         canvas.write_right(box.x + box.width, box.y, "Cards", "dim")
     for y, car in enumerate(order, box.y + (box.height > len(order))):
-        place = ORDINALS[view.traffic.position(car) - 1]
+        place = ORDINALS[view.traffic.position(car) - 1 if view.played else order.index(car)]
         home = car in view.traffic.places
         canvas.write(box.x, y, [strong(place, "accent") if home else dim(place), " ", chip(car)])
         owner = view.teams.owners.get(car)
@@ -115,12 +120,18 @@ def scrolled(cursor: int, count: int, room: int) -> range:
     return range(first, min(first + room, count))
 
 
-def draw_notice(canvas: Canvas, y: int, text: str, paper: str = "warning") -> None:
-    """A strip that must not be missed, ending on row y."""
-    lines = wrap(text, canvas.width - 2)[:3] if text else []
+def draw_strip(canvas: Canvas, y: int, words: Words | str, paper: str = "bar") -> None:
+    """A line across the window on row y. One too long for it grows upwards."""
+    lines = wrap(words, canvas.width - 2)[:3]
     for row, line in enumerate(lines, y - len(lines) + 1):
         canvas.fill(Box(0, row, canvas.width, 1), paper)
-        canvas.write(1, row, [span._replace(ink="dark") for span in line])
+        canvas.write(1, row, line)
+
+
+def draw_notice(canvas: Canvas, y: int, text: str) -> None:
+    """A strip that must not be missed, if there is any text."""
+    if text:
+        draw_strip(canvas, y, [Span(text, "dark")], "warning")
 
 
 def draw_too_small(canvas: Canvas, needed: tuple[int, int]) -> None:

@@ -82,6 +82,8 @@ def _verdict(outcome: Outcome) -> Words:
 def _podium(canvas: Canvas, box: Box, outcome: Outcome, counted_up: float) -> None:
     places = outcome.results[-1].places
     step = PODIUM_WIDTH // 3
+    if outcome.results[1:]:
+        canvas.write(box.x, box.y, f"Race {len(outcome.results)}", "dim")
     for place, column in ((2, 2), (1, 0), (0, 1)):
         block = Box(box.x + column * step, box.y + 3 + place, step, 4 - place)
         canvas.fill(block, "card" if place else "wild")
@@ -111,7 +113,9 @@ def _chart(canvas: Canvas, box: Box, story: Story) -> None:
         previous: Car | None = None
         for column, order in enumerate(orders):
             car = order[place]
-            mark = LETTERS[car] if car is not previous or column == columns - 1 else " "
+            lasts = all(later[place] is car for later in orders[column : column + 2])
+            named = car is not previous and (lasts or not canvas.look.coloured)
+            mark = LETTERS[car] if named or column in (0, columns - 1) else " "
             for row in range(rows):
                 span = chip(car, " " if row else mark)
                 if not canvas.look.coloured:
@@ -131,20 +135,22 @@ def _sheet(canvas: Canvas, box: Box, outcome: Outcome, counted_up: float) -> Non
 
         row: list[tuple[str, Words]] = [("Prizes", [str(counting(score.prizes))])]
         row += [
-            (f"Bet {bet.number + 1}", [chip(bet.car), f"{counting(paid):>3}"])
+            (f"Bet {bet.number + 1}", [small_chip(bet.car), f" {counting(paid):<2}"])
             for bet, paid in score.bets
         ]
         if outcome.teams.prices:
             row.append(("Paid", [str(counting(-score.prices))]))
         if tour:
             row.append(("Race", [str(counting(score.total))]))
+        if outcome.results[1:]:
+            row.append(("Before", [str(overall[seat].total - score.total)]))
         return [*row, ("Tour" if tour else "Total", [strong(money(counting(overall[seat].total)))])]
 
     rows = [cells(seat, score) for seat, score in enumerate(result.scores)]
     pitch = 7 if box.width < 100 else 10
     figures = box.x + box.width - pitch * len(rows[0])
     most_cars = max(len(outcome.teams.cars_of(seat)) for seat in range(len(rows)))
-    each_car = 6 if figures - box.x - 6 * most_cars > 14 else 3
+    each_car = 6 if figures - box.x - 6 * most_cars > 14 else 2
     cars_x = box.x + min(27, figures - box.x - each_car * most_cars - 1)
     canvas.fill(box._replace(height=1), "bar")
     canvas.write(box.x + 2, box.y, "Player", "dim")
@@ -160,7 +166,9 @@ def _sheet(canvas: Canvas, box: Box, outcome: Outcome, counted_up: float) -> Non
         canvas.write(box.x, y, [strong("* " if won else "  ", "accent"), Span(name, bold=won)])
         for number, car in enumerate(outcome.teams.cars_of(seat)):
             place = ORDINALS[result.places.index(car)] if car in result.places else "out"
-            words: Words = [small_chip(car), dim(f" {place}")] if each_car > 3 else [chip(car)]
+            words: Words = (
+                [small_chip(car), dim(f" {place}")] if each_car > 2 else [small_chip(car)]
+            )
             canvas.write(cars_x + number * each_car, y, words)
         for column, (_, words) in enumerate(rows[seat], 1):
             canvas.write_right(figures + pitch * column - 1, y, words)

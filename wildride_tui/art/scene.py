@@ -43,6 +43,7 @@ class Scene(NamedTuple):
     labels: Mapping[int, str] = MappingProxyType({})
     heat: Mapping[int, float] = MappingProxyType({})
     """From 0 to 1."""
+    bet_lines: bool = True
     motion: Motion | None = None
     bump: Car | None = None
     """A car that has just run into something."""

@@ -12,7 +12,7 @@ from wildride_tui.art.look import Look
 from wildride_tui.art.scenery import ground_at, prop_cells, texture
 from wildride_tui.art.sprites import ARROWS
 from wildride_tui.art.surface import SIDES, Spot, Surface
-from wildride_tui.art.text import Span
+from wildride_tui.art.text import ORDINALS, Span
 from wildride_tui.layout.board import Board
 from wildride_tui.layout.pieces import Bend
 from wildride_tui.rules.track import FINISH, Ramp
@@ -23,14 +23,14 @@ _AROUND = (*SIDES, (1, 1), (1, -1), (-1, 1), (-1, -1))
 
 
 @lru_cache(maxsize=24)
-def terrain_of(board: Board, scale: int, look: Look) -> Terrain:
-    return Terrain(board, scale, look)
+def terrain_of(board: Board, scale: int, look: Look, bet_lines: bool = True) -> Terrain:
+    return Terrain(board, scale, look, bet_lines)
 
 
 class Terrain:
     """Only the road and what stands by it are stored, so the cost grows with the road alone."""
 
-    def __init__(self, board: Board, scale: int, look: Look) -> None:
+    def __init__(self, board: Board, scale: int, look: Look, bet_lines: bool) -> None:
         self.board, self.scale, self.look = board, scale, look
         self.surface = Surface(board, scale)
         self.ramp_at: dict[Spot, Ramp] = {}
@@ -50,7 +50,7 @@ class Terrain:
         self._mark_road()
         for ramp in board.track.ramps:
             self._build_ramp(ramp)
-        for number, line in enumerate(board.track.bet_lines):
+        for number, line in enumerate(board.track.bet_lines if bet_lines else ()):
             self._paint_bet_line(number, line)
 
     def window(self, box: Box) -> Canvas:
@@ -105,7 +105,8 @@ class Terrain:
             bottom = top if outlined else colour(x, 2 * y + 1)
             cell = two_tone(top, bottom)
             if glyph := self._glyphs.get((x, y)):
-                cell = glyph.text, glyph.ink, glyph.paper or bottom, glyph.bold
+                ground = top if bottom.startswith("kerb") else bottom
+                cell = glyph.text, glyph.ink, glyph.paper or ground, glyph.bold
             elif top == bottom and (mark := texture(top, x, y, self.look)):
                 cell = *mark, top, False
             canvas.rows[y - box.y][x - box.x] = cell
@@ -120,7 +121,8 @@ class Terrain:
             elif scale > 1 and self.on_seam(x, y):
                 colour = "seam"
             else:
-                colour = f"road {surface.shades[space] if scale == 1 else 1}"
+                plain = scale > 1 and self._is_straight(space)  # Seams are enough there.
+                colour = f"road {1 if plain else surface.shades[space]}"
             self._pixels[x, y] = colour
             for dx, dy in _AROUND if space == FINISH or self._is_straight(space) else SIDES:
                 if (x + dx, y + dy) not in space_at:
@@ -175,12 +177,9 @@ class Terrain:
         for index, space in enumerate(track.spaces):
             x, y = self.surface.label_spot(index)
             if index in track.grid:
-                text = str(track.grid.index(index) + 1)
-                self._write(
-                    x + self.look.outlined,
-                    y,
-                    Span(text if self.look.outlined else f"{text}]", "light"),
-                )
+                place = ORDINALS[track.grid.index(index)]
+                x, y, width, _ = self.surface.box(index, [(4, 1), (2, 1)])
+                self._write(x + 1, y, Span(place[: width - 1], "marking"))
             elif not space.straight or space.left <= 1 <= space.right:
                 for column in (x + 1, x):
                     colour = self._pixels.get((column, 2 * y))
@@ -196,8 +195,8 @@ class Terrain:
         for step, (x, y) in enumerate(flight):
             if step % 2 == 0 or x0 == x1:
                 self._write(x, y, Span("∙", "ramp", bold=True))
-            elif self.look.outlined and (x, y) not in self._glyphs:
-                self._write(x, y, Span(" "))  # No wave between the dots.
+            elif (x, y) not in self._glyphs and (x, y) not in self._taken:
+                self._write(x, y, Span(" "))  # No wave or kerb between the dots.
         if abs(x1 - x0) > abs(y1 - y0) and flight:
             self._build_deck(flight, number, 1 if x1 > x0 else -1)
         else:
@@ -235,7 +234,7 @@ class Terrain:
         if cells:
             text = f"bet {number + 1}"
             x, y = self.tag_spot(cells, text)
-            self._write(x, y, Span(text, "dark", "bet"))
+            self._write(x, y, Span(text, "bet", "seam"))
             tag = list(Box(x, y, len(text), 1).cells())
             self._taken.update(tag)
             self.bet_at.update(dict.fromkeys(tag, number))

@@ -100,8 +100,10 @@ class Sitting:
         self.table.answer(self.holder, choice)
 
     @property
-    def can_undo(self) -> bool:
-        return self.race is self.table.race and self.table.undo_moment(self.seats) is not None
+    def undoer(self) -> int | None:
+        """The seat whose choice an undo would take back, if one is allowed."""
+        moment = self.table.undo_moment(self.seats) if self.race is self.table.race else None
+        return None if moment is None else self.race.answers[moment].decision.seat
 
     def undo(self) -> None:
         self._driving_on = None

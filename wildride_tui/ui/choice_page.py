@@ -10,7 +10,7 @@ from wildride_tui.art.hand import TALL, HandShown, draw_card_in_play, draw_hand,
 from wildride_tui.art.narration import explain, own_affairs, refused
 from wildride_tui.art.panels import draw_rows
 from wildride_tui.art.scene import Scene
-from wildride_tui.art.text import Words, car_name, strong, width_of
+from wildride_tui.art.text import Words, car_name, strong
 from wildride_tui.bots.natural import natural_choice
 from wildride_tui.layout.board import Board
 from wildride_tui.rules.decisions import Choice, Drive
@@ -70,7 +70,7 @@ class ChoicePage(TrackPage):
         view, chooser = self.view, self.chooser
         roomy = desk.height > TALL
         if roomy:
-            canvas.write_wrapped(Box(1, desk.y, desk.width - 1, 1), own_affairs(view, in_full=True))
+            canvas.write(1, desk.y, self._own_affairs(desk.width - 1))
             desk = desk._replace(y=desk.y + 1, height=desk.height - 1)
         x = draw_card_in_play(canvas, desk, view.turn.play, view.turn.lines) if view.turn else 0
         rows = chooser.rows() if chooser else []
@@ -87,10 +87,17 @@ class ChoicePage(TrackPage):
         if chooser and rows:
             draw_rows(canvas, spare._replace(width=min(spare.width + 1, 30)), rows, chooser.cursor)
             used = len(rows) + 1
-        elif not roomy and 0 < width_of(own := own_affairs(view)) <= spare.width + 1:
+        elif not roomy and (own := self._own_affairs(spare.width + 1)):
             canvas.write(spare.x, spare.y, own)
             used = 1
         return spare._replace(y=spare.y + used, height=spare.height - used)
+
+    @property
+    def secrets_on_show(self) -> bool:
+        return True
+
+    def _own_affairs(self, width: int) -> Words:
+        return own_affairs(self.view, width) if self.secrets_on_show else []
 
     def draw_hand(self, canvas: Canvas, box: Box, hand: HandShown) -> int:
         return draw_hand(canvas, box, hand)
@@ -101,11 +108,11 @@ class ChoicePage(TrackPage):
         if not chooser:
             return []
         if self.pointer:
-            ramp = [Key("r tab", "next ramp", self.pointer.next_ramp)] * bool(
-                self.board.track.ramps
+            ramp = Key(
+                "r tab", "next ramp" if self.board.track.ramps else "", self.pointer.next_ramp
             )
             back = Key("w enter escape backspace", "back to the game", self._point)
-            return [*arrow_keys("point", self.pointer.move, "←↑↓→"), *ramp, back]
+            return [*arrow_keys("point", self.pointer.move, "←↑↓→"), ramp, back]
         on_a_card = isinstance(chooser, CardChooser | WildChooser | StopChooser)
         keys = [
             *arrow_keys("pick", chooser.move, "↑↓" if chooser.rows() else "←→"),
@@ -115,13 +122,15 @@ class ChoicePage(TrackPage):
             Key("enter", chooser.verb, self._take),
         ]
         if isinstance(chooser, CardChooser) and len(chooser.ways()) > 1:
-            keys.append(Key("p", "power", lambda: chooser.move(0, 1)))
+            keys.append(Key("p", chooser.power, lambda: chooser.move(0, 1)))
         if on_a_card:
             keys.append(Key("d", "drive all", lambda: self._take(drive_on=True)))
         return [*keys, Key("w", "why not?" if on_a_card else "", self._point, spare=True)]
 
     def pressed(self, key: str, character: str | None) -> None:
         self.remark = []
+        if self.chooser and not (character or "").isdecimal():
+            self.chooser.typed = 0
         super().pressed(key, character)
 
     def hovering(self, target: object) -> None:

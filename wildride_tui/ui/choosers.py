@@ -11,6 +11,7 @@ from wildride_tui.art.panels import RowSpot, short_name
 from wildride_tui.art.scene import Ghost, Scene
 from wildride_tui.art.text import (
     ORDINALS,
+    Span,
     Words,
     car_name,
     chip,
@@ -18,6 +19,8 @@ from wildride_tui.art.text import (
     joined,
     money,
     padded,
+    small_chip,
+    spans,
     strong,
 )
 from wildride_tui.bots.natural import drive_naturally
@@ -36,13 +39,21 @@ from wildride_tui.rules.decisions import (
     Play,
     PlayCard,
 )
-from wildride_tui.rules.powers import EFFECTS
 from wildride_tui.rules.refusals import Refusal
+from wildride_tui.rules.ruleset import Betting
 from wildride_tui.rules.turn import Turn
 from wildride_tui.rules.view import View
 from wildride_tui.ui.pointer import nearest_towards
 
 NO_CARD = Card(())
+VERBS: dict[type, str] = {
+    Bid: "bid",
+    KeepPower: "keep",
+    PlayCard: "play",
+    NameCar: "move it",
+    Drive: "drive",
+    PlaceBet: "bet",
+}
 
 
 class Chooser:
@@ -50,8 +61,6 @@ class Chooser:
 
     topic = "playing"
     """Its page of the help."""
-    verb = "ok"
-    """What Enter does."""
     items: Sequence[Choice]
 
     def __init__(self, view: View, board: Board, names: Sequence[str]) -> None:
@@ -60,7 +69,18 @@ class Chooser:
         self.name = short_name(names[view.decision.seat], 14)
         self.items = self.list_items()
         self.cursor = 0
-        self.highlight(Rookie().choose(view, view.decision))
+        self.typed = 0
+        """The digit just pressed, which another may follow."""
+        self.highlight(self.sensible())
+
+    def sensible(self) -> Choice:
+        assert self.view.decision
+        return Rookie().choose(self.view, self.view.decision)
+
+    @property
+    def verb(self) -> str:
+        """What Enter does."""
+        return VERBS[type(self.view.decision)] if self.choice else "pass"
 
     def list_items(self) -> Sequence[Choice]:
         assert self.view.decision
@@ -84,10 +104,13 @@ class Chooser:
         self.go_to(self.cursor + dx + dy)
 
     def digit(self, digit: int) -> None:
-        """0 is the tenth item; a digit pressed again goes ten further."""
-        matching = range((digit - 1) % 10, len(self.items), 10)
-        if matching:
-            self.go_to(self.cursor + 10 if self.cursor in matching[:-1] else matching[0])
+        """Two digits in a row make one number, if there is such an item. 0 alone is the tenth."""
+        number = 10 * self.typed + digit
+        if not 0 < number <= len(self.items):
+            number = digit or 10
+        self.typed = number if number < 10 else 0
+        if number <= len(self.items):
+            self.go_to(number - 1)
 
     def item_at(self, target: object) -> int | None:
         """Which item a place on the screen stands for."""
@@ -115,7 +138,7 @@ class Chooser:
 
 
 class BidChooser(Chooser):
-    topic, verb = "auction", "bid"
+    topic = "auction"
 
     @property
     def bid(self) -> Bid:
@@ -123,7 +146,14 @@ class BidChooser(Chooser):
         return self.view.decision
 
     def list_items(self) -> Sequence[Choice]:
-        return [*in_order(self.view.hand), None]
+        return [*in_order(self.view.hand), *([None] if None in self.bid.options else [])]
+
+    def sensible(self) -> Choice:
+        """With the cars left kept for players who have none, a pass would only come round again."""
+        choice, amounts = super().sensible(), bid_amounts(self.view.hand, self.bid.lot.car)
+        if choice is None and self.view.auction.cars_are_scarce():
+            return min(amounts, key=amounts.__getitem__, default=None)
+        return choice
 
     def refusal(self) -> Refusal | None:
         card = self.choice
@@ -144,7 +174,13 @@ class BidChooser(Chooser):
         if isinstance(card := self.choice, Card):
             amount = bid_amounts(self.view.hand, self.bid.lot.car)[card]
             return self.asks(
-                ["bid ", strong(money(amount)), " for ", car, "? You keep the card either way."]
+                [
+                    "bid ",
+                    strong(money(amount)),
+                    " for ",
+                    car,
+                    "? That is its speed on this card, which you keep.",
+                ]
             )
         if self.bid.forced:
             return self.asks(
@@ -153,7 +189,7 @@ class BidChooser(Chooser):
         return self.asks(["pass on ", car, "? Everyone gets at least one car in the end."])
 
     def hand(self) -> HandShown:
-        cards = [*in_order(self.view.hand), NO_CARD]
+        cards = [item if isinstance(item, Card) else NO_CARD for item in self.items]
         amounts = bid_amounts(self.view.hand, self.bid.lot.car)
         unusable = [n for n, item in enumerate(self.items) if item not in self.bid.options]
         captions = {n: f"${amounts[card]}" for n, card in enumerate(cards) if card in amounts}
@@ -164,12 +200,13 @@ class BidChooser(Chooser):
 
 
 class PowerChooser(Chooser):
-    topic, verb = "powers", "keep"
+    topic = "powers"
 
     def prompt(self) -> Words:
         assert isinstance(self.view.decision, KeepPower)
-        effect = EFFECTS[self.view.decision.options[self.cursor]]
-        return [strong(f"{short_name(self.name, 8)}: ", "accent"), "keep this? ", effect]
+        return self.asks(
+            [f"keep {self.view.decision.options[self.cursor].title()}? The others are lost."]
+        )
 
     def rows(self) -> list[Words]:
         return [[f"{n} ", strong(str(power).title())] for n, power in enumerate(self.items, 1)]
@@ -178,7 +215,7 @@ class PowerChooser(Chooser):
 class CardChooser(Chooser):
     """Left and right go through the cards; up and down through the ways a power can play one."""
 
-    topic, verb = "driving", "play"
+    topic = "driving"
     way = 0
 
     @cached_property
@@ -221,14 +258,21 @@ class CardChooser(Chooser):
 
     def prompt(self) -> Words:
         card, backwards, skipped = self.choice
-        how = " from the bottom" if backwards else ""
+        how = " backwards (Tricky)" if backwards else ""
         if skipped is not None:
-            how = f" without {str(card.lines[skipped].car).title()}"
-        outcomes: list[Words] = []
-        for move in drive_naturally(self.turn()).moves:
+            how = f" without {str(card.lines[skipped].car).title()} (Strategic)"
+        moves, outcomes = drive_naturally(self.turn()).moves, []
+        for move in moves:
             steps = ORDINALS[move.place - 1] if move.place else f"+{len(move.route.path)}"
-            outcomes.append([chip(move.car), steps + "!" * bool(move.route.lost)])
-        return self.asks([f"play this{how}? "], joined(outcomes, " ") or [dim("It moves no car.")])
+            outcomes.append(spans([small_chip(move.car), steps + "!" * bool(move.route.lost)]))
+        key = dim("  ! is blocked" if any(move.route.lost for move in moves) and not how else "")
+        question = f"play card {self.cursor + 1}{how}? "
+        return self.asks([question], joined(outcomes, " ") or [dim("It moves no car.")], [key])
+
+    @property
+    def power(self) -> str:
+        assert self.view.seat is not None
+        return str(self.view.teams.powers[self.view.seat]).title()
 
     def hand(self) -> HandShown:
         return HandShown(self.cards, self.cursor, self.choice, numbered=True)
@@ -275,7 +319,7 @@ class CarChooser(Chooser):
 
 
 class WildChooser(CarChooser):
-    topic, verb = "wilds", "move it"
+    topic = "wilds"
 
     def turn(self) -> Turn:
         assert self.view.turn
@@ -292,23 +336,25 @@ class WildChooser(CarChooser):
 
 
 class BetChooser(CarChooser):
-    topic, verb = "betting", "bet"
+    topic = "betting"
 
-    def pays(self, car: Car) -> str:
+    def pays(self, car: Car) -> tuple[int, ...]:
         assert isinstance(self.view.decision, PlaceBet)
         position = self.view.traffic.position(car)
-        return slashed(payouts(self.view.decision.number, position, self.view.rules))
+        return payouts(self.view.decision.number, position, self.view.rules)
 
     def about(self, car: Car) -> Words:
-        return [*super().about(car), self.pays(car)]
+        odds = self.view.rules.betting is Betting.ODDS
+        return [*super().about(car), slashed(self.pays(car)) if odds else ""]
 
     def prompt(self) -> Words:
-        pays = f"? It is free, and pays ${self.pays(self.choice)}M for 1st/2nd/3rd."
-        return self.asks(["bet on ", car_name(self.choice), pays])
+        paying = zip(self.pays(self.choice), ORDINALS, strict=False)
+        pays = ", ".join(f"{money(amount)} for {place}" for amount, place in paying if amount)
+        return self.asks(["a free, secret bet on ", car_name(self.choice), f"? {pays}."])
 
 
 class StopChooser(Chooser):
-    topic, verb = "driving", "drive"
+    topic = "driving"
 
     @property
     def drive(self) -> Drive:
@@ -331,8 +377,10 @@ class StopChooser(Chooser):
 
     def prompt(self) -> Words:
         move = self.turn().after(self.drive.options[self.cursor]).moves[-1]
-        outcome = f" stop? At {self.cursor + 1} it {describe_move(move, self.board.track)}."
-        return self.asks(["where does ", car_name(move.car), outcome])
+        why = "" if self.turn().seat == self.view.seat else "being Cunning, "
+        stop = Span(f" {self.cursor + 1} ", "dark", "focus", True)
+        outcome = f" it {describe_move(move, self.board.track)}."
+        return self.asks([f"{why}where does ", car_name(move.car), " stop? At ", stop, outcome])
 
     def scene(self) -> Scene:
         chosen = self.drive.options[self.cursor]

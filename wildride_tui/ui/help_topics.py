@@ -29,8 +29,8 @@ TOPICS = {
         "Keys",
         None,
         (
-            "Space\tUncover your hand after a hand-over.",
-            "Arrows, digits\tChoose. 0 is 10; 1 twice is 11.",
+            "Space\tUncover your hand.",
+            "Arrows, digits\tPick a card, car or stop.",
             "Enter\tTake the highlighted choice.",
             "d\tDrive the whole card, as previewed.",
             "p\tPlay the card with Tricky or Strategic.",

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from contextlib import suppress
+from time import monotonic
 from typing import TYPE_CHECKING, cast
 
 from textual import events
@@ -33,6 +34,7 @@ class Page(Screen[None]):
         self.canvas_view = CanvasView()
         self.canvas: Canvas | None = None
         self.hovered: object = None
+        self._clicks: list[tuple[object, float]] = []
         self.skipped = asyncio.Event()
         """While set, pauses take no time."""
 
@@ -67,6 +69,13 @@ class Page(Screen[None]):
 
     def hovering(self, target: object) -> None:
         """The mouse has moved to something else."""
+
+    def repeated_click(self, seconds: float) -> bool:
+        """Whether the input in hand is a second click on one spot within so long."""
+        match self._clicks:
+            case [(spot, then), (same_spot, now)]:
+                return spot == same_spot and now - then < seconds
+        return False
 
     def target_at(self, x: int, y: int) -> object:
         return self.canvas.target_at(x, y) if self.canvas else None
@@ -144,6 +153,7 @@ class Page(Screen[None]):
 
     def on_click(self, event: events.Click) -> None:
         if self._listening():
+            self._clicks = [*self._clicks[-1:], (event.screen_offset, monotonic())]
             target = self.target_at(event.screen_x, event.screen_y)
             if isinstance(target, Key):
                 self.pressed(target.names.split()[0], None)
@@ -161,7 +171,7 @@ class Page(Screen[None]):
 
     def _take_key(self, key: str, character: str | None) -> None:
         if self._listening():
-            self.hovered = None
+            self.hovered, self._clicks = None, []
             self.pressed(key, character)
             self.redraw()
         elif self.is_active and character == "q":

@@ -6,7 +6,7 @@ from functools import partial
 
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.minimap import draw_minimap
-from wildride_tui.art.text import Span, Words, dim
+from wildride_tui.art.text import Span, Words, dim, strong
 from wildride_tui.bots import BOTS
 from wildride_tui.files.library import Listing, list_boards, load_board, load_rules
 from wildride_tui.files.names import LONGEST_NAME
@@ -115,7 +115,7 @@ class SetupPage(RulesForm):
             self.typing_in = None
         return [
             Row(
-                "Start the race",
+                "Start the game",
                 "",
                 "Press Enter to start, or go down to change anything.",
                 self.start,
@@ -143,24 +143,20 @@ class SetupPage(RulesForm):
         def step(by: int) -> None:
             self.kinds[seat] = next_of([EMPTY, PERSON, *BOTS], kind, by)
 
+        value: Words = [dim(EMPTY) if kind == EMPTY else Span(f"bot: {kind}", "accent")]
         if kind == PERSON:
-            value: Words = [
-                Span(self.names[seat] + "_" * (self.typing_in == seat), "text", bold=True)
-            ]
-            about = "Type a name. Left and right make the seat a bot, or empty it."
-            return Row(label, value, about, step=step, type=partial(self.type_name, seat))
-        if kind == EMPTY:
-            return Row(label, [dim(EMPTY)], "Left and right seat a person or a bot.", step=step)
-        return Row(label, f"bot: {kind}", ABOUT_BOTS.get(kind, "A bot."), step=step)
+            value = [strong(self.names[seat] + "_" * (self.typing_in == seat))]
+        about = f"{ABOUT_BOTS.get(kind, '')} Type a name, or go left and right for a bot or nobody."
+        return Row(label, value, about.strip(), step=step, type=partial(self.type_name, seat))
 
     def type_name(self, seat: int, text: str) -> None:
-        """The first letter typed replaces the name; Backspace edits it."""
+        """The first letter typed replaces the name, and seats a person; Backspace edits it."""
         if text == BACKSPACE:
             self.names[seat] = self.names[seat][:-1]
         else:
             kept = self.names[seat] if self.typing_in == seat else ""
             self.names[seat] = (kept + text)[:LONGEST_NAME]
-        self.typing_in = seat
+        self.kinds[seat], self.typing_in = PERSON, seat
 
     def start(self) -> None:
         from wildride_tui.ui.hot_seat import HotSeatPage

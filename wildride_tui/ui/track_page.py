@@ -10,7 +10,7 @@ from wildride_tui.art.auction import Reveal, draw_auction
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.diagram import diagram
 from wildride_tui.art.narration import BetLine, explain, narrate
-from wildride_tui.art.panels import draw_log, draw_standings, draw_title
+from wildride_tui.art.panels import draw_log, draw_standings, draw_strip, draw_title
 from wildride_tui.art.scene import Motion, Scene
 from wildride_tui.art.terrain import Terrain, terrain_of
 from wildride_tui.art.text import Words
@@ -61,7 +61,9 @@ class TrackPage(Page):
 
     @property
     def terrain(self) -> Terrain:
-        return terrain_of(self.board, self.areas.scale, self.game_app.look)
+        return terrain_of(
+            self.board, self.areas.scale, self.game_app.look, not self.view.rules.quick
+        )
 
     def draw(self, canvas: Canvas) -> None:
         areas = self.areas = share_out(canvas.width, canvas.height, self.board)
@@ -74,8 +76,7 @@ class TrackPage(Page):
         log = areas.log or spare
         if log.width >= 16:
             draw_log(canvas, log, self.race_log)
-        canvas.fill(areas.prompt, "bar")
-        canvas.write(1, areas.prompt.y, self.explanation(self.hovered) or self.prompt())
+        draw_strip(canvas, areas.prompt.y, self.explanation(self.hovered) or self.prompt())
 
     def explanation(self, thing: object) -> Words:
         """Of whatever is under the mouse. Plain spaces keep quiet, and leave the prompt up."""
@@ -100,7 +101,7 @@ class TrackPage(Page):
 
     def _draw_track(self, canvas: Canvas, area: Box) -> None:
         surface, traffic = self.terrain.surface, self.view.traffic
-        scene = self.scene()._replace(traffic=traffic)
+        scene = self.scene()._replace(traffic=traffic, bet_lines=not self.view.rules.quick)
         leader = next(
             (traffic.cars[c] for c in traffic.running_order() if c in traffic.cars), FINISH
         )
