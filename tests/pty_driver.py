@@ -17,6 +17,9 @@ ROOT = Path(__file__).parents[1]
 WILDRIDE = (sys.executable, "-m", "wildride_tui")
 ENTER, ESCAPE, BACKSPACE = "\r", "\x1b", "\x7f"
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
+HAND_OVER = "Pass the keyboard"
+END_OF_FRAME = b"\x1b[1;1H"
+"""Textual parks the cursor after each."""
 PATIENCE = 15
 """Seconds before any wait gives up."""
 
@@ -94,10 +97,11 @@ class Terminal:
 
     def press(self, keys):
         """Type something that changes the screen, and return what that sent."""
+        start = len(self.sent)
         self.type(keys)
-        first = self.read(PATIENCE)
-        assert first, f"{keys!r} changed nothing on:\n{self.text}"
-        return first + self.settle()
+        assert self.read(PATIENCE), f"{keys!r} changed nothing on:\n{self.text}"
+        self._finish_frame()
+        return bytes(self.sent[start:])
 
     def wait_until(self, condition, what="the screen"):
         deadline = monotonic() + PATIENCE
@@ -108,7 +112,12 @@ class Terminal:
 
     def wait_for(self, text):
         self.wait_until(lambda: text in self.text, repr(text))
+        self._finish_frame()
+
+    def _finish_frame(self):
+        """Silence alone could be a busy machine."""
         self.settle()
+        self.wait_until(lambda: self.sent.endswith(END_OF_FRAME), "the end of a frame")
 
     def wait_for_exit(self):
         """Returns the status; minus the signal's number if one killed it."""

@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 from time import monotonic, sleep
 
 from tests.moments import asked, played_game, save_at
-from tests.pty_driver import DOWN, ENTER, PATIENCE, RIGHT, WILDRIDE, Terminal
+from tests.pty_driver import DOWN, ENTER, HAND_OVER, PATIENCE, RIGHT, WILDRIDE, Terminal
 from wildride_tui.bots.natural import natural_choice
 from wildride_tui.files.library import TOUR_BOARDS
 from wildride_tui.rules.decisions import Drive, PlayCard
@@ -24,6 +24,8 @@ from wildride_tui.rules.decisions import Drive, PlayCard
 PLAYERS = ("Ann", "Ben", "Cat")
 PLAY = (*WILDRIDE, "play", "--players", ",".join(PLAYERS), "--seed", 1)
 EMPTY_APP = (sys.executable, "-c", "from textual.app import App; App().run()")
+LIBRARIES = "import pydantic, typer, yaml; pydantic.TypeAdapter(int); "
+EMPTY_APP_WITH_LIBRARIES = (*EMPTY_APP[:2], LIBRARIES + EMPTY_APP[2])
 WHOLE_STATIC = (sys.executable, "-m", "tests.benchmarks.whole_static")
 LAST_ROW = b"\x1b[24;1H"
 IDLE_SECONDS = 3
@@ -33,6 +35,7 @@ def first_frames(folder, rounds):
     """Milliseconds from starting the process until the bottom row of its first screen arrives."""
     rivals = {
         "empty Textual app": (EMPTY_APP, LAST_ROW),
+        "libraries alone": (EMPTY_APP_WITH_LIBRARIES, LAST_ROW),
         "wildride": (WILDRIDE, b"quit"),
         "wildride play": (PLAY, b"quit"),
     }
@@ -102,7 +105,7 @@ def whole_game(folder):
         terminal.wait_for("quit")
         idle = len(terminal.read(IDLE_SECONDS))
         while "Final results" not in (text := terminal.text):
-            terminal.press(" " if "uncover" in text else ENTER)
+            terminal.press(" " if HAND_OVER in text else ENTER)
         terminal.settle(0.5)
         idle += len(terminal.read(IDLE_SECONDS))
         status = Path(f"/proc/{terminal.process.pid}/status").read_text()
@@ -129,7 +132,10 @@ def compare(name, times, target):
 def main(rounds=15):
     with TemporaryDirectory() as name:
         folder = Path(name)
-        met = compare("first frame", first_frames(folder, rounds), 1.6)
+        frames = first_frames(folder, rounds)
+        libraries = frames.pop("libraries alone") / frames["empty Textual app"]
+        met = compare("first frame", frames, 1.6)
+        print(f"  (the empty app with pydantic, Typer and PyYAML loaded: {libraries:.2f} x)")
         met += compare("key to paint", key_to_paint(folder, rounds), 0.5)
         steps = step_sizes(folder)
         aside = f"median of {len(steps)}; largest {max(steps):,}"

@@ -21,10 +21,12 @@ def run(home):
 def play(run):
     """Starts a game, and waits for its first hand-over."""
 
+    from tests.pty_driver import HAND_OVER
+
     def start(*words, players="Ann,Ben", **options):
         words = "play", "--players", players, "--seed", 1, "--speed", "instant", *words
         terminal = run(*words, **options)
-        terminal.wait_for("uncover")
+        terminal.wait_for(HAND_OVER)
         return terminal
 
     return start

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.pty_driver import ENTER
+from tests.pty_driver import ENTER, HAND_OVER
 
 DEAF_TO_HANG_UPS = """
 import signal
@@ -27,7 +27,7 @@ def crash(page):
 async def crash_in_a_worker(page):
     crash(page)
 
-GamePage.show_log = {}
+GamePage._show_log = {}
 main()
 """
 
@@ -74,7 +74,7 @@ def test_bytes_that_are_not_utf8_do_no_harm(play):
     terminal = play()
     old_mouse_past_column_95 = b"\x1b[M#\xc8!"
     terminal.type(b"\xff" + old_mouse_past_column_95 + b"\xe9 ")
-    terminal.wait_until(lambda: "uncover" not in terminal.text)
+    terminal.wait_until(lambda: HAND_OVER not in terminal.text)
     assert "Ann: " in terminal.text
 
 

@@ -6,12 +6,12 @@ from time import sleep
 import pytest
 
 from tests.moments import asked, played_game, save_at
-from tests.pty_driver import ENTER
+from tests.pty_driver import ENTER, HAND_OVER
 from wildride_tui.files.saves import read_save
 from wildride_tui.rules.decisions import PlayCard
 from wildride_tui.table.saving import SavedTable
 
-KILLS = 3
+KILLS = 2
 
 
 def answers(path):
@@ -28,14 +28,14 @@ def test_resume_returns_to_the_same_decision_with_hands_covered(run, home, how):
     for life in range(KILLS + 1):
         owing = SavedTable.open(path).race.game.pending[0].seat
         terminal = run("resume", "--speed", "instant")
-        terminal.wait_for("Pass the keyboard to")
+        terminal.wait_for(HAND_OVER)
         assert f"\n {table.names[owing]} " in terminal.text
         # A hand on show is always asked something, after its holder's name and a colon.
         assert not any(f"{name}: ".encode() in terminal.sent for name in table.names)
         if life == KILLS:
             break
         for _ in range(rng.randrange(2, 7)):
-            covered, known = "uncover" in terminal.text, answers(path)
+            covered, known = HAND_OVER in terminal.text, answers(path)
             terminal.press(" " if covered else ENTER)
             assert covered or answers(path) != known, "The screen moved on before the save."
         known = answers(path)

@@ -41,14 +41,17 @@ def test_a_terminal_is_sent_only_what_it_can_show(play, environ, ascii_only, dep
 
 
 def test_ascii_mode_sends_only_ascii_from_the_home_screen_and_each_of_its_pages(run):
-    terminal = run("--ascii")
-    terminal.wait_for("New game")
-    for _ in range(3):
+    terminal = run("--speed", "instant", environ={"LANG": "C"})
+    terminal.wait_for("Quit")
+    for page in ("New game", "Rules demos", "Saved games", "Settings"):
+        for _ in range(8):
+            if f"> {page}" not in terminal.text:
+                terminal.press(DOWN)
+        assert f"> {page}" in terminal.text
         terminal.press(ENTER)
-        terminal.wait_until(lambda: "back" in terminal.text.splitlines()[-1])
+        terminal.wait_until(lambda: "Quit" not in terminal.text)
         terminal.press(BACKSPACE)
         terminal.wait_for("Quit")
-        terminal.press(DOWN)
     terminal.press("?")
     terminal.type(DOWN * 12)
     terminal.settle(0.2)
@@ -65,6 +68,14 @@ def test_ascii_mode_sends_only_ascii_in_a_game(run, tmp_path, kind, size):
     terminal.wait_for("Zoe")
     for key in (RIGHT, "l", BACKSPACE, "m", BACKSPACE, "w", "w", ENTER):
         terminal.press(key)
+    assert terminal.sent.isascii()
+
+
+def test_ascii_mode_sends_only_ascii_in_a_demo(run):
+    terminal = run("demo", "ramps", "--ascii", "--speed", "instant")
+    terminal.wait_for("quit")
+    for _ in range(5):
+        terminal.press(RIGHT)
     assert terminal.sent.isascii()
 
 
