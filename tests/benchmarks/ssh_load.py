@@ -1,0 +1,136 @@
+"""What a busy server costs: python -m tests.benchmarks.ssh_load [SECONDS]
+
+It starts `wildride serve` on loopback, and takes about three minutes.
+"""
+
+import asyncio
+import os
+import subprocess
+import sys
+import tempfile
+from contextlib import asynccontextmanager
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from time import perf_counter
+
+from tests.ssh.conftest import Venue
+from tests.ssh.kit import CODES, ENTER, LEFT, RIGHT, LibraryClient, dealt, keep_table, play_until
+
+TABLES, JOINS = 10, 200
+NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve", "Fay")
+STILL = 0.5
+"""Seconds without a frame, after which a player takes it that they are being asked."""
+
+
+class Player(LibraryClient):
+    """Keeps no screen, so that the clients cost little beside the server."""
+
+    to_play, painted_at = False, 0.0
+
+    def __init__(self, size):
+        super().__init__(size)
+        self.painted = asyncio.Event()
+
+    def data_received(self, data, datatype):
+        self.received = data
+        self.painted_at = perf_counter()
+        self.painted.set()
+        if (title := data.rfind(b"\x1b]2;")) >= 0:
+            self.to_play = data[title + 4 :].startswith(b"Your turn")
+
+    async def press(self, keys, until=b""):
+        """The seconds to the next paint, or to the one that holds some words."""
+        began = perf_counter()
+        self.send(keys)
+        async with asyncio.timeout(30 if until else 3):
+            while self.painted_at < began or until not in self.received:
+                self.painted.clear()
+                await self.painted.wait()
+        return self.painted_at - began
+
+    async def play(self, rng, times):
+        """Look at the next option, go back, and choose: a key about every second."""
+        while True:
+            for key in (RIGHT, LEFT, ENTER):
+                while not self.to_play or perf_counter() - self.painted_at < STILL:
+                    await asyncio.sleep(0.1)
+                await asyncio.sleep(rng.uniform(0, 0.8))
+                try:
+                    times.append(await self.press(key))
+                except TimeoutError:
+                    times.append(3)
+
+
+async def sit_down(port, table, seat):
+    player = await Player.open(port, size=(100, 30))
+    await player.press("", until=b"quit")
+    await player.press("3" + ENTER, until=b"Code")
+    await player.press(f"\x1b[200~{code_for(table, seat)}\x1b[201~{ENTER}", until=b"menu")
+    return player
+
+
+def code_for(table, seat):
+    return f"{CODES[seat][:5]}{table:04}"
+
+
+@asynccontextmanager
+async def server_with(tables):
+    """Tables of six people, each just past its auction."""
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["WILDRIDE_HOME"] = home
+        venue = Venue(Path(home), Path(home))
+        for number in range(tables):
+            table = dealt(NAMES, number, board=("aloha-sands", "savanna-stretch")[number % 2])
+            play_until(table, lambda game: game.to_play is not None)
+            keep_table(venue.folder, table, number + 1, [code_for(number, s) for s in range(6)])
+        process, _ = await venue.run_command("--anyone")
+        log = asyncio.create_task(process.stdout.read())
+        try:
+            yield process.pid, venue.port
+        finally:
+            process.terminate()
+            assert b"failed" not in await asyncio.wait_for(log, 30)
+
+
+def megabytes(pid):
+    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(pid)])) / 1024
+
+
+async def race(tables, seconds):
+    """Prints the figures, and returns the 95th percentile."""
+    async with server_with(tables) as (pid, port):
+        empty, times = megabytes(pid), []
+        players = [await sit_down(port, t, seat) for t in range(tables) for seat in range(6)]
+        playing = [asyncio.create_task(p.play(Random(n), times)) for n, p in enumerate(players)]
+        await asyncio.sleep(seconds)
+        each = (megabytes(pid) - empty) / len(players)
+        for task in playing:
+            task.cancel()
+    slow = quantiles(times, n=20)[-1]
+    print(
+        f"{tables:2} x 6 players: {len(times)} keys, key to paint {median(times) * 1000:.1f} ms "
+        f"median, {slow * 1000:.1f} ms 95th percentile; {each:.2f} MB a connection; "
+        f"load average {os.getloadavg()[0]:.1f}"
+    )
+    return slow
+
+
+async def come_and_go():
+    async with server_with(1) as (pid, port):
+        sizes = []
+        for join in range(1, JOINS + 1):
+            (await sit_down(port, 0, join % 6)).drop()
+            if join % (JOINS // 5) == 0:
+                sizes.append(f"{megabytes(pid):.1f}")
+    print(f"MB after every {JOINS // 5} of {JOINS} joins and leaves: {', '.join(sizes)}")
+
+
+async def main(seconds):
+    alone, crowded = await race(1, seconds), await race(TABLES, seconds)
+    print(f"95th percentile, crowded to alone: {crowded / alone:.1f} times")
+    await come_and_go()
+
+
+if __name__ == "__main__":
+    asyncio.run(main(float(sys.argv[1]) if sys.argv[1:] else 60))
