@@ -15,17 +15,18 @@ scenes:
     expect:
       cannot: {yellow: grove middle 2}
       lost: {yellow: 5}
-    then: The elephant's space is the only one ahead of Yellow, so the whole 5 is lost. (W5)
+    then: The elephant's space is the only one ahead of Yellow, so the whole 5 is lost. (rule W5)
 
   - title: An animal and a car
-    say: Orange is in the middle lane, from where it could slip round the elephant. But Blue is there.
+    say: >-
+      Orange is in the middle lane, from where it could slip round the elephant. But Blue is there.
     cars: {orange: grove middle 1, blue: grove left 2, yellow: grove right 1}
     animals: {antelope: 3, python: 2}
     moves:
       - play: orange 4
     expect:
       lost: {orange: 4}
-    then: Between them, the elephant and Blue close the whole road. (W5)
+    then: Between them, the elephant and Blue close the whole road. (rule W5)
 
   - title: Only when the turn ends
     say: >-
@@ -41,7 +42,7 @@ scenes:
       animals: {elephant: 2}
     then: >-
       Crossing the line sends the elephant to its next space, but only once the card is finished.
-      That was too late for Yellow. (W6)
+      That was too late for Yellow. (rule W6)
 
   - title: The space it leaves
     say: With the elephant gone, its space is an ordinary one, however large it looks.
@@ -52,7 +53,7 @@ scenes:
       - play: yellow 2
     expect:
       cars: {yellow: gully middle 1}
-    then: One step in, and one step out. It is the quickest way through the grove. (W8)
+    then: One step in, and one step out. It is the quickest way through the grove. (rule W8)
 
   - title: Shift the elephant
     task: You have two turns, and Ann has one in between. Get Yellow to the starred space.
@@ -69,7 +70,8 @@ scenes:
     expect:
       cars: {yellow: gully middle 3}
     hint: Which car can reach the elephant's line?
-    then: Any car will do to move an animal, even a rival's. Then the road is open for your next card.
+    then: >-
+      Any car will do to move an animal, even a rival's. Then the road is open for your next card.
 
   - title: Let it stand
     task: Two rivals are stuck, and that suits you. Move Red, but leave the elephant where it is.
@@ -83,7 +85,9 @@ scenes:
     expect:
       animals: {elephant: 1}
     hint: Alongside is not past.
-    then: Red is level with the elephant but short of its line, and the road is shut behind you. (W6)
+    then: >-
+      Red is level with the elephant but short of its line, and the road is shut behind you. (rule
+      W6)
 
   - title: Into the pocket
     task: Blue is Ann's, and you must give it 6. Use the antelope to make it lose five of them.
@@ -108,7 +112,9 @@ scenes:
         stops: {red: plain middle 4}
     expect:
       animals: {antelope: 3}
-    then: An animal goes to the next of its spaces that is empty. The antelope leaps on to its third. (W7)
+    then: >-
+      An animal goes to the next of its spaces that is empty. The antelope leaps on to its third.
+      (rule W7)
 
   - title: Leaving the board
     say: The python is on the last of its spaces, and Red is about to cross its line.
@@ -120,5 +126,5 @@ scenes:
     expect:
       animals: {python: gone}
     then: >-
-      From its last space an animal leaves for good. So does one whose later spaces are all
-      taken. (W7)
+      From its last space an animal leaves for good. So does one whose later spaces are all taken.
+      (rule W7)

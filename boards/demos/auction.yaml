@@ -6,8 +6,8 @@ board: aloha-sands
 scenes:
   - title: A card is a bid
     say: >-
-      The cars are sold one at a time. Everyone secretly picks a card, or passes. Your bid, in $M, is
-      that card's speed for the car on offer.
+      The cars are sold one at a time. Everyone secretly picks a card, or passes. Your bid, in $M,
+      is that card's speed for the car on offer.
     players: &table [{name: You}, {name: Ann}, {name: Ben}]
     lots: [{car: red, power: tricky}]
     moves:
@@ -17,7 +17,7 @@ scenes:
       prices: {red: 6}
     then: >-
       You get Red, its power and its speed-8 card, and owe $6M at the end. Everyone keeps the card
-      that they bid with. (A2, A4)
+      that they bid with. (rules A2, A4)
 
   - title: Pay no more than you must
     task: Suppose that Ann will bid $2M for Green, and Ben will pass. Buy it as cheaply as you can.
@@ -55,7 +55,8 @@ scenes:
           Ann: blue 6, red 4, black 2, yellow 1
     expect:
       owners: {blue: You}
-    then: In a tie, more lines win. After that come fewer wilds, and last the earlier seat. (A4)
+    then: >-
+      In a tie, more lines win. After that come fewer wilds, and last the earlier seat. (rule A4)
 
   - title: Bidding a wild
     say: There is no Orange anywhere in your hand. Then, and only then, you may bid a wild's speed.
@@ -69,10 +70,13 @@ scenes:
     expect:
       owners: {orange: You}
       prices: {orange: 5}
-    then: It is yours, but think twice. A hand with no Orange in it will not push that car far. (A3)
+    then: >-
+      It is yours, but think twice. A hand with no Orange in it will not push that car far. (rule
+      A3)
 
   - title: A car for everyone
-    say: Five cars are sold, and you have none. So the last is kept for you, and nobody else may bid.
+    say: >-
+      Five cars are sold, and you have none. So the last is kept for you, and nobody else may bid.
     players: *table
     lots:
       - {car: red, power: tricky}
@@ -92,12 +96,12 @@ scenes:
     expect:
       owners: {yellow: You}
       prices: {yellow: 1}
-    then: A bargain. Ann and Ben won several powers, and each must now keep just one. (A5, A7)
+    then: A bargain. Ann and Ben won several powers, and each must now keep just one. (rules A5, A7)
 
   - title: No bids
     say: >-
-      Nobody wanted Red, so it was set aside. Now the other five are sold and you have no car, so Red
-      comes up again. This time you cannot pass.
+      Nobody wanted Red, so it was set aside. Now the other five are sold and you have no car, so
+      Red comes up again. This time you cannot pass.
     players: *table
     lots:
       - {car: red, power: tricky}
@@ -118,4 +122,4 @@ scenes:
     expect:
       owners: {red: You}
       prices: {red: 2}
-    then: Had everyone owned a car already, Red would have raced with no owner at all. (A6)
+    then: Had everyone owned a car already, Red would have raced with no owner at all. (rule A6)

@@ -14,7 +14,7 @@ scenes:
         stops: {black: cove-in middle 1, blue: pier middle 3, green: promenade middle 1}
     expect:
       cars: {black: cove-in middle 1, blue: pier middle 3, green: promenade middle 1}
-    then: Only Black is yours, but you steered all three. That is the heart of the game. (R2)
+    then: Only Black is yours, but you steered all three. That is the heart of the game. (rule R2)
 
   - title: Always forwards
     say: A step goes to an empty space that touches yours, straight or diagonally ahead.
@@ -25,7 +25,8 @@ scenes:
         stops: {red: promenade middle 1}
     expect:
       cars: {red: promenade middle 1}
-    then: Red swerves round Blue at no extra cost. But a car never steps sideways, or back. (R3)
+    then: >-
+      Red swerves round Blue at no extra cost. But a car never steps sideways, or back. (rule R3)
 
   - title: The inside line
     task: Red and Blue are level, and have 4 each. Steer them so that Red comes out ahead.
@@ -39,7 +40,8 @@ scenes:
     then: Take the inside yourself, and send your rivals the long way round.
 
   - title: Blocked
-    say: The road round the lagoon is one lane wide, and Red is parked in it. Here comes Blue, with 6.
+    say: >-
+      The road round the lagoon is one lane wide, and Red is parked in it. Here comes Blue, with 6.
     cars: {red: lagoon middle 2, blue: lagoon-in middle 1}
     moves:
       - play: blue 6
@@ -47,7 +49,7 @@ scenes:
       lost: {blue: 4}
     then: >-
       A car must use all the movement that it can, and loses the rest. The best time to play a
-      rival's 6 is when it is stuck. (R5)
+      rival's 6 is when it is stuck. (rule R5)
 
   - title: No squeezing
     say: The starred spaces are empty, and diagonally ahead of Red. But each gap is only a corner.
@@ -72,7 +74,7 @@ scenes:
     expect:
       cars: {red: lagoon middle 5}
     hint: Each line is finished before the next begins.
-    then: Green had to go first. A 4 on an open road beats a 6 in a queue. (R2)
+    then: Green had to go first. A 4 on an open road beats a 6 in a queue. (rule R2)
 
   - title: Wilds
     task: A wild, *, moves any car whose colour is not on the card. Get Red to the starred space.
@@ -87,7 +89,9 @@ scenes:
     expect:
       cars: {red: boardwalk middle 3}
     hint: Red needs the wild.
-    then: The card without Red on it was the better one for Red. Two wilds must move different cars. (R6)
+    then: >-
+      The card without Red on it was the better one for Red. Two wilds must move different cars.
+      (rule R6)
 
   - title: The finish
     say: Crossing the line takes one step, and spare steps do not matter. First over is first home.
@@ -102,5 +106,5 @@ scenes:
       order: [red, blue]
       money: {You: 8, Ann: 7}
     then: >-
-      Places pay $12M, 9, 6, 4, 2 and nothing. Add your bets, and take off what your cars cost.
-      Once they are all home, you play no more cards. (E2)
+      Places pay $12M, 9, 6, 4, 2 and nothing. Add your bets, and take off what your cars cost. Once
+      they are all home, you play no more cards. (rule E2)

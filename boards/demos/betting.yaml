@@ -6,15 +6,17 @@ board: aloha-sands
 scenes:
   - title: The first car over the line
     say: >-
-      When a betting line is first crossed, the card is finished. Then everyone secretly names a car.
-      It costs nothing.
+      When a betting line is first crossed, the card is finished. Then everyone secretly names a
+      car. It costs nothing.
     cars: {red: cliffs middle 1, blue: cove-out middle 1, green: cove middle 2}
     moves:
       - play: red 4, blue 2
       - bets: {You: red, Rival: blue}
     expect:
       bet_pays: {You: [9, 6, 3]}
-    then: You name Red. This first bet pays $9M if it wins, $6M for second and $3M for third. (B1, B2)
+    then: >-
+      You name Red. This first bet pays $9M if it wins, $6M for second and $3M for third. (rules B1,
+      B2)
 
   - title: Later bets pay less
     say: By the second line the race is easier to call, and Blue has taken the lead.
@@ -29,7 +31,7 @@ scenes:
       bet_pays: {You: [6, 4, 2]}
     then: >-
       You may name anyone's car, or the same one again. This bet pays $6M, 4 or 2. Savanna Stretch
-      has a third, for $3M, 2 or 1. (B2, B3)
+      has a third, for $3M, 2 or 1. (rules B2, B3)
 
   - title: Bet on what you know
     task: Red leads over the last line. Look at your hand, then bet and drive to earn all you can.
@@ -60,7 +62,8 @@ scenes:
     expect:
       order: [blue, red]
       money: {You: 22, Ann: 18}
-    then: Two good bets are worth more than first prize. It is the richest player who wins. (E2)
+    then: >-
+      Two good bets are worth more than first prize. It is the richest player who wins. (rule E2)
 
   - title: Odds betting
     task: >-
@@ -78,4 +81,4 @@ scenes:
     expect:
       bet_pays: {You: [12, 8, 4]}
     hint: Outsiders pay more.
-    then: Yellow lies 4th, so it pays four times 3, 2 or 1. Now it only has to get there. (V2)
+    then: Yellow lies 4th, so it pays four times 3, 2 or 1. Now it only has to get there. (rule V2)

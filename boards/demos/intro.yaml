@@ -6,9 +6,12 @@ board: aloha-sands
 scenes:
   - title: Six cars, one race
     say: >-
-      You buy cars, drive them with cards, and bet on the result. The richest player wins, and that
-      need not be the owner of the fastest car.
-    players: [{name: You}, {name: Ann}]
+      You are dealt a secret hand of cards like these. With them you buy cars and drive them, and on
+      the way you bet. The richest player wins, who need not own the fastest car.
+    players:
+      - name: You
+        hand: ["red 6, yellow 4, black 2", "blue 6, wild 4, red 2, wild 1", green 5]
+      - {name: Ann}
 
   - title: First, the auction
     say: >-
@@ -31,7 +34,10 @@ scenes:
       card with the arrows, then press Enter.
     players:
       - name: You
-        hand: ["red 6, yellow 4, black 2", "orange 6, red 4, yellow 2", "orange 6, blue 4, wild 2, red 1"]
+        hand:
+          - red 6, yellow 4, black 2
+          - orange 6, red 4, yellow 2
+          - orange 6, blue 4, wild 2, red 1
       - {name: Ann}
       - {name: Ben}
     lots: [{car: red, power: tricky}]
@@ -40,8 +46,8 @@ scenes:
     expect:
       owners: {red: You}
       prices: {red: 4}
-    hint: Look at each card's R line.
-    then: Red is yours for $4M. Once all six cars have been offered, the race begins.
+    hint: Only the R line counts.
+    then: Red is yours for $4M. When the auction is over, the owner of the foremost car starts.
 
   - title: One card a turn
     say: >-
@@ -59,7 +65,8 @@ scenes:
     then: Here is the twist. You steer every car on your card, your rivals' too. (K is Black.)
 
   - title: The long way round
-    task: Red and Blue are level, and have 4 each. Choose where each stops, so that Red ends up ahead.
+    task: >-
+      Red and Blue are level, and have 4 each. Choose where each stops, so that Red ends up ahead.
     cars: {red: descent middle 2, blue: descent left 2}
     players: &two
       - {name: You, cars: [red]}
@@ -73,14 +80,17 @@ scenes:
     then: The inside of a bend is shorter. Keep it for yourself.
 
   - title: Blocking
-    say: Red is parked in a single lane. What a good moment to be rid of your card with Blue's 6 on it.
+    say: >-
+      Red is parked in a single lane. What a good moment to be rid of your card with Blue's 6 on it.
     cars: {red: lagoon middle 1, blue: lagoon-in middle 1}
     players: *two
     moves:
       - play: blue 6, red 4
     expect:
       lost: {blue: 5}
-    then: A car must move as far as it can, and loses what it cannot use. Blue lost all but one of its 6.
+    then: >-
+      A car must move as far as it can, and loses what it cannot use. Blue lost all but one of its
+      6.
 
   - title: Wilds
     task: A wild, *, moves any car that is not on the card. Get Red to the starred space.
@@ -97,7 +107,8 @@ scenes:
     then: Blue cleared the road, and the wild took Red through. The order of the lines matters.
 
   - title: Bets
-    say: When the first car crosses a betting line, everyone secretly names a car. Any car, for free.
+    say: >-
+      When the first car crosses a betting line, everyone secretly names a car. Any car, for free.
     cars: {red: cove-out middle 1, blue: cliffs middle 1}
     players: *two
     moves:
@@ -106,7 +117,8 @@ scenes:
     expect:
       bet_pays: {You: [9, 6, 3]}
     then: >-
-      You back Blue. That pays $9M if it wins, $6M for second and $3M for third. Later bets pay less.
+      You back Blue. That pays $9M if it wins, $6M for second and $3M for third. Later bets pay
+      less.
 
   - title: Ramps
     task: >-
@@ -139,7 +151,9 @@ scenes:
     then: That sends it further down the road, but only when the turn ends. Too late for Blue.
 
   - title: Powers
-    say: You keep one power, which bends one rule. Yours is Tricky, so you may play a card bottom first.
+    say: >-
+      You keep one power, which bends one rule. Yours is Tricky, so you may play a card bottom
+      first.
     cars: {red: lagoon middle 1, blue: lagoon middle 2}
     players:
       - {name: You, cars: [red], power: tricky}
@@ -148,7 +162,8 @@ scenes:
       - {play: "red 6, blue 4", reversed: true}
     expect:
       lost: {red: 0}
-    then: Blue moved aside, and Red had its full 6. There are six powers, each explained as it is sold.
+    then: >-
+      Blue moved aside, and Red had its full 6. There are six powers, each explained as it is sold.
 
   - title: The money
     say: Places pay $12M, 9, 6, 4, 2 and nothing. Add your bets, and take off what your cars cost.
@@ -160,7 +175,9 @@ scenes:
       - play: blue 6, red 4
     expect:
       money: {You: 20, Ann: 19}
-    then: Ann won the race, but you won the game. It ends when every owned car is home, or the cards run out.
+    then: >-
+      Ann won the race, but you won the game. It ends when every owned car is home, or the cards run
+      out.
 
   - title: You are ready
     say: >-

@@ -16,7 +16,9 @@ scenes:
         stops: {red: dunes middle 1}
     expect:
       cars: {red: dunes middle 1}
-    then: Five steps from a 4. Like every power but Cunning, it works only on cards that you play. (P1)
+    then: >-
+      Five steps from a 4. Like every power but Cunning, it works only on cards that you play. (rule
+      P1)
 
   - title: Cunning
     task: Ann plays this card, but you are Cunning, so you steer Red. Take it over the ramp.
@@ -28,10 +30,13 @@ scenes:
       - {play: "red 5, blue 1", by: Ann}
     expect:
       jumps: {red: 1}
-    then: Ann would have parked you behind Blue. Nobody else ever steers a Cunning player's cars. (P2)
+    then: >-
+      Ann would have parked you behind Blue. Nobody else ever steers a Cunning player's cars. (rule
+      P2)
 
   - title: Determined
-    say: If your car spends its whole speed on straights, it may take two more steps, on straights too.
+    say: >-
+      If your car spends its whole speed on straights, it may take two more steps, on straights too.
     cars: {red: beach middle 1}
     players: &determined
       - {name: You, cars: [red], power: determined}
@@ -42,7 +47,8 @@ scenes:
         stops: {red: dunes middle 2}
     expect:
       cars: {red: dunes middle 2}
-    then: Six steps from a 4. Straights have plain white edges, and bends have striped kerbs. (P3)
+    then: >-
+      Six steps from a 4. Straights have plain white edges, and bends have striped kerbs. (rule P3)
 
   - title: Determined, on a bend
     say: The same card, but now Red's first step is onto the last space of a bend.
@@ -67,7 +73,7 @@ scenes:
     expect:
       order: [red, blue]
     hint: Press p before you play the card.
-    then: Blue never moved. Strategic turns a rival's best cards into yours. (P4)
+    then: Blue never moved. Strategic turns a rival's best cards into yours. (rule P4)
 
   - title: Tricky
     task: You may play a card from the bottom up; p turns it over. Let Red use all of its 6.
@@ -80,7 +86,7 @@ scenes:
     expect:
       lost: {red: 0}
     hint: Press p before you play the card.
-    then: The small numbers clear the road, and the big one comes through last. (P5)
+    then: The small numbers clear the road, and the big one comes through last. (rule P5)
 
   - title: Unpredictable
     task: Your wilds may move any car, even one that is on the card. Get Red home in this turn.
@@ -93,4 +99,4 @@ scenes:
     expect:
       cars: {red: finish}
     hint: Red can go twice.
-    then: Ten steps for one car. Anyone else would have had to give that wild to Blue. (P6)
+    then: A 6 and a 4 for one car. Anyone else would have had to give that wild to Blue. (rule P6)

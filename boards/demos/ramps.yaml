@@ -18,10 +18,10 @@ scenes:
       cars: {red: cove-in right 1}
     then: >-
       One step to the take-off, one for the whole jump, and two left to drive on with. The ramp
-      itself is not a space, so no car ever stops on it. (W2)
+      itself is not a space, so no car ever stops on it. (rule W2)
 
   - title: Too slow
-    say: Orange is right on the take-off, and the way is clear. But its card says 4, and the ramp 5.
+    say: Orange is on the take-off, and the landing is clear. But it has 4, and the ramp needs 5.
     cars: {orange: beach left 2, red: beach left 1}
     mark: [dunes left 1]
     moves:
@@ -41,7 +41,8 @@ scenes:
     expect:
       cannot: {red: dunes left 1}
       jumps: {red: 0}
-    then: The landing space must be empty. Park on one, and that ramp is shut to everyone behind you.
+    then: >-
+      The landing space must be empty. Park on one, and that ramp is shut to everyone behind you.
 
   - title: Clear the landing
     task: Get Red over the 5 ramp. Remember that a card is played from the top down.
@@ -79,7 +80,7 @@ scenes:
       jumps: {red: 1}
     then: >-
       One step is enough. A ramp looks at the number printed on the card, not at the movement that
-      is left. (W4)
+      is left. (rule W4)
 
   - title: A bonus is not speed
     say: You are Aggressive, so Red gets five steps from this 4. Will that do for the 5 ramp?
@@ -93,7 +94,7 @@ scenes:
     expect:
       cannot: {red: dunes left 1}
       jumps: {red: 0}
-    then: No. A power adds steps, but the card still says 4. (W4)
+    then: No. A power adds steps, but the card still says 4. (rule W4)
 
   - title: Two ramps in one move
     task: Fly Red over both of these ramps with one card.
@@ -109,7 +110,7 @@ scenes:
     hint: Check the number on each ramp.
     then: >-
       Two jumps, a step each, and the whole lagoon is behind you. A car may take every ramp that it
-      has the speed and the steps for. (W2)
+      has the speed and the steps for. (rule W2)
 
   - title: Passing a ramp up
     say: Blue could jump on this 6. But it is your card, so you steer, and Blue is Ann's car.
@@ -123,7 +124,8 @@ scenes:
     expect:
       jumps: {blue: 0}
       lost: {blue: 4}
-    then: Jumping is a choice, and whoever steers makes it. You chose the queue behind Red. (W3)
+    then: >-
+      Jumping is a choice, and whoever steers makes it. You chose the queue behind Red. (rule W3)
 
   - title: The only way on
     say: This time Blue is already on the take-off, and Red has the road shut.
@@ -136,4 +138,6 @@ scenes:
     expect:
       cannot: {blue: beach left 2}
       jumps: {blue: 1}
-    then: A car must keep moving if it can. When the jump is the only step open, it has to jump. (W3)
+    then: >-
+      A car must keep moving if it can. When the jump is the only step open, it has to jump. (rule
+      W3)

@@ -36,10 +36,6 @@ async def test_enter_alone_gets_through_a_demo_and_no_caption_covers_the_track(t
                 break
             page.redraw()
             assert f"{page.number + 1}/{len(demo.scenes)}" in keyboard.text.splitlines()[17]
-            assert (
-                "".join(span.text for span in page.caption().heading).strip()
-                in (keyboard.text.splitlines()[17])
-            )
             seen.add(page.number)
             page.pressed("enter", None)
         await keyboard.settle()
@@ -47,10 +43,20 @@ async def test_enter_alone_gets_through_a_demo_and_no_caption_covers_the_track(t
     assert seen == set(range(len(demo.scenes)))
 
 
+async def test_enter_alone_does_not_solve_a_task():
+    demo = load_topic("powers")
+    async with opened(lambda: DemoPage(demo)) as keyboard:
+        page = keyboard.page
+        for scene in demo.scenes:
+            while page.chooser:
+                page.pressed("enter", None)
+            assert page.phase is (Phase.WRONG if scene.entry.task else Phase.POSITION)
+            page.pressed("n", "n")
+
+
 async def test_a_wrong_try_gets_the_rule_and_a_right_one_praise():
     async with sample(TASK) as keyboard:
         assert "Your turn" in keyboard.text
-        await keyboard.press("1", "left", "right")
         slow = [str(card) for card in keyboard.page.chooser.cards].index("blue 2, red 3")
         await keyboard.press(str(slow + 1), "d")
         assert "Not quite" in keyboard.text
@@ -91,6 +97,12 @@ async def test_a_move_is_animated_and_enter_skips_it():
         assert keyboard.page.animating
         await keyboard.press("enter")
         assert keyboard.page.phase is Phase.SHOWN and keyboard.page.number == TASK
+
+
+async def test_the_bids_stay_on_show_when_their_turning_over_is_skipped():
+    async with opened(lambda: DemoPage(load_topic("auction")), speed=Speed.SLOW) as keyboard:
+        await keyboard.press("enter", "enter", "x")
+        assert "$6M wins" in keyboard.text and "lot 1 of 6" in keyboard.text
 
 
 async def test_autoplay_does_the_tasks_too_and_stops_at_the_end(monkeypatch):

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator, Mapping
+from copy import copy
 from functools import lru_cache
 from itertools import groupby
 from textwrap import dedent
@@ -27,7 +28,7 @@ from wildride_tui.rules.traffic import Traffic
 PAGE_WIDTH = 78
 FRAMINGS = ((2, 1.0), (2, 0.0), (1, 1.0), (1, 0.0))
 """Best first: the scale, and how many rows of road show behind and ahead of what matters."""
-WORD = re.compile(r"[^\W_]{3,}( \d| next)?")
+WORD = re.compile(r"[^\W_]{3,}( \d)?")
 OVERHANG = 16
 """How far a word that is cut by the figure's edge may reach beyond it."""
 
@@ -56,7 +57,9 @@ def _straightened(board: Board) -> Board:
     ]
     road = Road(pieces)
     road.join(board.track.spaces)
-    return board._replace(road=road, scenery=Scenery())
+    track = copy(board.track)
+    track.grid = ()  # Its numbers would read as steps.
+    return board._replace(track=track, road=road, scenery=Scenery())
 
 
 def _column(board: Board, along: float, scale: int) -> int:
@@ -80,15 +83,14 @@ def _scene(
     for car, space in traffic.cars.items():
         roomy = surface.box(space, [(len(car) + 2, 1), (1, 1)]).width > 1
         written[space] = car.upper() if roomy else f"[{LETTERS[car]}]"
-    for animal, perch in traffic.animals():
-        for space in {each.space for each in animal.perches} & set(written):
-            # Wide enough to cover the word "next".
-            width = surface.box(space, [(15, 1), (6, 1), (4, 1), (2, 1)]).width
-            written[space] = written[space].center(width - (width > 6))
-        written.pop(perch.space, None)
-        if round(surface.centre(perch.space)[0]) not in columns:
-            traffic = traffic.with_animal(animal, None)
-    return Scene(traffic._replace(cars={}), labels=written)
+    # Each animal in sight is given just the one space, so that nothing is marked as its next.
+    track = copy(board.track)
+    track.animals = tuple(
+        animal._replace(perches=(perch,))
+        for animal, perch in traffic.animals()
+        if round(surface.centre(perch.space)[0]) in columns
+    )
+    return Scene(Traffic.arrange(track, {}), labels=written)
 
 
 def _strip(board: Board, scene: Scene, scale: int, left: int, right: int) -> str:

@@ -7,27 +7,38 @@ from typing import NamedTuple
 
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.demo_words import score_lines
-from wildride_tui.art.text import Words, width_of, wrap
+from wildride_tui.art.text import Span, Words, fit, strong, width_of, wrap
 from wildride_tui.rules.scoring import Result
 
 LONGEST_LINE = 72
 
 
 class Caption(NamedTuple):
-    heading: Words
+    badge: Span | None
+    title: str
     text: Words
 
 
-def draw_caption(canvas: Canvas, box: Box, caption: Caption) -> int:
-    """Too much text for the box grows upwards, over the track. Returns the row after it."""
+def draw_caption(
+    canvas: Canvas, box: Box, caption: Caption, pager: Sequence[tuple[Words, object]]
+) -> None:
+    """`pager` ends the heading: each part, and what a click on it means.
+
+    Too much text for the box grows upwards, over the track.
+    """
     width = min(box.width, LONGEST_LINE)
-    lines = [*wrap(caption.heading, width), *wrap(caption.text, width)]
-    if (extra := len(lines) - box.height) > 0:
+    lines = wrap(caption.text, width)
+    if (extra := 1 + len(lines) - box.height) > 0:
         box = box._replace(y=box.y - extra)
         canvas.fill(Box(box.x - 1, box.y, box.width + 2, extra), "panel")
-    for y, line in enumerate(lines, box.y):
+    x = box.x + width - sum(width_of(words) for words, _ in pager)
+    start = canvas.write(box.x, box.y, [caption.badge, " "] if caption.badge else [])
+    canvas.write(start, box.y, [strong(fit(caption.title, x - start - 1), "accent")])
+    for words, target in pager:
+        canvas.target(Box(x, box.y, width_of(words), 1), target)
+        x = canvas.write(x, box.y, words)
+    for y, line in enumerate(lines, box.y + 1 + (extra < -2 and box.height > 8)):
         canvas.write(box.x, y, line)
-    return box.y + len(lines)
 
 
 def draw_scores(canvas: Canvas, area: Box, result: Result, names: Sequence[str]) -> None:

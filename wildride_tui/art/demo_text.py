@@ -8,7 +8,7 @@ from textwrap import fill, indent
 from wildride_tui.art.demo_figure import PAGE_WIDTH, figure
 from wildride_tui.art.demo_words import score_lines, tell
 from wildride_tui.art.narration import refused
-from wildride_tui.art.text import LETTERS, card_chips, money, plain
+from wildride_tui.art.text import LETTERS, card_chips, money, plain, width_of
 from wildride_tui.files.demo_builder import DemoScene
 from wildride_tui.rules.decisions import PlaceBet
 from wildride_tui.rules.events import AnimalMoved, BidsShown, CardPlayed, CarMoved
@@ -55,7 +55,7 @@ def _paragraph(text: str, hanging: str = "") -> str:
 
 
 def _underlined(title: str, rule: str) -> str:
-    return f"{title}\n{rule * len(title)}"
+    return f"{title}\n{rule * width_of(title)}"
 
 
 def _figures(take: Take) -> tuple[str, str]:
@@ -90,10 +90,10 @@ def _table(take: Take) -> Iterator[str]:
         yield f"For sale: {name_of(view.lot.car)}{power}."
     for seat, name in enumerate(scene.names if scene.entry.players or scene.entry.task else ()):
         if cars := view.teams.cars_of(seat):
-            kept = view.teams.powers[seat]
-            yield f"{name}: {', '.join(map(name_of, cars))}" + (
-                f"; {kept.title()}." if kept else "."
-            )
+            bets = " and ".join(name_of(bet.car) for bet in take.race.view(seat, take.opening).bets)
+            kept = (view.teams.powers[seat] or "").title()
+            parts = [", ".join(map(name_of, cars)), kept, bets and f"bet on {bets}"]
+            yield f"{name}: {'; '.join(filter(None, parts))}."
     if view.hand and (scene.entry.task or not scene.entry.moves):
         yield "Your hand:"
         yield from (f"  [{card}]" for card in view.hand)

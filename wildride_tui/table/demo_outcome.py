@@ -6,17 +6,17 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from wildride_tui.files.demo_builder import perch_index
+from wildride_tui.files.demo_builder import DemoScene, perch_index
 from wildride_tui.files.faults import Where, quote
 from wildride_tui.rules.bets import payouts
 from wildride_tui.rules.cards import Car
-from wildride_tui.rules.decisions import Drive
+from wildride_tui.rules.decisions import Choice, Drive
 from wildride_tui.rules.events import BidsShown, CarMoved
 from wildride_tui.rules.refusals import Refusal, counted, name_of
 from wildride_tui.rules.track import FINISH
 from wildride_tui.rules.traffic import Traffic
 from wildride_tui.rules.why_not import ramp_refusal, stop_refusal
-from wildride_tui.table.demo_take import Take
+from wildride_tui.table.demo_take import VIEWER, Take
 from wildride_tui.table.story import ramps_jumped
 
 
@@ -32,6 +32,15 @@ def misses(take: Take) -> list[Miss]:
     """Causes come before their effects: a jump refused, before the space not reached."""
     checks = _jumps, _cars, _lost, _order, _cannot, _animals, _sales, _powers, _bets, _money
     return [miss for check in checks for miss in check(take)]
+
+
+def gives_away(scene: DemoScene, choice: Choice) -> bool:
+    """Whether this, as a task's first choice, is the author's or solves it with no more thought."""
+    take = Take(scene, [VIEWER])
+    if choice == Take(scene).race.answers[take.race.now].choice:
+        return True
+    take.answer(choice, drive_on=True)
+    return not misses(take)
 
 
 def refusals_shown(take: Take) -> dict[Car, Refusal]:
@@ -59,7 +68,7 @@ def _why_closed(take: Take, car: Car, space: int) -> Refusal | None:
 
 
 def _cited(refusal: Refusal) -> str:
-    return f"{refusal} ({refusal.rule})"
+    return f"{refusal} (rule {refusal.rule})"
 
 
 def _moves(take: Take, car: Car) -> list[CarMoved]:
@@ -141,11 +150,13 @@ def _animals(take: Take) -> Iterator[Miss]:
             continue
         line = f"crossed the {names[index]}'s line"
         if perch == take.race.game_at(take.opening).traffic.perches[index]:
-            reason = f"No car {line}, so it stays where it is. (W6)"
+            reason = f"No car {line}, so it stays where it is. (rule W6)"
         elif perch is None:
-            reason = f"A car {line}, and with no empty space ahead it left the board. (W7)"
+            reason = f"A car {line}, and with no empty space ahead it left the board. (rule W7)"
         else:
-            reason = f"A car {line}, so it went to its next empty space, number {perch + 1}. (W7)"
+            reason = (
+                f"A car {line}, so it went to its next empty space, number {perch + 1}. (rule W7)"
+            )
         yield Miss(("animals", name), reason, "'gone'" if perch is None else str(perch + 1))
 
 
@@ -162,19 +173,19 @@ def _sales(take: Take) -> Iterator[Miss]:
         if car not in game.teams.prices:
             yield Miss(("prices", car), f"{name_of(car)} is not sold.")
         elif (price := game.teams.prices[car]) != wanted:
-            reason = f"{name_of(car)} costs ${price}M: the winner owes the whole bid. (A4)"
+            reason = f"{name_of(car)} costs ${price}M: the winner owes the whole bid. (rule A4)"
             yield Miss(("prices", car), reason, str(price))
 
 
 def _why_outbid(offer: BidsShown, seat: int, names: tuple[str, ...]) -> str:
     if offer.buyer is None:
-        return f"Nobody bid, so {name_of(offer.lot.car)} is set aside. (A6)"
+        return f"Nobody bid, so {name_of(offer.lot.car)} is set aside. (rule A6)"
     sale = f"{name_of(offer.lot.car)} goes to {names[offer.buyer]}"
     if offer.amounts[seat] == offer.price:
         order = "more lines, then fewer wilds, then the earlier seat"
-        return f"{sale} in a tie at ${offer.price}M, which is settled by {order}. (A4)"
+        return f"{sale} in a tie at ${offer.price}M, which is settled by {order}. (rule A4)"
     beaten = f"${offer.amounts[seat]}M" if offer.amounts[seat] else "a pass"
-    return f"{sale}: ${offer.price}M beats {beaten}. (A4)"
+    return f"{sale}: ${offer.price}M beats {beaten}. (rule A4)"
 
 
 def _powers(take: Take) -> Iterator[Miss]:
@@ -188,7 +199,9 @@ def _bets(take: Take) -> Iterator[Miss]:
     latest = {bet.seat: bet for bet in game.bets}
     for name, wanted in take.scene.entry.expect.bet_pays.items():
         if not (bet := latest.get(take.scene.seat(name))):
-            yield Miss(("bet_pays", name), "No betting line was crossed, so no bet is made. (B1)")
+            yield Miss(
+                ("bet_pays", name), "No betting line was crossed, so no bet is made. (rule B1)"
+            )
         elif (pays := payouts(bet.number, bet.position, game.rules)) != wanted:
             reason = f"A bet on {name_of(bet.car)}, in position {bet.position}, pays ${pays[0]}M"
             yield Miss(("bet_pays", name), f"{reason} if it wins.", str(list(pays)))
@@ -198,9 +211,9 @@ def _money(take: Take) -> Iterator[Miss]:
     result = take.race.game.result
     for name, wanted in take.scene.entry.expect.money.items():
         if not result:
-            yield Miss(("money", name), "The race is not over, so no money is paid yet. (E1)")
+            yield Miss(("money", name), "The race is not over, so no money is paid yet. (rule E1)")
         elif (score := result.scores[take.scene.seat(name)]).total != wanted:
             won = sum(paid for _, paid in score.bets)
             reason = f"${score.prizes}M in prizes and ${won}M from bets, less ${score.prices}M paid"
-            reason += f", makes ${score.total}M, not ${wanted}M. (E2)"
+            reason += f", makes ${score.total}M, not ${wanted}M. (rule E2)"
             yield Miss(("money", name), reason, str(score.total))

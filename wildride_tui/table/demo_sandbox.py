@@ -66,7 +66,9 @@ class Sandbox:
         if isinstance(piece, Animal):
             own = [perch.space for perch in piece.perches]
             if space not in (None, *own):
-                raise WildRideError(f"The {piece.name} stands only on its numbered spaces. (W5)")
+                raise WildRideError(
+                    f"The {piece.name} stands only on its numbered spaces. (rule W5)"
+                )
             perch = None if space is None else own.index(space)
             self.change(traffic=traffic.with_animal(piece, perch))
             return

@@ -113,7 +113,7 @@ class Take:
             choice = self._scripted(move, decision)
             if refusal := game.refusal(decision.seat, choice):
                 within = ("stops", decision.car) if isinstance(decision, Drive) else ()
-                self._fault(f"The rules refuse this move. {refusal} ({refusal.rule})", *within)
+                self._fault(f"The rules refuse this move. {refusal} (rule {refusal.rule})", *within)
                 choice = natural_choice(game.turn) if game.turn else decision.options[-1]
             self.race.answer(decision.seat, choice)
         if self._moves_made() < len(self.script):
@@ -144,7 +144,7 @@ class Take:
             bidders = [a.decision.seat for a in answers]
             for name, card in (move.bids or {}).items():
                 if card != PASS and self.scene.seat(name) not in bidders:
-                    cause = "The cars left are kept for the players who have none. (A5)"
+                    cause = "The cars left are kept for the players who have none. (rule A5)"
                     faults.add((*where, "bids", name), f"{name} cannot bid.", cause)
         return faults
 

@@ -7,7 +7,10 @@ from math import ceil
 from pathlib import Path
 
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.text import dim, fit
+from wildride_tui.art.diagram import diagram
+from wildride_tui.art.panels import draw_bar
+from wildride_tui.art.scene import Scene
+from wildride_tui.art.text import dim, fit, strong
 from wildride_tui.files.demo_library import TOPICS, user_demos
 from wildride_tui.files.faults import Faulty, shown
 from wildride_tui.table.demo import Demo, load_demo, load_topic
@@ -15,12 +18,14 @@ from wildride_tui.ui.demos.player import DemoPage
 from wildride_tui.ui.demos.sandbox import SandboxPage
 from wildride_tui.ui.form import FormPage, Row
 
+PICTURE_WIDTH, PICTURE_HEIGHT = 80, 15
+
 
 class DemoMenu(FormPage):
     """Without `may_save`, nothing here reads, writes or names a file of the user's."""
 
     heading = "Rules demos"
-    list_width = 40
+    list_width = 30
 
     def __init__(self, may_save: bool = True) -> None:
         super().__init__()
@@ -41,6 +46,24 @@ class DemoMenu(FormPage):
             for path in self.own
         ]
         return [*topics, Row("Sandbox", "", about, self._open_sandbox), *own]
+
+    def draw(self, canvas: Canvas) -> None:
+        """A tall window also has room for the position that the demo opens with."""
+        if canvas.height < PICTURE_HEIGHT + 22:
+            super().draw(canvas)
+            return
+        draw_bar(canvas, 0, [strong(self.heading)])
+        scene = load_topic(TOPICS[self.cursor if self.cursor < len(TOPICS) else 0]).scenes[0]
+        marked = Scene(scene.start.traffic, dict.fromkeys(scene.marks, "**"))
+        x, y = (canvas.width - PICTURE_WIDTH) // 2, (canvas.height - PICTURE_HEIGHT - 18) // 2
+        window = Box(0, 0, PICTURE_WIDTH, PICTURE_HEIGHT)
+        canvas.paste(x, y, diagram(scene.board, marked, canvas.look, window=window))
+        y += PICTURE_HEIGHT + 1
+        box = Box(x, y, self.list_width, canvas.height - y - 2)
+        self.draw_list(canvas, box)
+        self.draw_beside(
+            canvas, box._replace(x=x + box.width + 3, width=PICTURE_WIDTH - box.width - 3)
+        )
 
     def draw_beside(self, canvas: Canvas, box: Box) -> None:
         super().draw_beside(canvas, box)

@@ -14,12 +14,12 @@ from wildride_tui.art.demo_words import with_car_names
 from wildride_tui.art.hand import HandShown, in_order
 from wildride_tui.art.narration import own_affairs, refused
 from wildride_tui.art.scene import Scene
-from wildride_tui.art.text import Span, Words, dim, fit, joined, plain, strong, width_of
+from wildride_tui.art.text import Span, Words, dim, joined, plain, strong, width_of
 from wildride_tui.files.demo_format import SceneEntry
 from wildride_tui.rules.decisions import Play
 from wildride_tui.rules.events import BidsShown, CarMoved
 from wildride_tui.table.demo import Demo, reading_minutes
-from wildride_tui.table.demo_outcome import misses, refusals_shown
+from wildride_tui.table.demo_outcome import gives_away, misses, refusals_shown
 from wildride_tui.table.demo_take import VIEWER, Take
 from wildride_tui.ui.demos.stage import StagePage
 from wildride_tui.ui.keys import Key
@@ -27,6 +27,8 @@ from wildride_tui.ui.page import PACE
 
 TRIES = 2
 """After so many wrong ones, Enter shows the answer."""
+HAND_WIDTHS = (24, 49)
+"""In a small window and in a large one. The caption starts after it, whatever is held."""
 GLANCE_SECONDS = 2.0
 """What autoplay allows for the picture, on top of the words."""
 
@@ -38,6 +40,17 @@ class Phase(Enum):
     TRYING = auto()
     RIGHT = auto()
     WRONG = auto()
+
+
+OVER = (Phase.SHOWN, Phase.RIGHT, Phase.WRONG)
+BADGES = {
+    Phase.POSITION: Span(" Your turn ", "dark", "accent", True),
+    Phase.TRYING: Span(" Your turn ", "dark", "accent", True),
+    Phase.PLAYING: Span(" The answer ", "dark", "accent", True),
+    Phase.SHOWN: Span(" The answer ", "dark", "accent", True),
+    Phase.RIGHT: Span(" That's it ", "dark", "bet", True),
+    Phase.WRONG: Span(" Not quite ", "dark", "warning", True),
+}
 
 
 class DemoPage(StagePage):
@@ -96,17 +109,12 @@ class DemoPage(StagePage):
     def ask(self) -> None:
         """The first highlight is never the answer, or there would be nothing to solve."""
         super().ask()
-        answers, chooser = Take(self.take.scene).race.answers, self.chooser
-        if chooser and not self.take.can_undo and chooser.choice == answers[self.shown].choice:
-            chooser.move(0, 1)
+        if self.chooser and self.view.decision and not self.take.can_undo:
+            choices = (self.chooser.choice, *self.view.decision.options)
+            wrong = (choice for choice in choices if not gives_away(self.take.scene, choice))
+            self.chooser.highlight(next(wrong, choices[0]))
 
     def take_ended(self) -> None:
-        race = self.take.race
-        if race.now > self.take.opening and isinstance(
-            last := next(race.events(race.now - 1), None), BidsShown
-        ):  # The bids stay on show, under their own lot's heading.
-            self.reveal = Reveal(last, 1)
-            self.view = self.view._replace(auction=race.game_at(race.now - 1).auction)
         if self.phase is not Phase.TRYING:
             self._enter(Phase.SHOWN)
         elif misses(self.take):
@@ -158,16 +166,19 @@ class DemoPage(StagePage):
             return key("try again", self._begin)
         return key("show me", self._play_script)
 
+    def _paging_keys(self) -> tuple[Key, Key]:
+        back, onward = (partial(self._go_to, self.number + step) for step in (-1, 1))
+        return Key("b pageup left", "", back), Key("n pagedown right", "", onward)
+
     def offered_keys(self) -> list[Key]:
         keys = self.choosing_keys()
         if self.pointer:
             return [*keys, *self.usual_keys()]
-        onward, back = (partial(self._go_to, self.number + step) for step in (1, -1))
         solving = self.phase in (Phase.TRYING, Phase.WRONG)
         if keys:
             keys = [key._replace(spare=key.names == "d") for key in keys]
         else:
-            keys = [self._main_key(), Key("right", "", onward), Key("left", "", back)]
+            keys = [self._main_key()]
         if solving and all(key.label != "show me" for key in keys):
             keys.append(Key("s", "show me", self._play_script))
         if solving and self.take.can_undo:
@@ -177,8 +188,7 @@ class DemoPage(StagePage):
             Key("r", "" if self.chooser else "again", self._begin, spare=solving),
             Key("a", "pause" if self.autoplay else "autoplay", autoplay, spare=solving),
             Key("s", "", self._play_script),
-            Key("n pagedown", "", onward),
-            Key("b pageup", "", back),
+            *self._paging_keys(),
             Key("home", "", partial(self._go_to, 0)),
             Key("end", "", partial(self._go_to, len(self.demo.scenes) - 1)),
         ]
@@ -197,23 +207,18 @@ class DemoPage(StagePage):
         return self.demo.title.partition(":")[0]
 
     def caption(self) -> Caption:
-        entry, title = self.entry, strong(self.entry.title, "accent")
-        badge = partial(Span, ink="dark", bold=True)
-        if self.phase is Phase.WRONG:
-            text = with_car_names(f"{misses(self.take)[0].reason} ", "warning")
-            heading = badge(" Not quite ", paper="warning")
-            return Caption([heading], [*text, *with_car_names(entry.hint)])
-        if self.phase is Phase.RIGHT:
-            return Caption([badge(" That's it ", paper="bet")], with_car_names(entry.then))
-        if self.phase is Phase.SHOWN and entry.then:
-            return Caption([title], with_car_names(entry.then))
-        if entry.task:
-            return Caption([badge(" Your turn ", paper="accent")], with_car_names(entry.task))
-        return Caption([title], with_car_names(entry.say))
+        entry, phase = self.entry, self.phase
+        done = phase in (Phase.SHOWN, Phase.RIGHT)
+        text = with_car_names((entry.then if done else "") or entry.task or entry.say)
+        if phase is Phase.WRONG:
+            reason = with_car_names(f"{misses(self.take)[0].reason} ", "warning")
+            text = [*reason, *with_car_names(entry.hint)]
+        badge = BADGES.get(phase) if entry.task else None
+        return Caption(badge, entry.title, text)
 
     def scene(self) -> Scene:
         scene, marks = super().scene(), self.take.scene.marks
-        if self.phase in (Phase.SHOWN, Phase.RIGHT, Phase.WRONG):
+        if self.phase in OVER:
             trails = (space for move in self.take.car_moves() for space in move.route.path)
             scene = scene._replace(route=tuple(trails))
         stars = {space: f"{scene.stops.get(space, '*')}*" for space in marks}
@@ -224,7 +229,7 @@ class DemoPage(StagePage):
             return super().prompt()
         take = self.take
         if self.shown == take.opening:
-            return own_affairs(self.view, in_full=True) if self.entry.moves else []
+            return own_affairs(self.view, self.app.size.width - 2) if self.entry.moves else []
         events = list(take.race.events(take.opening, self.shown))
         moved = [event.car for event in events if isinstance(event, CarMoved)]
         refusals = [why for car, why in refusals_shown(take).items() if car in moved]
@@ -244,38 +249,36 @@ class DemoPage(StagePage):
         cards = in_order(race.view(decision.seat, moment).hand)
         return HandShown(cards, cards.index(play.card), play)
 
+    def _keep_bids_on_show(self) -> None:
+        """If the scene ends with a sale, under that lot's own heading."""
+        race = self.take.race
+        if self.phase in OVER and race.now > self.take.opening:
+            for event in race.events(race.now - 1):
+                if isinstance(event, BidsShown):
+                    self.reveal = Reveal(event, 1)
+                    self.view = self.view._replace(auction=race.game_at(race.now - 1).auction)
+
     def draw(self, canvas: Canvas) -> None:
+        self._keep_bids_on_show()
         super().draw(canvas)
         if self.view.result and self.entry.expect.money:
             draw_scores(canvas, self.areas.track, self.view.result, self.names)
 
     def draw_desk(self, canvas: Canvas, desk: Box) -> Box:
-        left = desk._replace(width=min(desk.width * 2 // 7 + 2, 42))
+        left = desk._replace(width=HAND_WIDTHS[desk.width >= 120])
         x = max(self.draw_cards(canvas, left, self._idle_hand()), left.width) + 1
         margin = int(desk.height > 8)
         box = Box(x, desk.y + margin, desk.width - x - 1, desk.height - margin)
-        caption = self.caption()
-        room = self._draw_pager(canvas, box)
-        heading = [
-            span._replace(text=fit(span.text, room))
-            for span in caption.heading
-            if isinstance(span, Span)
-        ]
-        draw_caption(canvas, box, caption._replace(heading=heading))
+        draw_caption(canvas, box, self.caption(), self._pager())
         return Box(0, 0, 0, 0)
 
-    def _draw_pager(self, canvas: Canvas, box: Box) -> int:
-        """At the end of the caption's heading. Returns the room that it leaves."""
-        parts: list[tuple[Words, Key | None]] = [
-            ([strong("b", "accent"), dim(" ◂ ")], Key("b", "", self._next)),
+    def _pager(self) -> list[tuple[Words, Key | None]]:
+        back, onward = self._paging_keys()
+        return [
+            ([strong("b", "accent"), dim(" ◂ ")], back),
             ([dim(f"{self.number + 1}/{len(self.demo.scenes)}")], None),
-            ([dim(" ▸ "), strong("n", "accent")], Key("n", "", self._next)),
+            ([dim(" ▸ "), strong("n", "accent")], onward),
         ]
-        x = start = box.x + min(box.width, 72) - sum(width_of(words) for words, _ in parts)
-        for words, key in parts:
-            canvas.target(Box(x, box.y, width_of(words), 1), key)
-            x = canvas.write(x, box.y, words)
-        return start - box.x - 1
 
 
 def _latest(log: list[Words], width: int) -> Words:
