@@ -54,7 +54,7 @@ def first_frames(folder, rounds):
 def resumed(folder, table, moment):
     path = save_at(table, moment, folder / f"moment-{moment}.json")
     terminal = Terminal((*WILDRIDE, "resume", path), folder)
-    terminal.wait_for("why not?")
+    terminal.wait_for("quit")
     return terminal
 
 

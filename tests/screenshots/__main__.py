@@ -70,7 +70,7 @@ def jump(game, answer):
 
 def animal_move(game, answer):
     walks = any(isinstance(event, AnimalMoved) and event.to is not None for event in answer.events)
-    return walks and answer.choice == natural_choice(game.turn)
+    return walks and len(game.played) > 5 and answer.choice == natural_choice(game.turn)
 
 
 @contextmanager
