@@ -250,7 +250,7 @@ class SandboxPage(StagePage):
         where = "the finish" if self.spot == FINISH else self.board.track.names[self.spot]
         if self.held:
             return [strong(f"Put {name_of(self.held)} on ", "accent"), f"{where}?"]
-        if self.view.traffic.at(self.spot):
+        if isinstance(self.view.traffic.at(self.spot), Car):
             return [strong(where), ": ", *explain(self.spot, self.view, self.names)]
         return explain(self.spot, self.view, self.names)
 
