@@ -7,11 +7,11 @@ from wildride_tui.rules.deal import Lot
 from wildride_tui.rules.decisions import Bid
 from wildride_tui.rules.view import View
 
-# In $M, fitted to the results of pros' games (docs/bots.md).
+# In $M, fitted to the results of pros' games.
+USUAL_PURSE = 33
 PLAIN_CAR = 3.6
 PER_SPEED = 0.17
 PER_GRID_PLACE = 0.15
-PER_CAR_OWNED = 0.0
 MARGIN = 1.6
 """The profit to hold out for."""
 
@@ -26,10 +26,9 @@ def lot_worth(lot: Lot, seat: int, hand: Hand, view: View) -> float:
     grid_place = view.traffic.track.grid.index(view.traffic.cars[lot.car])
     best_power = max(map(POWER_WORTH.__getitem__, view.auction.powers_won(seat)), default=0)
     return (
-        PLAIN_CAR * sum(view.rules.prizes) / 33
+        PLAIN_CAR * sum(view.rules.prizes) / USUAL_PURSE
         + PER_SPEED * hand_edge(lot.car, hand)
         - PER_GRID_PLACE * grid_place
-        - PER_CAR_OWNED * len(view.teams.cars_of(seat))
         + (max(0, POWER_WORTH[lot.power] - best_power) if lot.power else 0)
     )
 

@@ -1,38 +1,51 @@
 """A bot that tries the pro's best ideas against many guesses at the cards that it cannot see.
 
+The pro plays for money. This plays to win, so it takes risks when behind and none when ahead.
 Its budgets count playouts, not seconds, so a seed gives the same game on any machine.
 """
 
-from collections.abc import Sequence
-from math import ceil, log2
+from collections.abc import Iterator, Sequence
+from math import ceil, log2, tanh
 from random import Random
+from typing import NamedTuple
 
 from wildride_tui.bots.bidding import choose_bid, lot_worth, offers
-from wildride_tui.bots.forecast import Forecast, lead_of
-from wildride_tui.bots.playout import play_on
+from wildride_tui.bots.playout import Playouts
 from wildride_tui.bots.pro import Planner, Pro
-from wildride_tui.bots.redeal import Dealer
-from wildride_tui.rules.cards import Card
+from wildride_tui.bots.redeal import Dealer, Guess
+from wildride_tui.rules.animals import move_animals
+from wildride_tui.rules.bets import Bet
+from wildride_tui.rules.cards import Card, Hand, Power, without
 from wildride_tui.rules.decisions import Bid, Choice, Decision, KeepPower, PlaceBet, PlayCard
-from wildride_tui.rules.game import Game
+from wildride_tui.rules.traffic import Traffic
 from wildride_tui.rules.turn import Turn
 from wildride_tui.rules.view import View
 
-CARD_PLAYOUTS = 600
-STEERING_PLAYOUTS = 60
-BET_PLAYOUTS = 120
-BID_DEALS = 40
+CARD_PLAYOUTS = 640
+STEERING_PLAYOUTS = 48
+BET_PLAYOUTS = 240
+BID_DEALS = 12
 SHORTLIST = 6
-HORIZON = 5
-"""The cards that a playout looks past the present one, before the forecast takes over."""
-CLOSE_CALL = 0.8
-"""What the pro rates more than this many $M below its best bet or stop is not tried."""
-TRUST = 2
-"""The pro's own rating of a plan counts as so many playouts."""
-KEENNESS = -2.0
+CLOSE_CALL = 0.5
+"""A stop that the pro rates more than this many $M below its best is not tried."""
+TRUST = 0.02
+"""What $1M in the pro's rating of a plan adds to the chance of a win that playouts give it."""
+BLUR = 4
+"""In $M. A narrow loss counts as part of a win, which steadies the average of a few playouts."""
+PATIENCE = 2.3
+"""In $M: what it is worth to wait for a later, cheaper car."""
+CUNNING_EXTRA = 2
+"""In $M: Cunning wins more games than its average takings suggest."""
 
-Plan = tuple[Choice, ...]
-"""Answers to give in a row, starting with the one owed now."""
+
+class Plan(NamedTuple):
+    """A choice, the pro's rating of it in $M, and where it leads."""
+
+    choice: Choice
+    rating: float
+    traffic: Traffic
+    hand: Hand
+    bets: tuple[Bet, ...] = ()
 
 
 class Champion:
@@ -48,43 +61,33 @@ class Champion:
             return self._bid(view, decision, dealer)
         planner = Planner(view, decision.seat)
         if isinstance(decision, PlayCard):
-            plays = planner.best_plays(decision, SHORTLIST)
-            plans = [(worth, (turn.play, *_answers(turn))) for worth, turn in plays]
-            return self._best(plans, dealer, CARD_PLAYOUTS)
+            return self._best(list(_plays(planner, decision)), dealer, CARD_PLAYOUTS)
         if isinstance(decision, PlaceBet):
-            returns = planner.forecast.bet_returns(decision.number)
-            best = max(returns.values())
-            bets = [(paid, (car,)) for car, paid in returns.items() if paid > best - 2 * CLOSE_CALL]
-            return self._best(bets, dealer, BET_PLAYOUTS)
-        assert view.turn
-        ranked = planner.steering(view.turn)
-        plans = [
-            (worth, _answers(planner.drive(view.turn.after(choice)), view.turn))
-            for worth, choice in ranked[:4]
-            if worth > ranked[0][0] - CLOSE_CALL
-        ]
-        return self._best(plans, dealer, STEERING_PLAYOUTS)
+            return self._best(list(_bets(planner, decision)), dealer, BET_PLAYOUTS)
+        return self._best(list(_stops(planner)), dealer, STEERING_PLAYOUTS)
 
-    def _best(self, rated: Sequence[tuple[float, Plan]], dealer: Dealer, playouts: int) -> Choice:
+    def _best(self, plans: Sequence[Plan], dealer: Dealer, budget: int) -> Choice:
         """Try every plan on the same deals, drop the worse half, and so on down to one."""
-        totals = {plan: TRUST * worth for worth, plan in rated}
-        rounds = ceil(log2(len(totals)))
-        while len(totals) > 1:
-            for _ in range(ceil(self.effort * playouts / rounds / len(totals))):
-                game = dealer.game(self.rng)
-                for plan in totals:
-                    totals[plan] += _try_out(plan, game.copy(), dealer.seat)
-            better = sorted(totals, key=totals.__getitem__, reverse=True)[: ceil(len(totals) / 2)]
-            totals = {plan: totals[plan] for plan in better}
-        return next(iter(totals))[0]
+        playouts, rounds = Playouts(dealer.view), ceil(log2(len(plans)))
+        wins, deals = dict.fromkeys(range(len(plans)), 0.0), 0
+        while len(wins) > 1:
+            for _ in range(ceil(self.effort * budget / rounds / len(wins))):
+                guess, deals = dealer.guess(self.rng), deals + 1
+                for plan in wins:
+                    wins[plan] += _try_out(plans[plan], guess, playouts, dealer.seat)
+            scores = {plan: won / deals + TRUST * plans[plan].rating for plan, won in wins.items()}
+            better = sorted(scores, key=scores.__getitem__, reverse=True)[: ceil(len(wins) / 2)]
+            wins = {plan: wins[plan] for plan in better}
+        return plans[min(wins)].choice
 
     def _bid(self, view: View, bid: Bid, dealer: Dealer) -> Card | None:
         """The bid that gains most, if rivals holding the guessed hands bid as the pro would."""
         cards = offers(bid, view.hand)
-        worth = lot_worth(bid.lot, bid.seat, view.hand, view) + KEENNESS
+        worth = lot_worth(bid.lot, bid.seat, view.hand, view) - PATIENCE
+        worth += CUNNING_EXTRA * (bid.lot.power is Power.CUNNING)
         gains = dict.fromkeys(cards.values(), 0.0)
         for _ in range(ceil(self.effort * BID_DEALS)):
-            hands, _ = dealer.cards(self.rng)
+            hands = dealer.guess(self.rng).hands
             calls = view.auction.calls_for_bids(bid.lot, hands)
             bids = {call.seat: choose_bid(call, hands[call.seat], view) for call in calls}
             for card in gains:
@@ -97,23 +100,40 @@ class Champion:
         return max(gains, key=gains.__getitem__)
 
 
-def _answers(done: Turn, since: Turn | None = None) -> Plan:
-    """The answers that took a turn to its end, from its start or from part of the way."""
-    answers: list[Choice] = []
-    for move in done.moves[len(since.moves) if since else 0 :]:
-        if done.play.card.lines[move.line].car is None:
-            answers.append(move.car)
-        answers.append(move.route)
-    named_already = since and since.decision and answers[0] not in since.decision.options
-    return tuple(answers[1:] if named_already else answers)
+def _plays(planner: Planner, decision: PlayCard) -> Iterator[Plan]:
+    for rating, turn in planner.best_plays(decision, SHORTLIST):
+        yield Plan(turn.play, rating, _end_of(turn), without(planner.view.hand, turn.play.card))
 
 
-def _try_out(plan: Plan, game: Game, seat: int) -> float:
-    """The seat's lead in $M some way after it follows a plan."""
-    for choice in plan:
-        game.answer(game.pending[0].seat, choice)
-    play_on(game, HORIZON)
-    if game.result:
-        return lead_of(seat, list(map(float, game.result.totals)), doubt=2)
-    view = game.view(seat)
-    return Forecast(view, seat, game.pending[0].seat).worth(view.traffic, view.hand)
+def _stops(planner: Planner) -> Iterator[Plan]:
+    """Also the cars that a wild may name."""
+    turn, endings = planner.view.turn, []
+    assert turn
+    ranked = planner.steering(turn)
+    for rating, choice in ranked[:4]:
+        if rating > ranked[0][0] - CLOSE_CALL:
+            traffic = _end_of(planner.drive(turn.after(choice)))
+            if traffic not in endings:
+                endings.append(traffic)
+                yield Plan(choice, rating, traffic, planner.view.hand)
+
+
+def _bets(planner: Planner, decision: PlaceBet) -> Iterator[Plan]:
+    traffic, hand = planner.view.traffic, planner.view.hand
+    for car, paid in planner.forecast.bet_returns(decision.number).items():
+        bet = Bet(decision.seat, decision.number, car, traffic.position(car))
+        # The best-paying bet is often everyone's, and so wins nothing: trust the rating less.
+        yield Plan(car, paid / 4, traffic, hand, (bet,))
+
+
+def _end_of(turn: Turn) -> Traffic:
+    return move_animals(turn.before, turn.traffic)[0]
+
+
+def _try_out(plan: Plan, guess: Guess, playouts: Playouts, seat: int) -> float:
+    """From 0 for a clear loss to 1 for a clear win."""
+    hands = [*guess.hands[:seat], plan.hand, *guess.hands[seat + 1 :]]
+    after = Guess(hands, guess.piles, [*guess.bets, *plan.bets])
+    totals = list(playouts.play(plan.traffic, after).totals)
+    lead = totals.pop(seat) - max(totals)
+    return (1 + tanh(lead / BLUR)) / 2

@@ -2,16 +2,23 @@
 
 from collections import Counter
 from random import Random
+from typing import NamedTuple
 
 from wildride_tui.bots.forecast import backing
 from wildride_tui.bots.form import unplayed_8s
 from wildride_tui.rules.bets import Bet
 from wildride_tui.rules.cards import Card, Hand, speed_8
-from wildride_tui.rules.game import Game
+from wildride_tui.rules.traffic import Traffic
 from wildride_tui.rules.view import View
 
 LOYALTY = 2.0
 """How much likelier a rival is to bet on a car for owning it."""
+
+
+class Guess(NamedTuple):
+    hands: list[Hand]
+    piles: list[Hand]
+    bets: list[Bet]
 
 
 class Dealer:
@@ -22,10 +29,14 @@ class Dealer:
         seen = Counter([*view.hand, *(played.play.card for played in view.played)])
         seen.update(card for cards in self.known.values() for card in cards)
         self.stock = list((Counter(view.rules.deck) - seen).elements())
-        self.backing = [backing(traffic) for traffic in view.traffic_at_bets]
+        rounds = view.traffic_at_bets + (view.traffic,) * view.betting
+        self.bets = [
+            _likely_bets(rival, number, traffic, view)
+            for number, traffic in enumerate(rounds)
+            for rival in self.rivals
+        ]
 
-    def cards(self, rng: Random) -> tuple[list[Hand], list[Hand]]:
-        """Everyone's hand, and everyone's pile."""
+    def guess(self, rng: Random) -> Guess:
         view = self.view
         stock = rng.sample(self.stock, len(self.stock))
 
@@ -36,18 +47,16 @@ class Dealer:
         hands = [view.hand] * len(view.hand_sizes)
         for rival, known in self.known.items():
             hands[rival] = (*known, *draw(view.hand_sizes[rival] - len(known)))
-        return hands, list(map(draw, view.pile_sizes))
+        bets = [rng.choices(likely, weights)[0] for likely, weights in self.bets]
+        return Guess(hands, list(map(draw, view.pile_sizes)), [*view.bets, *bets])
 
-    def game(self, rng: Random) -> Game:
-        view = self.view
-        bets = list(view.bets)
-        for number, shares in enumerate(self.backing):
-            for rival in self.rivals:
-                own = view.teams.cars_of(rival)
-                weights = [share * (LOYALTY if car in own else 1) for car, share in shares.items()]
-                (car,) = rng.choices(list(shares), weights)
-                bets.append(Bet(rival, number, car, view.traffic_at_bets[number].position(car)))
-        return Game.supposing(view, *self.cards(rng), bets)
+
+def _likely_bets(
+    seat: int, number: int, traffic: Traffic, view: View
+) -> tuple[list[Bet], list[float]]:
+    shares, own = backing(traffic), view.teams.cars_of(seat)
+    bets = [Bet(seat, number, car, traffic.position(car)) for car in shares]
+    return bets, [share * (LOYALTY if car in own else 1) for car, share in shares.items()]
 
 
 def _known_cards(seat: int, view: View) -> list[Card]:

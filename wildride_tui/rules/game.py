@@ -114,27 +114,6 @@ class Game:
         game._between_turns([])
         return game
 
-    @classmethod
-    def supposing(
-        cls, view: View, hands: Sequence[Hand], piles: Sequence[Hand], bets: Sequence[Bet]
-    ) -> Game:
-        """The race that a seat with a decision to make would be in, if the secrets were these.
-
-        During a round of bets, every seat has yet to bet, and this one comes first.
-        """
-        assert view.decision and view.to_play is not None
-        game = cls.__new__(cls)
-        deal = Deal(tuple(view.traffic.cars), tuple(hands), tuple(piles), ())
-        game._set_out(view.rules, view.traffic, deal)
-        game.teams, game.auction, game.played = view.teams, view.auction, view.played
-        game.to_play, game.turn, game.pending = view.to_play, view.turn, (view.decision,)
-        game.bets, game.bets_taken = tuple(bets), view.bets_taken
-        game.traffic_at_bets = view.traffic_at_bets
-        if isinstance(bet := view.decision, PlaceBet):
-            others = [seat for seat in range(game.players) if seat != bet.seat]
-            game.pending += tuple(bet._replace(seat=seat) for seat in others)
-        return game
-
     def copy(self) -> Game:
         twin = Game.__new__(Game)
         twin.__dict__.update(self.__dict__)

@@ -1,0 +1,21 @@
+from itertools import islice
+from typing import get_args
+
+from tests.bots.kit import ask, moments
+from wildride_tui.bots.hint import hint
+from wildride_tui.bots.pro import Pro
+from wildride_tui.rules.decisions import Decision, KeepPower
+
+
+def test_a_hint_is_the_pros_choice_with_one_short_line_for_every_kind_of_decision():
+    kinds = set()
+    for seed, players in enumerate([2, 4, 6]):
+        for number, game in enumerate(islice(moments(seed, players), 200)):
+            decision = game.pending[0]
+            if number % 2 and not isinstance(decision, KeepPower):
+                continue
+            choice, reason = hint(game.view(decision.seat), decision)
+            assert choice == ask(Pro(), game)
+            assert len(reason) <= 60 and reason.isprintable() and reason.endswith(".")
+            kinds.add(type(decision))
+    assert kinds == set(get_args(Decision))
