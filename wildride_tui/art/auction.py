@@ -131,7 +131,7 @@ def _bidder(view: View, seat: int) -> Words:
 
 def _describe(lot: Lot, view: View) -> Words:
     place = view.traffic.track.grid.index(view.traffic.cars[lot.car])
-    return [car_name(lot.car), f", {ORDINALS[place]} on the grid, and its speed-8"]
+    return [car_name(lot.car), f", {ORDINALS[place]} on grid, with a speed-8 card"]
 
 
 def _bid(reveal: Reveal, seat: int) -> Words:

@@ -12,6 +12,8 @@ from wildride_tui.layout.board import Scenery
 
 SHALLOWS = 0.6
 """Units from the shore."""
+RIPPLE = 0.2
+"""No shore is a true oval."""
 _MARKS = {
     "sand": (".", "sand mark"),
     "grass": ('"', "grass mark"),
@@ -20,14 +22,20 @@ _MARKS = {
 }
 
 
+def across(scenery: Scenery, y: float) -> Scenery:
+    """Without the patches that come nowhere near this row."""
+    near = (patch for patch in scenery.patches if abs(y - patch.y) <= patch.height / 2 + RIPPLE)
+    return scenery._replace(patches=tuple(near))
+
+
 def ground_at(scenery: Scenery, x: float, y: float) -> str:
     """The colour of the ground at a point."""
     ground: str = scenery.ground
     for kind, cx, cy, width, height in scenery.patches:
         dx, dy = abs(x - cx), abs(y - cy)
-        if dx > width / 2 + 0.3 or dy > height / 2 + 0.3:
+        if dx > width / 2 + RIPPLE:
             continue
-        ripple = 0.2 * sin(x * 0.9 + y * 0.7)  # No shore is a true oval.
+        ripple = RIPPLE * sin(x * 0.9 + y * 0.7)
         a, b = max(width / 2 + ripple, 0.1), max(height / 2 + ripple, 0.1)
         if (dx / a) ** 2 + (dy / b) ** 2 > 1:
             continue

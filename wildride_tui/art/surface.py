@@ -50,7 +50,7 @@ class Surface:
     def __init__(self, board: Board, scale: int) -> None:
         self.board, self.scale = board, scale
         self.width, self.height = board.road.width * 2 * scale, board.road.height * scale
-        samples = list(board.road.samples(2 * scale, scale))
+        samples = board.road.samples(2 * scale, scale)
         self.cells = Raster(board.track, {(s.column, s.row): s.space for s in samples})
         self.legs = {s.space: board.road.legs[s.leg] for s in samples}
         self._boxes: dict[tuple[int, tuple[Spot, ...]], Box] = {}
@@ -74,9 +74,9 @@ class Surface:
         clashes = [[0, 0, 0] for _ in track.names]
         for space, here in enumerate(track.spaces):
             shade = shades[space] = clashes[space].index(min(clashes[space]))
-            for spot in pixels.spots[space]:
-                for other in pixels.neighbours(spot):
-                    clashes[other][shade] += 1
+            for x, y in pixels.spots[space]:
+                for dx, dy in SIDES:
+                    clashes[pixels.space_at.get((x + dx, y + dy), space)][shade] += 1
             # Where three shades are not enough, the spaces of one lane still differ.
             for to, *_ in track.steps[space]:
                 if track.spaces[to].left <= here.right and here.left <= track.spaces[to].right:

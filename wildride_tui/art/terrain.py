@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import repeat
 
 from rich.cells import cell_len
 
-from wildride_tui.art.canvas import Box, Canvas, two_tone
+from wildride_tui.art.canvas import Box, Canvas, Cell, two_tone
 from wildride_tui.art.look import Look
-from wildride_tui.art.scenery import ground_at, prop_cells, texture
+from wildride_tui.art.scenery import across, ground_at, prop_cells, texture
 from wildride_tui.art.sprites import ARROWS
 from wildride_tui.art.surface import SIDES, Spot, Surface
 from wildride_tui.art.text import ORDINALS, Span
@@ -91,26 +92,31 @@ class Terrain:
         return near[0]
 
     def _compose(self, box: Box) -> Canvas:
-        canvas = Canvas(box.width, box.height, self.look)
-        canvas.left, canvas.top = box.x, box.y
-        unit, outlined = 2 * self.scale, self.look.outlined
-
-        def colour(x: int, half_row: int) -> str:
-            return self._pixels.get((x, half_row)) or ground_at(
-                self.board.scenery, (x + 0.5) / unit, (half_row + 0.5) / unit
-            )
-
-        for x, y in box.cells():
-            top = colour(x, 2 * y)
-            bottom = top if outlined else colour(x, 2 * y + 1)
-            cell = two_tone(top, bottom)
-            if glyph := self._glyphs.get((x, y)):
-                ground = top if bottom.startswith("kerb") else bottom
-                cell = glyph.text, glyph.ink, glyph.paper or ground, glyph.bold
-            elif top == bottom and (mark := texture(top, x, y, self.look)):
-                cell = *mark, top, False
-            canvas.rows[y - box.y][x - box.x] = cell
+        canvas = Canvas(0, 0, self.look)
+        canvas.left, canvas.top, canvas.width, canvas.height = box
+        columns = range(box.x, box.x + box.width)
+        for y in range(box.y, box.y + box.height):
+            tops = self._colours(columns, 2 * y)
+            bottoms = tops if self.look.outlined else self._colours(columns, 2 * y + 1)
+            canvas.rows.append(list(map(self._cell, columns, repeat(y), tops, bottoms)))
         return canvas
+
+    def _colours(self, columns: range, half_row: int) -> list[str]:
+        unit = 2 * self.scale
+        y = (half_row + 0.5) / unit
+        scenery = across(self.board.scenery, y)
+        return [
+            self._pixels.get((x, half_row)) or ground_at(scenery, (x + 0.5) / unit, y)
+            for x in columns
+        ]
+
+    def _cell(self, x: int, y: int, top: str, bottom: str) -> Cell:
+        if glyph := self._glyphs.get((x, y)):
+            ground = top if bottom.startswith("kerb") else bottom
+            return glyph.text, glyph.ink, glyph.paper or ground, glyph.bold
+        if top == bottom and (mark := texture(top, x, y, self.look)):
+            return *mark, top, False
+        return two_tone(top, bottom)
 
     def _shade_road(self) -> None:
         surface, scale = self.surface, self.scale

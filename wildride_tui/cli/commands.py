@@ -8,6 +8,7 @@ from wildride_tui import __version__
 from wildride_tui.cli import board, demo, play, serve, simulate
 from wildride_tui.cli.options import AsciiOption, PaletteOption, SpeedOption
 from wildride_tui.cli.screen import show
+from wildride_tui.rules.errors import WildRideError
 
 app = typer.Typer(
     pretty_exceptions_enable=False,
@@ -37,3 +38,6 @@ def home(
         raise typer.Exit
     if context.invoked_subcommand is None:
         show(None, speed, ascii_only, palette)
+    elif speed or ascii_only or palette:
+        command = context.invoked_subcommand
+        raise WildRideError(f"Put --speed, --ascii and --palette after the command: {command}.")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from math import isclose
 
 from wildride_tui.files.board_format import MOST_BET_LINES, BoardFile, SceneryEntry
@@ -19,6 +20,7 @@ LONGEST_LARGE_SPACE = 10
 MOST_ANIMAL_SPACES = 500
 
 
+@lru_cache(maxsize=8)  # Games on one board then share its track and its picture.
 def build_board(file: BoardFile) -> Board:
     """Raises Faulty unless games can be played and drawn on the board."""
     builder = _Builder(file)

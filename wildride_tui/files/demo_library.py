@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from contextlib import suppress
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -14,7 +13,7 @@ from wildride_tui.files.atomic import write_private
 from wildride_tui.files.demo_format import DemoFile
 from wildride_tui.files.faults import did_you_mean, shown
 from wildride_tui.files.folders import data_folder, shipped_folder
-from wildride_tui.files.library import SUFFIXES, load_board, load_rules, read_board
+from wildride_tui.files.library import load_board, load_rules, read_board, yaml_files
 from wildride_tui.files.names import keyword
 from wildride_tui.layout.board import Board
 from wildride_tui.rules.errors import WildRideError
@@ -33,7 +32,7 @@ def topic_path(topic: str) -> Path:
 
 
 def user_demos() -> list[Path]:
-    return _yaml_files(user_demos_folder())
+    return yaml_files(user_demos_folder())
 
 
 def find_demo(topic_or_path: str) -> Path:
@@ -56,7 +55,7 @@ def standard_rules() -> RuleSet:
 
 
 def shipped_boards() -> list[str]:
-    return [path.stem for path in _yaml_files(shipped_folder())]
+    return [path.stem for path in yaml_files(shipped_folder())]
 
 
 def demo_board(name: str, folder: Path | None = None) -> Board:
@@ -84,9 +83,3 @@ def store_demo(demo: DemoFile, stem: str) -> Path:
     except OSError as error:
         raise WildRideError(f"Not saved: {(error.strerror or 'cannot write').lower()}.") from None
     return path
-
-
-def _yaml_files(folder: Path) -> list[Path]:
-    with suppress(OSError):
-        return sorted(p for p in folder.glob("[!.]*") if p.suffix in SUFFIXES and p.is_file())
-    return []

@@ -76,15 +76,15 @@ def load_rules(path: Path | None = None) -> RulesFile:
 
 def _catalogue() -> dict[str, Path]:
     """A board goes by its file's stem, or by its path if another has that stem."""
-    shipped = sorted(_board_files(shipped_folder()), key=lambda path: path.stem not in TOUR_BOARDS)
+    shipped = sorted(yaml_files(shipped_folder()), key=lambda path: path.stem not in TOUR_BOARDS)
     paths: dict[str, Path] = {}
-    for path in (*shipped, *_board_files(user_boards_folder())):
+    for path in (*shipped, *yaml_files(user_boards_folder())):
         key = str(path) if path.stem in paths else path.stem
         paths[shown(key)] = path
     return paths
 
 
-def _board_files(folder: Path) -> list[Path]:
+def yaml_files(folder: Path) -> list[Path]:
     try:
         paths = [path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES]
         # A hidden file is an editor's or the system's, and a pipe would never finish opening.

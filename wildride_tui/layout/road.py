@@ -67,6 +67,7 @@ class Road:
         self.end = pieces[-1].end(self.legs[-1].start)
 
         self._backs = [leg.back for leg in self.legs]
+        self._samples: dict[tuple[int, int], list[Sample]] = {}
         self._parts_by_leg = [list(_parts(leg)) for leg in self.legs[:-1]]
         self.parts = {part.name: part for parts in self._parts_by_leg for part in parts}
         """Every named space before any are joined."""
@@ -132,23 +133,30 @@ class Road:
             return (1 if x1 > x0 else -1), 0
         return 0, (1 if y1 > y0 else -1)
 
-    def samples(self, columns: int, rows: int) -> Iterator[Sample]:
+    def samples(self, columns: int, rows: int) -> Sequence[Sample]:
         """The road's surface on a grid of so many columns and rows to the unit."""
-        for number, leg in enumerate(self.legs):
-            piece, length = leg.piece, leg.piece.rows
-            fronts = {lane: [front for _, front in piece.edges(lane)] for lane in piece.lanes}
-            left, top, right, bottom = leg.bounds()
-            for row in range(top * rows, bottom * rows):
-                for column in range(left * columns, right * columns):
-                    x, y = (column + 0.5) / columns, (row + 0.5) / rows
-                    part, across = piece.locate(leg.start, x, y)
-                    lane = floor(across)
-                    if 0 <= part < 1 and lane in fronts:
-                        space = FINISH
-                        if length:
-                            nth = bisect_right(fronts[lane], part * length) + 1
-                            space = self.ids[space_name(piece, lane, nth)]
-                        yield Sample(column, row, number, space)
+        if (columns, rows) not in self._samples:
+            legs = (self._sample_leg(number, columns, rows) for number in range(len(self.legs)))
+            self._samples[columns, rows] = [sample for leg in legs for sample in leg]
+        return self._samples[columns, rows]
+
+    def _sample_leg(self, number: int, columns: int, rows: int) -> Iterator[Sample]:
+        piece, start, _ = leg = self.legs[number]
+        length, locate = piece.rows, piece.locate
+        fronts = {lane: [front for _, front in piece.edges(lane)] for lane in piece.lanes}
+        spaces = {
+            lane: [self.ids[space_name(piece, lane, nth + 1)] for nth in range(len(edges))]
+            for lane, edges in (fronts.items() if length else ())
+        }
+        left, top, right, bottom = leg.bounds()
+        for row in range(top * rows, bottom * rows):
+            y = (row + 0.5) / rows
+            for column in range(left * columns, right * columns):
+                part, across = locate(start, (column + 0.5) / columns, y)
+                lane = floor(across)
+                if 0 <= part < 1 and lane in fronts:
+                    nth = bisect_right(fronts[lane], part * length)
+                    yield Sample(column, row, number, spaces[lane][nth] if length else FINISH)
 
 
 def space_name(piece: Piece, lane: int, nth: int) -> str:

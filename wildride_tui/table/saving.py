@@ -21,6 +21,8 @@ from wildride_tui.rules.game import Game
 from wildride_tui.table.race import Race
 from wildride_tui.table.table import Table
 
+NOT_SAVED = "Not saved"
+
 
 def new_game(
     players: Sequence[Player],
@@ -114,7 +116,7 @@ class SavedTable(Table):
         try:
             self.slot.write(self.to_save())
         except OSError as error:
-            return f"Not saved: {(error.strerror or 'cannot write').lower()}. The game goes on."
+            return f"{NOT_SAVED}: {(error.strerror or 'cannot write').lower()}. The game goes on."
         if self.slot.path != path and self.races[0].now:
             return f"Another game has that save; this one is now {self.slot.path.name}."
         return ""

@@ -102,7 +102,7 @@ class FormPage(Page):
             Key("up shift+tab", "", lambda: self._move(0, -1)),
             Key("right", "change" if row.step else "", lambda: self._move(1, 0), "←→"),
             Key("left", "", lambda: self._move(-1, 0)),
-            Key("enter space", "next" if row.type else "ok", self._take),
+            Key("enter space", "next" if row.type and not row.take else "ok", self._take),
         ]
         if row.type:
             return [

@@ -1,7 +1,9 @@
 """A game at this keyboard alone: every human seat is here, and this page runs the bots."""
 
+import shlex
+
 from wildride_tui.files.saves import SaveSlot
-from wildride_tui.table.saving import SavedTable, rematch
+from wildride_tui.table.saving import NOT_SAVED, SavedTable, rematch
 from wildride_tui.ui.game import GamePage
 
 
@@ -24,7 +26,13 @@ class HotSeatPage(GamePage):
         self.game_app.start_over(HotSeatPage(table))
 
     def quit(self) -> None:
-        if self.table.keep() and not self._warned and not self.table.finished:
+        if self.table.warning.startswith(NOT_SAVED):
+            self.table.changed()  # The disk may have room by now.
+        if (
+            self.table.warning.startswith(NOT_SAVED)
+            and not self._warned
+            and not self.table.finished
+        ):
             self._warned = True
             self.game_app.notice = (
                 "This game could not be saved. Press q again to quit and lose it."
@@ -36,4 +44,9 @@ class HotSeatPage(GamePage):
         slot = self.saved_table.slot
         if not slot or self.table.finished or not slot.path.exists():
             return ""
-        return f"Saved. To carry on: wildride resume {slot.path}"
+        state = (
+            "The last answers were not saved."
+            if self.table.warning.startswith(NOT_SAVED)
+            else "Saved."
+        )
+        return f"{state} To carry on: wildride resume {shlex.quote(str(slot.path))}"
