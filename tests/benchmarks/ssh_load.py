@@ -1,6 +1,6 @@
 """What a busy server costs: python -m tests.benchmarks.ssh_load [SECONDS]
 
-It starts `wildride serve` on loopback, and takes about three minutes.
+It starts `wildride serve` on loopback, and takes about five minutes.
 """
 
 import asyncio
@@ -63,7 +63,7 @@ class Player(LibraryClient):
 
 
 async def sit_down(port, table, seat):
-    player = await Player.open(port, size=(100, 30))
+    player = await Player.open(port, "guest", size=(100, 30))
     await player.press("", until=b"quit")
     await player.press("3" + ENTER, until=b"Code")
     await player.press(f"\x1b[200~{code_for(table, seat)}\x1b[201~{ENTER}", until=b"menu")
@@ -76,7 +76,7 @@ def code_for(table, seat):
 
 @asynccontextmanager
 async def server_with(tables):
-    """Tables of six people, each just past its auction."""
+    """Tables of six people, each just past its auction, and one with five champions."""
     with tempfile.TemporaryDirectory() as home:
         os.environ["WILDRIDE_HOME"] = home
         venue = Venue(Path(home), Path(home))
@@ -84,6 +84,8 @@ async def server_with(tables):
             table = dealt(NAMES, number, board=("aloha-sands", "savanna-stretch")[number % 2])
             play_until(table, lambda game: game.to_play is not None)
             keep_table(venue.folder, table, number + 1, [code_for(number, s) for s in range(6)])
+        table = dealt(("Ann", *["bot:champion"] * 5))
+        keep_table(venue.folder, table, tables + 1, [code_for(tables, 0)])
         process, _ = await venue.run_command("--anyone")
         log = asyncio.create_task(process.stdout.read())
         try:
@@ -97,21 +99,32 @@ def megabytes(pid):
     return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(pid)])) / 1024
 
 
-async def race(tables, seconds):
+async def be_a_nuisance(port, table):
+    """One guest stops reading. Another keeps five champions thinking, and holds keys down."""
+    (await Player.open(port, size=(250, 80))).channel.pause_reading()
+    player = await sit_down(port, table, 0)
+    while True:
+        player.send((RIGHT + "h") * 10 + ENTER)
+        await asyncio.sleep(0.1)
+
+
+async def race(tables, seconds, nuisance=False):
     """Prints the figures, and returns the 95th percentile."""
     async with server_with(tables) as (pid, port):
         empty, times = megabytes(pid), []
         players = [await sit_down(port, t, seat) for t in range(tables) for seat in range(6)]
         playing = [asyncio.create_task(p.play(Random(n), times)) for n, p in enumerate(players)]
+        if nuisance:
+            playing.append(asyncio.create_task(be_a_nuisance(port, tables)))
         await asyncio.sleep(seconds)
         each = (megabytes(pid) - empty) / len(players)
         for task in playing:
-            task.cancel()
+            assert task.cancel(), task.exception()
     slow = quantiles(times, n=20)[-1]
     print(
-        f"{tables:2} x 6 players: {len(times)} keys, key to paint {median(times) * 1000:.1f} ms "
-        f"median, {slow * 1000:.1f} ms 95th percentile; {each:.2f} MB a connection; "
-        f"load average {os.getloadavg()[0]:.1f}"
+        f"{tables:2} x 6 players{' and a nuisance' * nuisance}: {len(times)} keys, "
+        f"key to paint {median(times) * 1000:.1f} ms median, {slow * 1000:.1f} ms 95th percentile; "
+        f"{each:.2f} MB a connection; load average {os.getloadavg()[0]:.1f}"
     )
     return slow
 
@@ -129,6 +142,7 @@ async def come_and_go():
 async def main(seconds):
     alone, crowded = await race(1, seconds), await race(TABLES, seconds)
     print(f"95th percentile, crowded to alone: {crowded / alone:.1f} times")
+    await race(1, seconds, nuisance=True)
     await come_and_go()
 
 

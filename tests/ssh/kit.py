@@ -88,7 +88,7 @@ class Client:
         return re.search(r"ejoin code\D*?(\w{4}-\w{4})", self.text)[1]
 
     def highlighted(self):
-        found = re.search(r"▸ ([A-Z][a-z]+( [^ ▀]+)*)", self.text)
+        found = re.search(r"▸ ([A-Z][A-Za-z]+( [^\s▀]+)*)", self.text)
         return found and found[1]
 
     async def sees(self, words):

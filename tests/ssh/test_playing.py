@@ -127,6 +127,7 @@ async def test_a_table_closes_when_its_last_player_leaves_before_the_start(venue
     await venue.start()
     ann, sam = await venue.guest("ann"), await venue.guest("sam")
     await ann.choose("Open a table")
+    await sam.sees("Join Ann")
     await sam.watch()
     await sam.sees("The race begins when Ann starts it.")
     ann.send(ESCAPE)
@@ -182,6 +183,19 @@ async def test_bets_are_made_together_with_a_mark_for_who_is_thinking(venue):
     cat.send(DOWN + ENTER)
     await ann.sees("Still thinking: Ben\n")
     await cat.sees("Waiting for Ann, Ben")
+
+
+async def test_a_guest_can_run_the_rules_demos_but_not_see_the_hosts(venue, home):
+    (home / "demos").mkdir(parents=True)
+    (home / "demos" / "private.yaml").touch()
+    await venue.start()
+    guest = await venue.guest()
+    await guest.choose("Learn the rules")
+    await guest.choose("Sandbox")
+    await until(lambda: "Rules demos" not in guest.text and "quit" in guest.text)
+    guest.send("s" + "q")
+    await guest.last_words()
+    assert b"private" not in guest.received and len(list((home / "demos").iterdir())) == 1
 
 
 async def test_each_guest_has_their_own_size_colours_and_characters(venue, home):

@@ -41,10 +41,11 @@ async def test_only_the_passphrase_lets_a_guest_in(venue, caplog):
 
 async def test_with_a_list_of_keys_no_other_key_and_no_passphrase_will_do(venue):
     listed, other = (asyncssh.generate_private_key("ssh-ed25519") for _ in range(2))
-    keys = asyncssh.import_authorized_keys(listed.export_public_key().decode())
-    await venue.start(Entry(keys=keys))
-    with pytest.raises(asyncssh.PermissionDenied):
-        await connect(venue.port, client_keys=[other])
+    lines = listed.export_public_key() + b'from="127.0.0.2" ' + other.export_public_key()
+    await venue.start(Entry(keys=asyncssh.import_authorized_keys(lines.decode())))
+    for key in (other, asyncssh.generate_private_key("ssh-ed25519")):
+        with pytest.raises(asyncssh.PermissionDenied):
+            await connect(venue.port, client_keys=[key])
     guest = await venue.guest(client_keys=[other, listed])
     assert guest.session.guest.key == listed.get_fingerprint()
 

@@ -26,7 +26,7 @@ async def test_a_key_gets_its_seat_back_after_a_restart_and_a_name_does_not(venu
     await venue.stop()
     await venue.start(entry)
     namesake = await venue.guest("ann", client_keys=[bens])
-    assert "Back to table" not in namesake.text
+    assert "Back to table" not in namesake.text and namesake.highlighted() == "Rejoin with a code"
     ann = await venue.guest("other", client_keys=[anns])
     await ann.choose("Back to table 1 as Ann")
     await ann.sees("Ann: ")

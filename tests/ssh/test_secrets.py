@@ -20,6 +20,10 @@ from wildride_tui.rules.errors import WildRideError
 from wildride_tui.table.saving import SavedTable
 
 
+async def drawn(venue):
+    await until(lambda: not venue.door.lobby.frames.waiting)
+
+
 async def settled(clients):
     """Once every page has painted. From then on, changes are sent as they are made."""
     for client in clients:
@@ -42,6 +46,7 @@ async def bytes_sent(venue, table, play):
         client.session.app.repaint()
     await until(lambda: all(len(c.received) > n for c, n in zip(clients, starts, strict=True)))
     await play(ben)
+    await drawn(venue)
     await venue.stop()
     await until(lambda: all(client.closed for client in clients))
     return [bytes(c.received[start:]) for c, start in zip(clients, starts, strict=True)]
@@ -104,12 +109,15 @@ async def test_nobody_is_sent_a_bet_before_the_end(venue):
         async def bet_and_race_on(ben):
             ben.send(keys)
             await until(lambda: venue.table.race.now > table.race.now)
+            await drawn(venue)
             bets.append(venue.table.race.answers[-1].choice)
             for answer in rest:
                 decision = answer.decision
                 made = isinstance(decision, PlaceBet) and decision == table.race.game.decision(1)
                 if len(decision.options) > 1 and not made:
                     venue.table.answer(decision.seat, answer.choice)
+                    if not answer.game.turn:
+                        await drawn(venue)
             assert not venue.table.finished
 
         return await bytes_sent(venue, table, bet_and_race_on)

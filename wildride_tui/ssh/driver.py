@@ -84,7 +84,7 @@ class Keyboard:
                 deliver(self._waiting.popleft())
                 await asyncio.sleep(gap)
                 # If that key kept the server busy, the others now get as long again, and more.
-                await asyncio.sleep(min(2 * (clock() - began - gap), 0.1))
+                await asyncio.sleep(min(2 * (clock() - began - gap), 0.5))
             self._ready.clear()
 
     def _take(self, parsed: Iterable[Message]) -> None:
@@ -124,7 +124,8 @@ class GuestApp(WildRideApp):
         try:
             await self.run_async(size=size)
         finally:
-            # It is keyed on widgets' own caches, and so would keep every page for ever.
+            # Both are keyed on parts of an app, and so would keep it long after it has gone.
+            XTermParser._parse_extended_key.cache_clear()
             StylesCache.get_inner_outer.cache_clear()
         if error := self._exception:
             raise error.error if isinstance(error, WorkerFailed) else error

@@ -14,6 +14,7 @@ from wildride_tui.files.library import list_boards, load_rules
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.ssh.driver import in_own_app
 from wildride_tui.ssh.entry import same_secret
+from wildride_tui.ssh.frames import FrameQueue
 from wildride_tui.ssh.guest import Guest, Party
 from wildride_tui.ssh.limits import Guesses, Limits
 from wildride_tui.ssh.log import log
@@ -28,6 +29,7 @@ class Lobby:
         self.rooms: list[Room] = []
         # Read once, so that nothing a guest does opens a file or hears of a broken one.
         self.boards = {listing.key: listing for listing in list_boards() if listing.loaded}
+        self.frames = FrameQueue()
         self._plan = Plan(load_rules())
         self._guesses = Guesses(limits)
         self._subscribers: list[tuple[Room | None, Callable[[], None]]] = []

@@ -141,9 +141,10 @@ class Room:
         self.guests.remove(guest)
         if party := self.party_of(guest):
             party.guest, self.last_attended = None, time()
-            if on_purpose and not self.under_way:
-                self.parties.remove(party)
-        self.changed()
+        if party and on_purpose and not self.under_way:
+            self.release(party)
+        else:
+            self.changed()
 
     def release(self, party: Party) -> None:
         """Give a party's seats up for good: to newcomers before the start, and to bots after."""

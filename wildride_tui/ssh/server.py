@@ -84,6 +84,7 @@ async def _listen(host: str, port: int, door: Door, key: asyncssh.SSHKey) -> asy
             x11_forwarding=False,
             gss_host=None,
             kbdint_auth=False,
+            kex_algs="-diffie-hellman-*,rsa*",  # These are slow enough to hold up every table.
             compression_algs=None,  # A few bytes could unpack to more than any limit allows.
             login_timeout=0,  # Connection keeps its own, which also covers asking for a terminal.
             keepalive_interval=KEEPALIVE_SECONDS,

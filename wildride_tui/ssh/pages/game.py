@@ -10,7 +10,7 @@ from wildride_tui.art.canvas import Canvas
 from wildride_tui.art.panels import short_name
 from wildride_tui.art.text import Span, Words, dim, joined, width_of
 from wildride_tui.rules.decisions import Decision
-from wildride_tui.ssh.driver import GuestApp
+from wildride_tui.ssh.driver import GuestApp, in_own_app
 from wildride_tui.ssh.guest import Guest, Party
 from wildride_tui.ssh.lobby import Lobby
 from wildride_tui.ssh.room import Room
@@ -32,7 +32,8 @@ class SharedGamePage(GamePage):
         self.party = room.party_of(guest)
         super().__init__(room.table, room.seats_of(self.party) if self.party else ())
         self._rung_for: Decision | None = None
-        self._giving_up = self._sent_home = False
+        self._giving_up = self._sent_home = self._just_pressed = False
+        self._draw_now = in_own_app(super().redraw)
 
     def on_mount(self) -> None:
         self._stop_following = self.lobby.subscribe(self._room_changed, self.room)
@@ -115,6 +116,19 @@ class SharedGamePage(GamePage):
         self._giving_up = True
 
     # Drawing
+
+    def pressed(self, key: str, character: str | None) -> None:
+        super().pressed(key, character)
+        self._just_pressed = True
+
+    def redraw(self) -> None:
+        """The answer to a key is drawn at once. Any other frame takes its turn."""
+        if self._just_pressed:
+            self._just_pressed = False
+            self.lobby.frames.discard(self._draw_now)
+            super().redraw()
+        else:
+            self.lobby.frames.add(self._draw_now)
 
     def draw(self, canvas: Canvas) -> None:
         """News goes beside the prompt, and covers the track only if it must be seen."""

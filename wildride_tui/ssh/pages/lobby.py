@@ -77,8 +77,14 @@ class LobbyPage(WayIn, TitlePage):
             lambda: show(RejoinPage(lobby, self.guest)),
         )
         about_opening = "Friends join it from this menu, and bots take the seats left over."
+        # A name wins no seat, but it does say what its bearer has probably come for.
+        expected = not own and any(
+            not party.guest and self.guest.name in party.names and not room.finished
+            for room, party in lobby.parties
+        )
         return [
             *own,
+            *[rejoin] * expected,
             *joinable,
             Row("Open a table", "", about_opening, partial(self.go_to_table, lobby.open_table)),
             Row(
@@ -87,7 +93,7 @@ class LobbyPage(WayIn, TitlePage):
                 "Follow a race as it is run. Spectators see no hands and no bets.",
                 lambda: show(WatchPage(lobby, self.guest)),
             ),
-            rejoin,
+            *[rejoin] * (not expected),
             Row(
                 "Learn the rules",
                 "",
