@@ -124,12 +124,12 @@ class Canvas:
     def target_at(self, x: int, y: int) -> object:
         return next((target for box, target in reversed(self.targets) if box.holds(x, y)), None)
 
-    def segments(self, y: int, start: int = 0, end: int | None = None) -> list[Segment]:
-        """Part of a row, in as few runs as it can be sent in."""
+    def segments(self, y: int) -> list[Segment]:
+        """A row, in as few runs as it can be sent in."""
         style = self.look.palette.style
         return [
             Segment(to_ascii(text) if self.look.ascii else text, style(ink, paper, bold))
-            for text, ink, paper, bold in _runs(_whole_characters(self.rows[y][start:end]))
+            for text, ink, paper, bold in _runs(_whole_characters(self.rows[y][:]))
         ]
 
     def plain(self) -> str:

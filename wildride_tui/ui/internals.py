@@ -11,18 +11,17 @@ from contextlib import suppress
 from traceback import format_tb
 from typing import TYPE_CHECKING, Any
 
-from textual._compositor import CompositorUpdate
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.driver import Driver
 from textual.worker import WorkerFailed
 
 if TYPE_CHECKING:
-    from rich.console import Console, RenderableType
+    from rich.console import RenderableType
 
 
 class CarefulApp(App[str]):
-    """Paints without delay, and crashes without showing anyone's hand."""
+    """Crashes without showing anyone's hand."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
@@ -35,13 +34,6 @@ class CarefulApp(App[str]):
 
     def leave(self, status: int = 0) -> None:
         self.exit(self.farewell() or None, status)
-
-    def paint(self, sequences: str) -> bool:
-        """Write now, not at Textual's next tick. False if Textual is holding updates back."""
-        if self._batch_count:
-            return False
-        self._display(self.screen, _Sequences(sequences))  # type: ignore[arg-type]
-        return True
 
     @property
     def crash_report(self) -> str:
@@ -58,14 +50,6 @@ class CarefulApp(App[str]):
 
     def _fatal_error(self) -> None:
         self.panic()
-
-
-class _Sequences(CompositorUpdate):
-    def __init__(self, text: str) -> None:
-        self.text = text
-
-    def render_segments(self, console: Console) -> str:
-        return self.text
 
 
 LOCAL_DRIVER: type[Driver] | None = None

@@ -133,9 +133,6 @@ class Page(Screen[None]):
     def on_screen_resume(self) -> None:
         self.redraw()
 
-    def on_screen_suspend(self) -> None:
-        self.canvas_view.forget()
-
     def on_key(self, event: events.Key) -> None:
         event.stop().prevent_default()
         self._take_key(event.key, event.character)
