@@ -2,8 +2,8 @@
 
 from tests.files.kit import SAMPLES
 from wildride_tui.files.demo_library import TOPICS
-from wildride_tui.table.demo import load_topic
-from wildride_tui.table.demo_take import VIEWER, Take
+from wildride_tui.table.demos.loading import load_topic
+from wildride_tui.table.demos.take import VIEWER, Take
 
 SAMPLE = SAMPLES / "demo-1.yaml"
 

@@ -9,11 +9,11 @@ import pytest
 from tests.demos.kit import SAMPLE
 from tests.demos.manual import DOCS
 from tests.files.kit import ENCODINGS, SAMPLES, edit, faults_of, write
-from wildride_tui.art.demo_text import demo_text
+from wildride_tui.art.demos.text import demo_text
 from wildride_tui.files import demo_format
 from wildride_tui.files.faults import Faulty
-from wildride_tui.table.demo import load_demo
-from wildride_tui.table.demo_take import Take
+from wildride_tui.table.demos.loading import load_demo
+from wildride_tui.table.demos.take import Take
 
 DEMO = SAMPLE.read_text("utf-8")
 MANUAL = (DOCS / "demos.md").read_text("utf-8")

@@ -15,9 +15,9 @@ from wildride_tui.files.demo_library import (
 from wildride_tui.rules.cards import CARS, POWERS, Car
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.track import FINISH
-from wildride_tui.table.demo import load_demo
-from wildride_tui.table.demo_sandbox import Sandbox
-from wildride_tui.table.demo_take import Take
+from wildride_tui.table.demos.loading import load_demo
+from wildride_tui.table.demos.sandbox import Sandbox
+from wildride_tui.table.demos.take import Take
 
 
 def play_at_random(sandbox, rng):

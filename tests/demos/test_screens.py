@@ -10,8 +10,8 @@ from wildride_tui.files.folders import user_boards_folder
 from wildride_tui.files.library import TEMPLATE
 from wildride_tui.files.preferences import Speed
 from wildride_tui.rules.cards import Car
-from wildride_tui.table.demo import load_demo, load_topic
-from wildride_tui.table.demo_take import Take
+from wildride_tui.table.demos.loading import load_demo, load_topic
+from wildride_tui.table.demos.take import Take
 from wildride_tui.ui.demos import player
 from wildride_tui.ui.demos.menu import DemoMenu
 from wildride_tui.ui.demos.player import DemoPage, Phase

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.demos.kit import every_scene, every_try, scene_called
-from wildride_tui.art.demo_text import scene_text
+from wildride_tui.art.demos.text import scene_text
 from wildride_tui.files.demo_library import TOPICS, topic_path
 from wildride_tui.rules.cards import POWERS
 from wildride_tui.rules.events import AnimalMoved, CarMoved
@@ -15,9 +15,9 @@ from wildride_tui.rules.refusals import (
     Squeezed,
     TooSlow,
 )
-from wildride_tui.table.demo import load_topic
-from wildride_tui.table.demo_outcome import misses, refusals_shown
-from wildride_tui.table.demo_take import VIEWER, Take
+from wildride_tui.table.demos.loading import load_topic
+from wildride_tui.table.demos.outcome import misses, refusals_shown
+from wildride_tui.table.demos.take import VIEWER, Take
 
 SCENES = every_scene()
 TASKS = [scene for scene in SCENES if scene.entry.task]

@@ -15,10 +15,13 @@ from textual import events
 from tests.ui.keyboard import opened, play_until, table_for
 from wildride_tui.files.preferences import PaletteName, Speed
 from wildride_tui.rules.ruleset import Betting
+from wildride_tui.ui.demos.menu import DemoMenu
 from wildride_tui.ui.game import GamePage
 from wildride_tui.ui.home import HomePage
 from wildride_tui.ui.hot_seat import HotSeatPage
 from wildride_tui.ui.replay import ReplayPage
+from wildride_tui.ui.saves import SavesPage
+from wildride_tui.ui.setup import SetupPage
 
 COMMON = ["enter", "enter", "enter", "space", "space", "d", "left", "right", "up", "down", "down"]
 RARE = [
@@ -31,8 +34,8 @@ TABLES = ["Ann,Ben", "Ann,bot:rookie", "[/]名前,Zoë,bot:random", "A,B,C,D,E,F
 
 
 def _first_page(rng):
-    if rng.random() < 0.4:
-        return HomePage
+    if rng.random() < 0.5:
+        return rng.choice([HomePage, HomePage, SetupPage, SavesPage, DemoMenu, DemoMenu])
     table = table_for(
         rng.choice(TABLES),
         seed=rng.randrange(10**6),

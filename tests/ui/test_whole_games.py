@@ -8,7 +8,7 @@ from wildride_tui.art.panels import RowSpot
 from wildride_tui.art.text import money
 from wildride_tui.files.saves import saved_games
 from wildride_tui.table.saving import SavedTable
-from wildride_tui.ui.choosers import StopChooser
+from wildride_tui.ui.choosers.driving import StopChooser
 from wildride_tui.ui.game import COVERED_HAND, GamePage
 
 

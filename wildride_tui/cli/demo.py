@@ -30,7 +30,7 @@ def demo(
 ) -> None:
     """Show how a rule works. With no topic, opens the menu of demos and the sandbox."""
     from wildride_tui.files.demo_library import TOPICS, find_demo
-    from wildride_tui.table.demo import load_demo, load_topic
+    from wildride_tui.table.demos.loading import load_demo, load_topic
 
     if listing:
         for name in TOPICS:
@@ -45,7 +45,7 @@ def demo(
     if scene and scene > len(chosen.scenes):
         raise WildRideError(f"There is no scene {scene}: the last is {len(chosen.scenes)}.")
     if printed:
-        from wildride_tui.art.demo_text import demo_text
+        from wildride_tui.art.demos.text import demo_text
 
         typer.echo(demo_text(chosen, scene))
         return

@@ -18,7 +18,9 @@ from wildride_tui.rules.track import Ramp
 from wildride_tui.rules.turn import Turn
 from wildride_tui.rules.view import View
 from wildride_tui.rules.why_not import ramp_refusal, stop_refusal
-from wildride_tui.ui.choosers import CardChooser, Chooser, StopChooser, WildChooser, chooser_for
+from wildride_tui.ui.choosers import chooser_for
+from wildride_tui.ui.choosers.chooser import Chooser
+from wildride_tui.ui.choosers.driving import CardChooser, StopChooser, WildChooser
 from wildride_tui.ui.keys import Key, arrow_keys
 from wildride_tui.ui.pointer import Pointer
 from wildride_tui.ui.track_page import TrackPage

@@ -46,7 +46,7 @@ class HelpPage(Page):
             self.cursor = target.number
 
     def _open_demo(self) -> None:
-        from wildride_tui.table.demo import load_topic
+        from wildride_tui.table.demos.loading import load_topic
         from wildride_tui.ui.demos.player import DemoPage
 
         if topic := self.topics[self.cursor].demo:

@@ -102,7 +102,7 @@ class HomePage(TitlePage):
 
     def _intro(self) -> None:
         from wildride_tui.files.demo_library import INTRO
-        from wildride_tui.table.demo import load_topic
+        from wildride_tui.table.demos.loading import load_topic
         from wildride_tui.ui.demos.player import DemoPage
 
         self.cursor = 1  # On New game, for when they come back.

@@ -13,7 +13,7 @@ from wildride_tui.art.scene import Scene
 from wildride_tui.art.text import dim, fit, strong
 from wildride_tui.files.demo_library import TOPICS, user_demos
 from wildride_tui.files.faults import Faulty, shown
-from wildride_tui.table.demo import Demo, load_demo, load_topic
+from wildride_tui.table.demos.loading import Demo, load_demo, load_topic
 from wildride_tui.ui.demos.player import DemoPage
 from wildride_tui.ui.demos.sandbox import SandboxPage
 from wildride_tui.ui.form import FormPage, Row

@@ -9,8 +9,8 @@ from textual.timer import Timer
 
 from wildride_tui.art.auction import Reveal
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.demo_panels import Caption, draw_caption, draw_scores
-from wildride_tui.art.demo_words import with_car_names
+from wildride_tui.art.demos.panels import Caption, draw_caption, draw_scores
+from wildride_tui.art.demos.words import with_car_names
 from wildride_tui.art.hand import HandShown, in_order
 from wildride_tui.art.narration import own_affairs, refused
 from wildride_tui.art.scene import Scene
@@ -18,9 +18,9 @@ from wildride_tui.art.text import Span, Words, dim, joined, plain, strong, width
 from wildride_tui.files.demo_format import SceneEntry
 from wildride_tui.rules.decisions import Play
 from wildride_tui.rules.events import BidsShown, CarMoved
-from wildride_tui.table.demo import Demo, reading_minutes
-from wildride_tui.table.demo_outcome import gives_away, misses, refusals_shown
-from wildride_tui.table.demo_take import VIEWER, Take
+from wildride_tui.table.demos.loading import Demo, reading_minutes
+from wildride_tui.table.demos.outcome import gives_away, misses, refusals_shown
+from wildride_tui.table.demos.take import VIEWER, Take
 from wildride_tui.ui.demos.stage import StagePage
 from wildride_tui.ui.keys import Key
 from wildride_tui.ui.page import PACE

@@ -20,8 +20,8 @@ from wildride_tui.rules.powers import EFFECTS
 from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.track import FINISH, Animal
 from wildride_tui.rules.traffic import Blocker
-from wildride_tui.table.demo_sandbox import Sandbox
-from wildride_tui.table.demo_take import Take
+from wildride_tui.table.demos.sandbox import Sandbox
+from wildride_tui.table.demos.take import Take
 from wildride_tui.ui.demos.cards import CardPicker
 from wildride_tui.ui.demos.stage import StagePage
 from wildride_tui.ui.form import next_of

@@ -5,7 +5,7 @@ from __future__ import annotations
 from textual.worker import Worker
 
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.demo_words import tell
+from wildride_tui.art.demos.words import tell
 from wildride_tui.art.hand import HandShown, draw_card_in_play, draw_hand
 from wildride_tui.art.panels import draw_rows
 from wildride_tui.art.text import width_of
@@ -13,7 +13,7 @@ from wildride_tui.files.demo_builder import DemoScene
 from wildride_tui.rules.decisions import Choice, PlaceBet
 from wildride_tui.rules.events import CardPlayed, Event
 from wildride_tui.rules.view import View
-from wildride_tui.table.demo_take import VIEWER, Take
+from wildride_tui.table.demos.take import VIEWER, Take
 from wildride_tui.ui.choice_page import ChoicePage
 from wildride_tui.ui.keys import Key
 

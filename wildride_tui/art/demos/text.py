@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from textwrap import fill, indent
 
-from wildride_tui.art.demo_figure import PAGE_WIDTH, figure
-from wildride_tui.art.demo_words import score_lines, tell
+from wildride_tui.art.demos.figure import PAGE_WIDTH, figure
+from wildride_tui.art.demos.words import score_lines, tell
 from wildride_tui.art.narration import refused
 from wildride_tui.art.text import LETTERS, card_chips, money, plain, width_of
 from wildride_tui.files.demo_builder import DemoScene
@@ -14,9 +14,9 @@ from wildride_tui.rules.decisions import PlaceBet
 from wildride_tui.rules.events import AnimalMoved, BidsShown, CardPlayed, CarMoved
 from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.track import FINISH
-from wildride_tui.table.demo import Demo
-from wildride_tui.table.demo_outcome import refusals_shown
-from wildride_tui.table.demo_take import VIEWER, Take
+from wildride_tui.table.demos.loading import Demo
+from wildride_tui.table.demos.outcome import refusals_shown
+from wildride_tui.table.demos.take import VIEWER, Take
 
 KEY = (
     "The diagrams pull the road straight, and cars drive from left to right. A car is its name "

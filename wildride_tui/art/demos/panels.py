@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.demo_words import score_lines
+from wildride_tui.art.demos.words import score_lines
 from wildride_tui.art.text import Span, Words, fit, strong, width_of, wrap
 from wildride_tui.rules.scoring import Result
 

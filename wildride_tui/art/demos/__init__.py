@@ -1,0 +1,1 @@
+"""Demos, drawn for the screen and as plain text."""

@@ -1,0 +1,1 @@
+"""Demos and the sandbox, played on the real rules. No widgets."""
