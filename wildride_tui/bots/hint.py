@@ -32,7 +32,7 @@ def _reason(view: View, decision: Decision, choice: Choice) -> str:
     if isinstance(decision, Bid):
         return _bid_reason(view, decision, choice if isinstance(choice, Card) else None)
     if isinstance(choice, Power):
-        return f"{choice.title()} wins the most games, of those you hold."
+        return f"{choice.title()} is worth most, of the powers you won."
     planner = Planner(view, decision.seat)
     if isinstance(decision, PlaceBet):
         assert isinstance(choice, Car)
@@ -42,9 +42,12 @@ def _reason(view: View, decision: Decision, choice: Choice) -> str:
         return _card_reason(planner, planner.drive(planner.begin(choice)))
     assert view.turn and isinstance(choice, Car | Route)
     turn = view.turn.after(choice)
-    if isinstance(choice, Car):
-        turn = turn.after(planner.steering(turn)[0][1])
-    return _move_reason(planner, turn)
+    if isinstance(choice, Route):
+        return _move_reason(planner, turn) or _plain_stop_reason(planner, turn.moves[-1])
+    turn = turn.after(planner.steering(turn)[0][1])
+    if _is_friend(planner, choice):
+        return _move_reason(planner, turn) or f"Moving {name_of(choice)} gains you most."
+    return _move_reason(planner, turn) or f"Moving {name_of(choice)} costs you least."
 
 
 def _bid_reason(view: View, bid: Bid, card: Card | None) -> str:
@@ -74,10 +77,13 @@ def _card_reason(planner: Planner, turn: Turn) -> str:
         gains.append(f"wastes {move.route.lost} of {name_of(move.car)}'s {move.speed}")
     elif victim := _newly_blocked(planner, turn):
         gains.append(f"blocks {name_of(victim)}")
+    if len(gains) == 1 and gains[0].startswith("moves"):
+        return f"It {gains[0]}: the best gain for what it gives away."
     return f"It {' and '.join(gains) or 'gives least away, and keeps your better cards'}."
 
 
 def _move_reason(planner: Planner, turn: Turn) -> str:
+    """What stands out about the last move, if anything does."""
     move = turn.moves[-1]
     name, friend = name_of(move.car), _is_friend(planner, move.car)
     if feat := _feat(move, turn):
@@ -86,11 +92,15 @@ def _move_reason(planner: Planner, turn: Turn) -> str:
         return f"It wastes {move.route.lost} of {name}'s {move.speed}."
     if victim := _newly_blocked(planner, turn):
         return f"It parks {name} in {name_of(victim)}'s way."
-    if not friend:
-        return f"It does least harm to give {name} this move."
     if move.route.bonus:
         return f"Your power takes {name} {counted(len(move.route.path), 'step')} on."
-    return f"It leaves {name} best placed for the road ahead."
+    return ""
+
+
+def _plain_stop_reason(planner: Planner, move: CarMoved) -> str:
+    if _is_friend(planner, move.car):
+        return f"It leaves {name_of(move.car)} best placed for the road ahead."
+    return f"{name_of(move.car)} must move, and does you least harm there."
 
 
 def _is_friend(planner: Planner, car: Car) -> bool:
