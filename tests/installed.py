@@ -54,7 +54,7 @@ def try_out(source, folder):
         demo.wait_for("quit")
 
     with Terminal((*wildride, "serve", "--port", 0, "--anyone"), home) as server:
-        server.wait_for("SHA256:")
+        server.wait_until(lambda: "SHA256:" in server.text)
         asyncio.run(lobby_opens(int(re.search(r"ssh -p (\d+)", server.text)[1])))
     print(f"{source}: {len(boards)} boards, {len(topics)} demos and the server all work.")
 

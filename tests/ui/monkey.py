@@ -16,6 +16,7 @@ from tests.ui.keyboard import opened, play_until, table_for
 from wildride_tui.files.preferences import PaletteName, Speed
 from wildride_tui.rules.ruleset import Betting
 from wildride_tui.ui.demos.menu import DemoMenu
+from wildride_tui.ui.demos.sandbox import SandboxPage
 from wildride_tui.ui.game import GamePage
 from wildride_tui.ui.home import HomePage
 from wildride_tui.ui.hot_seat import HotSeatPage
@@ -34,8 +35,6 @@ TABLES = ["Ann,Ben", "Ann,bot:rookie", "[/]名前,Zoë,bot:random", "A,B,C,D,E,F
 
 
 def _first_page(rng):
-    if rng.random() < 0.5:
-        return rng.choice([HomePage, HomePage, SetupPage, SavesPage, DemoMenu, DemoMenu])
     table = table_for(
         rng.choice(TABLES),
         seed=rng.randrange(10**6),
@@ -46,7 +45,11 @@ def _first_page(rng):
     )
     turns = rng.choice([0, 3, 15, 25, 99])
     play_until(table, lambda game: len(game.played) >= turns or not game.pending)
-    return lambda: HotSeatPage(table)
+    table.changed()
+    if rng.random() < 0.4:
+        return lambda: HotSeatPage(table)
+    menus = [HomePage, SetupPage, SavesPage, DemoMenu, SandboxPage]
+    return rng.choice([*menus, lambda: ReplayPage([table])])
 
 
 async def _act(keyboard, rng):
@@ -111,6 +114,6 @@ if __name__ == "__main__":
     total, first = Counter(), int(sys.argv[2]) if sys.argv[2:] else 0
     with tempfile.TemporaryDirectory() as folder:
         os.environ["WILDRIDE_HOME"] = folder
-        for number in range(first, first + int(sys.argv[1]) // 250):
-            total += asyncio.run(monkey(number, 250))
+        for number in range(first, first + int(sys.argv[1]) // 125):
+            total += asyncio.run(monkey(number, 125))
     print(f"{total.total()} events:", dict(total.most_common()))
