@@ -92,7 +92,8 @@ async def server_with(tables):
             yield process.pid, venue.port
         finally:
             process.terminate()
-            assert b"failed" not in await asyncio.wait_for(log, 30)
+            lines = (await asyncio.wait_for(log, 30)).decode().splitlines()
+            assert not (faults := [line for line in lines if "failed" in line]), faults
 
 
 def megabytes(pid):
@@ -117,7 +118,7 @@ async def race(tables, seconds, nuisance=False):
         if nuisance:
             playing.append(asyncio.create_task(be_a_nuisance(port, tables)))
         await asyncio.sleep(seconds)
-        each = (megabytes(pid) - empty) / len(players)
+        each = (megabytes(pid) - empty) / (len(players) + 2 * nuisance)
         for task in playing:
             assert task.cancel(), task.exception()
     slow = quantiles(times, n=20)[-1]

@@ -8,6 +8,7 @@ import logging
 import signal
 import socket
 import sys
+from collections.abc import Sized
 from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
@@ -78,9 +79,16 @@ async def _serve_until_stopped(host: str, port: int, entry: Entry, folder: Path)
         print(invitation(host, server.port, entry, server.fingerprint), flush=True)
         for room in server.door.lobby.rooms:
             log.info("Table %d is waiting for %s", room.number, ", ".join(room.names))
-        gc.freeze()  # What is loaded by now stays, and every guest would wait while it was swept.
+        gc.freeze()  # What is loaded by now stays, and need never be looked through again.
+        _pace_collections(server.door.connections)
         await stop.wait()
     log.info("Stopped")
+
+
+def _pace_collections(connections: Sized) -> None:
+    """Everyone waits for a full garbage collection, so the more guests, the rarer they are."""
+    gc.set_threshold(*gc.get_threshold()[:2], 10 + len(connections) * 3 // 2)
+    asyncio.get_running_loop().call_later(1, _pace_collections, connections)
 
 
 def _log_stray_fault(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
