@@ -21,15 +21,27 @@ from wildride_tui.table.saving import SavedTable
 
 
 async def drawn(venue):
+    """Frames that overlap are merged, which would make the bytes depend on timing."""
     await until(lambda: not venue.door.lobby.frames.waiting)
+    screens = [connection.session.app.screen for connection in venue.door.connections]
+    widgets = [widget for screen in screens for widget in (screen, screen.canvas_view)]
+    await until(
+        lambda: (
+            not any(w._repaint_required for w in widgets)
+            and not any(s._dirty_widgets or s.message_queue_size for s in screens)
+        )
+    )
 
 
 async def settled(clients):
-    """Once every page has painted. From then on, changes are sent as they are made."""
-    for client in clients:
-        app = client.session.app
-        await until(lambda app=app: app.screen.canvas_view._painted and not app._batch_count)
-    await asyncio.sleep(0.1)
+    """Once nothing has been sent for many turns of the loop, however slowly it is turning."""
+    for _ in range(50):
+        before = [len(client.received) for client in clients]
+        for _ in range(20):
+            await asyncio.sleep(0.005)
+        if before == [len(client.received) for client in clients]:
+            return
+    raise AssertionError("the screens never came to rest")
 
 
 async def bytes_sent(venue, table, play):
@@ -44,9 +56,10 @@ async def bytes_sent(venue, table, play):
     starts = [len(client.received) for client in clients]
     for client in clients:
         client.session.app.repaint()
-    await until(lambda: all(len(c.received) > n for c, n in zip(clients, starts, strict=True)))
+    await settled(clients)
     await play(ben)
     await drawn(venue)
+    await settled(clients)
     await venue.stop()
     await until(lambda: all(client.closed for client in clients))
     return [bytes(c.received[start:]) for c, start in zip(clients, starts, strict=True)]
