@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.ladder [BOT ...]
 
-The champion's rung takes the best part of an hour of one core.
+The champion's rung takes about an hour and a half of one core.
 """
 
 import os

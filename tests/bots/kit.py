@@ -11,7 +11,7 @@ from wildride_tui.rules.game import Game
 
 RULES = load_rules().build()
 TRACKS = [load_board(name).board.track for name in TOUR_BOARDS]
-HASTY_BOTS = BOTS | {"champion": partial(Champion, effort=0.01)}
+HASTY_BOTS = BOTS | {"champion": partial(Champion, effort=0.003)}
 """The same code as BOTS, on a budget fit for a test."""
 
 

@@ -44,7 +44,7 @@ def reason(game):
     return hint(game.view(game.pending[0].seat), game.pending[0]).reason
 
 
-@pytest.mark.parametrize("bot", [Pro(), Champion(Random(1), effort=0.1)])
+@pytest.mark.parametrize("bot", [Pro(), Champion(Random(1), effort=0.03)])
 def test_it_takes_the_win_when_it_is_there(bot):
     game = holding(race("red 1", red="left 17", blue="right 19"), "red 2/red 5/blue 5")
     assert str(ask(bot, game).card) == "red 5"

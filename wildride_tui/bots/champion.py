@@ -21,10 +21,10 @@ from wildride_tui.rules.traffic import Traffic
 from wildride_tui.rules.turn import Turn
 from wildride_tui.rules.view import View
 
-CARD_PLAYOUTS = 640
-STEERING_PLAYOUTS = 48
-BET_PLAYOUTS = 240
-BID_DEALS = 12
+CARD_PLAYOUTS = 1920
+STEERING_PLAYOUTS = 144
+BET_PLAYOUTS = 720
+BID_DEALS = 36
 SHORTLIST = 6
 CLOSE_CALL = 0.5
 """A stop that the pro rates more than this many $M below its best is not tried."""
