@@ -26,11 +26,11 @@ def test_subscribers_hear_of_each_change_once_it_is_saved():
     assert log == ["saved", "told", "saved", "told", "saved"]
 
 
-def test_a_player_with_no_bid_is_not_given_away_while_another_thinks():
+def test_a_player_with_no_bid_is_asked_anyway_so_as_not_to_give_that_away():
     table = table_for(auction("red 5", "black 5/blue 5"))
     assert table.race.view(None).waiting == (0, 1)
     table.answer(1, None)
-    assert len(table.race.game.auction.offers) == 1
+    assert table.race.view(None).waiting == (0,)
 
 
 def test_v3_a_tour_goes_on_to_a_fresh_auction_on_the_next_board():

@@ -94,7 +94,7 @@ async def monkey(seed, count):
     """Returns how many events each kind of page took. A crash or a hang raises."""
     rng, seen = Random(seed), Counter()
     look = {"palette": rng.choice(list(PaletteName)), "ascii": rng.random() < 0.2}
-    speed = rng.choice([Speed.INSTANT, Speed.INSTANT, Speed.FAST])
+    speed = rng.choice([Speed.INSTANT, Speed.INSTANT, Speed.FAST, Speed.SLOW])
     async with opened(_first_page(rng), speed=speed, **look) as keyboard:
         app = keyboard.app
         app.leave = lambda: None  # Quitting would only cut the run short.

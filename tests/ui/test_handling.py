@@ -7,9 +7,10 @@ from tests.ui.keyboard import asks, play_until, playing, table_for
 from wildride_tui.art.hand import CardSpot, in_order
 from wildride_tui.bots.hint import hint
 from wildride_tui.files.preferences import Speed
-from wildride_tui.rules.cards import Power, speed_8
+from wildride_tui.rules.cards import Card, Line, Power, speed_8
 from wildride_tui.rules.decisions import Drive, PlaceBet, PlayCard
 from wildride_tui.rules.ruleset import Betting
+from wildride_tui.table.sitting import Sitting
 
 
 def racing(players="Ann,Ben,Cy", **plan):
@@ -264,4 +265,40 @@ async def test_a_failing_disk_is_shown_and_the_game_goes_on(tmp_path):
     async with playing(table) as keyboard:
         await keyboard.press("enter", "q")
         assert "Not saved" in keyboard.text and "lot 2 of 6" in keyboard.text
-        assert "again to quit" in keyboard.text and keyboard.app.is_running
+        assert "again to leave" in keyboard.text and keyboard.app.is_running
+
+
+async def test_no_way_out_loses_an_unsaved_game_without_asking(tmp_path):
+    (tmp_path / "file").touch()
+    for keys in (["?", "q"], ["ctrl+c"], ["m", "up", "enter"]):
+        table = table_for("Ann,bot:rookie", save_path=tmp_path / "file" / "game.json")
+        async with playing(table) as keyboard:
+            await keyboard.press(*keys)
+            assert "again to leave" in keyboard.text and "not a folder" in table.warning
+            assert keyboard.app.farewell() == "This game could not be saved."
+
+
+async def test_a_bots_sealed_bet_leaves_a_person_to_think():
+    table = play_until(table_for("Ann,Ben,bot:rookie"), asks(PlaceBet))
+    sitting = Sitting(table, table.humans)
+    sitting.uncover()
+    table.answer(2, table.race.game.decision(2).options[0])
+    sitting.next_events()
+    sitting.advance()
+    sitting.settle()
+    assert sitting.holder == 0
+
+
+async def test_drive_all_carries_on_after_a_cunning_player_has_steered():
+    table = racing()
+    game = table.race.game
+    cunning, other = game.teams.cars_of(1)[0], game.teams.cars_of(2)[0]
+    card = Card((Line(cunning, 6), Line(other, 6)))
+    teams = game.teams._replace(powers=(None, Power.CUNNING, None))
+    with_game(table, teams=teams, hands=((card, card, speed_8(other)), *game.hands[1:]))
+    game._next_turn(0)
+    async with playing(table) as keyboard:
+        await keyboard.press("space", str(in_order(game.hands[0]).index(card) + 1), "d")
+        assert "Ben steers" in keyboard.text
+        await keyboard.press("space", "d")
+        assert table.race.game.turn is None

@@ -1,3 +1,4 @@
+import os
 import shutil
 
 from textual import events
@@ -9,7 +10,7 @@ from wildride_tui.files.preferences import Speed
 from wildride_tui.rules.decisions import PlayCard
 from wildride_tui.rules.events import CarMoved
 from wildride_tui.rules.ruleset import Betting
-from wildride_tui.table.story import ramps_jumped
+from wildride_tui.table.saving import SavedTable
 from wildride_tui.ui.help import HelpPage
 from wildride_tui.ui.help_topics import TOPICS
 from wildride_tui.ui.replay import ReplayPage
@@ -103,7 +104,7 @@ async def test_a_replay_steps_both_ways_and_finds_jumps_bets_and_finishes():
         page = keyboard.page
         await keyboard.press("j")
         move = race.answers[page.reel.moment - 1].events[0]
-        assert isinstance(move, CarMoved) and ramps_jumped(move, race.board.track)
+        assert isinstance(move, CarMoved) and move.ramps_jumped(race.board.track)
         at_the_jump = keyboard.text
         await keyboard.press("right", "right", "left", "left")
         assert keyboard.text == at_the_jump
@@ -133,3 +134,28 @@ async def test_every_help_topic_fits_the_smallest_window():
         for topic in TOPICS.values():
             assert topic.paragraphs[-1].split()[-1] in keyboard.text.split()
             await keyboard.press("down")
+
+
+async def test_seeking_in_the_middle_of_an_animation_shows_the_new_moment():
+    table = play_until(table_for("Ann,Ben"), lambda game: game.result)
+    async with opened(lambda: ReplayPage([table]), speed=Speed.SLOW) as keyboard:
+        await keyboard.press("space")
+        await keyboard.until(lambda: keyboard.page.reveal)
+        await keyboard.press("end")
+        assert "Replay end" in keyboard.text and "Auction" not in keyboard.text
+
+
+async def test_a_game_saved_elsewhere_is_the_one_to_continue(tmp_path):
+    play_until(table_for("Old,Game"), asks(PlayCard))
+    elsewhere = play_until(table_for("Ann,Ben", save_path=tmp_path / "mine.json"), asks(PlayCard))
+    os.utime(elsewhere.slot.path, (2e9, 2e9))
+    async with opened() as keyboard:
+        await keyboard.click("Continue")
+        await keyboard.press("space", "d")
+        moment = keyboard.page.table.race.now
+    assert SavedTable.open(tmp_path / "mine.json").race.now == moment > elsewhere.race.now
+
+
+def test_a_tour_goes_on_to_the_other_board_however_the_first_was_named():
+    table = table_for("Ann,Ben", board="Aloha Sands", tour=True)
+    assert [race.board.track.name for race in table.races] == ["Aloha Sands", "Savanna Stretch"]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -9,7 +10,8 @@ from wildride_tui.art.palettes import PALETTES, Palette
 from wildride_tui.files.preferences import PaletteName
 
 _TRUECOLOR_TERMS = ("direct", "truecolor", "alacritty", "ghostty", "kitty", "wezterm", "foot")
-_ASCII_TERMS = ("vt", "linux", "ansi", "dumb", "cons", "sun")
+_COLOURLESS = r"vt\d|dumb"
+_ASCII_TERMS = rf"{_COLOURLESS}|linux|ansi|cons\d|sun"
 
 
 class Look(NamedTuple):
@@ -52,7 +54,7 @@ def detect_look(
 
 def _colour_depth(environ: Mapping[str, str]) -> PaletteName:
     term = environ.get("TERM", "")
-    if term.startswith(("vt1", "vt2", "vt5", "dumb")) or term.endswith(("-m", "-mono")):
+    if re.match(_COLOURLESS, term) or term.endswith(("-m", "-mono")):
         return PaletteName.NONE
     if term == "linux":
         return PaletteName.COLOURS_16
@@ -65,7 +67,7 @@ def _colour_depth(environ: Mapping[str, str]) -> PaletteName:
 
 
 def _shows_unicode(environ: Mapping[str, str]) -> bool:
-    if environ.get("TERM", "").startswith(_ASCII_TERMS):
+    if re.match(_ASCII_TERMS, environ.get("TERM", "")):
         return False
     locale = environ.get("LC_ALL") or environ.get("LC_CTYPE") or environ.get("LANG") or ""
     return "utf8" in locale.lower().replace("-", "") or "WT_SESSION" in environ

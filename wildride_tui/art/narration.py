@@ -42,7 +42,6 @@ from wildride_tui.rules.scoring import Result, score_tour
 from wildride_tui.rules.track import FINISH, Animal, Ramp, Track
 from wildride_tui.rules.traffic import Blocker
 from wildride_tui.rules.view import View
-from wildride_tui.table.story import ramps_jumped
 
 
 class BetLine(NamedTuple):
@@ -121,7 +120,7 @@ def errand(seat: int, view: View) -> Words:
 
 def describe_move(move: CarMoved, track: Track) -> str:
     """What a car did, to follow its name."""
-    route, jumps = move.route, len(ramps_jumped(move, track))
+    route, jumps = move.route, len(move.ramps_jumped(track))
     parts = []
     if route.path and not move.place:
         parts.append(f"drives {len(route.path)}")

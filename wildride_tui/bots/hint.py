@@ -110,10 +110,9 @@ def _is_friend(planner: Planner, car: Car) -> bool:
 
 
 def _feat(move: CarMoved, turn: Turn) -> str:
-    path = move.route.path
     if move.place:
         return f"gets {name_of(move.car)} home"
-    if any(map(turn.traffic.track.ramp_between, (move.start, *path), path)):
+    if move.ramps_jumped(turn.traffic.track):
         return f"takes {name_of(move.car)} over a ramp"
     return ""
 

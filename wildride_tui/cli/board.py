@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from wildride_tui.cli.options import AsciiOption, PaletteOption, RulesOption
+from wildride_tui.files.faults import cause_of
 from wildride_tui.rules.errors import WildRideError
 
 app = typer.Typer(help="List, draw, check and make boards.", no_args_is_help=True)
@@ -97,7 +98,7 @@ def new(
     except FileExistsError:
         raise WildRideError(f"{name} already exists. Choose another name.") from None
     except OSError as error:
-        raise WildRideError(f"Cannot write {name}: {str(error.strerror).lower()}.") from None
+        raise WildRideError(f"Cannot write {name}: {cause_of(error)}.") from None
     typer.echo(f"Wrote {name}.")
     if not rules:
         typer.echo(f"  Draw it:  wildride board show {quote(name)} --watch")

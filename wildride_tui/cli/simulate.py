@@ -18,6 +18,7 @@ from wildride_tui.cli.options import (
     SqueezeOption,
     chosen_rules,
 )
+from wildride_tui.files.faults import cause_of
 from wildride_tui.rules.errors import WildRideError
 
 if TYPE_CHECKING:
@@ -156,8 +157,6 @@ def _keep(save: SaveFile, path: Path) -> None:
 
     try:
         SaveSlot(path, durable=False).write(save)
-    except FileExistsError:
-        raise WildRideError(f"Cannot save games in {path.parent}: it is not a folder.") from None
     except OSError as error:
-        cause = (error.strerror or "it cannot be written").lower()
+        cause = cause_of(error)
         raise WildRideError(f"Cannot save games in {path.parent}: {cause}.") from None

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from wildride_tui.files.faults import counted, quote
+from wildride_tui.files.faults import quote
 from wildride_tui.layout.board import Board
 from wildride_tui.rules.cards import CARS, speed_8
+from wildride_tui.rules.refusals import counted
 from wildride_tui.rules.ruleset import RuleSet
 from wildride_tui.rules.track import Track
 

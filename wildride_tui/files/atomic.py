@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 
@@ -10,7 +11,8 @@ def write_private(path: Path, text: str, *, replace: bool = True, durable: bool 
 
     `durable` also waits for the disk, so that the file outlives a power cut.
     """
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with suppress(FileExistsError):  # If it is not a folder, the next line says so.
+        path.parent.mkdir(mode=0o700, parents=True)
     handle, draft = tempfile.mkstemp(prefix=f".{path.name}.", suffix=".tmp", dir=path.parent)
     try:
         with os.fdopen(handle, "wb") as file:

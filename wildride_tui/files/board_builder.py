@@ -6,13 +6,14 @@ from functools import lru_cache
 from math import isclose
 
 from wildride_tui.files.board_format import MOST_BET_LINES, BoardFile, SceneryEntry
-from wildride_tui.files.faults import Faults, Where, counted, quote
+from wildride_tui.files.faults import Faults, Where, quote
 from wildride_tui.files.names import name_key
 from wildride_tui.files.places import Places
 from wildride_tui.files.road_builder import build_road, check_surface
 from wildride_tui.files.track_checks import check_animals_leave_a_way, check_ways_through
 from wildride_tui.layout.board import Board, Patch, Prop, Scenery
 from wildride_tui.rules.cards import CARS
+from wildride_tui.rules.refusals import counted
 from wildride_tui.rules.track import Animal, Perch, Ramp, Space, Track
 
 LONGEST_LARGE_SPACE = 10

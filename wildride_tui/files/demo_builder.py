@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wildride_tui.files.demo_format import GONE, PASS, MoveEntry, PlayerEntry, SceneEntry
 from wildride_tui.files.demo_library import standard_rules
-from wildride_tui.files.faults import Faults, Where, counted, did_you_mean, quote
+from wildride_tui.files.faults import Faults, Where, did_you_mean, quote
 from wildride_tui.files.names import check_distinct, name_key
 from wildride_tui.files.places import Places
 from wildride_tui.files.rules_format import parse_card
@@ -16,7 +16,7 @@ from wildride_tui.rules.bets import Bet
 from wildride_tui.rules.cards import CARS, Car, Hand
 from wildride_tui.rules.deal import Deal, Lot
 from wildride_tui.rules.game import Game
-from wildride_tui.rules.refusals import name_of, sentence
+from wildride_tui.rules.refusals import counted, name_of, sentence
 from wildride_tui.rules.teams import Teams
 from wildride_tui.rules.track import FINISH
 from wildride_tui.rules.traffic import Traffic

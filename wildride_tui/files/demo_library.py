@@ -11,7 +11,7 @@ import yaml
 
 from wildride_tui.files.atomic import write_private
 from wildride_tui.files.demo_format import DemoFile
-from wildride_tui.files.faults import did_you_mean, shown
+from wildride_tui.files.faults import cause_of, did_you_mean, shown
 from wildride_tui.files.folders import data_folder, shipped_folder
 from wildride_tui.files.library import load_board, load_rules, read_board, yaml_files
 from wildride_tui.files.names import keyword
@@ -81,5 +81,5 @@ def store_demo(demo: DemoFile, stem: str) -> Path:
     try:
         write_private(path, text, replace=False)
     except OSError as error:
-        raise WildRideError(f"Not saved: {(error.strerror or 'cannot write').lower()}.") from None
+        raise WildRideError(f"Not saved: {cause_of(error)}.") from None
     return path

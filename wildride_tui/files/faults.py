@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from wildride_tui.files.names import is_printable
 from wildride_tui.rules.errors import WildRideError
+from wildride_tui.rules.refusals import counted
 
 MOST_FAULTS = 100
 LONGEST_QUOTE = 60
@@ -75,10 +76,6 @@ def quote(value: object) -> str:
     return f"'{shown(text[:LONGEST_QUOTE])}{'...' if text[LONGEST_QUOTE:] else ''}'"
 
 
-def counted(number: float, noun: str) -> str:
-    return f"{number:,g} {noun}{'' if number == 1 else 's'}"
-
-
 def listed(words: Iterable[str], joint: str = "or") -> str:
     *most, last = words
     return f"{', '.join(most)} {joint} {last}" if most else last
@@ -99,3 +96,10 @@ def did_you_mean(word: str, choices: Iterable[str], otherwise: str = "") -> str:
     if match := nearest(word, choices):
         return f"Did you mean {quote(match)}?"
     return otherwise or f"Use {listed(choices)}."
+
+
+def cause_of(error: OSError) -> str:
+    """What the system said, to go in the middle of a sentence."""
+    if isinstance(error, NotADirectoryError):
+        return "part of the path is not a folder"
+    return (error.strerror or "the system refused").lower()

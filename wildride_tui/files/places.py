@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 
-from wildride_tui.files.faults import Faults, Where, counted, did_you_mean, listed, quote
+from wildride_tui.files.faults import Faults, Where, did_you_mean, listed, quote
 from wildride_tui.files.names import name_key
 from wildride_tui.layout.pieces import LANES
 from wildride_tui.layout.road import Leg, Road, space_name
+from wildride_tui.rules.refusals import counted
 
 SPACE = re.compile(r"(.+) (\S+) ([0-9]+)")
 ROW = re.compile(r"(.+) ([0-9]+(?:\.[0-9]+)?)")

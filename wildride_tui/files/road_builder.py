@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from wildride_tui.files.board_format import FURTHEST, BoardFile, PieceEntry
-from wildride_tui.files.faults import Faults, Faulty, Where, counted, listed, quote
+from wildride_tui.files.faults import Faults, Faulty, Where, listed, quote
 from wildride_tui.files.names import name_key
 from wildride_tui.layout.pieces import LANES, Bend, Piece, Straight
 from wildride_tui.layout.road import HEADINGS, Road
+from wildride_tui.rules.refusals import counted
 from wildride_tui.rules.track import FINISH
 
 MOST_SPACES = 5000

@@ -67,7 +67,7 @@ class SavedDeal(Model):
         if sorted(deal.grid) != list(CARS) or sorted(lot.car for lot in deal.lots) != list(CARS):
             raise ValueError("the deal does not hold each of the six cars once")
         powers = {lot.power for lot in deal.lots} - {None}
-        if len(powers) != (len(CARS) if rules.powers and not rules.quick else 0):
+        if len(powers) != (len(CARS) if rules.with_powers else 0):
             raise ValueError("the powers in the deal do not fit the rules")
         hand, pile = deal_sizes(rules, players)
         if [*map(len, deal.hands), *map(len, deal.piles)] != [hand] * players + [pile] * players:
@@ -91,7 +91,7 @@ class SaveFile(Model):
     """With `progress`, a summary for lists of saves. The answers are the truth."""
     players: tuple[Player, ...] = Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)
     seed: int
-    """For the bots alone."""
+    """It made the deal, so it is as secret as the hands. Bots still draw on it."""
     open_hands: bool = False
     free_undo: bool = False
     rules: RulesFile

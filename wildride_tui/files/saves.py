@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -100,7 +101,11 @@ def latest_unfinished(folder: Path | None = None) -> Path | None:
 class SaveSlot:
     """The file of one running game. It never writes over a file that it did not write itself."""
 
-    def __init__(self, path: Path, *, resumed: bool = False, durable: bool = True) -> None:
+    def __init__(
+        self, path: Path, *, resumed: bool = False, durable: bool = True, linked: bool = False
+    ) -> None:
+        """A `linked` file gets a link in the saves folder, so that a bare `resume` finds it."""
+        self._linked = linked
         self.path = path
         self.durable = durable
         self._stamp = _stamp(path) if resumed else None
@@ -119,12 +124,23 @@ class SaveSlot:
                 try:
                     write_private(path, text, replace=False, durable=self.durable)
                 except FileExistsError:
-                    if not path.parent.is_dir():
-                        raise
                     continue
                 self.path = path
                 break
+            if self._linked:
+                _link_among_saves(self.path.resolve())
         self._stamp = _stamp(self.path)
+
+
+def _link_among_saves(path: Path) -> None:
+    with suppress(OSError):  # A convenience only, and Windows may not allow it.
+        folder = saves_folder()
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if path.parent != folder.resolve():
+            free = (
+                link for link in _names_like(SaveSlot.fresh().path) if not os.path.lexists(link)
+            )
+            next(free).symlink_to(path)
 
 
 def _stamp(path: Path) -> tuple[int, int, int] | None:

@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from wildride_tui.files.atomic import write_private
+from wildride_tui.files.faults import cause_of
 from wildride_tui.files.folders import settings_path
 from wildride_tui.files.json_reading import Unreadable, read_json
 from wildride_tui.files.model import Model
@@ -49,7 +50,7 @@ def store_settings(settings: Settings) -> str:
             path.replace(path.with_name(f"{path.name}.old"))
         write_private(path, settings.model_dump_json(indent=2) + "\n", durable=False)
     except OSError as error:
-        return f"Settings not saved: {(error.strerror or 'cannot write').lower()}."
+        return f"Settings not saved: {cause_of(error)}."
     return ""
 
 

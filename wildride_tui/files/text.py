@@ -4,7 +4,7 @@ import codecs
 import re
 from pathlib import Path
 
-from wildride_tui.files.faults import Fault, Faulty
+from wildride_tui.files.faults import Fault, Faulty, cause_of
 
 # UTF-32 comes first, because its little-endian mark begins with UTF-16's.
 MARKS = (
@@ -22,7 +22,7 @@ def read_text(path: Path, largest: int) -> str:
         with path.open("rb") as file:
             raw = file.read(largest + 1)
     except OSError as error:
-        cause = (error.strerror or "unknown error").lower()
+        cause = cause_of(error)
         raise Faulty([Fault((), f"The file cannot be read: {cause}.")], path) from None
     if len(raw) > largest:
         cause = f"The file is too large: the limit is {largest // 1000:,} kB."

@@ -45,13 +45,12 @@ def shuffle_and_deal(rules: RuleSet, players: int, rng: Random) -> Deal:
     grid = rng.sample(CARS, len(CARS))
     cars = rng.sample(CARS, len(CARS))
     powers = rng.sample(POWERS, len(POWERS))
-    with_powers = rules.powers and not rules.quick
     return Deal(
         grid=tuple(grid),
         hands=tuple(share[:hand] for share in shares),
         piles=tuple(share[hand:] for share in shares),
         lots=tuple(
-            Lot(car, power if with_powers else None)
+            Lot(car, power if rules.with_powers else None)
             for car, power in zip(cars, powers, strict=True)
         ),
     )

@@ -9,7 +9,7 @@ from wildride_tui.rules.deal import Lot
 from wildride_tui.rules.decisions import Play
 from wildride_tui.rules.movement import Route
 from wildride_tui.rules.scoring import Result
-from wildride_tui.rules.track import Animal
+from wildride_tui.rules.track import Animal, Ramp, Track
 from wildride_tui.rules.traffic import Blocker
 
 
@@ -46,6 +46,10 @@ class CarMoved(NamedTuple):
     """Who cost the car movement, if it lost any."""
     place: int | None
     """From 1, if the car finished."""
+
+    def ramps_jumped(self, track: Track) -> list[Ramp]:
+        path = self.route.path
+        return [ramp for ramp in map(track.ramp_between, (self.start, *path), path) if ramp]
 
 
 class AnimalMoved(NamedTuple):

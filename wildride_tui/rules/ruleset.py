@@ -23,3 +23,8 @@ class RuleSet(NamedTuple):
     squeeze: bool = False
     powers: bool = True
     quick: bool = False
+
+    @property
+    def with_powers(self) -> bool:
+        """V1, V4."""
+        return self.powers and not self.quick

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import asyncssh
 
 from wildride_tui.files.atomic import write_private
-from wildride_tui.files.faults import shown
+from wildride_tui.files.faults import cause_of, shown
 from wildride_tui.rules.errors import WildRideError
 
 
@@ -73,10 +73,6 @@ def kept_host_key(folder: Path) -> asyncssh.SSHKey:
             f"The host key {path} has been damaged. Delete it to have a new one made; "
             "ssh will then warn earlier guests of the change."
         ) from None
-
-
-def cause_of(error: OSError) -> str:
-    return (error.strerror or "the system refused").lower()
 
 
 def _kept(path: Path, make: Callable[[], str]) -> str:

@@ -14,9 +14,10 @@ from ipaddress import ip_address
 from pathlib import Path
 from typing import Any
 
+from wildride_tui.files.faults import cause_of
 from wildride_tui.files.folders import data_folder
 from wildride_tui.rules.errors import WildRideError
-from wildride_tui.ssh.entry import Entry, cause_of, kept_passphrase, read_authorized_keys
+from wildride_tui.ssh.entry import Entry, kept_passphrase, read_authorized_keys
 from wildride_tui.ssh.limits import Limits
 from wildride_tui.ssh.log import log, log_fault
 from wildride_tui.ssh.server import serving, sole_use_of

@@ -12,12 +12,12 @@ from time import time
 
 from wildride_tui.files.atomic import write_private
 from wildride_tui.files.board_builder import build_board
+from wildride_tui.files.faults import cause_of
 from wildride_tui.files.library import Listing
 from wildride_tui.files.save_format import SaveFile
 from wildride_tui.rules.deal import MAX_PLAYERS, MIN_PLAYERS
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.ssh.driver import in_own_app
-from wildride_tui.ssh.entry import cause_of
 from wildride_tui.ssh.guest import Guest, Party, free_name
 from wildride_tui.ssh.log import log, log_fault
 from wildride_tui.ssh.room_file import RoomFile, SavedParty

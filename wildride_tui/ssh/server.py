@@ -13,9 +13,10 @@ from typing import NamedTuple
 
 import asyncssh
 
+from wildride_tui.files.faults import cause_of
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.ssh.connection import PARTING_SECONDS, Connection, Door
-from wildride_tui.ssh.entry import Entry, cause_of, kept_host_key
+from wildride_tui.ssh.entry import Entry, kept_host_key
 from wildride_tui.ssh.limits import Guesses, Limits
 from wildride_tui.ssh.lobby import Lobby
 from wildride_tui.ssh.thinkers import Thinkers

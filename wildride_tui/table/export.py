@@ -58,7 +58,7 @@ def export_race(race: Race, names: Sequence[str]) -> Iterator[Json]:
         **({"piles": _hands(start.piles)} if start.players == 2 else {}),
         "betting": start.rules.betting,
         "squeeze": start.rules.squeeze,
-        "powers": start.rules.powers and not start.rules.quick,
+        "powers": start.rules.with_powers,
         "quick": start.rules.quick,
         **({"owners": start.teams.owners} if start.rules.quick else {}),
     }

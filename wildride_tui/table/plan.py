@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 from typing import NamedTuple
 
-from wildride_tui.files.library import DEFAULT_BOARD, TOUR_BOARDS, load_board
+from wildride_tui.files.library import DEFAULT_BOARD, TOUR_BOARDS, find_board, load_board
 from wildride_tui.files.rules_format import RulesFile
 from wildride_tui.files.save_format import SaveFile
 from wildride_tui.files.saves import SaveSlot
@@ -28,7 +29,8 @@ class Plan(NamedTuple):
     @property
     def second_board(self) -> str:
         """Where a tour goes next."""
-        return next(key for key in TOUR_BOARDS if key != self.board)
+        first = find_board(self.board).resolve()
+        return next(key for key in TOUR_BOARDS if find_board(key).resolve() != first)
 
     def deal(self) -> SaveFile:
         keys = [self.board, self.second_board] if self.tour else [self.board]
@@ -44,12 +46,12 @@ class Plan(NamedTuple):
     def slot(self) -> SaveSlot:
         if self.save_path is None:
             return SaveSlot.fresh()
-        if self.save_path.exists():
+        if os.path.lexists(self.save_path):
             raise WildRideError(
                 f"{self.save_path} already exists. Name another file, "
                 f"or carry that game on with `wildride resume {self.save_path}`."
             )
-        return SaveSlot(self.save_path)
+        return SaveSlot(self.save_path, linked=True)
 
     def open_table(self) -> SavedTable:
         table = SavedTable(self.deal(), self.slot())

@@ -16,14 +16,13 @@ from wildride_tui.rules.events import (
 from wildride_tui.rules.track import Track
 from wildride_tui.rules.view import View
 from wildride_tui.table.race import Race
-from wildride_tui.table.story import ramps_jumped
 
 Mark = Callable[[Event, Track], bool]
 
 MARKS: dict[str, Mark] = {
     "move": lambda event, _: True,
     "turn": lambda event, _: isinstance(event, CardPlayed | BidsShown | RaceEnded),
-    "jump": lambda event, track: isinstance(event, CarMoved) and bool(ramps_jumped(event, track)),
+    "jump": lambda event, track: isinstance(event, CarMoved) and bool(event.ramps_jumped(track)),
     "animal": lambda event, _: isinstance(event, AnimalMoved),
     "bet": lambda event, _: isinstance(event, BetsOpened),
     "finish": lambda event, _: isinstance(event, CarMoved) and bool(event.place),
@@ -32,7 +31,9 @@ MARKS: dict[str, Mark] = {
 
 class Reel:
     def __init__(self, race: Race, names: Sequence[str]) -> None:
-        self._race = race
+        # A copy, since the table may play on or undo meanwhile.
+        self._race = Race(race.board, race.start)
+        self._race.answers = race.answers[:]
         self.board, self.names = race.board, names
         self.length = race.now
         self.finished = race.game.result is not None

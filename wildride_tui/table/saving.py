@@ -11,6 +11,7 @@ from random import Random
 from wildride_tui.bots import BOTS
 from wildride_tui.files.board_builder import build_board
 from wildride_tui.files.board_format import BoardFile
+from wildride_tui.files.faults import cause_of
 from wildride_tui.files.rules_format import RulesFile
 from wildride_tui.files.save_format import Player, SavedDeal, SavedRace, SaveFile, spell
 from wildride_tui.files.saves import SaveError, SaveSlot, read_save
@@ -116,7 +117,7 @@ class SavedTable(Table):
         try:
             self.slot.write(self.to_save())
         except OSError as error:
-            return f"{NOT_SAVED}: {(error.strerror or 'cannot write').lower()}. The game goes on."
+            return f"{NOT_SAVED}: {cause_of(error)}. The game goes on."
         if self.slot.path != path and self.races[0].now:
             return f"Another game has that save; this one is now {self.slot.path.name}."
         return ""

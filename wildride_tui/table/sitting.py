@@ -24,9 +24,12 @@ class Sitting:
         self.hand_overs = len(self.seats) > 1 and not table.open_hands
         self.holder = None if self.hand_overs or not seats else self.seats[0]
         """The seat whose secrets are on show."""
-        self.race = table.race
+        *earlier, self.race = table.races_begun
+        if earlier and seats and not any(a.decision.seat in seats for a in self.race.answers):
+            self.race = earlier[-1]  # They may not have seen its results yet.
         self._shown: list[Answer] = list(self.race.answers)
-        self._driving_on: int | None = None
+        self._driving_on: set[int] = set()
+        """The seats that have asked for the rest of this card to be driven for them."""
 
     @property
     def moment(self) -> int:
@@ -59,27 +62,32 @@ class Sitting:
     def next_events(self) -> tuple[Event, ...]:
         """What the next answer led to. The hand is covered first if its holder is done."""
         answer = self.race.answers[self.moment]
-        if self.hand_overs and not answer.game.turn and not self.view().turn:
-            self.holder = None
+        if not self.view().turn:
+            self._cover_if_done(answer)
         return answer.events
 
     def advance(self) -> None:
         answer = self.race.answers[self.moment]
         self._shown.append(answer)
+        self._cover_if_done(answer)
         if not answer.game.turn:
-            self._driving_on = None
-            if self.hand_overs:
-                self.holder = None
+            self._driving_on.clear()
+
+    def _cover_if_done(self, answer: Answer) -> None:
+        """Another seat's sealed answer leaves the holder to go on thinking."""
+        thinking = answer.decision.seat != self.holder and not answer.events
+        if self.hand_overs and not answer.game.turn and not thinking:
+            self.holder = None
 
     def rewind(self) -> None:
         while self._shown and self.undone:
             self._shown.pop()
-        self._driving_on = None
+        self._driving_on.clear()
 
     def settle(self) -> None:
         """Once nothing is left to show: drive on if told to, else show the right hand or none."""
         seat = self.asked
-        if seat is not None and seat == self._driving_on and (turn := self.race.game.turn):
+        if seat is not None and seat in self._driving_on and (turn := self.race.game.turn):
             self.table.answer(seat, natural_choice(turn))
         elif self.hand_overs:
             if seat not in (None, self.holder):
@@ -96,7 +104,8 @@ class Sitting:
     def answer(self, choice: Choice, *, drive_on: bool = False) -> None:
         """With `drive_on`, the rest of the card is then driven the natural way."""
         assert self.holder is not None
-        self._driving_on = self.holder if drive_on else None
+        if drive_on:
+            self._driving_on.add(self.holder)
         self.table.answer(self.holder, choice)
 
     @property
@@ -105,8 +114,17 @@ class Sitting:
         moment = self.table.undo_moment(self.seats) if self.race is self.table.race else None
         return None if moment is None else self.race.answers[moment].decision.seat
 
+    @property
+    def undo_takes_back_the_card(self) -> bool:
+        moment = self.table.undo_moment(self.seats)
+        return (
+            moment is not None
+            and self.race is self.table.race
+            and not self.race.game_at(moment).turn
+        )
+
     def undo(self) -> None:
-        self._driving_on = None
+        self._driving_on.clear()
         self.table.undo(self.seats)
 
     def next_race(self) -> None:

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from wildride_tui.rules.bets import Bet
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.events import AnimalMoved, CarMoved
-from wildride_tui.rules.track import Ramp, Track
 from wildride_tui.rules.traffic import Blocker
 from wildride_tui.table.race import Race
 
@@ -30,18 +29,13 @@ class Story(NamedTuple):
         return sum(before[0] != after[0] for before, after in pairwise(self.orders))
 
 
-def ramps_jumped(move: CarMoved, track: Track) -> list[Ramp]:
-    steps = pairwise((move.start, *move.route.path))
-    return [ramp for step in steps if (ramp := track.ramp_between(*step))]
-
-
 def tell_story(race: Race) -> Story:
     jumps: Counter[Car] = Counter()
     lost: Counter[Car] = Counter()
     caused: Counter[Blocker] = Counter()
     for move in race.events():
         if isinstance(move, CarMoved):
-            jumps[move.car] += len(ramps_jumped(move, race.board.track))
+            jumps[move.car] += len(move.ramps_jumped(race.board.track))
             lost[move.car] += move.route.lost
             caused.update(dict.fromkeys(move.blockers, move.route.lost))
     after_turns = {len(a.game.played): a.game.traffic for a in race.answers}

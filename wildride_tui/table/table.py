@@ -170,10 +170,10 @@ class Table:
             self.race.answer(forced.seat, forced.options[0])
 
     def _forced_decision(self) -> Decision | None:
-        pending = self.race.game.pending
-        # To skip one bidder while another still thinks would give away what the first holds.
-        secret = any(
-            isinstance(other, Bid) and other.seat in self.humans and len(other.options) > 1
-            for other in pending
-        )
-        return None if secret else next((d for d in pending if len(d.options) == 1), None)
+        # To skip a bidder would tell the other people at the table what that bidder holds.
+        discreet = () if self.may_undo_freely else self.humans
+        for decision in self.race.game.pending:
+            secret = isinstance(decision, Bid) and decision.seat in discreet
+            if len(decision.options) == 1 and not secret:
+                return decision
+        return None

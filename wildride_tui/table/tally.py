@@ -86,8 +86,7 @@ class Tally:
         for event in events:
             if isinstance(event, CarMoved):
                 route = event.route
-                ramps = map(track.ramp_between, (event.start, *route.path), route.path)
-                met += filter(None, ramps)
+                met += event.ramps_jumped(track)
                 met += [blocker for blocker in event.blockers if isinstance(blocker, Animal)]
                 if route.lost:
                     self.lost[route.stop] += route.lost

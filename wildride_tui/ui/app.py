@@ -66,7 +66,7 @@ class WildRideApp(CarefulApp):
 
     def change_settings(self, **changes: object) -> None:
         self.settings = self.settings.model_copy(update=changes)
-        self.notice = self.store(changes)
+        self.notice = self.store(changes) or self.notice
 
     def start_over(self, page: Page) -> None:
         """Show a page in place of all those now open."""
@@ -74,8 +74,15 @@ class WildRideApp(CarefulApp):
             self.pop_screen()
         self.switch_screen(page)
 
+    def may_leave(self) -> bool:
+        """False if an open page objects, in which case its reason is now the notice."""
+        objection = next(filter(None, (page.objection() for page in self._pages())), "")
+        self.notice = objection or self.notice
+        return not objection
+
     def go_home(self) -> None:
-        self.start_over(self.home_page())
+        if self.may_leave():
+            self.start_over(self.home_page())
 
     def go_back(self) -> None:
         if len(self.screen_stack) > 2:
@@ -84,8 +91,13 @@ class WildRideApp(CarefulApp):
             self.go_home()
 
     async def action_quit(self) -> None:
-        self.leave()
+        if self.may_leave():
+            self.leave()
+        else:
+            self._pages()[-1].redraw()
 
     def farewell(self) -> str:
-        pages = (screen for screen in self.screen_stack if isinstance(screen, Page))
-        return next(filter(None, (page.farewell() for page in pages)), "")
+        return next(filter(None, (page.farewell() for page in self._pages())), "")
+
+    def _pages(self) -> list[Page]:
+        return [screen for screen in self.screen_stack if isinstance(screen, Page)]

@@ -70,8 +70,6 @@ class GamePage(FollowingPage):
             keys.append(Key("space", label, self._take_over))
         elif self.animating:
             keys.append(Key("space", "skips", self.skipped.set, "any key"))
-        elif self.view.result:
-            keys.append(Key("enter", "results", self._show_results))
         elif self.chooser:
             keys.append(Key("space", "", self._peek))
         keys.append(Key("u", self._undo_label(), self._undo))
@@ -178,6 +176,8 @@ class GamePage(FollowingPage):
         else:
             canvas.write(x, box.y + 1, "Everyone may watch.", "dim")
             button = [strong("space", "accent"), dim(" shows your hand")]
+            if self.sitting.undo_takes_back_the_card:
+                canvas.write(x, box.y + 5, [dim("and so does "), strong("u", "accent")])
         canvas.target(Box(x, box.y + 4, canvas.write(x, box.y + 4, button) - x, 1), COVERED_HAND)
         return end
 

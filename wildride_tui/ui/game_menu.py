@@ -59,9 +59,6 @@ class GameMenu(FormPage):
     def offered_keys(self) -> list[Key]:
         return [*super().offered_keys(), Key("m", "", self.game_app.go_back)]
 
-    def quit(self) -> None:
-        self.game.quit()
-
     def _press(self, key: str) -> None:
         self.game_app.go_back()
         self.game.pressed(key, key)

@@ -84,8 +84,13 @@ class Page(Screen[None]):
         """What to print if the player quits while this page is open."""
         return ""
 
+    def objection(self) -> str:
+        """Why the player should think twice before closing this page, if they should."""
+        return ""
+
     def quit(self) -> None:
-        self.game_app.leave()
+        if self.game_app.may_leave():
+            self.game_app.leave()
 
     def show_help(self) -> None:
         from wildride_tui.ui.help import HelpPage  # It is a Page itself.

@@ -11,6 +11,7 @@ from textual.worker import Worker
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.hand import HandShown, draw_card_in_play, draw_hand, in_order
 from wildride_tui.art.panels import short_name
+from wildride_tui.art.scene import Scene
 from wildride_tui.art.text import Span, Words, chip, dim, strong
 from wildride_tui.table.reel import Reel
 from wildride_tui.table.table import Table
@@ -45,6 +46,8 @@ class ReplayPage(TrackPage):
     def _go_to(self, moment: int) -> None:
         if self._player:
             self._player.cancel()
+        self.skipped.clear()
+        self.effect, self.reveal = Scene(), None  # The cancelled animation clears them too late.
         self.playing, self.reel.moment = False, moment
         self._show()
 
@@ -85,6 +88,7 @@ class ReplayPage(TrackPage):
             events = self.reel.next_events()
             for event in events:
                 await self.show_event(event)
+            self.skipped.clear()
             self.reel.moment += 1
             self._show()
             self.redraw()
@@ -144,6 +148,8 @@ class ReplayPage(TrackPage):
 
     def pressed(self, key: str, character: str | None) -> None:
         self.remark = ""
+        if self.effect.motion or self.reveal:
+            self.skipped.set()
         super().pressed(key, character)
 
     def clicked(self, target: object) -> None:

@@ -53,8 +53,7 @@ class ResultsPage(Page):
             keys.append(Key("enter", "next race", self._next_race))
         elif self.game.can_rematch:
             keys.append(Key("n", "new game, same players", self.game.rematch))
-        if self.outcome.final:  # A replay shows every hand, the next race's too.
-            keys.append(Key("r", "replay", lambda: app.push_screen(ReplayPage([self.game.table]))))
+        keys.append(Key("r", "replay", lambda: app.push_screen(ReplayPage([self.game.table]))))
         return [*keys, Key("escape backspace", "leave the table", app.go_home), *self.usual_keys()]
 
     def pressed(self, key: str, character: str | None) -> None:

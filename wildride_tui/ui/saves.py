@@ -7,6 +7,7 @@ from pathlib import Path
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.panels import RowSpot, draw_bar, draw_notice, draw_rows, scrolled
 from wildride_tui.art.text import Span, Words, dim, padded, strong
+from wildride_tui.files.faults import cause_of
 from wildride_tui.files.saves import Summary, saved_games, summarise
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.table.saving import SavedTable
@@ -107,9 +108,10 @@ class SavesPage(Page):
     def _delete(self) -> None:
         self.deleting = False
         try:
-            self.paths[self.cursor].unlink(missing_ok=True)
+            for path in (self.paths[self.cursor].resolve(), self.paths[self.cursor]):
+                path.unlink(missing_ok=True)  # A game kept elsewhere is listed by a link.
         except OSError as error:
-            self.game_app.notice = f"Not deleted: {error.strerror}."
+            self.game_app.notice = f"Not deleted: {cause_of(error)}."
             return
         del self.paths[self.cursor]
         self._move(0)

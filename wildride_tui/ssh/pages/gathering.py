@@ -16,7 +16,7 @@ from wildride_tui.ssh.pages.live import LiveForm
 from wildride_tui.ssh.room import Room
 from wildride_tui.ui.form import BACKSPACE, Row, next_of
 from wildride_tui.ui.page import Page
-from wildride_tui.ui.setup import ABOUT_BOTS, RulesForm
+from wildride_tui.ui.rules_form import ABOUT_BOTS, RulesForm
 
 
 def page_for(lobby: Lobby, room: Room, guest: Guest) -> Page:

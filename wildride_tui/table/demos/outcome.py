@@ -17,7 +17,6 @@ from wildride_tui.rules.track import FINISH
 from wildride_tui.rules.traffic import Traffic
 from wildride_tui.rules.why_not import ramp_refusal, stop_refusal
 from wildride_tui.table.demos.take import VIEWER, Take
-from wildride_tui.table.story import ramps_jumped
 
 
 class Miss(NamedTuple):
@@ -82,7 +81,7 @@ def _unmoved(car: Car) -> str:
 def _jumps(take: Take) -> Iterator[Miss]:
     track = take.scene.board.track
     for car, wanted in take.scene.entry.expect.jumps.items():
-        jumped = [ramp for move in _moves(take, car) for ramp in ramps_jumped(move, track)]
+        jumped = [ramp for move in _moves(take, car) for ramp in move.ramps_jumped(track)]
         if len(jumped) == wanted:
             continue
         reason = f"{name_of(car)} jumps {counted(len(jumped), 'ramp')}, not {wanted}."
