@@ -22,7 +22,8 @@ def bet_is_due(bets_taken: int, rules: RuleSet, traffic: Traffic) -> bool:
     if rules.quick or bets_taken >= len(lines):
         return False
     fronts, line = traffic.track.fronts, lines[bets_taken]
-    return bool(traffic.places) or any(fronts[space] > line for space in traffic.cars.values())
+    lead = max(map(fronts.__getitem__, traffic.cars.values()), default=0)
+    return bool(traffic.places) or lead > line
 
 
 def payouts(number: int, position: int, rules: RuleSet) -> tuple[int, ...]:

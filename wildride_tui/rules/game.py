@@ -128,7 +128,7 @@ class Game:
     def view(self, seat: int | None) -> View:
         """What a seat may know; for None, what a spectator may."""
         pending = self.pending
-        return View(
+        fields = (
             seat,
             () if seat is None else self.hands[seat],
             tuple([bet for bet in self.bets if bet.seat == seat]),
@@ -149,6 +149,7 @@ class Game:
             tuple(map(_seat_of, pending)),
             self.result,
         )
+        return tuple.__new__(View, fields)  # As View(*fields), without its costly keywords.
 
     def refusal(self, seat: int, choice: Choice) -> Refusal | None:
         """Why this seat may not give this answer now, or None if it may."""
@@ -201,7 +202,10 @@ class Game:
 
     def can_play(self, seat: int) -> bool:
         """R8: a player needs a card, and a car still racing."""
-        return bool(self.hands[seat]) and seat in map(self.teams.owners.get, self.traffic.cars)
+        for car, owner in self.teams.owners.items():
+            if owner == seat and car in self.traffic.cars:
+                return bool(self.hands[seat])
+        return False
 
     def _offer_lot(self) -> None:
         self.lot = self.auction.next_lot(self.deal.lots)
@@ -259,8 +263,8 @@ class Game:
         self._drive(Turn.begin(seat, play, self.teams, self.traffic), events)
 
     def _drive(self, turn: Turn, events: list[Event]) -> None:
-        if self.turn:
-            events += turn.moves[len(self.turn.moves) :]
+        if self.turn and turn.moves is not self.turn.moves:
+            events.append(turn.moves[-1])
         self.turn, self.traffic = turn, turn.traffic
         if turn.decision:
             self.pending = (turn.decision,)

@@ -118,5 +118,5 @@ def _stops(
 
 def blockers(space: int, traffic: Traffic) -> tuple[Blocker, ...]:
     """Whoever stands on the road just ahead of a space."""
-    ahead = (traffic.at(step.to) for step in traffic.track.steps[space] if not step.ramp)
-    return tuple(blocker for blocker in ahead if blocker)
+    steps = traffic.track.steps[space]
+    return tuple([blocker for step in steps if not step.ramp and (blocker := traffic.at(step.to))])

@@ -56,11 +56,16 @@ class Traffic(NamedTuple):
         for car, where in self.cars.items():
             if where == space:
                 return car
-        return next(animal for animal, perch in self.animals() if perch.space == space)
+        for animal, perch in zip(self.track.animals, self.perches, strict=True):
+            if perch is not None and animal.perches[perch].space == space:
+                return animal
+        return None
 
     def with_car(self, car: Car, space: int) -> Traffic:
         """The position with a car moved. One that finishes takes the best free place (R7)."""
         track, cars, perches, places, squeeze, taken = self
+        if cars[car] == space:
+            return self
         moved = {**cars, car: space}
         taken &= ~(1 << cars[car])
         if space == FINISH:

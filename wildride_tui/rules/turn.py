@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import NamedTuple
 
 from wildride_tui.rules.cards import CARS, Car
@@ -30,8 +31,7 @@ class Turn(NamedTuple):
 
     @classmethod
     def begin(cls, seat: int, play: Play, teams: Teams, traffic: Traffic) -> Turn:
-        lines = [line for line in range(len(play.card.lines)) if line != play.skipped]
-        order = tuple(lines[::-1] if play.reversed else lines)
+        order = _line_order(len(play.card.lines), play.reversed, play.skipped)
         return cls(seat, play, teams, traffic, traffic, order, (), None)._go_on(traffic, order, ())
 
     def after(self, choice: Car | Route) -> Turn:
@@ -91,3 +91,9 @@ class Turn(NamedTuple):
         bonus = bonus_for(car, card, line, self.seat, self.teams)
         driver = driver_of(car, self.seat, self.teams)
         return Drive(driver, routes(car, speed, traffic, bonus), line, speed, car, bonus)
+
+
+@cache
+def _line_order(count: int, reverse: bool, skipped: int | None) -> tuple[int, ...]:
+    lines = tuple(line for line in range(count) if line != skipped)
+    return lines[::-1] if reverse else lines
