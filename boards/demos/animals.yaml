@@ -30,7 +30,7 @@ scenes:
 
   - title: Only when the turn ends
     say: >-
-      Each animal has a dotted line beside it. On this card Blue crosses the elephant's, and then it
+      Each animal has a line in its colour. On this card Blue crosses the elephant's, and then it
       is Yellow's go.
     cars: {blue: grove left 2, yellow: grove right 1}
     animals: {antelope: 3, python: 2}

@@ -137,7 +137,7 @@ scenes:
 
   - title: Animals
     say: >-
-      The other board has animals instead. They block like cars. Watch Red cross the dotted line
+      The other board has animals instead. They block like cars. Watch Red cross the line
       beside the elephant.
     board: savanna-stretch
     cars: {red: grove left 2, blue: grove right 1}

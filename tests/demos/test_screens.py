@@ -17,7 +17,6 @@ from wildride_tui.ui.demos.menu import DemoMenu
 from wildride_tui.ui.demos.player import DemoPage, Phase
 from wildride_tui.ui.demos.sandbox import SandboxPage
 from wildride_tui.ui.help_topics import TOPICS as HELP
-from wildride_tui.ui.home import HomePage
 
 TASK = 1
 
@@ -39,7 +38,7 @@ async def test_enter_alone_gets_through_a_demo_and_no_caption_covers_the_track(t
             seen.add(page.number)
             page.pressed("enter", None)
         await keyboard.settle()
-        assert isinstance(keyboard.page, HomePage)
+        assert isinstance(keyboard.page, DemoMenu)
     assert seen == set(range(len(demo.scenes)))
 
 

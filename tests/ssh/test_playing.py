@@ -190,7 +190,7 @@ async def test_a_guest_can_run_the_rules_demos_but_not_see_the_hosts(venue, home
     (home / "demos" / "private.yaml").touch()
     await venue.start()
     guest = await venue.guest()
-    await guest.choose("Learn the rules")
+    await guest.choose("Rules demos")
     await guest.choose("Sandbox")
     await until(lambda: "Rules demos" not in guest.text and "quit" in guest.text)
     guest.send("s" + "q")

@@ -66,7 +66,7 @@ async def test_a_tour_shows_running_totals_and_ends_after_the_second_race():
             await keyboard.press("d")
         await keyboard.until(lambda: "Final results" in keyboard.text)
         best = max(map(sum, zip(*(result.totals for result in table.results), strict=True)))
-        assert f"with ${best}M" in keyboard.text
+        assert f"with {money(best)}" in keyboard.text
 
 
 async def test_one_key_starts_a_rematch_and_keeps_the_old_game():

@@ -39,7 +39,7 @@ def share_out(width: int, height: int, board: Board) -> Areas:
         log = standings._replace(y=2 + standings.height, height=track.height - standings.height - 1)
         return Areas(scale, track, prompt, desk, standings, log)
     if scale > 1:
-        standings = Box(width - SIDE_WIDTH, desk.y, SIDE_WIDTH - 1, STANDINGS_HEIGHT - 1)
+        standings = Box(width - SIDE_WIDTH, desk.y, SIDE_WIDTH - 1, STANDINGS_HEIGHT)
         log = standings._replace(y=desk.y + standings.height, height=desk.height - standings.height)
         return Areas(scale, track, prompt, desk._replace(width=standings.x - 1), standings, log)
     return Areas(scale, track, prompt, desk, None, None)

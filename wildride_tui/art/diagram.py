@@ -93,17 +93,19 @@ class _Painter:
         scene = self.scene
         for space in scene.route:
             self._tint(space, "route")
-            self._label(space, Span("∙" if self.look.coloured else "*", "light", bold=True))
         for space in scene.stops:
             self._tint(space, self._stop_colour(space))
         if scene.cursor is not None:
             self._tint(scene.cursor, "focus")
+        for animal, perch in scene.traffic.animals() if scene.traffic else ():
+            self._animal_line(perch, animal_colour(animal.name))  # A choice may turn on it.
+        for space in scene.route:
+            if space not in scene.stops:
+                self._label(space, Span("∙" if self.look.coloured else "*", "light", bold=True))
         for space, key in scene.stops.items():
-            chosen = space == scene.cursor
             text = f"({key})" if not self.look.coloured and self._room(space) > 2 else key
-            self._label(
-                space, Span(text, "dark", "focus" if chosen else self._stop_colour(space), True)
-            )
+            paper = "focus" if space == scene.cursor else self._stop_colour(space)
+            self._label(space, Span(text, "dark", paper, True))
 
     def _stop_colour(self, space: int) -> str:
         return f"stop {self.surface.shades.get(space, 0)}"
@@ -167,7 +169,6 @@ class _Painter:
         used: list[Spot] = []
         for animal, perch in traffic.animals():
             colour = animal_colour(animal.name)
-            self._animal_line(perch, colour)
             name = fit(animal.name, 12)
             near = self.surface.cells.line(perch.line) or self.surface.cells.spots[perch.space]
             x, y = self.terrain.tag_spot(tuple(near), name, tuple(used))
@@ -179,15 +180,7 @@ class _Painter:
                 self._next_sign(name, animal.perches[to].space, colour)
 
     def _next_sign(self, name: str, space: int, colour: str) -> None:
-        head = animal_pictures(name, facing_right=False)[:2][-1][0]
-        signs = [
-            [f"{name} next"],
-            [name, "next"],
-            [head, "next"],
-            [f"{head[:2]}next"],
-            ["next"],
-            ["::"],
-        ]
+        signs = [[f"{name} next"], [name, "next"], ["next"], ["::"]]
         sizes = [(max(map(cell_len, sign)), len(sign)) for sign in signs]
         box = self.surface.box(space, sizes)
         for y, text in enumerate(signs[sizes.index(box[2:])], box.y):
@@ -199,8 +192,7 @@ class _Painter:
                 self.canvas.put(x, y, ":", colour, None, True)
         else:
             for x, half_row in self.surface.pixels.line(perch.line):
-                if (x + half_row) % 2:
-                    self.canvas.paint(x, half_row, colour)
+                self.canvas.paint(x, half_row, colour)
 
     def _motion(self, motion: Motion) -> None:
         (x0, y0), (x1, y1) = map(self.surface.centre, (motion.start, motion.end))

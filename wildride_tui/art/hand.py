@@ -104,7 +104,12 @@ def draw_card(
             span = span._replace(paper=paper, bold=not faded)  # Only the highlight is reversed.
         elif faded or index in done:
             span = Span(span.text, ink if chosen else "dim", paper)
-        canvas.write(inside.x, inside.y + index, [span])
+        x, number = inside.x, notes[-1] if notes else ""
+        if index == box.height - 1 and 0 < len(number) <= inside.width - 2:
+            # A sixth line shares the foot of a short card with the card's number.
+            x = canvas.write(x, inside.y + index, number.ljust(inside.width - 2), ink)
+            span = span._replace(text=span.text.replace(" ", "")[:2])
+        canvas.write(x, inside.y + index, [span])
     if not lines:
         for y, text in enumerate(["PASS"] if inside.width >= 4 else "PASS", inside.y):
             canvas.write(inside.x, y, [Span(text.center(inside.width), ink, bold=True)])

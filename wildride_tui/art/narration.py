@@ -21,7 +21,7 @@ from wildride_tui.art.text import (
 )
 from wildride_tui.rules.animals import next_perch
 from wildride_tui.rules.bets import payouts
-from wildride_tui.rules.cards import Car
+from wildride_tui.rules.cards import Car, Power
 from wildride_tui.rules.decisions import Drive
 from wildride_tui.rules.events import (
     AnimalMoved,
@@ -35,7 +35,7 @@ from wildride_tui.rules.events import (
     PowerKept,
     RaceEnded,
 )
-from wildride_tui.rules.powers import EFFECTS
+from wildride_tui.rules.powers import AGGRESSIVE_BONUS, EFFECTS
 from wildride_tui.rules.refusals import Refusal, counted, name_of
 from wildride_tui.rules.ruleset import Betting
 from wildride_tui.rules.scoring import Result, score_tour
@@ -127,7 +127,8 @@ def describe_move(move: CarMoved, track: Track) -> str:
     if jumps:
         parts.append("jumps a ramp" if jumps == 1 else f"jumps {jumps} ramps")
     if route.bonus:
-        parts.append("uses its power")
+        power = Power.AGGRESSIVE if route.bonus == AGGRESSIVE_BONUS.steps else Power.DETERMINED
+        parts.append(f"uses {power.title()}")
     if move.place:
         parts.append(f"finishes {ORDINALS[move.place - 1]}")
     if route.lost:

@@ -66,13 +66,11 @@ def short_name(name: str, width: int) -> str:
 
 
 def draw_standings(canvas: Canvas, box: Box, view: View, names: Sequence[str]) -> None:
-    """With headings if there is a row for them."""
     power_x, order = box.x + box.width - 17, view.traffic.running_order()
-    if box.height > len(order):
-        canvas.write(box.x, box.y, "Order   Owner", "dim")
-        canvas.write(power_x, box.y, "Power" if any(view.teams.powers) else "", "dim")
-        canvas.write_right(box.x + box.width, box.y, "Cards", "dim")
-    for y, car in enumerate(order, box.y + (box.height > len(order))):
+    canvas.write(box.x, box.y, "Order   Owner", "dim")
+    canvas.write(power_x, box.y, "Power" if any(view.teams.powers) else "", "dim")
+    canvas.write_right(box.x + box.width, box.y, "Cards", "dim")
+    for y, car in enumerate(order, box.y + 1):
         place = ORDINALS[view.traffic.position(car) - 1 if view.played else order.index(car)]
         home = car in view.traffic.places
         canvas.write(box.x, y, [strong(place, "accent") if home else dim(place), " ", chip(car)])

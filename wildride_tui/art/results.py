@@ -76,19 +76,22 @@ def _verdict(outcome: Outcome) -> Words:
     verb = ("win" if outcome.final else "lead") + ("s" if len(best) == 1 else "")
     total = scores[best[0]].total
     tied = sum(score.total == total for score in scores) > len(best)
-    return [strong(f"{names} {verb} with {money(total)}", "accent"), " and the better car" * tied]
+    return [
+        strong(f"{names} {verb} on money, with {money(total)}", "accent"),
+        " and the better car" * tied,
+    ]
 
 
 def _podium(canvas: Canvas, box: Box, outcome: Outcome, counted_up: float) -> None:
     places = outcome.results[-1].places
     step = PODIUM_WIDTH // 3
-    if outcome.results[1:]:
-        canvas.write(box.x, box.y, f"Race {len(outcome.results)}", "dim")
+    race = f"Race {len(outcome.results)}" if outcome.results[1:] else "The race"
+    canvas.write(box.x, box.y, race, "dim")
     for place, column in ((2, 2), (1, 0), (0, 1)):
         block = Box(box.x + column * step, box.y + 3 + place, step, 4 - place)
         canvas.fill(block, "card" if place else "wild")
         if not canvas.look.coloured:
-            canvas.frame(block, "dim")
+            canvas.write(block.x, block.y, "─" * step, "dim")
         ink = "text" if place else "dark"
         canvas.write(block.x + 4, block.y, [strong(ORDINALS[place], ink)])
         if place < len(places) and counted_up >= 1 - place / 3:

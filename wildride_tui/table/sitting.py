@@ -36,8 +36,9 @@ class Sitting:
         return len(self._shown)
 
     @property
-    def behind(self) -> bool:
-        return self.moment < self.race.now
+    def behind(self) -> int:
+        """How many answers have yet to be shown."""
+        return max(0, self.race.now - self.moment)
 
     @property
     def asked(self) -> int | None:

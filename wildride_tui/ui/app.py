@@ -87,6 +87,8 @@ class WildRideApp(CarefulApp):
     def go_back(self) -> None:
         if len(self.screen_stack) > 2:
             self.pop_screen()
+        elif page := self._pages()[-1].page_behind():
+            self.start_over(page)
         else:
             self.go_home()
 

@@ -113,7 +113,7 @@ class ChoicePage(TrackPage):
             ramp = Key(
                 "r tab", "next ramp" if self.board.track.ramps else "", self.pointer.next_ramp
             )
-            back = Key("w enter escape backspace", "back to the game", self._point)
+            back = Key("w enter escape backspace", "back", self._point)
             return [*arrow_keys("point", self.pointer.move, "←↑↓→"), ramp, back]
         on_a_card = isinstance(chooser, CardChooser | WildChooser | StopChooser)
         keys = [

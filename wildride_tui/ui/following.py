@@ -12,6 +12,9 @@ from wildride_tui.table.sitting import Sitting
 from wildride_tui.table.table import Table
 from wildride_tui.ui.choice_page import ChoicePage
 
+LONGEST_LAG = 40
+"""In answers, about a round. A page further behind than this jumps to the present."""
+
 
 class FollowingPage(ChoicePage):
     """It plays `seats`, and watches the rest. Somebody else runs the table's bots."""
@@ -107,7 +110,7 @@ class FollowingPage(ChoicePage):
             await self._changed.wait()
             self._changed.clear()
             self.stop_asking()
-            while self.sitting.behind and not self.sitting.undone and self.pace:
+            while 0 < self.sitting.behind <= LONGEST_LAG and not self.sitting.undone and self.pace:
                 await self._show_next_answer()
             self.animating = False
             self.catch_up()

@@ -101,6 +101,8 @@ class FormPage(Page):
             Key("down tab", "pick", lambda: self._move(0, 1), "↑↓"),
             Key("up shift+tab", "", lambda: self._move(0, -1)),
             Key("right", "change" if row.step else "", lambda: self._move(1, 0), "←→"),
+            Key("home", "", lambda: self._move(0, -self.cursor)),
+            Key("end", "", lambda: self._move(0, len(self.rows()) - 1 - self.cursor)),
             Key("left", "", lambda: self._move(-1, 0)),
             Key("enter space", "next" if row.type and not row.take else "ok", self._take),
         ]
@@ -145,9 +147,8 @@ class FormPage(Page):
                 self.cursor = target.number
 
     def _move(self, dx: int, dy: int) -> None:
-        if dy:
-            self.cursor = (self.cursor + dy) % len(self.rows())
-        elif step := self.row.step:
+        self.cursor = (self.cursor + dy) % len(self.rows())
+        if dx and (step := self.row.step):
             step(dx)
 
     def _take(self) -> None:

@@ -66,10 +66,10 @@ class GamePage(FollowingPage):
         if self.pointer:
             return [*keys, *self.usual_keys()]
         if self.handing_over is not None:
-            label = "take the wheel" if self.view.turn else "uncover the hand"
+            label = "when ready" if self.view.turn else "uncover the hand"
             keys.append(Key("space", label, self._take_over))
-        elif self.animating:
-            keys.append(Key("space", "skips", self.skipped.set, "any key"))
+        elif self.animating:  # Any key does, but nobody should learn to skip with Space.
+            keys.append(Key("enter", "skip", self.skipped.set))
         elif self.chooser:
             keys.append(Key("space", "", self._peek))
         keys.append(Key("u", self._undo_label(), self._undo))
@@ -175,7 +175,7 @@ class GamePage(FollowingPage):
             button = [space, " when ready"] if self.view.turn else button
         else:
             canvas.write(x, box.y + 1, "Everyone may watch.", "dim")
-            button = [strong("space", "accent"), dim(" shows your hand")]
+            button = [strong("space", "accent"), dim(" uncovers the hand")]
             if self.sitting.undo_takes_back_the_card:
                 canvas.write(x, box.y + 5, [dim("and so does "), strong("u", "accent")])
         canvas.target(Box(x, box.y + 4, canvas.write(x, box.y + 4, button) - x, 1), COVERED_HAND)

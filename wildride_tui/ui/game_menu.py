@@ -26,7 +26,7 @@ class GameMenu(FormPage):
         rows = [
             Row("Back to the race", take=app.go_back),
             Row(
-                "Teams and race log",
+                "Race log and powers",
                 "",
                 "Every power, and all that has happened. The key is l.",
                 lambda: self._press("l"),
@@ -77,7 +77,7 @@ class LogPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         view = self.race.view
-        draw_bar(canvas, 0, [strong("Teams and race log")])
+        draw_bar(canvas, 0, [strong("Race log and powers")])
         draw_standings(canvas, Box(1, 1, 36, 7), view, self.race.names)
         y = 9
         for seat, power in enumerate(view.teams.powers):

@@ -37,7 +37,7 @@ TOPICS = {
             "u\tUndo, within your turn.",
             "w\tWhy not? Point at a space or a ramp.",
             "h\tHint: what the pro would do.",
-            "l\tTeams, powers and the whole race log.",
+            "l\tThe whole race log, and every power.",
             "m, Esc\tMenu: speed, colours, leaving.",
             "q\tQuit. The game is already saved.",
             "Mouse\tPoint to highlight or explain; click to take.",
@@ -54,7 +54,7 @@ TOPICS = {
             "1 2 3\tThe stops to choose from. Dots are the route.",
             "5» ∙ ∙ ×\tA ramp, the speed it needs, and its landing.",
             "bet 1\tA betting line.",
-            "next\tWhere an animal goes next. The dotted line by its name is its line.",
+            "next\tWhere an animal goes next. Its line crosses the road by its name.",
         ),
     ),
     "auction": Topic(

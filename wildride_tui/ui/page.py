@@ -84,6 +84,10 @@ class Page(Screen[None]):
         """What to print if the player quits while this page is open."""
         return ""
 
+    def page_behind(self) -> Page | None:
+        """Where going back leads if a command opened this page directly; None for home."""
+        return None
+
     def objection(self) -> str:
         """Why the player should think twice before closing this page, if they should."""
         return ""

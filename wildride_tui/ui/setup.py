@@ -73,7 +73,8 @@ class SetupPage(RulesForm):
         if kind == PERSON:
             value = [strong(self.names[seat] + "_" * (self.typing_in == seat))]
         about = f"{ABOUT_BOTS.get(kind, '')} Type a name, or go left and right for a bot or nobody."
-        return Row(label, value, about.strip(), step=step, type=partial(self.type_name, seat))
+        done = partial(setattr, self, "cursor", 0) if kind == EMPTY else None  # Back to Start.
+        return Row(label, value, about.strip(), done, step=step, type=partial(self.type_name, seat))
 
     def type_name(self, seat: int, text: str) -> None:
         """The first letter typed replaces the name, and seats a person; Backspace edits it."""

@@ -76,7 +76,7 @@ class LobbyPage(WayIn, TitlePage):
             "Cut off? The code that you were shown gives you your seat back.",
             lambda: show(RejoinPage(lobby, self.guest)),
         )
-        about_opening = "Friends join it from this menu, and bots take the seats left over."
+        about_opening = "A new game. Friends join from this menu; bots take any seats left."
         # A name wins no seat, but it does say what its bearer has probably come for.
         expected = not own and any(
             not party.guest and self.guest.name in party.names and not room.finished
@@ -95,7 +95,7 @@ class LobbyPage(WayIn, TitlePage):
             ),
             *[rejoin] * (not expected),
             Row(
-                "Learn the rules",
+                "Rules demos",
                 "",
                 "Short demos of every rule, on the real track.",
                 lambda: show(DemoMenu(may_save=False)),

@@ -28,7 +28,11 @@ class BetChooser(CarChooser):
 
     def about(self, car: Car) -> Words:
         odds = self.view.rules.betting is Betting.ODDS
-        return [*super().about(car), slashed(self.pays(car)) if odds else ""]
+        backed = ", ".join(str(bet.number + 1) for bet in self.view.bets if bet.car is car)
+        return [
+            *super().about(car),
+            slashed(self.pays(car)) if odds else backed and f"bet {backed}",
+        ]
 
     def prompt(self) -> Words:
         paying = zip(self.pays(self.choice), ORDINALS, strict=False)

@@ -83,9 +83,9 @@ class CardChooser(Chooser):
             how = f" without {str(card.lines[skipped].car).title()} (Strategic)"
         moves, outcomes = drive_naturally(self.turn()).moves, []
         for move in moves:
-            steps = ORDINALS[move.place - 1] if move.place else f"+{len(move.route.path)}"
+            steps = f" {ORDINALS[move.place - 1]}" if move.place else f"+{len(move.route.path)}"
             outcomes.append(spans([small_chip(move.car), steps + "!" * bool(move.route.lost)]))
-        key = dim("  ! is blocked" if any(move.route.lost for move in moves) and not how else "")
+        key = dim("  ! = blocked" if any(move.route.lost for move in moves) and not how else "")
         question = f"play card {self.cursor + 1}{how}? "
         return self.asks([question], joined(outcomes, " ") or [dim("It moves no car.")], [key])
 

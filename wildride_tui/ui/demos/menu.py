@@ -13,7 +13,9 @@ from wildride_tui.art.scene import Scene
 from wildride_tui.art.text import dim, fit, strong
 from wildride_tui.files.demo_library import TOPICS, user_demos
 from wildride_tui.files.faults import Faulty, shown
+from wildride_tui.files.library import DEFAULT_BOARD
 from wildride_tui.table.demos.loading import Demo, load_demo, load_topic
+from wildride_tui.table.demos.sandbox import Sandbox
 from wildride_tui.ui.demos.player import DemoPage
 from wildride_tui.ui.demos.sandbox import SandboxPage
 from wildride_tui.ui.form import FormPage, Row
@@ -30,6 +32,11 @@ class DemoMenu(FormPage):
     def __init__(self, may_save: bool = True) -> None:
         super().__init__()
         self.may_save = may_save
+
+    @cached_property
+    def sandbox(self) -> Sandbox:
+        """Kept here, so that a stray Esc does not lose the position."""
+        return Sandbox(DEFAULT_BOARD)
 
     @cached_property
     def own(self) -> list[Path]:
@@ -97,4 +104,4 @@ class DemoMenu(FormPage):
             self.problem = error.summary
 
     def _open_sandbox(self) -> None:
-        self.app.push_screen(SandboxPage(self.may_save))
+        self.app.push_screen(SandboxPage(self.may_save, self.sandbox))

@@ -23,7 +23,7 @@ from wildride_tui.table.demos.outcome import gives_away, misses, refusals_shown
 from wildride_tui.table.demos.take import VIEWER, Take
 from wildride_tui.ui.demos.stage import StagePage
 from wildride_tui.ui.keys import Key
-from wildride_tui.ui.page import PACE
+from wildride_tui.ui.page import PACE, Page
 
 TRIES = 2
 """After so many wrong ones, Enter shows the answer."""
@@ -169,6 +169,11 @@ class DemoPage(StagePage):
     def _paging_keys(self) -> tuple[Key, Key]:
         back, onward = (partial(self._go_to, self.number + step) for step in (-1, 1))
         return Key("b pageup left", "", back), Key("n pagedown right", "", onward)
+
+    def page_behind(self) -> Page:
+        from wildride_tui.ui.demos.menu import DemoMenu  # It opens this page in turn.
+
+        return DemoMenu()
 
     def offered_keys(self) -> list[Key]:
         keys = self.choosing_keys()

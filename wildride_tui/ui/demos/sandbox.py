@@ -37,8 +37,8 @@ class SandboxPage(StagePage):
 
     help_topic = "driving"
 
-    def __init__(self, may_save: bool = True) -> None:
-        self.sandbox, self.may_save = Sandbox(DEFAULT_BOARD), may_save
+    def __init__(self, may_save: bool = True, sandbox: Sandbox | None = None) -> None:
+        self.sandbox, self.may_save = sandbox or Sandbox(DEFAULT_BOARD), may_save
         super().__init__(self.sandbox.scene())
         self.spot = self.board.track.grid[0]
         """The space under the highlight, while the position is being set out."""
@@ -194,7 +194,7 @@ class SandboxPage(StagePage):
             Key("x delete", "take off" if self.held else "", self._take_off),
             Key("tab", "", self._next_piece),
             *(key._replace(label="") for key, _ in self._settings()),
-            *(key for key, _ in self._tray()),
+            *(self._perch_keys() or [key for key, _ in self._tray()]),
             Key("g", "" if self.held else "play card", self._play),
             undo,
             *[Key("s", "" if self.held else "save", self._save)] * self.may_save,
@@ -203,6 +203,11 @@ class SandboxPage(StagePage):
         if self.held:
             back = back._replace(action=partial(self._hold, None))
         return [*keys, back, *self.usual_keys()]
+
+    def _perch_keys(self) -> list[Key]:
+        """While an animal is held, the digits are those on its spaces."""
+        spaces = _perches(self.held)[:9] if isinstance(self.held, Animal) else []
+        return [Key(str(n), "", partial(self.clicked, space)) for n, space in enumerate(spaces, 1)]
 
     def _stop_playing(self) -> None:
         self.sandbox.take = None
