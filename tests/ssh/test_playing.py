@@ -212,3 +212,17 @@ async def test_each_guest_has_their_own_size_colours_and_characters(venue, home)
     rich.channel.change_terminal_size(60, 20)
     await rich.sees("too small")
     assert not (home / "settings.json").exists()
+
+
+async def test_whoever_runs_the_table_deals_everyone_a_new_game(venue):
+    keep_table(venue.folder, dealt())
+    await venue.start()
+    ann, ben = await venue.player(0), await venue.player(1)
+    first = play_until(venue.table, lambda game: game.result)
+    await ann.sees("new game, same players")
+    await ben.sees("Final results")
+    assert b"same players" not in ben.received
+    ann.send("n")
+    await ann.sees("lot 1 of 6")
+    await ben.sees("lot 1 of 6")
+    assert venue.table is not first and venue.table.names == first.names

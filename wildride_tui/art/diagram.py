@@ -10,7 +10,7 @@ from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.look import Look
 from wildride_tui.art.scene import Ghost, Motion, Scene
 from wildride_tui.art.sprites import animal_colour, animal_pictures, car_sizes, draw_car
-from wildride_tui.art.surface import Spot
+from wildride_tui.art.surface import SIDES, Spot
 from wildride_tui.art.terrain import terrain_of
 from wildride_tui.art.text import LETTERS, Span, chip, fit, strong
 from wildride_tui.layout.board import Board
@@ -43,12 +43,14 @@ class _Painter:
         for space, heat in scene.heat.items():
             self._heat(space, heat)
         if scene.traffic:
-            self._animal_signs(scene.traffic)
+            self._next_signs(scene.traffic)
         for space in sorted(scene.spotlight):
             self._tint(space, self._stop_colour(space))
             if not self.look.coloured:
                 self._label(space, Span("**", bold=True))
         self._choices()
+        if scene.traffic:
+            self._name_tags(scene.traffic)
         for space, text in scene.labels.items():
             self._label(space, Span(text, "light", bold=True))
         for ghost in scene.ghosts:
@@ -164,8 +166,8 @@ class _Painter:
         for row, text in enumerate(pictures[sizes.index(box[2:])]):
             self.canvas.write(box.x + dx, box.y + dy + row, [Span(text, "dark", colour, True)])
 
-    def _animal_signs(self, traffic: Traffic) -> None:
-        """Each animal's line with its name beside it, and its tracks on its next space."""
+    def _name_tags(self, traffic: Traffic) -> None:
+        """Each animal's name, beside its line."""
         used: list[Spot] = []
         for animal, perch in traffic.animals():
             colour = animal_colour(animal.name)
@@ -175,8 +177,12 @@ class _Painter:
             self.canvas.write(x, y, [Span(name, colour, "seam")])
             used += Box(x - 1, y, cell_len(name) + 2, 1).cells()
             self.canvas.target(Box(x, y, cell_len(name), 1), animal)
+
+    def _next_signs(self, traffic: Traffic) -> None:
+        for animal, perch in traffic.animals():
             to = next_perch(animal, animal.perches.index(perch), traffic)
             if to is not None:
+                name, colour = fit(animal.name, 12), animal_colour(animal.name)
                 self._next_sign(name, animal.perches[to].space, colour)
 
     def _next_sign(self, name: str, space: int, colour: str) -> None:
@@ -191,8 +197,12 @@ class _Painter:
             for x, y in self.surface.cells.line(perch.line):
                 self.canvas.put(x, y, ":", colour, None, True)
         else:
-            for x, half_row in self.surface.pixels.line(perch.line):
+            pixels = self.surface.pixels
+            for x, half_row in pixels.line(perch.line):
                 self.canvas.paint(x, half_row, colour)
+                for dx, dy in SIDES:  # On to the kerbs, where no car or label can hide it.
+                    if (x + dx, half_row + dy) not in pixels.space_at:
+                        self.canvas.paint(x + dx, half_row + dy, colour)
 
     def _motion(self, motion: Motion) -> None:
         (x0, y0), (x1, y1) = map(self.surface.centre, (motion.start, motion.end))

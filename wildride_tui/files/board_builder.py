@@ -21,7 +21,7 @@ LONGEST_LARGE_SPACE = 10
 MOST_ANIMAL_SPACES = 500
 
 
-@lru_cache(maxsize=8)  # Games on one board then share its track and its picture.
+@lru_cache(maxsize=32)  # Games on one board then share its track and its picture.
 def build_board(file: BoardFile) -> Board:
     """Raises Faulty unless games can be played and drawn on the board."""
     builder = _Builder(file)

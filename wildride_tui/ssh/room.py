@@ -6,15 +6,12 @@ import asyncio
 from collections.abc import Callable, Mapping
 from concurrent.futures import Executor
 from contextvars import Context
-from functools import lru_cache
 from pathlib import Path
 from time import time
 
 from wildride_tui.files.atomic import write_private
-from wildride_tui.files.board_builder import build_board
 from wildride_tui.files.faults import cause_of
 from wildride_tui.files.library import Listing
-from wildride_tui.files.save_format import SaveFile
 from wildride_tui.rules.deal import MAX_PLAYERS, MIN_PLAYERS
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.ssh.driver import in_own_app
@@ -22,7 +19,7 @@ from wildride_tui.ssh.guest import Guest, Party, free_name
 from wildride_tui.ssh.log import log, log_fault
 from wildride_tui.ssh.room_file import RoomFile, SavedParty
 from wildride_tui.table.plan import Plan
-from wildride_tui.table.saving import SavedTable, new_game
+from wildride_tui.table.saving import SavedTable, new_game, rematch
 from wildride_tui.table.seating import BOT_PREFIX, seat_players
 
 USUAL_SEATS = 4
@@ -30,16 +27,8 @@ USUAL_BOT = "rookie"
 STAND_IN = "pro"
 
 
-_shared_board = lru_cache(maxsize=32)(build_board)
-
-
 class SharedTable(SavedTable):
     """A table that several apps follow."""
-
-    def __init__(self, save: SaveFile) -> None:
-        super().__init__(save)
-        for race, saved in zip(self.races, save.races, strict=True):
-            race.board = _shared_board(saved.board)  # So its picture is drawn once for all tables.
 
     def subscribe(self, on_change: Callable[[], None]) -> Callable[[], None]:
         return super().subscribe(in_own_app(on_change))
@@ -181,6 +170,16 @@ class Room:
         self._play(SharedTable(new_game(players, files, plan.rules)))
         log.info("Table %d started: %s", self.number, ", ".join(p.name for p in players))
         self.changed()
+
+    def rematch(self) -> None:
+        """The same seats and rules, dealt afresh. Bots keep the seats that were given up."""
+        if self.table and self.finished:
+            table = SharedTable(rematch(self.table.to_save()))
+            table.stand_ins = self.table.stand_ins
+            self.stop()
+            self._play(table)
+            log.info("Table %d started again", self.number)
+            self.changed()
 
     def resume(self, kept: RoomFile) -> None:
         table = SharedTable(kept.game)

@@ -23,8 +23,6 @@ DOUBLE_TAP = 0.6
 
 
 class GamePage(FollowingPage):
-    can_rematch = False
-
     def __init__(self, table: Table, seats: Sequence[int]) -> None:
         super().__init__(table, seats)
         self._results_shown = False
@@ -32,8 +30,13 @@ class GamePage(FollowingPage):
         """The turn in which the player has asked to see their hand while driving."""
         self._skipped_at = -inf
 
+    @property
+    def can_rematch(self) -> bool:
+        return True
+
     def rematch(self) -> None:
-        """Start again with the same players, for a page that `can_rematch`."""
+        """Start again with the same players."""
+        raise NotImplementedError
 
     def menu_rows(self) -> list[Row]:
         return []

@@ -10,8 +10,6 @@ from wildride_tui.ui.game import GamePage
 
 
 class HotSeatPage(GamePage):
-    can_rematch = True
-
     def __init__(self, table: SavedTable) -> None:
         super().__init__(table, table.humans)
         self.saved_table = table

@@ -32,7 +32,7 @@ class SharedGamePage(GamePage):
         self.party = room.party_of(guest)
         super().__init__(room.table, room.seats_of(self.party) if self.party else ())
         self._rung_for: Decision | None = None
-        self._giving_up = self._sent_home = self._just_pressed = False
+        self._giving_up = self._moved_on = self._just_pressed = False
         self._draw_now = in_own_app(super().redraw)
 
     def on_mount(self) -> None:
@@ -47,9 +47,19 @@ class SharedGamePage(GamePage):
 
     def _room_changed(self) -> None:
         # A spectator may go on reading the results after the players have gone.
-        if self.room.abandoned and not (self.party or self.room.finished or self._sent_home):
-            self._sent_home = True
+        if self.room.abandoned and not (self.party or self.room.finished or self._moved_on):
+            self._moved_on = True
             back_to_lobby(self.game_app)
+        elif self.room.table is not self.table and not self._moved_on:
+            self._moved_on = True
+            self.game_app.start_over(SharedGamePage(self.lobby, self.guest, self.room))
+
+    @property
+    def can_rematch(self) -> bool:
+        return self._in_charge
+
+    def rematch(self) -> None:
+        self.room.rematch()
 
     def arrived(self) -> None:
         """The bell rings once when play comes round, not at every step of one's own turn."""
