@@ -77,7 +77,7 @@ def _verdict(outcome: Outcome) -> Words:
     total = scores[best[0]].total
     tied = sum(score.total == total for score in scores) > len(best)
     return [
-        strong(f"{names} {verb} on money, with {money(total)}", "accent"),
+        strong(f"{names} {verb} the game with {money(total)}", "accent"),
         " and the better car" * tied,
     ]
 

@@ -50,7 +50,7 @@ def play(
     ascii_only: AsciiOption = False,
     palette: PaletteOption = None,
 ) -> None:
-    """Start a game: at once with --players, else from the set-up screen."""
+    """Start a game. With --players it begins at once; without, at the set-up screen."""
     from wildride_tui.files.library import DEFAULT_BOARD, load_board
     from wildride_tui.table.plan import Plan
 
