@@ -6,6 +6,7 @@ from textual import events
 from tests.ui.keyboard import asks, opened, play_until, table_for
 from wildride_tui.files import saves
 from wildride_tui.files.folders import user_boards_folder
+from wildride_tui.files.library import TEMPLATE
 from wildride_tui.files.preferences import Speed
 from wildride_tui.rules.decisions import PlayCard
 from wildride_tui.rules.events import CarMoved
@@ -159,3 +160,13 @@ async def test_a_game_saved_elsewhere_is_the_one_to_continue(tmp_path):
 def test_a_tour_goes_on_to_the_other_board_however_the_first_was_named():
     table = table_for("Ann,Ben", board="Aloha Sands", tour=True)
     assert [race.board.track.name for race in table.races] == ["Aloha Sands", "Savanna Stretch"]
+
+
+async def test_a_board_deleted_during_set_up_gets_a_message():
+    user_boards_folder().mkdir(parents=True)
+    path = shutil.copy(TEMPLATE, user_boards_folder() / "mine.yaml")
+    async with opened(SetupPage) as keyboard:
+        await keyboard.press("down", "left")
+        path.unlink()
+        await keyboard.press("up", "enter")
+        assert "There is no board" in keyboard.text

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,7 +30,9 @@ class Plan(NamedTuple):
     @property
     def second_board(self) -> str:
         """Where a tour goes next."""
-        first = find_board(self.board).resolve()
+        first = None
+        with suppress(WildRideError):  # Its file may have gone while the set-up screen is open.
+            first = find_board(self.board).resolve()
         return next(key for key in TOUR_BOARDS if find_board(key).resolve() != first)
 
     def deal(self) -> SaveFile:
