@@ -39,6 +39,7 @@ class Terrain:
         self._pixels: dict[Spot, str] = {}
         self._glyphs: dict[Spot, Span] = {}
         self._windows: dict[Box, Canvas] = {}
+        self._tag_spots: dict[object, Spot] = {}
         self._taken = set(self.surface.cells.space_at)
 
         for x, y, char, ink in prop_cells(board.scenery, scale, look):
@@ -73,7 +74,14 @@ class Terrain:
         ends = ramp.takeoff, ramp.landing
         return [spot for spot in spots if self.surface.cells.space_at.get(spot) not in ends]
 
-    def tag_spot(self, near: Sequence[Spot], text: str, avoid: Sequence[Spot] = ()) -> Spot:
+    def tag_spot(self, near: tuple[Spot, ...], text: str, avoid: tuple[Spot, ...]) -> Spot:
+        """Where a label goes on the finished terrain. Every frame asks, so it is remembered."""
+        key = near, text, avoid
+        if key not in self._tag_spots:
+            self._tag_spots[key] = self._free_spot(*key)
+        return self._tag_spots[key]
+
+    def _free_spot(self, near: Sequence[Spot], text: str, avoid: Sequence[Spot] = ()) -> Spot:
         """The nearest place off the road where a label fits."""
         width = cell_len(text)
         x0, y0 = (sum(values) / len(near) for values in zip(*near, strict=True))
@@ -161,21 +169,17 @@ class Terrain:
             self._pixels[x, 2 * y] = f"road {shade}"
             for spot in ((x, y), (x + 1, y), (x, y - 1)):
                 here = space_at.get(spot)
-                left, below = (
-                    space_at.get(s) for s in ((spot[0] - 1, spot[1]), (spot[0], spot[1] + 1))
-                )
-                inner = None not in (here, left if here != left else below)
-                if (here != left or here != below) and not (inner and shaded):
-                    other = left if here != left else below
-                    ink = (
-                        self._kerb(spot[0], 2 * spot[1], space) if None in (here, other) else "seam"
-                    )
-                    self._glyphs[spot] = Span("|" if here != left else "_", ink)
+                left = space_at.get((spot[0] - 1, spot[1]))
+                below = space_at.get((spot[0], spot[1] + 1))
+                border, other = ("|", left) if here != left else ("_", below)
+                at_edge = None in (here, other)
+                if here != other and (at_edge or not shaded):
+                    ink = self._kerb(spot[0], 2 * spot[1], space) if at_edge else "seam"
+                    self._glyphs[spot] = Span(border, ink)
         for x, y in self.surface.cells.spots[FINISH]:
-            papers = ("dark", "light") if (x + y) % 2 else ("light", "dark")
-            self._glyphs[x, y] = Span(" " if (x + y) % 2 else "#", *papers)
-            if self.look.coloured:
-                self._glyphs[x, y] = Span(" ", *papers)
+            ink, paper = ("dark", "light") if (x + y) % 2 else ("light", "dark")
+            hatched = paper == "dark" and not self.look.coloured
+            self._glyphs[x, y] = Span("#" if hatched else " ", ink, paper)
 
     def _mark_road(self) -> None:
         """Number the grid, and point the way down the middle and on each space of a bend."""
@@ -239,7 +243,7 @@ class Terrain:
                 self._glyphs.pop((x, half_row // 2), None)
         if cells:
             text = f"bet {number + 1}"
-            x, y = self.tag_spot(cells, text)
+            x, y = self._free_spot(cells, text)
             self._write(x, y, Span(text, "bet", "seam"))
             tag = list(Box(x, y, len(text), 1).cells())
             self._taken.update(tag)
