@@ -1,15 +1,16 @@
 """Seeded games played through the table, and saves cut from them at any moment."""
 
-from wildride_tui.files.library import DEFAULT_BOARD, load_rules
-from wildride_tui.files.saves import save_text
-from wildride_tui.table.plan import Plan
+from wildride_tui.files.boards.library import DEFAULT_BOARD
+from wildride_tui.files.rule_sets import load_rules
+from wildride_tui.files.saves.store import save_text
+from wildride_tui.table.game_setup import GameSetup
 from wildride_tui.table.saving import SavedTable
 from wildride_tui.table.table import think
 
 
 def played_game(players, seed, board=DEFAULT_BOARD, **options):
     """A finished table, at which the rookie has answered for everyone."""
-    table = SavedTable(Plan(load_rules(), tuple(players), board, seed=seed, **options).deal())
+    table = SavedTable(GameSetup(load_rules(), tuple(players), board, seed=seed, **options).deal())
     while not table.finished:
         race = table.race
         decision = race.game.pending[0]

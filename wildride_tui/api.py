@@ -8,7 +8,8 @@ from wildride_tui.bots.bot import Bot, RandomBot
 from wildride_tui.bots.champion import Champion
 from wildride_tui.bots.pro import Pro
 from wildride_tui.bots.rookie import Rookie
-from wildride_tui.files import library
+from wildride_tui.files import rule_sets
+from wildride_tui.files.boards import library
 from wildride_tui.rules.cards import Car, Card, Power
 from wildride_tui.rules.decisions import (
     Bid,
@@ -29,7 +30,7 @@ from wildride_tui.rules.ruleset import RuleSet
 from wildride_tui.rules.scoring import Result
 from wildride_tui.rules.track import Track
 from wildride_tui.rules.view import View
-from wildride_tui.table.simulation import play_out
+from wildride_tui.simulation.running import play_out
 
 __all__ = [
     "Bid",
@@ -70,7 +71,7 @@ def load_track(board: str | Path = library.DEFAULT_BOARD) -> Track:
 
 def load_rules(path: str | Path | None = None) -> RuleSet:
     """A rule-set file, or the standard deck and payouts."""
-    return library.load_rules(None if path is None else Path(path)).build()
+    return rule_sets.load_rules(None if path is None else Path(path)).build()
 
 
 def play_game(track: Track, rules: RuleSet, bots: Sequence[Bot], seed: int | None = None) -> Result:

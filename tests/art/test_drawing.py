@@ -7,18 +7,18 @@ from rich.cells import cell_len
 import wildride_tui
 from wildride_tui.art.areas import share_out, window_on
 from wildride_tui.art.ascii import to_ascii
+from wildride_tui.art.bars import draw_too_small
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.diagram import diagram
 from wildride_tui.art.look import PLAIN, Look
-from wildride_tui.art.panels import draw_too_small
 from wildride_tui.art.scene import Motion, Scene
 from wildride_tui.art.sprites import animal_pictures, car_sizes
 from wildride_tui.art.surface import Surface
-from wildride_tui.art.text import car_name, plain, width_of, wrap
-from wildride_tui.files.library import TOUR_BOARDS, load_board
+from wildride_tui.files.boards.library import TOUR_BOARDS, load_board
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.track import FINISH
 from wildride_tui.rules.traffic import Traffic
+from wildride_tui.words.text import car_name, plain, width_of, wrap
 
 BOARDS = [load_board(key).board for key in TOUR_BOARDS]
 each_board = pytest.mark.parametrize("board", BOARDS, ids=TOUR_BOARDS)

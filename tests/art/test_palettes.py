@@ -7,9 +7,9 @@ import pytest
 
 from wildride_tui.art.look import detect_look
 from wildride_tui.art.palettes import PALETTES
-from wildride_tui.art.text import LETTERS
-from wildride_tui.files.preferences import PaletteName
+from wildride_tui.files.settings.values import PaletteName
 from wildride_tui.rules.cards import CARS
+from wildride_tui.words.text import LETTERS
 
 COLOURED = [palette for palette in PALETTES.values() if palette.colours]
 GROUNDS = [

@@ -12,8 +12,8 @@ from pathlib import Path
 from wildride_tui.art.diagram import diagram
 from wildride_tui.art.look import Look
 from wildride_tui.art.scene import Scene
-from wildride_tui.files.faults import Faulty
-from wildride_tui.files.library import DEFAULT_BOARD, find_board, read_board
+from wildride_tui.files.boards.library import DEFAULT_BOARD, find_board, read_board
+from wildride_tui.files.reading.faults import Faulty
 
 RUNS = 7
 GRID = ", ".join(f"start {lane} {n}" for n in (2, 1) for lane in ("left", "middle", "right"))

@@ -13,7 +13,8 @@ from time import process_time
 import chess
 
 from wildride_tui.bots.bot import RandomBot
-from wildride_tui.files.library import TOUR_BOARDS, load_board, load_rules
+from wildride_tui.files.boards.library import TOUR_BOARDS, load_board
+from wildride_tui.files.rule_sets import load_rules
 from wildride_tui.rules.game import Game
 
 TARGET = 4

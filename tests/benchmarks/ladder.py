@@ -8,10 +8,11 @@ The champion's rung takes about an hour and a half of one core.
 import os
 import sys
 
-from wildride_tui.files.library import TOUR_BOARDS, load_board, load_rules
+from wildride_tui.files.boards.library import TOUR_BOARDS, load_board
+from wildride_tui.files.rule_sets import load_rules
+from wildride_tui.simulation.running import Simulation
+from wildride_tui.simulation.tally import Tally
 from wildride_tui.table.seating import BOT_PREFIX, seat_players
-from wildride_tui.table.simulation import Simulation
-from wildride_tui.table.tally import Tally
 
 SEED = 7000
 """Keep this out of any tuning."""

@@ -17,8 +17,8 @@ from time import monotonic, sleep
 
 from tests.moments import asked, played_game, save_at
 from tests.pty_driver import DOWN, ENTER, HAND_OVER, PATIENCE, RIGHT, WILDRIDE, Terminal
-from wildride_tui.bots.natural import natural_choice
-from wildride_tui.files.library import TOUR_BOARDS
+from wildride_tui.bots.default_driving import default_choice
+from wildride_tui.files.boards.library import TOUR_BOARDS
 from wildride_tui.rules.decisions import Drive, PlayCard
 
 PLAYERS = ("Ann", "Ben", "Cat")
@@ -69,7 +69,7 @@ def step_sizes(folder, moves=6):
             with resumed(folder, table, moment) as terminal:
                 # The first step's bytes include clearing away the stops and the prompt.
                 sizes.append(len(terminal.press(ENTER)))
-                for _ in natural_choice(race.game_at(moment).turn).path[1:]:
+                for _ in default_choice(race.game_at(moment).turn).path[1:]:
                     sizes.append(len(terminal.read(PATIENCE) + terminal.settle(0.03)))
     return sizes
 

@@ -14,8 +14,8 @@ from random import Random
 from statistics import median, quantiles
 from time import perf_counter
 
-from tests.ssh.conftest import Venue
-from tests.ssh.kit import CODES, ENTER, LEFT, RIGHT, LibraryClient, dealt, keep_table, play_until
+from tests.server.conftest import Venue
+from tests.server.kit import CODES, ENTER, LEFT, RIGHT, LibraryClient, dealt, keep_table, play_until
 
 TABLES, JOINS = 10, 200
 NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve", "Fay")

@@ -6,7 +6,8 @@ from random import Random
 from wildride_tui.bots import BOTS
 from wildride_tui.bots.champion import Champion
 from wildride_tui.bots.rookie import Rookie
-from wildride_tui.files.library import TOUR_BOARDS, load_board, load_rules
+from wildride_tui.files.boards.library import TOUR_BOARDS, load_board
+from wildride_tui.files.rule_sets import load_rules
 from wildride_tui.rules.game import Game
 
 RULES = load_rules().build()

@@ -10,7 +10,7 @@ from wildride_tui.bots.redeal import Dealer
 from wildride_tui.rules.cards import CARS, speed_8
 from wildride_tui.rules.game import Game
 from wildride_tui.rules.ruleset import Betting
-from wildride_tui.table.simulation import play_out
+from wildride_tui.simulation.running import play_out
 
 EIGHTS = set(map(speed_8, CARS))
 

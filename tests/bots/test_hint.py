@@ -2,9 +2,9 @@ from itertools import islice
 from typing import get_args
 
 from tests.bots.kit import ask, moments
-from wildride_tui.bots.hint import hint
 from wildride_tui.bots.pro import Pro
 from wildride_tui.rules.decisions import Decision, KeepPower
+from wildride_tui.words.hints import hint
 
 
 def test_a_hint_is_the_pros_choice_with_one_short_line_for_every_kind_of_decision():

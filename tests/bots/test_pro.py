@@ -24,12 +24,12 @@ from tests.rules.kit import (
 )
 from wildride_tui.bots.bidding import lot_worth
 from wildride_tui.bots.champion import Champion
-from wildride_tui.bots.hint import hint
 from wildride_tui.bots.pro import Pro
 from wildride_tui.layout.pieces import Straight
 from wildride_tui.rules.bets import Bet
 from wildride_tui.rules.cards import CARS, Power
 from wildride_tui.rules.deal import Lot
+from wildride_tui.words.hints import hint
 
 HOME = Straight("home", 12, (0, 1, 2))
 RAMP = track_of(Straight("road", 30, (0, 1, 2)), ramps=[("left 4", "left 14", 5)])

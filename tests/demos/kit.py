@@ -1,9 +1,9 @@
 """Ways to get at scenes, and to try every answer to a task."""
 
 from tests.files.kit import SAMPLES
-from wildride_tui.files.demo_library import TOPICS
-from wildride_tui.table.demos.loading import load_topic
-from wildride_tui.table.demos.take import VIEWER, Take
+from wildride_tui.demos.library import TOPICS
+from wildride_tui.demos.loading import load_topic
+from wildride_tui.demos.scene_run import VIEWER, SceneRun
 
 SAMPLE = SAMPLES / "demo-1.yaml"
 
@@ -21,16 +21,16 @@ def scene_called(topic, title):
 
 
 def every_try(scene):
-    """The same take, at the end of each way that a viewer could go."""
-    take = Take(scene, [VIEWER])
+    """The same run, at the end of each way that a viewer could go."""
+    run = SceneRun(scene, [VIEWER])
 
     def explore():
-        if not take.asked:
-            yield take
+        if not run.asked:
+            yield run
             return
-        for option in take.asked.options:
-            take.answer(option)
+        for option in run.asked.options:
+            run.answer(option)
             yield from explore()
-            take.undo()
+            run.undo()
 
     return explore()

@@ -7,7 +7,7 @@ import re
 from pathlib import Path
 
 from tests.demos.kit import scene_called
-from wildride_tui.art.demos.text import scene_text
+from wildride_tui.demos.printing import scene_text
 
 DOCS = Path(__file__).parents[2] / "docs"
 RULES = DOCS / "rules.md"

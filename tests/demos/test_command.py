@@ -5,14 +5,14 @@ from typer.testing import CliRunner
 
 from tests.demos.kit import SAMPLE
 from tests.demos.manual import EXAMPLE, RULES, brought_up_to_date
-from wildride_tui.art.demos.figure import PAGE_WIDTH, figure
 from wildride_tui.cli.commands import app
-from wildride_tui.files.demo_library import TOPICS, demo_board
+from wildride_tui.demos.figure import PAGE_WIDTH, figure
+from wildride_tui.demos.library import TOPICS, demo_board
+from wildride_tui.demos.loading import load_topic
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.track import FINISH
 from wildride_tui.rules.traffic import Traffic
-from wildride_tui.table.demos.loading import load_topic
 
 
 def run(*arguments):

@@ -9,11 +9,11 @@ import pytest
 from tests.demos.kit import SAMPLE
 from tests.demos.manual import DOCS
 from tests.files.kit import ENCODINGS, SAMPLES, edit, faults_of, write
-from wildride_tui.art.demos.text import demo_text
-from wildride_tui.files import demo_format
-from wildride_tui.files.faults import Faulty
-from wildride_tui.table.demos.loading import load_demo
-from wildride_tui.table.demos.take import Take
+from wildride_tui.demos import format as demo_format
+from wildride_tui.demos.loading import load_demo
+from wildride_tui.demos.printing import demo_text
+from wildride_tui.demos.scene_run import SceneRun
+from wildride_tui.files.reading.faults import Faulty
 
 DEMO = SAMPLE.read_text("utf-8")
 MANUAL = (DOCS / "demos.md").read_text("utf-8")
@@ -27,7 +27,7 @@ def path(tmp_path):
 
 def test_a_demo_of_format_1_plays_the_same_way():
     demo = load_demo(SAMPLE)
-    grid, jump, jam, auction, end = (Take(scene).race.game for scene in demo.scenes)
+    grid, jump, jam, auction, end = (SceneRun(scene).race.game for scene in demo.scenes)
     assert demo.title == "Tour d'essai"
     assert sorted(grid.traffic.cars.values()) == [0, 1, 2, 3, 4, 5]
     assert (jump.traffic.track.names[jump.traffic.cars["red"]], jump.traffic.perches) == (

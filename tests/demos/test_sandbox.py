@@ -5,25 +5,25 @@ from random import Random
 import pytest
 
 from tests.files.kit import write
-from wildride_tui.files.demo_library import (
+from wildride_tui.demos.library import (
     find_demo,
     shipped_boards,
     standard_rules,
     store_demo,
     user_demos_folder,
 )
+from wildride_tui.demos.loading import load_demo
+from wildride_tui.demos.sandbox import Sandbox
+from wildride_tui.demos.scene_run import SceneRun
 from wildride_tui.rules.cards import CARS, POWERS, Car
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.track import FINISH
-from wildride_tui.table.demos.loading import load_demo
-from wildride_tui.table.demos.sandbox import Sandbox
-from wildride_tui.table.demos.take import Take
 
 
 def play_at_random(sandbox, rng):
-    take = sandbox.play()
-    while take.asked:
-        take.answer(rng.choice(take.asked.options))
+    run = sandbox.play()
+    while run.asked:
+        run.answer(rng.choice(run.asked.options))
     sandbox.settle()
 
 
@@ -47,7 +47,7 @@ def test_whatever_is_played_is_saved_as_a_demo_that_ends_the_same_way(board, see
         sandbox.change(card=rng.choice(standard_rules().deck), power=rng.choice(POWERS))
         play_at_random(sandbox, rng)
         ends.append(standing(sandbox.position.traffic))
-    assert [standing(Take(scene).race.game.traffic) for scene in saved(sandbox).scenes] == ends
+    assert [standing(SceneRun(scene).race.game.traffic) for scene in saved(sandbox).scenes] == ends
 
 
 def test_a_position_that_was_only_set_out_is_saved_too():

@@ -5,18 +5,18 @@ import pytest
 from tests.demos.kit import SAMPLE
 from tests.files.kit import write
 from tests.ui.keyboard import opened, playing, table_for
-from wildride_tui.files.demo_library import TOPICS, user_demos, user_demos_folder
+from wildride_tui.demos.library import TOPICS, user_demos, user_demos_folder
+from wildride_tui.demos.loading import load_demo, load_topic
+from wildride_tui.demos.pages import player
+from wildride_tui.demos.pages.menu import DemoMenu
+from wildride_tui.demos.pages.player import DemoPage, Phase
+from wildride_tui.demos.pages.sandbox import SandboxPage
+from wildride_tui.demos.scene_run import SceneRun
+from wildride_tui.files.boards.library import TEMPLATE
 from wildride_tui.files.folders import user_boards_folder
-from wildride_tui.files.library import TEMPLATE
-from wildride_tui.files.preferences import Speed
+from wildride_tui.files.settings.values import Speed
 from wildride_tui.rules.cards import Car
-from wildride_tui.table.demos.loading import load_demo, load_topic
-from wildride_tui.table.demos.take import Take
-from wildride_tui.ui.demos import player
-from wildride_tui.ui.demos.menu import DemoMenu
-from wildride_tui.ui.demos.player import DemoPage, Phase
-from wildride_tui.ui.demos.sandbox import SandboxPage
-from wildride_tui.ui.help_topics import TOPICS as HELP
+from wildride_tui.words.help import TOPICS as HELP
 
 TASK = 1
 
@@ -69,7 +69,7 @@ async def test_a_try_can_be_undone_and_the_answer_shown():
         await keyboard.press("enter", "u")
         assert keyboard.page.view.turn is None and keyboard.page.chooser
         await keyboard.press("s")
-        assert keyboard.page.view.traffic == Take(keyboard.page.take.scene).race.game.traffic
+        assert keyboard.page.view.traffic == SceneRun(keyboard.page.run.scene).race.game.traffic
 
 
 async def test_the_mouse_alone_goes_forward_back_and_again():

@@ -3,8 +3,11 @@
 import pytest
 
 from tests.demos.kit import every_scene, every_try, scene_called
-from wildride_tui.art.demos.text import scene_text
-from wildride_tui.files.demo_library import TOPICS, topic_path
+from wildride_tui.demos.checking import misses, refusals_shown
+from wildride_tui.demos.library import TOPICS, topic_path
+from wildride_tui.demos.loading import load_topic
+from wildride_tui.demos.printing import scene_text
+from wildride_tui.demos.scene_run import VIEWER, SceneRun
 from wildride_tui.rules.cards import POWERS
 from wildride_tui.rules.events import AnimalMoved, CarMoved
 from wildride_tui.rules.refusals import (
@@ -15,9 +18,6 @@ from wildride_tui.rules.refusals import (
     Squeezed,
     TooSlow,
 )
-from wildride_tui.table.demos.loading import load_topic
-from wildride_tui.table.demos.outcome import misses, refusals_shown
-from wildride_tui.table.demos.take import VIEWER, Take
 
 SCENES = every_scene()
 TASKS = [scene for scene in SCENES if scene.entry.task]
@@ -33,14 +33,14 @@ def test_every_shipped_demo_is_a_topic():
 
 @pytest.mark.parametrize("scene", SCENES, ids=title)
 def test_a_scene_ends_as_it_says(scene):
-    take = Take(scene)
-    assert not take.faults and not misses(take)
-    assert take.race.now > take.opening or not scene.entry.moves
+    run = SceneRun(scene)
+    assert not run.faults and not misses(run)
+    assert run.race.now > run.opening or not scene.entry.moves
 
 
 @pytest.mark.parametrize("scene", TASKS, ids=title)
 def test_a_task_can_be_solved_and_can_be_failed(scene):
-    assert {not misses(take) for take in every_try(scene)} == {True, False}
+    assert {not misses(run) for run in every_try(scene)} == {True, False}
 
 
 def test_every_topic_has_something_to_do():
@@ -66,15 +66,15 @@ def test_the_intro_is_under_five_minutes_even_for_a_slow_reader():
     ],
 )
 def test_a_closed_way_is_closed_for_the_reason_that_the_scene_gives(topic, scene, kind):
-    (refusal,) = refusals_shown(Take(scene_called(topic, scene))).values()
+    (refusal,) = refusals_shown(SceneRun(scene_called(topic, scene))).values()
     assert type(refusal) is kind
 
 
 def test_the_ramp_that_is_passed_up_could_have_been_jumped():
-    take = Take(scene_called("ramps", "Passing a ramp up"))
-    ((drive, traffic),) = take.drives()
+    run = SceneRun(scene_called("ramps", "Passing a ramp up"))
+    ((drive, traffic),) = run.drives()
     assert any(ramp.landing in r.path for r in drive.options for ramp in traffic.track.ramps)
-    assert "loses 4 behind Red" in scene_text(take.scene)
+    assert "loses 4 behind Red" in scene_text(run.scene)
 
 
 def test_an_animal_and_a_car_block_together():
@@ -84,7 +84,7 @@ def test_an_animal_and_a_car_block_together():
 
 
 def test_the_elephant_moves_after_the_last_car():
-    events = Take(scene_called("animals", "Only when the turn ends")).race.events(1)
+    events = SceneRun(scene_called("animals", "Only when the turn ends")).race.events(1)
     assert list(map(type, events)) == [CarMoved, CarMoved, AnimalMoved]
 
 
@@ -106,5 +106,5 @@ def test_each_power_has_its_scene():
 )
 def test_a_wrong_try_gets_the_real_reason(topic, scene, reasons):
     tries = every_try(scene_called(topic, scene))
-    given = " ".join({miss.reason for take in tries for miss in misses(take)[:1]})
+    given = " ".join({miss.reason for run in tries for miss in misses(run)[:1]})
     assert [reason for reason in reasons if reason not in given] == []

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from wildride_tui.files.faults import Faulty
-from wildride_tui.files.library import read_board
+from wildride_tui.files.boards.library import read_board
+from wildride_tui.files.reading.faults import Faulty
 from wildride_tui.rules.game import Game
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -10,16 +10,16 @@ from typer.testing import CliRunner
 
 from tests.files.kit import BOARD, edit, play_at_random, write
 from wildride_tui.cli.commands import app
-from wildride_tui.files.advice import warnings
-from wildride_tui.files.board_format import BoardFile
-from wildride_tui.files.library import (
+from wildride_tui.files.boards.advice import warnings
+from wildride_tui.files.boards.format import BoardFile
+from wildride_tui.files.boards.library import (
     DEFAULT_BOARD,
     TOUR_BOARDS,
     list_boards,
     load_board,
-    load_rules,
     read_board,
 )
+from wildride_tui.files.rule_sets import load_rules
 from wildride_tui.rules.errors import WildRideError
 
 GUIDE = Path(__file__).parents[2] / "docs" / "boards.md"

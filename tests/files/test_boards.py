@@ -3,9 +3,10 @@
 import pytest
 
 from tests.files.kit import BOARD, edit, faults_of, straight_board, write
-from wildride_tui.files.advice import warnings
-from wildride_tui.files.board_builder import build_board
-from wildride_tui.files.library import load_rules, read_board
+from wildride_tui.files.boards.advice import warnings
+from wildride_tui.files.boards.builder import build_board
+from wildride_tui.files.boards.library import read_board
+from wildride_tui.files.rule_sets import load_rules
 from wildride_tui.rules.errors import WildRideError
 
 WIDE = "name: a, straight: 6"

@@ -9,9 +9,10 @@ from tests.files.kit import play_at_random, write
 from wildride_tui.art.diagram import diagram
 from wildride_tui.art.look import PLAIN, Look
 from wildride_tui.art.scene import Scene
-from wildride_tui.files.faults import Faulty
+from wildride_tui.files.boards.library import read_board
 from wildride_tui.files.folders import shipped_folder
-from wildride_tui.files.library import load_rules, read_board
+from wildride_tui.files.reading.faults import Faulty
+from wildride_tui.files.rule_sets import load_rules
 from wildride_tui.rules.cards import CARS
 from wildride_tui.rules.traffic import Traffic
 

@@ -9,10 +9,11 @@ import pytest
 import yaml
 
 from tests.files.kit import BOARD, ENCODINGS, RULES, SAMPLES, edit, faults_of, write
-from wildride_tui.files.faults import MOST_FAULTS, Faults, Faulty
-from wildride_tui.files.library import load_rules, read_board
-from wildride_tui.files.model import Model
-from wildride_tui.files.reading import LARGEST_YAML, read_yaml
+from wildride_tui.files.boards.library import read_board
+from wildride_tui.files.reading.faults import MOST_FAULTS, Faults, Faulty
+from wildride_tui.files.reading.model import Model
+from wildride_tui.files.reading.yaml_file import LARGEST_YAML, read_yaml
+from wildride_tui.files.rule_sets import load_rules
 from wildride_tui.rules.cards import Car
 
 SPELLINGS = ENCODINGS | {

@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.files.kit import RULES, SAMPLES, edit, faults_of, play_at_random
-from wildride_tui.files.library import load_rules, read_board
-from wildride_tui.files.rules_format import LARGEST_DECK, RulesFile, parse_card
+from wildride_tui.files.boards.library import read_board
+from wildride_tui.files.rule_sets import LARGEST_DECK, RulesFile, load_rules, parse_card
 from wildride_tui.rules.cards import CARS
 from wildride_tui.rules.errors import WildRideError
 

@@ -1,8 +1,9 @@
 """Files of format 1 must mean the same for ever."""
 
 from tests.files.kit import SAMPLES, SETTINGS, write
-from wildride_tui.files.library import load_rules, read_board
-from wildride_tui.files.settings import load_settings
+from wildride_tui.files.boards.library import read_board
+from wildride_tui.files.rule_sets import load_rules
+from wildride_tui.files.settings.store import load_settings
 from wildride_tui.table.saving import SavedTable
 
 

@@ -4,8 +4,14 @@ import os
 import pytest
 
 from tests.files.kit import ENCODINGS, SAMPLES, SAVE, SETTINGS, edit, write
-from wildride_tui.files.saves import LARGEST_SAVE, SaveError, read_save, saved_games, summarise
-from wildride_tui.files.settings import Settings, load_settings, store_settings
+from wildride_tui.files.saves.store import (
+    LARGEST_SAVE,
+    SaveError,
+    read_save,
+    saved_games,
+    summarise,
+)
+from wildride_tui.files.settings.store import Settings, load_settings, store_settings
 from wildride_tui.table.saving import SavedTable
 
 

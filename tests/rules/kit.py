@@ -1,7 +1,6 @@
 """Small tracks and positions, written the way a player would describe them."""
 
-from wildride_tui.files.library import load_rules
-from wildride_tui.files.rules_format import parse_card
+from wildride_tui.files.rule_sets import load_rules, parse_card
 from wildride_tui.layout.pieces import Straight
 from wildride_tui.layout.road import Road
 from wildride_tui.rules.cards import CARS, POWERS, Car

@@ -15,7 +15,7 @@ from tests.rules.kit import (
     race,
     track_of,
 )
-from wildride_tui.files.library import load_board
+from wildride_tui.files.boards.library import load_board
 from wildride_tui.rules.bets import Bet, winnings
 from wildride_tui.rules.cards import CARS
 from wildride_tui.rules.decisions import PlaceBet

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.rules.kit import RULES
-from wildride_tui.files.library import TOUR_BOARDS, load_board
+from wildride_tui.files.boards.library import TOUR_BOARDS, load_board
 from wildride_tui.rules.cards import CARS, speed_8
 from wildride_tui.rules.decisions import Bid, PlaceBet
 from wildride_tui.rules.game import Game

@@ -19,11 +19,11 @@ from PIL import Image
 from tests.moments import asked, played_game, save_at
 from tests.pty_driver import ENTER, ROOT, WILDRIDE, Terminal
 from tests.screenshots.render import indexed, render
-from wildride_tui.bots.natural import natural_choice
-from wildride_tui.files.library import TOUR_BOARDS
+from wildride_tui.bots.default_driving import default_choice
+from wildride_tui.files.boards.library import TOUR_BOARDS
 from wildride_tui.rules.decisions import Bid, Drive, PlayCard
 from wildride_tui.rules.events import AnimalMoved
-from wildride_tui.table.reel import MARKS
+from wildride_tui.table.replay import MARKS
 
 ALOHA, SAVANNA = TOUR_BOARDS
 PLAYERS = ("Ann", "Ben", "Cat", "Dev")
@@ -65,12 +65,12 @@ def long_card(game, answer):
 
 def jump(game, answer):
     jumps = any(MARKS["jump"](event, game.turn.traffic.track) for event in answer.events)
-    return jumps and answer.choice == natural_choice(game.turn)
+    return jumps and answer.choice == default_choice(game.turn)
 
 
 def animal_move(game, answer):
     walks = any(isinstance(event, AnimalMoved) and event.to is not None for event in answer.events)
-    return walks and len(game.played) > 5 and answer.choice == natural_choice(game.turn)
+    return walks and len(game.played) > 5 and answer.choice == default_choice(game.turn)
 
 
 @contextmanager

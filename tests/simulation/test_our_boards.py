@@ -4,14 +4,15 @@ from itertools import groupby, permutations
 
 import pytest
 
-from wildride_tui.files.library import load_board, load_rules
+from wildride_tui.files.boards.library import load_board
+from wildride_tui.files.rule_sets import load_rules
 from wildride_tui.layout.pieces import Bend
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.movement import routes
 from wildride_tui.rules.traffic import Traffic
+from wildride_tui.simulation.running import Simulation
+from wildride_tui.simulation.tally import Tally, mean
 from wildride_tui.table.seating import seat_players
-from wildride_tui.table.simulation import Simulation
-from wildride_tui.table.tally import Tally, mean
 
 ALOHA, SAVANNA = load_board("aloha-sands"), load_board("savanna-stretch")
 both_boards = pytest.mark.parametrize("loaded", [ALOHA, SAVANNA], ids=["aloha", "savanna"])

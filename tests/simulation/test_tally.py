@@ -2,8 +2,8 @@ import pytest
 
 from tests.rules.kit import NARROW, WIDE, drive, play, race, space, track_of
 from wildride_tui.bots.rookie import Rookie
-from wildride_tui.table.simulation import play_out
-from wildride_tui.table.tally import Share, Tally
+from wildride_tui.simulation.running import play_out
+from wildride_tui.simulation.tally import Share, Tally
 
 
 def counted(game, *stops):

@@ -3,8 +3,8 @@
 from random import Random
 
 from tests.rules.kit import race
-from wildride_tui.files.board_format import BoardFile
-from wildride_tui.files.library import load_rules
+from wildride_tui.files.boards.format import BoardFile
+from wildride_tui.files.rule_sets import load_rules
 from wildride_tui.table.race import Race
 from wildride_tui.table.saving import new_game
 from wildride_tui.table.seating import seat_players

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.table.kit import SPRINT, new_save, random_answers
-from wildride_tui.files.board_builder import build_board
+from wildride_tui.files.boards.builder import build_board
 from wildride_tui.table.export import export_race, export_track
 from wildride_tui.table.saving import SavedTable
 

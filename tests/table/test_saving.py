@@ -5,8 +5,8 @@ import os
 import pytest
 
 from tests.table.kit import SPRINT, answer, new_save, random_answers
-from wildride_tui.files.library import TOUR_BOARDS, load_board
-from wildride_tui.files.saves import SaveError, SaveSlot, read_save
+from wildride_tui.files.boards.library import TOUR_BOARDS, load_board
+from wildride_tui.files.saves.store import SaveError, SaveSlot, read_save
 from wildride_tui.rules.decisions import Drive
 from wildride_tui.rules.ruleset import Betting
 from wildride_tui.table.saving import SavedTable, rematch

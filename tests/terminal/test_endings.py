@@ -18,7 +18,7 @@ main()
 """
 CRASHING = """
 from wildride_tui.cli import main
-from wildride_tui.ui.game import GamePage
+from wildride_tui.ui.race.live import GamePage
 
 def crash(page):
     hand = page.view.hand

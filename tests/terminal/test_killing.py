@@ -7,7 +7,7 @@ import pytest
 
 from tests.moments import asked, played_game, save_at
 from tests.pty_driver import ENTER, HAND_OVER
-from wildride_tui.files.saves import read_save
+from wildride_tui.files.saves.store import read_save
 from wildride_tui.rules.decisions import PlayCard
 from wildride_tui.table.saving import SavedTable
 

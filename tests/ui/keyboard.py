@@ -5,15 +5,16 @@ from contextlib import asynccontextmanager
 
 from textual import events
 
-from wildride_tui.files.library import load_rules
-from wildride_tui.files.preferences import Speed
-from wildride_tui.files.settings import Settings
-from wildride_tui.table.plan import Plan
-from wildride_tui.ui.app import WildRideApp
-from wildride_tui.ui.game import GamePage
-from wildride_tui.ui.home import HomePage
-from wildride_tui.ui.hot_seat import HotSeatPage
-from wildride_tui.ui.keys import Key
+from wildride_tui.art.targets import KeySpot
+from wildride_tui.features import LocalFeatures
+from wildride_tui.files.rule_sets import load_rules
+from wildride_tui.files.settings.store import Settings
+from wildride_tui.files.settings.values import Speed
+from wildride_tui.table.game_setup import GameSetup
+from wildride_tui.ui.kit.app import WildRideApp
+from wildride_tui.ui.menus.home import HomePage
+from wildride_tui.ui.race.hot_seat import HotSeatPage
+from wildride_tui.ui.race.live import GamePage
 
 ENVIRON = {"TERM": "xterm-256color", "LANG": "C.UTF-8"}
 CHARACTERS = {"space": " ", "enter": "\r", "tab": "\t"}
@@ -64,11 +65,12 @@ class Keyboard:
     def find(self, wanted):
         """Where a target is; a string is the label of a key, or else text on the screen."""
         width, height = self.app.size
+        labels = {key.spot.key: key.label for key in reversed(self.page.offered_keys())}
         for y in reversed(range(height)):
             for x in range(width):
                 target = self.page.target_at(x, y)
-                label = target.label if isinstance(target, Key) else None
-                if label == wanted or (type(target) is type(wanted) and target == wanted):
+                label = labels.get(target.key) if isinstance(target, KeySpot) else None
+                if label == wanted or target == wanted:
                     return x, y
         for y, line in enumerate(self.text.splitlines()):
             if isinstance(wanted, str) and wanted in line:
@@ -97,7 +99,7 @@ class Keyboard:
 async def opened(page=HomePage, size=(80, 24), environ=ENVIRON, store=None, **settings):
     app = WildRideApp(
         page,
-        HomePage,
+        LocalFeatures(),
         environ=environ,
         settings=Settings(**{"speed": Speed.INSTANT, **settings}),
         store=store or (lambda changes: ""),
@@ -108,9 +110,9 @@ async def opened(page=HomePage, size=(80, 24), environ=ENVIRON, store=None, **se
         yield keyboard
 
 
-def table_for(players, seed=1, rules=None, **plan):
+def table_for(players, seed=1, rules=None, **setup):
     rules = load_rules().model_copy(update=rules or {})
-    return Plan(rules, tuple(players.split(",")), seed=seed, **plan).open_table()
+    return GameSetup(rules, tuple(players.split(",")), seed=seed, **setup).open_table()
 
 
 def playing(table, **how):

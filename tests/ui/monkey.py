@@ -13,16 +13,16 @@ from random import Random
 from textual import events
 
 from tests.ui.keyboard import opened, play_until, table_for
-from wildride_tui.files.preferences import PaletteName, Speed
+from wildride_tui.demos.pages.menu import DemoMenu
+from wildride_tui.demos.pages.sandbox import SandboxPage
+from wildride_tui.files.settings.values import PaletteName, Speed
 from wildride_tui.rules.ruleset import Betting
-from wildride_tui.ui.demos.menu import DemoMenu
-from wildride_tui.ui.demos.sandbox import SandboxPage
-from wildride_tui.ui.game import GamePage
-from wildride_tui.ui.home import HomePage
-from wildride_tui.ui.hot_seat import HotSeatPage
-from wildride_tui.ui.replay import ReplayPage
-from wildride_tui.ui.saves import SavesPage
-from wildride_tui.ui.setup import SetupPage
+from wildride_tui.ui.menus.home import HomePage
+from wildride_tui.ui.menus.saves import SavesPage
+from wildride_tui.ui.menus.setup import SetupPage
+from wildride_tui.ui.race.hot_seat import HotSeatPage
+from wildride_tui.ui.race.live import GamePage
+from wildride_tui.ui.race.replay import ReplayPage
 
 COMMON = ["enter", "enter", "enter", "space", "space", "d", "left", "right", "up", "down", "down"]
 RARE = [
@@ -79,9 +79,9 @@ async def _act(keyboard, rng):
 def _on_show(app):
     """The game and seat whose secrets the screen holds, where people share the keyboard."""
     for page in app.screen_stack:
-        if isinstance(page, ReplayPage) and not page.reel.finished:
+        if isinstance(page, ReplayPage) and not page.replay.finished:
             assert page.view.seat is None and not page.view.hand
-        if isinstance(page, GamePage) and page.sitting.hand_overs:
+        if isinstance(page, GamePage) and page.local.hand_overs:
             view = page.view
             assert not page.chooser or page.chooser.view.seat == view.seat
             assert page.handing_over is None or view.seat is None

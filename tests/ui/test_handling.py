@@ -4,13 +4,14 @@ import pytest
 from rich.cells import cell_len
 
 from tests.ui.keyboard import asks, play_until, playing, table_for
-from wildride_tui.art.hand import CardSpot, in_order
-from wildride_tui.bots.hint import hint
-from wildride_tui.files.preferences import Speed
+from wildride_tui.art.targets import CardSpot
+from wildride_tui.files.settings.values import Speed
 from wildride_tui.rules.cards import Card, Line, Power, speed_8
 from wildride_tui.rules.decisions import Drive, PlaceBet, PlayCard
 from wildride_tui.rules.ruleset import Betting
-from wildride_tui.table.sitting import Sitting
+from wildride_tui.table.local_seats import LocalSeats
+from wildride_tui.words.hints import hint
+from wildride_tui.words.text import in_order
 
 
 def racing(players="Ann,Ben,Cy", **plan):
@@ -43,7 +44,7 @@ async def test_the_hand_goes_face_down_while_everyone_watches_the_driving():
 
 
 async def test_a_doubled_click_or_space_does_not_show_the_next_hand(monkeypatch):
-    monkeypatch.setattr("wildride_tui.ui.game.DOUBLE_TAP", 1000)
+    monkeypatch.setattr("wildride_tui.ui.race.live.DOUBLE_TAP", 1000)
     async with playing(table_for("Ann,Ben"), speed=Speed.SLOW) as keyboard:
         await keyboard.press("space")
         spot = keyboard.find("pick")[0] + 10, 23  # On "enter bid", where "space uncover" will be.
@@ -280,13 +281,13 @@ async def test_no_way_out_loses_an_unsaved_game_without_asking(tmp_path):
 
 async def test_a_bots_sealed_bet_leaves_a_person_to_think():
     table = play_until(table_for("Ann,Ben,bot:rookie"), asks(PlaceBet))
-    sitting = Sitting(table, table.humans)
-    sitting.uncover()
+    local = LocalSeats(table, table.humans)
+    local.uncover()
     table.answer(2, table.race.game.decision(2).options[0])
-    sitting.next_events()
-    sitting.advance()
-    sitting.settle()
-    assert sitting.holder == 0
+    local.next_events()
+    local.advance()
+    local.settle()
+    assert local.holder == 0
 
 
 async def test_drive_all_carries_on_after_a_cunning_player_has_steered():

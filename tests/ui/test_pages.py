@@ -4,20 +4,20 @@ import shutil
 from textual import events
 
 from tests.ui.keyboard import asks, opened, play_until, table_for
-from wildride_tui.files import saves
+from wildride_tui.files.boards.library import TEMPLATE
 from wildride_tui.files.folders import user_boards_folder
-from wildride_tui.files.library import TEMPLATE
-from wildride_tui.files.preferences import Speed
+from wildride_tui.files.saves import store as saves
+from wildride_tui.files.settings.values import Speed
 from wildride_tui.rules.decisions import PlayCard
 from wildride_tui.rules.events import CarMoved
 from wildride_tui.rules.ruleset import Betting
 from wildride_tui.table.saving import SavedTable
-from wildride_tui.ui.help import HelpPage
-from wildride_tui.ui.help_topics import TOPICS
-from wildride_tui.ui.replay import ReplayPage
-from wildride_tui.ui.saves import SavesPage
-from wildride_tui.ui.settings import SettingsPage
-from wildride_tui.ui.setup import SetupPage
+from wildride_tui.ui.menus.help import HelpPage
+from wildride_tui.ui.menus.saves import SavesPage
+from wildride_tui.ui.menus.settings import SettingsPage
+from wildride_tui.ui.menus.setup import SetupPage
+from wildride_tui.ui.race.replay import ReplayPage
+from wildride_tui.words.help import TOPICS
 
 
 async def test_set_up_takes_names_bots_and_variants_and_remembers_the_players():
@@ -104,7 +104,7 @@ async def test_a_replay_steps_both_ways_and_finds_jumps_bets_and_finishes():
     async with opened(lambda: ReplayPage([table])) as keyboard:
         page = keyboard.page
         await keyboard.press("j")
-        move = race.answers[page.reel.moment - 1].events[0]
+        move = race.answers[page.replay.moment - 1].events[0]
         assert isinstance(move, CarMoved) and move.ramps_jumped(race.board.track)
         at_the_jump = keyboard.text
         await keyboard.press("right", "right", "left", "left")
@@ -115,9 +115,9 @@ async def test_a_replay_steps_both_ways_and_finds_jumps_bets_and_finishes():
         assert len(page.view.traffic.places) == 1
         for seat in range(3):
             await keyboard.press(str(seat + 1))
-            assert page.view == race.view(seat, page.reel.moment) and page.view.bets
+            assert page.view == race.view(seat, page.replay.moment) and page.view.bets
         await keyboard.press("home", "space")
-        await keyboard.until(lambda: page.reel.moment > 3)
+        await keyboard.until(lambda: page.replay.moment > 3)
         await keyboard.press("space")
         assert not page.playing
 

@@ -3,13 +3,12 @@ import re
 import pytest
 
 from tests.ui.keyboard import opened, play_until, playing, table_for
-from wildride_tui.art.hand import CardSpot
-from wildride_tui.art.panels import RowSpot
-from wildride_tui.art.text import money
-from wildride_tui.files.saves import saved_games
+from wildride_tui.art.targets import CardSpot, KeySpot, RowSpot
+from wildride_tui.files.saves.store import saved_games
 from wildride_tui.table.saving import SavedTable
-from wildride_tui.ui.choosers.driving import StopChooser
-from wildride_tui.ui.game import COVERED_HAND, GamePage
+from wildride_tui.ui.race.choosers.driving import StopChooser
+from wildride_tui.ui.race.live import GamePage
+from wildride_tui.words.text import money
 
 
 @pytest.mark.parametrize(
@@ -40,7 +39,7 @@ async def test_the_mouse_alone_starts_and_finishes_a_game():
             if not isinstance(page := keyboard.page, GamePage) or table.finished:
                 break
             if not (chooser := page.chooser):
-                await keyboard.click(COVERED_HAND)
+                await keyboard.click(KeySpot("space"))
             elif isinstance(chooser, StopChooser):
                 await keyboard.click("drive all" if page.view.played[3:] else chooser.choice.stop)
             else:

@@ -6,9 +6,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.narration import narrate
-from wildride_tui.art.panels import short_name
-from wildride_tui.art.text import (
+from wildride_tui.art.targets import Backdrop
+from wildride_tui.rules.cards import CARS, Power
+from wildride_tui.rules.deal import Lot
+from wildride_tui.rules.decisions import KeepPower
+from wildride_tui.rules.events import BidsShown
+from wildride_tui.rules.powers import EFFECTS
+from wildride_tui.rules.view import View
+from wildride_tui.words.narration import narrate
+from wildride_tui.words.text import (
     ORDINALS,
     Span,
     Words,
@@ -17,16 +23,11 @@ from wildride_tui.art.text import (
     chip,
     dim,
     money,
+    short_name,
     small_chip,
     strong,
     width_of,
 )
-from wildride_tui.rules.cards import CARS, Power
-from wildride_tui.rules.deal import Lot
-from wildride_tui.rules.decisions import KeepPower
-from wildride_tui.rules.events import BidsShown
-from wildride_tui.rules.powers import EFFECTS
-from wildride_tui.rules.view import View
 
 WIDTH = 46
 NAME_WIDTH = 12
@@ -72,7 +73,7 @@ def _board(canvas: Canvas, area: Box, grid_x: float, heading: str, rows: int) ->
     box = Box(area.x + x, area.y + (area.height - rows - 2) // 2, WIDTH, rows + 2)
     canvas.fill(box, "panel")
     canvas.frame(box, "dim")
-    canvas.target(box, "auction")
+    canvas.target(box, Backdrop())
     canvas.write(box.x + 2, box.y, [strong(f" {heading} ")])
     return Box(box.x + 2, box.y + 1, WIDTH - 4, rows)
 

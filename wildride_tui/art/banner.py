@@ -1,7 +1,7 @@
 """The game's name in large letters."""
 
 from wildride_tui.art.canvas import Canvas
-from wildride_tui.art.text import strong
+from wildride_tui.words.text import strong
 
 _BLOCKS = (
     "█   █ █ █   █▀▀▄   █▀▀▄ █ █▀▀▄ █▀▀",

@@ -10,7 +10,8 @@ from rich.segment import Segment
 
 from wildride_tui.art.ascii import to_ascii
 from wildride_tui.art.look import Look
-from wildride_tui.art.text import Words, spans, width_of, wrap
+from wildride_tui.art.targets import Target
+from wildride_tui.words.text import Words, spans, width_of, wrap
 
 UPPER_HALF = "▀"
 
@@ -46,7 +47,7 @@ class Canvas:
         self.look = look
         self.left = self.top = 0
         self.rows = [[two_tone(paper, paper)] * self.width for _ in range(self.height)]
-        self.targets: list[tuple[Box, object]] = []
+        self.targets: list[tuple[Box, Target]] = []
 
     def copy(self) -> Canvas:
         twin = Canvas(0, 0, self.look)
@@ -117,11 +118,11 @@ class Canvas:
         for box, target in other.targets:
             self.target(box._replace(x=box.x + x, y=box.y + y), target)
 
-    def target(self, box: Box, target: object) -> None:
+    def target(self, box: Box, target: Target) -> None:
         """Make a box stand for something, for the mouse."""
         self.targets.append((box, target))
 
-    def target_at(self, x: int, y: int) -> object:
+    def target_at(self, x: int, y: int) -> Target | None:
         return next((target for box, target in reversed(self.targets) if box.holds(x, y)), None)
 
     def segments(self, y: int) -> list[Segment]:

@@ -11,13 +11,14 @@ from wildride_tui.art.look import Look
 from wildride_tui.art.scene import Ghost, Motion, Scene
 from wildride_tui.art.sprites import animal_colour, animal_pictures, car_sizes, draw_car
 from wildride_tui.art.surface import SIDES, Spot
+from wildride_tui.art.targets import AnimalSpot
 from wildride_tui.art.terrain import terrain_of
-from wildride_tui.art.text import LETTERS, Span, chip, fit, strong
 from wildride_tui.layout.board import Board
 from wildride_tui.rules.animals import next_perch
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.track import FINISH, Animal, Perch
 from wildride_tui.rules.traffic import Traffic
+from wildride_tui.words.text import LETTERS, Span, chip, fit, strong
 
 HEAT_LEVELS = 4
 
@@ -176,7 +177,7 @@ class _Painter:
             x, y = self.terrain.tag_spot(tuple(near), name, tuple(used))
             self.canvas.write(x, y, [Span(name, colour, "seam")])
             used += Box(x - 1, y, cell_len(name) + 2, 1).cells()
-            self.canvas.target(Box(x, y, cell_len(name), 1), animal)
+            self.canvas.target(Box(x, y, cell_len(name), 1), AnimalSpot(animal))
 
     def _next_signs(self, traffic: Traffic) -> None:
         for animal, perch in traffic.animals():

@@ -7,18 +7,13 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.text import Span, line_chip
-from wildride_tui.rules.cards import CARS, WILD, Card, Hand, Line
+from wildride_tui.art.targets import CardSpot
+from wildride_tui.rules.cards import WILD, Card, Line
 from wildride_tui.rules.decisions import Play
+from wildride_tui.words.text import Span, line_chip
 
 MOST_LINES = 6
 TALL = MOST_LINES + 2
-
-
-class CardSpot(NamedTuple):
-    """What a click on a card means."""
-
-    number: int
 
 
 class HandShown(NamedTuple):
@@ -30,16 +25,6 @@ class HandShown(NamedTuple):
     numbered: bool = False
     unusable: Collection[int] = ()
     captions: Mapping[int, str] = MappingProxyType({})
-
-
-def in_order(hand: Hand) -> list[Card]:
-    """Grouped by the car on top, so that a colour is quick to find."""
-
-    def key(card: Card) -> tuple[int, int, int, str]:
-        car, speed = card.lines[0]
-        return CARS.index(car) if car else len(CARS), -speed, len(card.lines), str(card)
-
-    return sorted(hand, key=key)
 
 
 def pitch_for(count: int, box: Box) -> int:

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from wildride_tui.art.palettes import PALETTES, Palette
-from wildride_tui.files.preferences import PaletteName
+from wildride_tui.files.settings.values import PaletteName
 
 _TRUECOLOR_TERMS = ("direct", "truecolor", "alacritty", "ghostty", "kitty", "wezterm", "foot")
 _COLOURLESS = r"vt\d|dumb"

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from rich.color import Color
 from rich.style import Style
 
-from wildride_tui.files.preferences import PaletteName
+from wildride_tui.files.settings.values import PaletteName
 
 # fmt: off
 _ROLES: dict[str, tuple[str, int, int]] = {

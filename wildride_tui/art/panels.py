@@ -1,14 +1,13 @@
-"""The bars and lists round the track."""
+"""The panels round the track: the running order, the standings and the log."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from rich.cells import set_cell_size
-
+from wildride_tui.art.bars import draw_bar
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.text import (
+from wildride_tui.rules.view import View
+from wildride_tui.words.text import (
     ORDINALS,
     Span,
     Words,
@@ -16,25 +15,11 @@ from wildride_tui.art.text import (
     dim,
     fit,
     joined,
-    spans,
+    short_name,
     strong,
     width_of,
     wrap,
 )
-from wildride_tui.rules.view import View
-
-
-class RowSpot(NamedTuple):
-    """What a click on a row of a list means."""
-
-    number: int
-
-
-def draw_bar(canvas: Canvas, y: int, words: Words | str = "", right: Words | str = "") -> None:
-    canvas.fill(Box(0, y, canvas.width, 1), "bar")
-    end = canvas.write(1, y, words)
-    if end + width_of(right) + 2 < canvas.width:
-        canvas.write_right(canvas.width - 1, y, right, "dim")
 
 
 def draw_title(canvas: Canvas, title: str, view: View, names: Sequence[str]) -> None:
@@ -55,14 +40,6 @@ def _running_order(view: View, names: Sequence[str], longest: int) -> Words:
         gap = " " if name and longest > 9 else ""
         entries.append([home, chip(car), gap, strong(name, "light") if playing else dim(name)])
     return joined(entries, "  " if longest > 6 else " ")
-
-
-def short_name(name: str, width: int) -> str:
-    """Cut to a width, but keep the number that tells 'Rookie 1' from 'Rookie 2'."""
-    stem, _, number = name.rpartition(" ")
-    if width_of(name) > width and number.isdecimal() and len(number) == 1:
-        return set_cell_size(stem, min(width - 1, width_of(stem))) + number
-    return fit(name, width)
 
 
 def draw_standings(canvas: Canvas, box: Box, view: View, names: Sequence[str]) -> None:
@@ -95,53 +72,3 @@ def draw_log(canvas: Canvas, box: Box, log: Sequence[Words]) -> None:
         lines[:0] = wrapped
     for row, line in enumerate(lines[: box.height]):
         canvas.write(box.x, box.y + row, line)
-
-
-def draw_rows(
-    canvas: Canvas, box: Box, rows: Sequence[Words], cursor: int | None, first: int = 0
-) -> None:
-    """A list with one row highlighted. `first` is the number of the top row."""
-    for number, words in enumerate(rows[: box.height], first):
-        row = Box(box.x, box.y + number - first, box.width, 1)
-        parts = spans(words)
-        if number == cursor:
-            canvas.fill(row, "focus")
-            parts = [part if part.paper else part._replace(ink="dark") for part in parts]
-        marker = Span("▸" if number == cursor else " ", "dark")
-        canvas.write(row.x, row.y, [marker, *parts])
-        canvas.target(row, RowSpot(number))
-
-
-def scrolled(cursor: int, count: int, room: int) -> range:
-    """The rows of a long list to show, a page at a time."""
-    first = max(0, min(cursor - cursor % max(room, 1), count - room))
-    return range(first, min(first + room, count))
-
-
-def draw_strip(canvas: Canvas, y: int, words: Words | str, paper: str = "bar") -> None:
-    """A line across the window on row y. One too long for it grows upwards."""
-    lines = wrap(words, canvas.width - 2)[:3]
-    for row, line in enumerate(lines, y - len(lines) + 1):
-        canvas.fill(Box(0, row, canvas.width, 1), paper)
-        canvas.write(1, row, line)
-
-
-def draw_notice(canvas: Canvas, y: int, text: str) -> None:
-    """A strip that must not be missed, if there is any text."""
-    if text:
-        draw_strip(canvas, y, [Span(text, "dark")], "warning")
-
-
-def draw_too_small(canvas: Canvas, needed: tuple[int, int]) -> None:
-    size, now = "{}x{}".format(*needed), f"{canvas.width}x{canvas.height}"
-    for text in (
-        f"This window is too small: {now}. Make it at least {size}, or press q to quit.",
-        f"Window too small. Need {size}.",
-        f"Too small: {size}",
-        size,
-    ):
-        lines = wrap(text, canvas.width)
-        if len(lines) <= canvas.height:
-            break
-    for row, line in enumerate(lines, max(0, (canvas.height - len(lines)) // 2)):
-        canvas.write_centred(row, line)

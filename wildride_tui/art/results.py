@@ -6,9 +6,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.panels import short_name
 from wildride_tui.art.sprites import draw_car
-from wildride_tui.art.text import (
+from wildride_tui.rules.cards import Car
+from wildride_tui.rules.refusals import counted, name_of
+from wildride_tui.rules.scoring import Result, Score, score_tour, winners
+from wildride_tui.rules.teams import Teams
+from wildride_tui.words.story import Story
+from wildride_tui.words.text import (
     LETTERS,
     ORDINALS,
     Span,
@@ -17,21 +21,17 @@ from wildride_tui.art.text import (
     chip,
     dim,
     money,
+    short_name,
     small_chip,
     strong,
     width_of,
 )
-from wildride_tui.rules.cards import Car
-from wildride_tui.rules.refusals import counted, name_of
-from wildride_tui.rules.scoring import Result, Score, score_tour, winners
-from wildride_tui.rules.teams import Teams
-from wildride_tui.table.story import Story
 
 PODIUM_WIDTH = 33
 CHART_HEIGHT = 7
 
 
-class Outcome(NamedTuple):
+class ResultsShown(NamedTuple):
     names: Sequence[str]
     teams: Teams
     results: Sequence[Result]
@@ -40,7 +40,7 @@ class Outcome(NamedTuple):
     final: bool
 
 
-def draw_results(canvas: Canvas, area: Box, outcome: Outcome, counted_up: float) -> None:
+def draw_results(canvas: Canvas, area: Box, outcome: ResultsShown, counted_up: float) -> None:
     """`counted_up` runs from 0 to 1 while the money is counted; then the podium fills."""
     width = min(area.width - 2, 118)
     tall = 2 if area.height >= 36 else 1
@@ -69,7 +69,7 @@ def draw_results(canvas: Canvas, area: Box, outcome: Outcome, counted_up: float)
         canvas.write(x, row, line)
 
 
-def _verdict(outcome: Outcome) -> Words:
+def _verdict(outcome: ResultsShown) -> Words:
     scores = score_tour(outcome.results)
     best = winners(scores)
     names = " and ".join(outcome.names[seat] for seat in best)
@@ -82,7 +82,7 @@ def _verdict(outcome: Outcome) -> Words:
     ]
 
 
-def _podium(canvas: Canvas, box: Box, outcome: Outcome, counted_up: float) -> None:
+def _podium(canvas: Canvas, box: Box, outcome: ResultsShown, counted_up: float) -> None:
     places = outcome.results[-1].places
     step = PODIUM_WIDTH // 3
     race = f"Race {len(outcome.results)}" if outcome.results[1:] else "The race"
@@ -127,7 +127,7 @@ def _chart(canvas: Canvas, box: Box, story: Story) -> None:
             previous = car
 
 
-def _sheet(canvas: Canvas, box: Box, outcome: Outcome, counted_up: float) -> None:
+def _sheet(canvas: Canvas, box: Box, outcome: ResultsShown, counted_up: float) -> None:
     result = outcome.results[-1]
     overall = score_tour(outcome.results)
     tour = len(outcome.results) > 1 or not outcome.final
@@ -177,7 +177,7 @@ def _sheet(canvas: Canvas, box: Box, outcome: Outcome, counted_up: float) -> Non
             canvas.write_right(figures + pitch * column - 1, y, words)
 
 
-def _story(outcome: Outcome) -> list[Words]:
+def _story(outcome: ResultsShown) -> list[Words]:
     story = outcome.story
     turns = counted(len(story.orders) - 1, "turn")
     lines: list[Words] = [

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.text import LETTERS, Span, chip
 from wildride_tui.layout.board import PropKind
 from wildride_tui.rules.cards import Car
+from wildride_tui.words.text import LETTERS, Span, chip
 
 ARROWS = {(1, 0): "▸", (-1, 0): "◂", (0, 1): "▾", (0, -1): "▴"}
 _MIRROR = str.maketrans("/\\()<>[]{}JL`'", "\\/)(><][}{LJ'`")

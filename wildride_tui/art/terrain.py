@@ -13,10 +13,10 @@ from wildride_tui.art.look import Look
 from wildride_tui.art.scenery import across, ground_at, prop_cells, texture
 from wildride_tui.art.sprites import ARROWS
 from wildride_tui.art.surface import SIDES, Spot, Surface
-from wildride_tui.art.text import ORDINALS, Span
 from wildride_tui.layout.board import Board
 from wildride_tui.layout.pieces import Bend
 from wildride_tui.rules.track import FINISH, Ramp
+from wildride_tui.words.text import ORDINALS, Span
 
 STRIPES = 5
 """On the kerb of a quarter turn."""

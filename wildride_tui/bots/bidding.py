@@ -1,6 +1,6 @@
 """What a car is worth at auction, and what to offer for it."""
 
-from wildride_tui.bots.form import POWER_WORTH
+from wildride_tui.bots.evaluation import POWER_WORTH
 from wildride_tui.rules.auction import bid_amounts
 from wildride_tui.rules.cards import CARS, Car, Card, Hand
 from wildride_tui.rules.deal import Lot

@@ -38,7 +38,7 @@ CUNNING_EXTRA = 2
 """In $M: Cunning wins more games than its average takings suggest."""
 
 
-class Plan(NamedTuple):
+class Candidate(NamedTuple):
     """A choice, the pro's rating of it in $M, and where it leads."""
 
     choice: Choice
@@ -66,7 +66,7 @@ class Champion:
             return self._best(list(_bets(planner, decision)), dealer, BET_PLAYOUTS)
         return self._best(list(_stops(planner)), dealer, STEERING_PLAYOUTS)
 
-    def _best(self, plans: Sequence[Plan], dealer: Dealer, budget: int) -> Choice:
+    def _best(self, plans: Sequence[Candidate], dealer: Dealer, budget: int) -> Choice:
         """Try every plan on the same deals, drop the worse half, and so on down to one."""
         playouts, rounds = Playouts(dealer.view), ceil(log2(len(plans)))
         wins, deals = dict.fromkeys(range(len(plans)), 0.0), 0
@@ -100,12 +100,14 @@ class Champion:
         return max(gains, key=gains.__getitem__)
 
 
-def _plays(planner: Planner, decision: PlayCard) -> Iterator[Plan]:
+def _plays(planner: Planner, decision: PlayCard) -> Iterator[Candidate]:
     for rating, turn in planner.best_plays(decision, SHORTLIST):
-        yield Plan(turn.play, rating, _end_of(turn), without(planner.view.hand, turn.play.card))
+        yield Candidate(
+            turn.play, rating, _end_of(turn), without(planner.view.hand, turn.play.card)
+        )
 
 
-def _stops(planner: Planner) -> Iterator[Plan]:
+def _stops(planner: Planner) -> Iterator[Candidate]:
     """Also the cars that a wild may name."""
     turn, endings = planner.view.turn, []
     assert turn
@@ -115,22 +117,22 @@ def _stops(planner: Planner) -> Iterator[Plan]:
             traffic = _end_of(planner.drive(turn.after(choice)))
             if traffic not in endings:
                 endings.append(traffic)
-                yield Plan(choice, rating, traffic, planner.view.hand)
+                yield Candidate(choice, rating, traffic, planner.view.hand)
 
 
-def _bets(planner: Planner, decision: PlaceBet) -> Iterator[Plan]:
+def _bets(planner: Planner, decision: PlaceBet) -> Iterator[Candidate]:
     traffic, hand = planner.view.traffic, planner.view.hand
     for car, paid in planner.forecast.bet_returns(decision.number).items():
         bet = Bet(decision.seat, decision.number, car, traffic.position(car))
         # The best-paying bet is often everyone's, and so wins nothing: trust the rating less.
-        yield Plan(car, paid / 4, traffic, hand, (bet,))
+        yield Candidate(car, paid / 4, traffic, hand, (bet,))
 
 
 def _end_of(turn: Turn) -> Traffic:
     return move_animals(turn.before, turn.traffic)[0]
 
 
-def _try_out(plan: Plan, guess: Guess, playouts: Playouts, seat: int) -> float:
+def _try_out(plan: Candidate, guess: Guess, playouts: Playouts, seat: int) -> float:
     """From 0 for a clear loss to 1 for a clear win."""
     hands = [*guess.hands[:seat], plan.hand, *guess.hands[seat + 1 :]]
     after = Guess(hands, guess.piles, [*guess.bets, *plan.bets])

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import exp, log
 from operator import mul
 
-from wildride_tui.bots.form import Form, FormBook, road_form
+from wildride_tui.bots.evaluation import Form, FormBook, road_form
 from wildride_tui.bots.pace import steps_to_go
 from wildride_tui.rules.bets import payouts
 from wildride_tui.rules.cards import CARS, Car, Hand

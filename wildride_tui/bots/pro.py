@@ -4,8 +4,8 @@ from functools import cached_property
 from random import Random
 
 from wildride_tui.bots.bidding import choose_bid
+from wildride_tui.bots.evaluation import POWER_WORTH
 from wildride_tui.bots.forecast import Forecast
-from wildride_tui.bots.form import POWER_WORTH
 from wildride_tui.bots.steering import Stakes, drive_quickly
 from wildride_tui.rules.animals import move_animals
 from wildride_tui.rules.cards import Car, without

@@ -4,8 +4,8 @@ from collections import Counter
 from random import Random
 from typing import NamedTuple
 
+from wildride_tui.bots.evaluation import unplayed_8s
 from wildride_tui.bots.forecast import backing
-from wildride_tui.bots.form import unplayed_8s
 from wildride_tui.rules.bets import Bet
 from wildride_tui.rules.cards import Card, Hand, speed_8
 from wildride_tui.rules.traffic import Traffic

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from wildride_tui.bots.natural import drive_naturally, natural_choice
+from wildride_tui.bots.default_driving import default_choice, drive_by_default
 from wildride_tui.rules.auction import bid_amounts
 from wildride_tui.rules.cards import CARS, Car, Card, Power
 from wildride_tui.rules.decisions import Bid, Choice, Decision, KeepPower, PlaceBet, Play, PlayCard
@@ -40,7 +40,7 @@ class Rookie:
             case PlaceBet():
                 return min(decision.options, key=lambda car: _outlook(car, decision.seat, view))
         assert view.turn
-        return natural_choice(view.turn)
+        return default_choice(view.turn)
 
 
 def _speed_in_hand(car: Car, view: View) -> int:
@@ -65,7 +65,7 @@ def _steps_to_go(car: Car, traffic: Traffic) -> float:
 
 def _worth(play: Play, seat: int, view: View) -> float:
     worth = 0.0
-    after = drive_naturally(Turn.begin(seat, play, view.teams, view.traffic)).traffic
+    after = drive_by_default(Turn.begin(seat, play, view.teams, view.traffic)).traffic
     for car in view.traffic.cars:
         gain = _steps_to_go(car, view.traffic) - _steps_to_go(car, after)
         worth += gain if view.teams.owners.get(car) == seat else -RIVAL_WEIGHT * gain

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from wildride_tui.cli.options import AsciiOption, PaletteOption, RulesOption
-from wildride_tui.files.faults import cause_of
+from wildride_tui.files.reading.faults import cause_of
 from wildride_tui.rules.errors import WildRideError
 
 app = typer.Typer(help="List, draw, check and make boards.", no_args_is_help=True)
@@ -19,7 +19,7 @@ def list_() -> None:
     """List the shipped boards, then those in your boards folder."""
     from rich.cells import cell_len
 
-    from wildride_tui.files.library import list_boards
+    from wildride_tui.files.boards.library import list_boards
 
     listings = list_boards()
     width = min(24, max(cell_len(listing.key) for listing in listings))
@@ -41,7 +41,7 @@ def show(
 ) -> None:
     """Draw a board."""
     from wildride_tui.cli.board_picture import Easel
-    from wildride_tui.files.library import find_board, read_board
+    from wildride_tui.files.boards.library import find_board, read_board
 
     path = find_board(board)
     easel = Easel(names, scale or 1 + names, palette, ascii_only)
@@ -54,9 +54,10 @@ def show(
 @app.command()
 def check(board: BoardArgument, rules: RulesOption = None) -> None:
     """Report every fault in a board, and whether the deck suits it."""
-    from wildride_tui.files.advice import summary, warnings
-    from wildride_tui.files.faults import shown
-    from wildride_tui.files.library import find_board, load_rules, read_board
+    from wildride_tui.files.boards.advice import summary, warnings
+    from wildride_tui.files.boards.library import find_board, read_board
+    from wildride_tui.files.reading.faults import shown
+    from wildride_tui.files.rule_sets import load_rules
 
     path = find_board(board)
     checked, rule_set = read_board(path).board, load_rules(rules).build()
@@ -70,7 +71,7 @@ def export(board: BoardArgument) -> None:
     """Print a board's spaces and steps as JSON."""
     import json
 
-    from wildride_tui.files.library import load_board
+    from wildride_tui.files.boards.library import load_board
     from wildride_tui.table.export import export_track
 
     typer.echo(json.dumps(export_track(load_board(board).board.track)))
@@ -84,9 +85,10 @@ def new(
     """Write a small board to start from. Never overwrites."""
     from shlex import quote
 
-    from wildride_tui.files.faults import shown
+    from wildride_tui.files.boards.library import TEMPLATE
     from wildride_tui.files.folders import user_boards_folder
-    from wildride_tui.files.library import STANDARD_RULES, TEMPLATE
+    from wildride_tui.files.reading.faults import shown
+    from wildride_tui.files.rule_sets import STANDARD_RULES
 
     text = (STANDARD_RULES if rules else TEMPLATE).read_bytes()
     name = shown(str(file))
@@ -114,8 +116,8 @@ def schema(
     """Print the JSON Schema of board files, for editors."""
     import json
 
-    from wildride_tui.files.board_format import BoardFile
-    from wildride_tui.files.rules_format import RulesFile
+    from wildride_tui.files.boards.format import BoardFile
+    from wildride_tui.files.rule_sets import RulesFile
 
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
     typer.echo(

@@ -18,11 +18,12 @@ from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.diagram import diagram
 from wildride_tui.art.look import PLAIN, detect_look
 from wildride_tui.art.scene import Scene
-from wildride_tui.files.advice import summary, warnings
-from wildride_tui.files.faults import Faulty, shown
-from wildride_tui.files.library import load_rules, read_board
-from wildride_tui.files.preferences import PaletteName
-from wildride_tui.files.settings import load_settings
+from wildride_tui.files.boards.advice import summary, warnings
+from wildride_tui.files.boards.library import read_board
+from wildride_tui.files.reading.faults import Faulty, shown
+from wildride_tui.files.rule_sets import load_rules
+from wildride_tui.files.settings.store import load_settings
+from wildride_tui.files.settings.values import PaletteName
 from wildride_tui.layout.board import Board
 from wildride_tui.rules.cards import CARS
 from wildride_tui.rules.traffic import Traffic

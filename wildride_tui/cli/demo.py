@@ -11,7 +11,7 @@ from wildride_tui.cli.screen import show
 from wildride_tui.rules.errors import WildRideError
 
 if TYPE_CHECKING:
-    from wildride_tui.ui.page import Page
+    from wildride_tui.ui.kit.page import Page
 
 
 def demo(
@@ -29,8 +29,8 @@ def demo(
     palette: PaletteOption = None,
 ) -> None:
     """Show how a rule works. With no topic, opens the menu of demos and the sandbox."""
-    from wildride_tui.files.demo_library import TOPICS, find_demo
-    from wildride_tui.table.demos.loading import load_demo, load_topic
+    from wildride_tui.demos.library import TOPICS, find_demo
+    from wildride_tui.demos.loading import load_demo, load_topic
 
     if listing:
         for name in TOPICS:
@@ -45,16 +45,16 @@ def demo(
     if scene and scene > len(chosen.scenes):
         raise WildRideError(f"There is no scene {scene}: the last is {len(chosen.scenes)}.")
     if printed:
-        from wildride_tui.art.demos.text import demo_text
+        from wildride_tui.demos.printing import demo_text
 
         typer.echo(demo_text(chosen, scene))
         return
-    from wildride_tui.ui.demos.player import DemoPage
+    from wildride_tui.demos.pages.player import DemoPage
 
     show(lambda: DemoPage(chosen, (scene or 1) - 1, autoplay=autoplay), speed, ascii_only, palette)
 
 
 def _menu() -> Page:
-    from wildride_tui.ui.demos.menu import DemoMenu
+    from wildride_tui.demos.pages.menu import DemoMenu
 
     return DemoMenu()

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from wildride_tui.files.preferences import PaletteName, Speed
+from wildride_tui.files.settings.values import PaletteName, Speed
 from wildride_tui.rules.ruleset import Betting
 
 if TYPE_CHECKING:
-    from wildride_tui.files.rules_format import RulesFile
+    from wildride_tui.files.rule_sets import RulesFile
 
 SpeedOption = Annotated[Speed | None, typer.Option("--speed", help="How fast things move.")]
 AsciiOption = Annotated[bool, typer.Option("--ascii", help="Draw with plain ASCII only.")]
@@ -39,7 +39,7 @@ def chosen_rules(
     path: Path | None, betting: Betting | None, quick: bool, squeeze: bool, no_powers: bool
 ) -> RulesFile:
     """The rule set, with the flags laid over it."""
-    from wildride_tui.files.library import load_rules
+    from wildride_tui.files.rule_sets import load_rules
 
     rules = load_rules(path)
     return rules.model_copy(

@@ -26,7 +26,7 @@ from wildride_tui.rules.errors import WildRideError
 
 if TYPE_CHECKING:
     from wildride_tui.table.saving import SavedTable
-    from wildride_tui.ui.page import Page
+    from wildride_tui.ui.kit.page import Page
 
 
 def play(
@@ -51,10 +51,10 @@ def play(
     palette: PaletteOption = None,
 ) -> None:
     """Start a game. With --players it begins at once; without, at the set-up screen."""
-    from wildride_tui.files.library import DEFAULT_BOARD, load_board
-    from wildride_tui.table.plan import Plan
+    from wildride_tui.files.boards.library import DEFAULT_BOARD, load_board
+    from wildride_tui.table.game_setup import GameSetup
 
-    plan = Plan(
+    setup = GameSetup(
         chosen_rules(rules, betting, quick, squeeze, no_powers),
         () if players is None else tuple(players.split(",")),
         DEFAULT_BOARD if board is None else board,
@@ -65,14 +65,14 @@ def play(
         save,
     )
     if players is not None:
-        show(_game_page(plan.open_table()), speed, ascii_only, palette)
+        show(_game_page(setup.open_table()), speed, ascii_only, palette)
         return
     # A wrong board or file is reported here, not on the screen.
-    load_board(plan.board)
-    plan.slot()
-    from wildride_tui.ui.setup import SetupPage
+    load_board(setup.board)
+    setup.slot()
+    from wildride_tui.ui.menus.setup import SetupPage
 
-    show(lambda: SetupPage(plan), speed, ascii_only, palette)
+    show(lambda: SetupPage(setup), speed, ascii_only, palette)
 
 
 def resume(
@@ -82,7 +82,7 @@ def resume(
     palette: PaletteOption = None,
 ) -> None:
     """Carry on with a saved game."""
-    from wildride_tui.files.saves import latest_unfinished
+    from wildride_tui.files.saves.store import latest_unfinished
     from wildride_tui.table.saving import SavedTable
 
     path = file or latest_unfinished()
@@ -110,7 +110,7 @@ def replay(
 
     if not as_json:
         tables = [SavedTable.open(path) for path in files]
-        from wildride_tui.ui.replay import ReplayPage
+        from wildride_tui.ui.race.replay import ReplayPage
 
         show(lambda: ReplayPage(tables), speed, ascii_only, palette)
         return
@@ -120,6 +120,6 @@ def replay(
 
 
 def _game_page(table: SavedTable) -> Callable[[], Page]:
-    from wildride_tui.ui.hot_seat import HotSeatPage
+    from wildride_tui.ui.race.hot_seat import HotSeatPage
 
     return lambda: HotSeatPage(table)

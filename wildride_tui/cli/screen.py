@@ -6,10 +6,10 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from wildride_tui.cli.terminal import require_terminal
-from wildride_tui.files.preferences import PaletteName, Speed
+from wildride_tui.files.settings.values import PaletteName, Speed
 
 if TYPE_CHECKING:
-    from wildride_tui.ui.page import Page
+    from wildride_tui.ui.kit.page import Page
 
 
 def show(
@@ -20,7 +20,8 @@ def show(
 ) -> None:
     """Run the app from a page, or from the home screen."""
     require_terminal()
-    from wildride_tui.ui.terminal import run_here
+    from wildride_tui.features import LocalFeatures
+    from wildride_tui.ui.kit.terminal import run_here
 
     flags = {"speed": speed, "ascii": ascii_only, "palette": palette}
-    run_here(page, {name: value for name, value in flags.items() if value})
+    run_here(page, LocalFeatures(), {name: value for name, value in flags.items() if value})

@@ -29,6 +29,6 @@ def serve(
         raise WildRideError("Choose one of --authorized-keys, --anyone and --new-passphrase.")
     if not host.strip():  # To a socket, that would mean every network.
         raise WildRideError("--host is empty. Name an address, or 0.0.0.0 for every network.")
-    from wildride_tui.ssh.host import host_games
+    from wildride_tui.server.host import host_games
 
     host_games(host, port, authorized_keys, anyone=anyone, new_passphrase=new_passphrase)

@@ -18,15 +18,15 @@ from wildride_tui.cli.options import (
     SqueezeOption,
     chosen_rules,
 )
-from wildride_tui.files.faults import cause_of
+from wildride_tui.files.reading.faults import cause_of
 from wildride_tui.rules.errors import WildRideError
 
 if TYPE_CHECKING:
-    from wildride_tui.files.save_format import Player, SaveFile
+    from wildride_tui.files.saves.format import Player, SaveFile
     from wildride_tui.layout.board import Board
-    from wildride_tui.table.report import Report
-    from wildride_tui.table.simulation import Simulation
-    from wildride_tui.table.tally import Tally
+    from wildride_tui.simulation.report import Report
+    from wildride_tui.simulation.running import Simulation
+    from wildride_tui.simulation.tally import Tally
 
 INTERRUPTED = 130
 """The status of a command stopped by Ctrl+C."""
@@ -58,9 +58,9 @@ def simulate(
     import json
     import secrets
 
-    from wildride_tui.files.library import DEFAULT_BOARD, load_board
-    from wildride_tui.table.report import Report
-    from wildride_tui.table.simulation import Simulation
+    from wildride_tui.files.boards.library import DEFAULT_BOARD, load_board
+    from wildride_tui.simulation.report import Report
+    from wildride_tui.simulation.running import Simulation
 
     bots = _bots(["bot:rookie"] * 4 if players is None else players.split(","))
     loaded = load_board(DEFAULT_BOARD if board is None else board)
@@ -90,7 +90,7 @@ def _print(report: Report, board: Board | None) -> None:
     from rich.console import Console, Group
 
     from wildride_tui.art.look import PLAIN, detect_look
-    from wildride_tui.art.report import balance, summary
+    from wildride_tui.simulation.printing import balance, summary
 
     console = Console(highlight=False)
     console.print(Group(*summary(report)))
@@ -127,7 +127,7 @@ def _run(
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from wildride_tui.table.tally import Tally
+    from wildride_tui.simulation.tally import Tally
 
     tally, began, ended, drawn = Tally(), inf, -inf, -inf
     console = Console(stderr=True)
@@ -153,7 +153,7 @@ def _run(
 
 
 def _keep(save: SaveFile, path: Path) -> None:
-    from wildride_tui.files.saves import SaveSlot
+    from wildride_tui.files.saves.store import SaveSlot
 
     try:
         SaveSlot(path, durable=False).write(save)

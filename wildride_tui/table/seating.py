@@ -5,7 +5,7 @@ from itertools import count
 
 from wildride_tui.bots import BOTS
 from wildride_tui.files.names import check_distinct, checked_name, name_key
-from wildride_tui.files.save_format import Player
+from wildride_tui.files.saves.format import Player
 from wildride_tui.rules.deal import check_player_count
 from wildride_tui.rules.errors import WildRideError
 

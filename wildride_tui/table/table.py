@@ -8,7 +8,7 @@ from concurrent.futures import Executor
 from random import Random
 
 from wildride_tui.bots import BOTS
-from wildride_tui.files.save_format import Player
+from wildride_tui.files.saves.format import Player
 from wildride_tui.rules.decisions import Bid, Choice, Decision
 from wildride_tui.rules.scoring import Result
 from wildride_tui.rules.view import View

@@ -1,1 +1,0 @@
-"""Demos, drawn for the screen and as plain text."""

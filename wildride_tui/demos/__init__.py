@@ -1,0 +1,1 @@
+"""The rules demos and the sandbox, played on the real rules."""

@@ -1,0 +1,218 @@
+"""Holding a run against what its scene expects, and finding the reason for each miss."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from wildride_tui.demos.builder import DemoScene, perch_index
+from wildride_tui.demos.scene_run import VIEWER, SceneRun
+from wildride_tui.files.reading.faults import Where, quote
+from wildride_tui.rules.bets import payouts
+from wildride_tui.rules.cards import Car
+from wildride_tui.rules.decisions import Choice, Drive
+from wildride_tui.rules.events import BidsShown, CarMoved
+from wildride_tui.rules.refusals import Refusal, counted, name_of
+from wildride_tui.rules.track import FINISH
+from wildride_tui.rules.traffic import Traffic
+from wildride_tui.rules.why_not import ramp_refusal, stop_refusal
+
+
+class Miss(NamedTuple):
+    where: Where
+    """Within 'expect'."""
+    reason: str
+    found: str = ""
+    """For the author: what to write instead, if the outcome is right after all."""
+
+
+def misses(run: SceneRun) -> list[Miss]:
+    """Causes come before their effects: a jump refused, before the space not reached."""
+    checks = _jumps, _cars, _lost, _order, _cannot, _animals, _sales, _powers, _bets, _money
+    return [miss for check in checks for miss in check(run)]
+
+
+def gives_away(scene: DemoScene, choice: Choice) -> bool:
+    """Whether this, as a task's first choice, is the author's or solves it with no more thought."""
+    run = SceneRun(scene, [VIEWER])
+    if choice == SceneRun(scene).race.answers[run.race.now].choice:
+        return True
+    run.answer(choice, drive_on=True)
+    return not misses(run)
+
+
+def refusals_shown(run: SceneRun) -> dict[Car, Refusal]:
+    """What closes each space that the scene says a car cannot get to."""
+    found = {
+        car: _why_closed(run, car, run.scene.spaces[place])
+        for car, place in run.scene.entry.expect.cannot.items()
+    }
+    return {car: refusal for car, refusal in found.items() if refusal}
+
+
+def _last_drive(run: SceneRun, car: Car) -> tuple[Drive, Traffic] | None:
+    return next((each for each in reversed(list(run.drives())) if each[0].car is car), None)
+
+
+def _why_closed(run: SceneRun, car: Car, space: int) -> Refusal | None:
+    """A landing space is asked about as the end of its ramp."""
+    if not (steered := _last_drive(run, car)):
+        return None
+    drive, traffic = steered
+    for ramp in traffic.track.ramps:
+        if ramp.landing == space and traffic.front(car) <= traffic.track.fronts[ramp.takeoff]:
+            return ramp_refusal(drive, ramp, traffic) or stop_refusal(drive, space, traffic)
+    return stop_refusal(drive, space, traffic)
+
+
+def _cited(refusal: Refusal) -> str:
+    return f"{refusal} (rule {refusal.rule})"
+
+
+def _moves(run: SceneRun, car: Car) -> list[CarMoved]:
+    return [move for move in run.car_moves() if move.car is car]
+
+
+def _unmoved(car: Car) -> str:
+    return f"Nothing on that card moved {name_of(car)}."
+
+
+def _jumps(run: SceneRun) -> Iterator[Miss]:
+    track = run.scene.board.track
+    for car, wanted in run.scene.entry.expect.jumps.items():
+        jumped = [ramp for move in _moves(run, car) for ramp in move.ramps_jumped(track)]
+        if len(jumped) == wanted:
+            continue
+        reason = f"{name_of(car)} jumps {counted(len(jumped), 'ramp')}, not {wanted}."
+        if not (steered := _last_drive(run, car)):
+            reason = _unmoved(car)
+        elif len(jumped) < wanted:
+            drive, traffic = steered
+            ramps = sorted(track.ramps, key=lambda ramp: track.fronts[ramp.takeoff])
+            ahead = [r for r in ramps if track.fronts[r.takeoff] >= traffic.front(car)]
+            if ramp := next((ramp for ramp in ahead if ramp not in jumped), None):
+                refusal = ramp_refusal(drive, ramp, traffic)
+                passed = f"{name_of(car)} could have jumped the {ramp.min_speed} ramp, but did not."
+                reason = _cited(refusal) if refusal else passed
+        yield Miss(("jumps", car), reason, str(len(jumped)))
+
+
+def _cars(run: SceneRun) -> Iterator[Miss]:
+    traffic = run.race.game.traffic
+    for car, place in run.scene.entry.expect.cars.items():
+        wanted, space = run.scene.spaces[place], traffic.cars.get(car, FINISH)
+        if space == wanted:
+            continue
+        reason = f"{name_of(car)} could have got there, but was steered to another space."
+        if not (steered := _last_drive(run, car)):
+            reason = _unmoved(car)
+        elif refusal := stop_refusal(steered[0], wanted, steered[1]):
+            reason = f"{name_of(car)} misses the mark. {_cited(refusal)}"
+        yield Miss(("cars", car), reason, quote(traffic.track.names[space]))
+
+
+def _lost(run: SceneRun) -> Iterator[Miss]:
+    for car, wanted in run.scene.entry.expect.lost.items():
+        moves = _moves(run, car)
+        lost = sum(move.route.lost for move in moves)
+        if lost == wanted:
+            continue
+        blockers = " and ".join(name_of(blocker) for move in moves for blocker in move.blockers)
+        reason = f"{name_of(car)} loses {counted(lost, 'step')} behind {blockers or 'the jam'}."
+        if not lost:
+            reason = f"Nothing stopped {name_of(car)}: it used all its speed."
+        yield Miss(("lost", car), reason if moves else _unmoved(car), str(lost))
+
+
+def _order(run: SceneRun) -> Iterator[Miss]:
+    position = run.race.game.traffic.position
+    for first, second in pairwise(run.scene.entry.expect.order):
+        if position(first) >= position(second):
+            how = "level with" if position(first) == position(second) else "behind"
+            yield Miss(("order",), f"{name_of(first)} ends {how} {name_of(second)}.")
+
+
+def _cannot(run: SceneRun) -> Iterator[Miss]:
+    for car in run.scene.entry.expect.cannot:
+        if car not in refusals_shown(run):
+            reason = f"{name_of(car)} can stop there." if _moves(run, car) else _unmoved(car)
+            yield Miss(("cannot", car), reason)
+
+
+def _animals(run: SceneRun) -> Iterator[Miss]:
+    names = [animal.name for animal in run.scene.board.track.animals]
+    for name, number in run.scene.entry.expect.animals.items():
+        index = names.index(name.lower())
+        perch = run.race.game.traffic.perches[index]
+        if perch == perch_index(number):
+            continue
+        line = f"crossed the {names[index]}'s line"
+        if perch == run.race.game_at(run.opening).traffic.perches[index]:
+            reason = f"No car {line}, so it stays where it is. (rule W6)"
+        elif perch is None:
+            reason = f"A car {line}, and with no empty space ahead it left the board. (rule W7)"
+        else:
+            reason = (
+                f"A car {line}, so it went to its next empty space, number {perch + 1}. (rule W7)"
+            )
+        yield Miss(("animals", name), reason, "'gone'" if perch is None else str(perch + 1))
+
+
+def _sales(run: SceneRun) -> Iterator[Miss]:
+    scene, game = run.scene, run.race.game
+    offers = {offer.lot.car: offer for offer in game.auction.offers}
+    for car, name in scene.entry.expect.owners.items():
+        if game.teams.owners.get(car) != scene.seat(name):
+            reason = f"{name_of(car)} does not belong to {name}."
+            if car in offers:
+                reason = _why_outbid(offers[car], scene.seat(name), scene.names)
+            yield Miss(("owners", car), reason)
+    for car, wanted in scene.entry.expect.prices.items():
+        if car not in game.teams.prices:
+            yield Miss(("prices", car), f"{name_of(car)} is not sold.")
+        elif (price := game.teams.prices[car]) != wanted:
+            reason = f"{name_of(car)} costs ${price}M: the winner owes the whole bid. (rule A4)"
+            yield Miss(("prices", car), reason, str(price))
+
+
+def _why_outbid(offer: BidsShown, seat: int, names: tuple[str, ...]) -> str:
+    if offer.buyer is None:
+        return f"Nobody bid, so {name_of(offer.lot.car)} is set aside. (rule A6)"
+    sale = f"{name_of(offer.lot.car)} goes to {names[offer.buyer]}"
+    if offer.amounts[seat] == offer.price:
+        order = "more lines, then fewer wilds, then the earlier seat"
+        return f"{sale} in a tie at ${offer.price}M, which is settled by {order}. (rule A4)"
+    beaten = f"${offer.amounts[seat]}M" if offer.amounts[seat] else "a pass"
+    return f"{sale}: ${offer.price}M beats {beaten}. (rule A4)"
+
+
+def _powers(run: SceneRun) -> Iterator[Miss]:
+    for name, wanted in run.scene.entry.expect.powers.items():
+        if (power := run.race.game.teams.powers[run.scene.seat(name)]) is not wanted:
+            yield Miss(("powers", name), f"The power kept is {(power or 'none').title()}.")
+
+
+def _bets(run: SceneRun) -> Iterator[Miss]:
+    game = run.race.game
+    latest = {bet.seat: bet for bet in game.bets}
+    for name, wanted in run.scene.entry.expect.bet_pays.items():
+        if not (bet := latest.get(run.scene.seat(name))):
+            yield Miss(
+                ("bet_pays", name), "No betting line was crossed, so no bet is made. (rule B1)"
+            )
+        elif (pays := payouts(bet.number, bet.position, game.rules)) != wanted:
+            reason = f"A bet on {name_of(bet.car)}, in position {bet.position}, pays ${pays[0]}M"
+            yield Miss(("bet_pays", name), f"{reason} if it wins.", str(list(pays)))
+
+
+def _money(run: SceneRun) -> Iterator[Miss]:
+    result = run.race.game.result
+    for name, wanted in run.scene.entry.expect.money.items():
+        if not result:
+            yield Miss(("money", name), "The race is not over, so no money is paid yet. (rule E1)")
+        elif (score := result.scores[run.scene.seat(name)]).total != wanted:
+            won = sum(paid for _, paid in score.bets)
+            reason = f"${score.prizes}M in prizes and ${won}M from bets, less ${score.prices}M paid"
+            reason += f", makes ${score.total}M, not ${wanted}M. (rule E2)"
+            yield Miss(("money", name), reason, str(score.total))

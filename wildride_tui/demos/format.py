@@ -1,0 +1,124 @@
+"""The demo file, format 1. docs/demos.md teaches it."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from wildride_tui.files.boards.format import Place
+from wildride_tui.files.names import checked_name, keyword
+from wildride_tui.files.reading.model import Model, Name, Sentence
+from wildride_tui.files.rule_sets import CardText, Money, parse_card
+from wildride_tui.rules.cards import CARS, Car, Power
+from wildride_tui.rules.deal import MAX_PLAYERS, MIN_PLAYERS
+from wildride_tui.rules.ruleset import Betting
+
+PASS = "pass"
+GONE: Literal["gone"] = "gone"
+MOST_SCENES = 100
+
+
+def _card_or_pass(text: str) -> str:
+    return PASS if keyword(text) == PASS else str(parse_card(text))
+
+
+Player = Annotated[str, AfterValidator(checked_name)]
+BidText = Annotated[str, AfterValidator(_card_or_pass)]
+PerchNumber = Annotated[int, Field(ge=1)] | Literal["gone"]
+Count = Annotated[int, Field(ge=0)]
+
+
+class PlayerEntry(Model):
+    name: Player
+    cars: tuple[Car, ...] = ()
+    power: Power | None = None
+    hand: Annotated[tuple[CardText, ...], Field(max_length=20)] | None = None
+    paid: Money = 0
+    bets: tuple[Car, ...] = ()
+
+
+class LotEntry(Model):
+    car: Car
+    power: Power | None = None
+
+
+class MoveEntry(Model):
+    """A card, a round of bids, a round of bets, or the keeping of powers."""
+
+    play: CardText | None = None
+    by: Player | None = None
+    reversed: bool = False
+    skip: Car | None = None
+    wilds: tuple[Car, ...] = ()
+    stops: dict[Car, tuple[Place, ...]] = Field(default_factory=dict)
+    bids: dict[Player, BidText] | None = None
+    bets: dict[Player, Car] | None = None
+    keep: tuple[Power, ...] | None = None
+
+    @model_validator(mode="after")
+    def _is_one_thing(self) -> Self:
+        if [self.play, self.bids, self.bets, self.keep].count(None) != 3:
+            raise ValueError("A move takes exactly one of 'play', 'bids', 'bets' and 'keep'.")
+        if not self.play and len(self.model_dump(exclude_defaults=True)) > 1:
+            raise ValueError("'by', 'reversed', 'skip', 'wilds' and 'stops' go with 'play' only.")
+        return self
+
+
+class ExpectEntry(Model):
+    """How things stand after the last move."""
+
+    cars: dict[Car, Place] = Field(default_factory=dict)
+    cannot: dict[Car, Place] = Field(default_factory=dict)
+    order: tuple[Car, ...] = ()
+    jumps: dict[Car, Count] = Field(default_factory=dict)
+    lost: dict[Car, Count] = Field(default_factory=dict)
+    animals: dict[Name, PerchNumber] = Field(default_factory=dict)
+    owners: dict[Car, Player] = Field(default_factory=dict)
+    prices: dict[Car, Money] = Field(default_factory=dict)
+    powers: dict[Player, Power] = Field(default_factory=dict)
+    bet_pays: dict[Player, tuple[Count, Count, Count]] = Field(default_factory=dict)
+    money: dict[Player, int] = Field(default_factory=dict)
+
+
+class SceneEntry(Model):
+    title: Name
+    say: Sentence = ""
+    task: Sentence = ""
+    hint: Sentence = ""
+    then: Sentence = ""
+    board: Sentence = ""
+    betting: Betting = Betting.STANDARD
+    squeeze: bool = False
+    cars: dict[Car, Place] | None = None
+    finished: tuple[Car, ...] = ()
+    animals: dict[Name, PerchNumber] = Field(default_factory=dict)
+    players: (
+        Annotated[tuple[PlayerEntry, ...], Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]
+        | None
+    ) = None
+    lots: tuple[LotEntry, ...] = Field(default=(), max_length=len(CARS))
+    mark: tuple[Place, ...] = ()
+    before: tuple[MoveEntry, ...] = Field(default=(), max_length=100)
+    moves: tuple[MoveEntry, ...] = Field(default=(), max_length=100)
+    expect: ExpectEntry = Field(default_factory=ExpectEntry)
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        if bool(self.say) == bool(self.task):
+            raise ValueError("A scene takes either 'say', to be watched, or 'task', to be solved.")
+        if self.task and not self.moves:
+            raise ValueError("A task needs its answer. Add 'moves'.")
+        if self.moves and self.expect == ExpectEntry():
+            raise ValueError("A scene with moves must state their outcome. Add 'expect'.")
+        return self
+
+
+class DemoFile(Model):
+    """A rules demo for wildride."""
+
+    format: Literal[1]
+    title: Name
+    about: Sentence = ""
+    board: Sentence = ""
+    scenes: tuple[SceneEntry, ...] = Field(min_length=1, max_length=MOST_SCENES)

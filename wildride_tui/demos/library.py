@@ -1,0 +1,86 @@
+"""Finding demos and their boards, and storing a new demo."""
+
+from __future__ import annotations
+
+import os
+from functools import cache
+from itertools import count
+from pathlib import Path
+
+import yaml
+
+from wildride_tui.demos.format import DemoFile
+from wildride_tui.files.atomic import write_private
+from wildride_tui.files.boards.library import load_board, read_board, yaml_files
+from wildride_tui.files.folders import data_folder, shipped_folder
+from wildride_tui.files.names import keyword
+from wildride_tui.files.reading.faults import cause_of, did_you_mean, shown
+from wildride_tui.files.rule_sets import load_rules
+from wildride_tui.layout.board import Board
+from wildride_tui.rules.errors import WildRideError
+from wildride_tui.rules.ruleset import RuleSet
+
+INTRO = "intro"
+TOPICS = (INTRO, "basics", "auction", "betting", "powers", "ramps", "animals")
+
+
+def user_demos_folder() -> Path:
+    return data_folder() / "demos"
+
+
+def topic_path(topic: str) -> Path:
+    return shipped_folder() / "demos" / f"{topic}.yaml"
+
+
+def user_demos() -> list[Path]:
+    return yaml_files(user_demos_folder())
+
+
+def find_demo(topic_or_path: str) -> Path:
+    """A topic, a file, or a demo in the user's folder, in that order."""
+    if keyword(topic_or_path) in TOPICS:
+        return topic_path(keyword(topic_or_path))
+    path = os.path.expanduser(topic_or_path)  # noqa: PTH111 - Path.expanduser can raise
+    if os.path.exists(path):  # noqa: PTH110 - so can Path.exists
+        return Path(path)
+    own = {path.stem: path for path in user_demos()}
+    if topic_or_path in own:
+        return own[topic_or_path]
+    fix = did_you_mean(topic_or_path, [*TOPICS, *own], "`wildride demo --list` names the topics.")
+    raise WildRideError(f"There is no demo or file called '{shown(topic_or_path)}'. {fix}")
+
+
+@cache
+def standard_rules() -> RuleSet:
+    return load_rules().build()
+
+
+def shipped_boards() -> list[str]:
+    return [path.stem for path in yaml_files(shipped_folder())]
+
+
+def demo_board(name: str, folder: Path | None = None) -> Board:
+    """A path is looked for in the demo's `folder` first. A shipped board needs no user's file."""
+    if name in shipped_boards():
+        return _shipped_board(name)
+    if folder and os.path.isfile(folder / name):  # noqa: PTH113 - Path.is_file can raise
+        return read_board(folder / name).board
+    return load_board(name).board
+
+
+@cache
+def _shipped_board(name: str) -> Board:
+    return read_board(shipped_folder() / f"{name}.yaml").board
+
+
+def store_demo(demo: DemoFile, stem: str) -> Path:
+    """Write it to the user's folder, under the first of stem-1, stem-2... that is free."""
+    content = demo.model_dump(mode="json", exclude_defaults=True)
+    text = yaml.safe_dump(content, sort_keys=False, allow_unicode=True, default_flow_style=False)
+    paths = (user_demos_folder() / f"{stem}-{number}.yaml" for number in count(1))
+    path = next(path for path in paths if not os.path.lexists(path))
+    try:
+        write_private(path, text, replace=False)
+    except OSError as error:
+        raise WildRideError(f"Not saved: {cause_of(error)}.") from None
+    return path

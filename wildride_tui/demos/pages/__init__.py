@@ -1,0 +1,1 @@
+"""The demos on screen: their menu, their player and the sandbox."""

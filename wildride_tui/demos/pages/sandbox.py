@@ -1,0 +1,299 @@
+"""The sandbox: set out any position, pick any card and power, and see what the rules make of it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from wildride_tui.art.canvas import Box, Canvas
+from wildride_tui.art.hand import HandShown
+from wildride_tui.art.scene import Ghost, Scene
+from wildride_tui.art.sprites import animal_colour
+from wildride_tui.art.targets import AnimalSpot, CardSpot
+from wildride_tui.demos.library import shipped_boards, store_demo
+from wildride_tui.demos.pages.card_picker import CardPicker
+from wildride_tui.demos.pages.stage import StagePage
+from wildride_tui.demos.sandbox import Sandbox
+from wildride_tui.demos.scene_run import SceneRun
+from wildride_tui.files.boards.library import DEFAULT_BOARD, list_boards
+from wildride_tui.files.reading.faults import shown
+from wildride_tui.rules.cards import CARS, POWERS, Car
+from wildride_tui.rules.errors import WildRideError
+from wildride_tui.rules.powers import EFFECTS
+from wildride_tui.rules.refusals import name_of
+from wildride_tui.rules.track import FINISH, Animal
+from wildride_tui.rules.traffic import Blocker
+from wildride_tui.ui.kit.form import next_of
+from wildride_tui.ui.kit.keys import Key, arrow_keys
+from wildride_tui.ui.race.pointer import Pointer, nearest_towards
+from wildride_tui.words.narration import explain
+from wildride_tui.words.text import Span, Words, car_name, chip, dim, fit, strong, width_of
+
+SETTINGS_WIDTH = 30
+MOST_IN_TRAY = 9
+
+
+class SandboxPage(StagePage):
+    """Without `may_save`, it keeps to the shipped boards and touches none of the user's files."""
+
+    help_topic = "driving"
+
+    def __init__(self, may_save: bool = True, sandbox: Sandbox | None = None) -> None:
+        self.sandbox, self.may_save = sandbox or Sandbox(DEFAULT_BOARD), may_save
+        super().__init__(self.sandbox.scene())
+        self.spot = self.board.track.grid[0]
+        """The space under the highlight, while the position is being set out."""
+        self.held: Blocker | None = None
+
+    @property
+    def playing(self) -> bool:
+        return self.sandbox.run is not None
+
+    def _show_position(self) -> None:
+        board, log = self.board, self.race_log
+        self.stage(SceneRun(self.sandbox.scene()))
+        self.held = None
+        self.race_log = log if self.sandbox.position.reached_by else []
+        if self.board is not board:
+            self.spot = self.board.track.grid[0]
+
+    def _try(self, change: Callable[[], object]) -> None:
+        try:
+            change()
+        except WildRideError as error:
+            self.remark = [Span(str(error), "warning")]
+        else:
+            self._show_position()
+
+    # Setting out
+
+    def _pieces(self) -> Sequence[Blocker]:
+        return [*CARS, *self.board.track.animals]
+
+    def _space_of(self, piece: Blocker) -> int | None:
+        traffic = self.view.traffic
+        animals = {animal: perch.space for animal, perch in traffic.animals()}
+        return traffic.cars.get(piece) if isinstance(piece, Car) else animals.get(piece)
+
+    def _hold(self, piece: Blocker | None) -> None:
+        self.held = piece
+        if isinstance(piece, Animal) and self.spot not in (own := _perches(piece)):
+            self.spot = next(space for space in (self._space_of(piece), *own) if space is not None)
+
+    def _pick_up_or_put_down(self) -> None:
+        if self.held:
+            self._try(partial(self.sandbox.put, self.held, self.spot))
+        elif piece := self.view.traffic.at(self.spot):
+            self._hold(piece)
+        else:
+            self.remark = ["Nothing is here. A digit picks up a piece from wherever it is."]
+
+    def _take_off(self) -> None:
+        if piece := self.held or self.view.traffic.at(self.spot):
+            self._try(partial(self.sandbox.put, piece, None))
+
+    def _move(self, dx: int, dy: int) -> None:
+        spaces = [space for space in Pointer(self.board, 0).places if isinstance(space, int)]
+        if isinstance(self.held, Animal):
+            own = _perches(self.held)
+            self.spot = next_of(own, self.spot, dx + dy) if self.spot in own else own[0]
+            return
+        places = {space: self.board.road.centre(space) for space in spaces}
+        nearest = nearest_towards(places, self.spot, dx, dy)
+        self.spot = self.spot if nearest is None else nearest
+
+    def _next_piece(self) -> None:
+        taken = sorted(s for piece in self._pieces() if (s := self._space_of(piece)) is not None)
+        self.spot = next(iter([*(s for s in taken if s > self.spot), *taken]), self.spot)
+
+    def _change(self, **changes: object) -> None:
+        self._try(partial(self.sandbox.change, **changes))
+
+    def _pick_card(self) -> None:
+        picker = CardPicker(self.sandbox.position.card, lambda card: self._change(card=card))
+        self.app.push_screen(picker)
+
+    def _next_own_car(self) -> None:
+        position = self.sandbox.position
+        if racing := [car for car in CARS if car in position.traffic.cars]:
+            self._change(own=next_of(racing, position.own, 1))
+
+    def _next_power(self) -> None:
+        power = next_of([None, *POWERS], self.sandbox.position.power, 1)
+        self._change(power=power)
+        self.remark = [strong(power.title(), "accent"), ": ", EFFECTS[power]] if power else []
+
+    def _switch_squeeze(self) -> None:
+        traffic = self.sandbox.position.traffic
+        self._change(traffic=traffic._replace(squeeze=not traffic.squeeze))
+
+    def _next_board(self) -> None:
+        names = [b.key for b in list_boards() if b.loaded] if self.may_save else shipped_boards()
+        now = self.sandbox.position.board_name
+        name = next_of(names, now, 1) if now in names else names[0]
+        self._try(partial(self.sandbox.change_board, name))
+
+    def _save(self) -> None:
+        try:
+            path = store_demo(self.sandbox.as_demo(), "sandbox")
+        except WildRideError as error:
+            self.game_app.notice = str(error)
+        else:
+            command = f"`wildride demo {path.stem}`"
+            self.game_app.notice = f"Saved. Play it with {command}, or edit {shown(str(path))}"
+
+    # Playing
+
+    def _play(self) -> None:
+        try:
+            self.stage(self.sandbox.play())
+        except WildRideError as error:
+            self.remark = [Span(str(error), "warning")]
+        else:
+            self.held = None
+            self.play_out()
+
+    def run_ended(self) -> None:
+        self.sandbox.settle()
+        self._show_position()
+
+    def _undo(self) -> None:
+        self.sandbox.undo()
+        if self.playing:
+            self.catch_up()
+        else:
+            self.race_log = []
+            self._show_position()
+
+    # Keys and the mouse
+
+    def _settings(self) -> list[tuple[Key, Words]]:
+        position = self.sandbox.position
+        name, power = self.board.track.name, position.power or "none"
+        squeeze = "on" if position.traffic.squeeze else "off"
+        return [
+            (Key("c", "card", self._pick_card), ["pick another"]),
+            (Key("o", "you own", self._next_own_car), [car_name(position.own)]),
+            (Key("p", "power", self._next_power), [power.title()]),
+            (Key("z", "squeeze", self._switch_squeeze), [squeeze]),
+            (Key("b", "board", self._next_board), [fit(name, SETTINGS_WIDTH - 12)]),
+        ]
+
+    def offered_keys(self) -> list[Key]:
+        undo = Key("u", "undo" if self.sandbox.can_undo else "", self._undo)
+        if self.pointer:
+            return [*self.choosing_keys(), *self.usual_keys()]
+        if self.playing:
+            stop = self.back_key()._replace(action=self._stop_playing)
+            spare = [key._replace(spare=True) for key in self.usual_keys()]
+            return [*(self.choosing_keys() or [self.skip_key()]), undo, stop, *spare]
+        here = self.held or self.view.traffic.at(self.spot)
+        verb = "put down" if self.held else "pick up" if here else ""
+        keys = [
+            *(key._replace(spare=True) for key in arrow_keys("point", self._move, "←↑↓→")),
+            Key("enter space", verb, self._pick_up_or_put_down),
+            Key("x delete", "take off" if self.held else "", self._take_off),
+            Key("tab", "", self._next_piece),
+            *(key._replace(label="") for key, _ in self._settings()),
+            *(self._perch_keys() or [key for key, _ in self._tray()]),
+            Key("g", "" if self.held else "play card", self._play),
+            undo,
+            *[Key("s", "" if self.held else "save", self._save)] * self.may_save,
+        ]
+        back = self.back_key()
+        if self.held:
+            back = back._replace(action=partial(self._hold, None))
+        return [*keys, back, *self.usual_keys()]
+
+    def _perch_keys(self) -> list[Key]:
+        """While an animal is held, the digits are those on its spaces."""
+        spaces = _perches(self.held)[:9] if isinstance(self.held, Animal) else []
+        return [Key(str(n), "", partial(self.clicked, space)) for n, space in enumerate(spaces, 1)]
+
+    def _stop_playing(self) -> None:
+        self.sandbox.run = None
+        self._show_position()
+
+    def hovering(self, target: object) -> None:
+        if self.playing:
+            super().hovering(target)
+        elif isinstance(target, int):
+            self.spot = target
+
+    def clicked(self, target: object) -> None:
+        self.remark = []
+        if self.animating:
+            self.catch_up()
+        elif self.playing:
+            super().clicked(target)
+        elif isinstance(target, CardSpot):
+            self._pick_card()
+        elif isinstance(target, AnimalSpot):
+            self._hold(target.animal)
+        elif isinstance(target, int):
+            self.spot = target
+            self._pick_up_or_put_down()
+
+    # Drawing
+
+    def title_text(self) -> str:
+        return "Sandbox"
+
+    def scene(self) -> Scene:
+        if self.playing:
+            return super().scene()
+        if isinstance(self.held, Animal):
+            stops = {space: str(n) for n, space in enumerate(_perches(self.held), 1)}
+            return Scene(stops=stops, cursor=self.spot)
+        return Scene(cursor=self.spot, ghosts=(Ghost(self.held, self.spot),) if self.held else ())
+
+    def explanation(self, thing: object) -> Words:
+        return [] if self.held else super().explanation(thing)
+
+    def prompt(self) -> Words:
+        if self.playing or self.remark:
+            return super().prompt() or (self.race_log[-1] if self.race_log else [])
+        where = "the finish" if self.spot == FINISH else self.board.track.names[self.spot]
+        if self.held:
+            return [strong(f"Put {name_of(self.held)} on ", "accent"), f"{where}?"]
+        if isinstance(self.view.traffic.at(self.spot), Car):
+            return [strong(where), ": ", *explain(self.spot, self.view, self.names)]
+        return explain(self.spot, self.view, self.names)
+
+    def _tray(self) -> list[tuple[Key, Span]]:
+        """Each piece, with the digit that picks it up."""
+        return [
+            (Key(str(digit), "", partial(self._hold, piece)), _badge(piece))
+            for digit, piece in enumerate(self._pieces()[:MOST_IN_TRAY], 1)
+        ]
+
+    def draw_desk(self, canvas: Canvas, desk: Box) -> Box:
+        hand = HandShown([self.sandbox.position.card])
+        x = self.draw_cards(canvas, desk._replace(width=13), hand) + 1
+        if self.playing:
+            return Box(x + 1, desk.y, desk.width - x - 2, desk.height)
+        y = desk.y + (desk.height > 8)
+        start = x
+        for key, badge in self._tray():
+            end = canvas.write(x, y, [strong(key.names, "accent"), badge])
+            canvas.target(Box(x, y, width_of([badge]) + 1, 1), key.spot)
+            x = end + 1
+        for row, (key, value) in enumerate(self._settings(), y + 1):
+            canvas.write(start, row, [strong(key.names, "accent"), dim(f" {key.label:<9}"), *value])
+            canvas.target(Box(start, row, SETTINGS_WIDTH, 1), key.spot)
+        x = start + SETTINGS_WIDTH
+        spare = Box(x, y + 1, desk.width - x - 1, desk.y + desk.height - y - 1)
+        if not self.race_log:
+            advice = "Pick up a piece by its digit, by Enter or by a click, and put it anywhere. "
+            canvas.write_wrapped(spare, f"{advice}Then g plays the card.", "dim")
+        return spare
+
+
+def _perches(animal: Animal) -> list[int]:
+    return [perch.space for perch in animal.perches]
+
+
+def _badge(piece: Blocker) -> Span:
+    if isinstance(piece, Car):
+        return chip(piece)
+    return Span(fit(piece.name, 9), "dark", animal_colour(piece.name))

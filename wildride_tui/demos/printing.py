@@ -1,0 +1,128 @@
+"""A demo as plain text, for a pipe, a chat or a page of the manual."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from textwrap import fill, indent
+
+from wildride_tui.demos.builder import DemoScene
+from wildride_tui.demos.checking import refusals_shown
+from wildride_tui.demos.figure import PAGE_WIDTH, figure
+from wildride_tui.demos.loading import Demo
+from wildride_tui.demos.scene_run import VIEWER, SceneRun
+from wildride_tui.demos.words import score_lines, tell
+from wildride_tui.rules.decisions import PlaceBet
+from wildride_tui.rules.events import AnimalMoved, BidsShown, CardPlayed, CarMoved
+from wildride_tui.rules.refusals import name_of
+from wildride_tui.rules.track import FINISH
+from wildride_tui.words.narration import refused
+from wildride_tui.words.text import LETTERS, card_chips, money, plain, width_of
+
+KEY = (
+    "The diagrams pull the road straight, and cars drive from left to right. A car is its name "
+    "or [its letter], with K for Black. r0 is where Red started, and r1, r2 are its steps. "
+    "** is a starred space, /4> a ramp that needs 4, and x its landing. "
+    "A column of $ is a betting line, of : an animal's line, and of # the finish."
+)
+
+
+def demo_text(demo: Demo, only: int | None = None) -> str:
+    """Every scene, or the one with that number."""
+    parts = [_underlined(demo.title, "="), _paragraph(demo.about), _paragraph(KEY)]
+    for number, scene in enumerate(demo.scenes, 1):
+        if only in (None, number):
+            parts += ["\n" + _underlined(f"{number}. {scene.entry.title}", "-"), scene_text(scene)]
+    return "\n\n".join(filter(None, parts))
+
+
+def scene_text(scene: DemoScene) -> str:
+    entry, run = scene.entry, SceneRun(scene)
+    before, after = _figures(run)
+    parts = [
+        _paragraph(f"Your turn: {entry.task}" if entry.task else entry.say),
+        before,
+        "\n".join(_table(run)),
+        "The answer:" if entry.task else "",
+        "\n".join(_happenings(run)),
+        after,
+        _paragraph(entry.then),
+    ]
+    return "\n\n".join(filter(None, parts))
+
+
+def _paragraph(text: str, hanging: str = "") -> str:
+    return fill(text, PAGE_WIDTH, subsequent_indent=hanging, break_on_hyphens=False)
+
+
+def _underlined(title: str, rule: str) -> str:
+    return f"{title}\n{rule * width_of(title)}"
+
+
+def _figures(run: SceneRun) -> tuple[str, str]:
+    """Before and after, of the same stretch of road. An auction needs neither."""
+    scene, moves = run.scene, run.car_moves()
+    start, end = run.race.game_at(run.opening), run.race.game
+    if start.lot and not moves:
+        return "", ""
+    about = {*scene.marks, *start.traffic.cars.values()}
+    trail: dict[int, str] = {}
+    for move in moves:
+        steps = enumerate((move.start, *move.route.path))
+        trail |= {space: f"{LETTERS[move.car].lower()}{n}" for n, space in steps if space != FINISH}
+        about |= set(move.route.path)
+        about |= {p.space for animal, p in start.traffic.animals() if animal in move.blockers}
+    for event in run.race.events(run.opening):
+        if isinstance(event, AnimalMoved):
+            about.add(event.animal.perches[event.start].space)
+    marks = dict.fromkeys(set(scene.marks) - {FINISH}, "**")
+    before = figure(scene.board, start.traffic, marks, about)
+    if start.traffic == end.traffic:
+        return before, ""
+    return before, figure(scene.board, end.traffic, trail, about)
+
+
+def _table(run: SceneRun) -> Iterator[str]:
+    """What the screen shows beside the track: the lot, who owns what, and the viewer's hand."""
+    scene = run.scene
+    view = run.race.view(VIEWER, run.opening)
+    if view.lot:
+        power = f", with {view.lot.power.title()}" if view.lot.power else ""
+        yield f"For sale: {name_of(view.lot.car)}{power}."
+    for seat, name in enumerate(scene.names if scene.entry.players or scene.entry.task else ()):
+        if cars := view.teams.cars_of(seat):
+            bets = " and ".join(name_of(bet.car) for bet in run.race.view(seat, run.opening).bets)
+            kept = (view.teams.powers[seat] or "").title()
+            parts = [", ".join(map(name_of, cars)), kept, bets and f"bet on {bets}"]
+            yield f"{name}: {'; '.join(filter(None, parts))}."
+    if view.hand and (scene.entry.task or not scene.entry.moves):
+        yield "Your hand:"
+        yield from (f"  [{card}]" for card in view.hand)
+
+
+def _happenings(run: SceneRun) -> Iterator[str]:
+    scene, refusals = run.scene, refusals_shown(run)
+    for answer in run.race.answers[run.opening :]:
+        if isinstance(bet := answer.decision, PlaceBet) and bet.seat == VIEWER:
+            yield f"Your bet: {str(answer.choice).title()}."
+        for event in answer.events:
+            line = plain(tell(event, scene.names, scene.board.track))
+            if isinstance(event, BidsShown):
+                yield from _bids(event, scene.names)
+            elif isinstance(event, CardPlayed):
+                card = event.play.card
+                line = line.replace(plain(card_chips(card)), f"[{card}]") + "."
+            elif isinstance(event, AnimalMoved) and event.to is not None:
+                line = f"{line[:-1]}, to its space {event.to + 1}."
+            elif isinstance(event, CarMoved):
+                refusal = refusals.pop(event.car, None)
+                line = f" {line} {plain(refused(refusal)) if refusal else ''}"
+            if line:
+                yield _paragraph(line, "    ")
+    if (result := run.race.game.result) and scene.entry.expect.money:
+        yield indent("\n".join(map(plain, score_lines(result, scene.names))), "  ")
+
+
+def _bids(offer: BidsShown, names: Sequence[str]) -> Iterator[str]:
+    for name, card, amount in zip(names, offer.cards, offer.amounts, strict=True):
+        bid = f"{money(amount)}, with {f'[{card}]' if card else 'no card'}" if amount else "no bid"
+        yield f"  {name}: {bid}"

@@ -1,0 +1,170 @@
+"""The sandbox: a position to change at will and cards to play on it, with free undo."""
+
+from __future__ import annotations
+
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from wildride_tui.demos.builder import RIVAL, YOU, DemoScene, build_scene
+from wildride_tui.demos.format import GONE, DemoFile, SceneEntry
+from wildride_tui.demos.library import demo_board
+from wildride_tui.demos.scene_run import SceneRun
+from wildride_tui.layout.board import Board
+from wildride_tui.rules.cards import CARS, Car, Card, Power, speed_8
+from wildride_tui.rules.decisions import Play
+from wildride_tui.rules.errors import WildRideError
+from wildride_tui.rules.refusals import name_of, sentence
+from wildride_tui.rules.track import FINISH, Animal
+from wildride_tui.rules.traffic import Blocker, Traffic
+
+SEATS = (0, 1)
+SCENES_SAVED = 20
+"""Of a long session, the last so many cards."""
+
+
+class Position(NamedTuple):
+    board_name: str
+    board: Board
+    traffic: Traffic
+    card: Card
+    own: Car
+    power: Power | None = None
+    reached_by: SceneRun | None = None
+    """The card that led here, if it was not set out by hand."""
+
+
+class Sandbox:
+    """A change that cannot be made raises WildRideError."""
+
+    def __init__(self, board_name: str) -> None:
+        self.history = [Position(board_name, *_on_the_grid(board_name), speed_8(CARS[0]), CARS[0])]
+        self.run: SceneRun | None = None
+        """The card being played."""
+
+    @property
+    def position(self) -> Position:
+        return self.history[-1]
+
+    def change(self, **changes: Any) -> None:
+        position = self.position._replace(reached_by=None)._replace(**changes)
+        if position.own not in position.traffic.cars:  # R8: a player needs a car still racing.
+            position = position._replace(own=next(iter(position.traffic.cars), position.own))
+        self.history.append(position)
+
+    def change_board(self, name: str) -> None:
+        board, traffic = _on_the_grid(name)
+        traffic = traffic._replace(squeeze=self.position.traffic.squeeze)
+        self.change(board_name=name, board=board, traffic=traffic)
+
+    def put(self, piece: Blocker, space: int | None) -> None:
+        """None takes a piece off the board. A car put on the finish takes the next place."""
+        traffic = self.position.traffic
+        if space is not None and (there := traffic.at(space)):
+            if there == piece:
+                return
+            raise WildRideError(sentence(f"{name_of(there)} is there already."))
+        if isinstance(piece, Animal):
+            own = [perch.space for perch in piece.perches]
+            if space not in (None, *own):
+                raise WildRideError(
+                    f"The {piece.name} stands only on its numbered spaces. (rule W5)"
+                )
+            perch = None if space is None else own.index(space)
+            self.change(traffic=traffic.with_animal(piece, perch))
+            return
+        cars = {car: at for car, at in traffic.cars.items() if car is not piece}
+        places = [car for car in traffic.places if car is not piece] + [piece] * (space == FINISH)
+        if space is not None and space != FINISH:
+            cars[piece] = space
+        track, perches, squeeze = traffic.track, traffic.perches, traffic.squeeze
+        self.change(traffic=Traffic.arrange(track, cars, perches, places, squeeze))
+
+    def scene(self) -> DemoScene:
+        """The position, with its card about to be played."""
+        position = self.position
+        # The viewer gives every answer, so the script needs no more than the card.
+        moves = {"moves": [{"play": str(position.card)}], "expect": {"order": [position.own]}}
+        entry = _written(position) | (moves if position.traffic.cars else {})
+        return build_scene(SceneEntry.model_validate(entry), position.board)
+
+    def play(self) -> SceneRun:
+        if not self.position.traffic.cars:
+            raise WildRideError("No car is on the track. Put one there, or undo.")
+        self.run = SceneRun(self.scene(), SEATS)
+        return self.run
+
+    def settle(self) -> None:
+        """Once the card is done, where it left things is the new position."""
+        if self.run and not self.run.asked:
+            self.change(traffic=self.run.race.game.traffic, reached_by=self.run)
+            self.run = None
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.run or self.history[1:])
+
+    def undo(self) -> None:
+        """One choice within a card; otherwise a whole card, or one change."""
+        if self.run and self.run.can_undo:
+            self.run.undo()
+        elif self.run:
+            self.run = None
+        elif self.history[1:]:
+            self.history.pop()
+
+    def as_demo(self) -> DemoFile:
+        """A scene for each card played, ending with the position as it stands."""
+        pairs = zip(self.history, self.history[1:], strict=False)
+        scenes = [_played(start, run) for start, end in pairs if (run := end.reached_by)]
+        position = self.position
+        if not position.traffic.cars and not position.reached_by:
+            scenes.append(_written(position))
+        elif not position.reached_by:
+            scenes.append(_played(position, SceneRun(self.scene())))
+        content = {"format": 1, "title": "From the sandbox", "scenes": scenes[-SCENES_SAVED:]}
+        return DemoFile.model_validate(content)
+
+
+def _on_the_grid(board_name: str) -> tuple[Board, Traffic]:
+    board = demo_board(board_name)
+    return board, Traffic.arrange(board.track, dict(zip(CARS, board.track.grid, strict=True)))
+
+
+def _animals(traffic: Traffic) -> dict[str, int | str]:
+    standing = zip(traffic.track.animals, traffic.perches, strict=True)
+    return {animal.name: GONE if perch is None else perch + 1 for animal, perch in standing}
+
+
+def _written(position: Position) -> dict[str, Any]:
+    traffic, card = position.traffic, str(position.card)
+    others = [car for car in (*traffic.places, *traffic.cars) if car is not position.own]
+    return {
+        "title": "A position",
+        "say": f"You own {name_of(position.own)}, and hold this card: {card}.",
+        "board": position.board_name,
+        "squeeze": traffic.squeeze,
+        "cars": {car: traffic.track.names[space] for car, space in traffic.cars.items()},
+        "finished": traffic.places,
+        "animals": _animals(traffic),
+        "players": [
+            {"name": YOU, "cars": [position.own], "power": position.power, "hand": [card]},
+            {"name": RIVAL, "cars": others},
+        ],
+    }
+
+
+def _played(position: Position, run: SceneRun) -> dict[str, Any]:
+    play, end, moves = run.race.answers[0].choice, run.race.game.traffic, run.car_moves()
+    assert isinstance(play, Play)
+    names, lines = end.track.names, play.card.lines
+    by_car = groupby(sorted(moves, key=lambda move: move.car), key=lambda move: move.car)
+    move = {
+        "play": str(play.card),
+        "reversed": play.reversed,
+        "skip": None if play.skipped is None else lines[play.skipped].car,
+        "wilds": [move.car for move in moves if lines[move.line].car is None],
+        "stops": {car: [names[move.route.stop] for move in own] for car, own in by_car},
+    }
+    cars = {car: names[end.cars.get(car, FINISH)] for car in position.traffic.cars}
+    expect = {"cars": cars, "animals": _animals(end)}
+    return _written(position) | {"moves": [move], "expect": expect}

@@ -1,0 +1,31 @@
+"""Every feature that one page opens from another. Each is loaded when it is first opened, to keep
+the first frame quick."""
+
+from __future__ import annotations
+
+from wildride_tui.ui.kit.page import Page
+
+
+class LocalFeatures:
+    """For a player at this machine, with their own files."""
+
+    def home(self) -> Page:
+        from wildride_tui.ui.menus.home import HomePage
+
+        return HomePage()
+
+    def help(self, topic: str) -> Page:
+        from wildride_tui.ui.menus.help import HelpPage
+
+        return HelpPage(topic)
+
+    def demo(self, topic: str) -> Page:
+        from wildride_tui.demos.loading import load_topic
+        from wildride_tui.demos.pages.player import DemoPage
+
+        return DemoPage(load_topic(topic))
+
+    def demo_menu(self) -> Page:
+        from wildride_tui.demos.pages.menu import DemoMenu
+
+        return DemoMenu()

@@ -1,0 +1,1 @@
+"""Board files: the format, the way from it to a Board, and where boards are found."""

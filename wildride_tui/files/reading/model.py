@@ -1,0 +1,31 @@
+"""What the models of every format share."""
+
+import unicodedata
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from wildride_tui.files.names import is_printable
+from wildride_tui.files.reading.faults import quote
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, allow_inf_nan=False)
+
+
+def _one_line(text: str) -> str:
+    text = unicodedata.normalize("NFC", " ".join(text.split()))
+    if not is_printable(text):
+        raise ValueError(f"{quote(text)} holds a character that cannot be printed. Cut it.")
+    return text
+
+
+def _not_blank(text: str) -> str:
+    if not text:
+        raise ValueError("A name cannot be empty. Write one, or cut the key.")
+    return text
+
+
+Sentence = Annotated[str, Field(max_length=200), AfterValidator(_one_line)]
+"""One line of printable text."""
+Name = Annotated[str, Field(max_length=40), AfterValidator(_one_line), AfterValidator(_not_blank)]

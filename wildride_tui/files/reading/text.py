@@ -1,0 +1,53 @@
+"""From a file, however an editor saved it, to its text."""
+
+import codecs
+import re
+from pathlib import Path
+
+from wildride_tui.files.reading.faults import Fault, Faulty, cause_of
+
+# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
+MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+
+
+def read_text(path: Path, largest: int) -> str:
+    """The text, with plain line ends. No more than `largest` bytes are ever read."""
+    try:
+        with path.open("rb") as file:
+            raw = file.read(largest + 1)
+    except OSError as error:
+        cause = cause_of(error)
+        raise Faulty([Fault((), f"The file cannot be read: {cause}.")], path) from None
+    if len(raw) > largest:
+        cause = f"The file is too large: the limit is {largest // 1000:,} kB."
+        raise Faulty([Fault((), cause)], path)
+    encoding = _encoding(raw)
+    try:
+        text = raw.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = raw[: error.start].decode(encoding, "replace").count("\n") + 1
+        cause = f"The file is not {encoding.upper()} text, or is cut short."
+        raise Faulty([Fault((), cause, "Save it as UTF-8.", line)], path) from None
+    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _encoding(raw: bytes) -> str:
+    for mark, encoding in MARKS:
+        if raw.startswith(mark):
+            return encoding
+    if raw[:2].count(0) == 1:  # Every format begins with an ASCII character.
+        return "utf-16-le" if raw[0] else "utf-16-be"
+    return "windows-1252" if _is_western_ansi(raw) else "utf-8"
+
+
+def _is_western_ansi(raw: bytes) -> bool:
+    """Older Windows editors write an accent as one byte. Whole words of them are another script."""
+    if raw.isascii() or not raw.decode("utf-8", "ignore").isascii():
+        return False
+    return not re.search(rb"[\x80-\xff]{3}|[\x81\x8d\x8f\x90\x9d]", raw)

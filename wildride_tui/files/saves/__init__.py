@@ -1,0 +1,1 @@
+"""Saved games: the format, and the files on disk."""

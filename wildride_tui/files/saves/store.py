@@ -1,0 +1,157 @@
+"""Saves on disk: reading, listing, and keeping one current."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from wildride_tui.files.atomic import write_private
+from wildride_tui.files.folders import saves_folder
+from wildride_tui.files.names import is_printable
+from wildride_tui.files.reading.faults import shown
+from wildride_tui.files.reading.json_file import Unreadable, read_json
+from wildride_tui.files.saves.format import SaveFile
+from wildride_tui.rules.errors import WildRideError
+
+LARGEST_SAVE = 2_000_000
+
+
+class SaveError(WildRideError):
+    def __init__(self, path: Path, cause: str) -> None:
+        super().__init__(f"Cannot open {shown(str(path))}: {cause}.")
+        self.cause = cause
+
+
+def read_save(path: Path) -> SaveFile:
+    try:
+        return read_json(path, SaveFile, "a save", LARGEST_SAVE)
+    except Unreadable as error:
+        raise SaveError(path, str(error)) from None
+
+
+def save_text(save: SaveFile) -> str:
+    return save.model_dump_json() + "\n"
+
+
+class Summary(NamedTuple):
+    path: Path
+    changed: datetime
+    boards: str = ""
+    players: str = ""
+    progress: str = ""
+    finished: bool = False
+    error: str = ""
+
+
+def saved_games(folder: Path | None = None) -> list[Path]:
+    """Newest first. No file is opened, so a thousand are as quick as a few."""
+    try:
+        with os.scandir(folder or saves_folder()) as entries:
+            named = [e for e in entries if e.name.endswith(".json") and e.name[0] != "."]
+            found = [(changed, e.path) for e in named if (changed := _changed(e)) is not None]
+    except OSError:
+        return []
+    return [Path(path) for _, path in sorted(found, reverse=True)]
+
+
+def _changed(file: Path | os.DirEntry[str]) -> int | None:
+    """In nanoseconds. None for what is not a plain file, or has just gone."""
+    try:
+        return file.stat().st_mtime_ns if file.is_file() else None
+    except OSError:
+        return None
+
+
+def summarise(path: Path) -> Summary:
+    """What a list shows of a save, without playing it through."""
+    changed = datetime.fromtimestamp((_changed(path) or 0) / 1e9)
+    try:
+        save = read_save(path)
+    except SaveError as error:
+        return Summary(path, changed, error=error.cause)
+    return Summary(
+        path,
+        changed,
+        " + ".join(race.board.name for race in save.races),
+        ", ".join(player.name for player in save.players),
+        save.progress if is_printable(save.progress) else "",
+        save.finished,
+    )
+
+
+def latest_unfinished(folder: Path | None = None) -> Path | None:
+    """The newest save not known to be finished: a damaged one is reported, not passed over."""
+    for path in saved_games(folder):
+        try:
+            with path.open("rb") as file:
+                if b'"finished":true' in file.read(120):  # save_text puts it near the start
+                    continue
+        except OSError:
+            return path
+        if not summarise(path).finished:
+            return path
+    return None
+
+
+class SaveSlot:
+    """The file of one running game. It never writes over a file that it did not write itself."""
+
+    def __init__(
+        self, path: Path, *, resumed: bool = False, durable: bool = True, linked: bool = False
+    ) -> None:
+        """A `linked` file gets a link in the saves folder, so that a bare `resume` finds it."""
+        self._linked = linked
+        self.path = path
+        self.durable = durable
+        self._stamp = _stamp(path) if resumed else None
+
+    @classmethod
+    def fresh(cls, folder: Path | None = None) -> SaveSlot:
+        return cls((folder or saves_folder()) / f"{datetime.now():%Y-%m-%d-%H%M%S}.json")
+
+    def write(self, save: SaveFile) -> None:
+        """If another game has taken or changed the file, carry on under a new name."""
+        text = save_text(save)
+        if self._stamp and self._stamp == _stamp(self.path):
+            write_private(self.path.resolve(), text, durable=self.durable)
+        else:
+            for path in _names_like(self.path):
+                try:
+                    write_private(path, text, replace=False, durable=self.durable)
+                except FileExistsError:
+                    continue
+                self.path = path
+                break
+            if self._linked:
+                _link_among_saves(self.path.resolve())
+        self._stamp = _stamp(self.path)
+
+
+def _link_among_saves(path: Path) -> None:
+    with suppress(OSError):  # A convenience only, and Windows may not allow it.
+        folder = saves_folder()
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if path.parent != folder.resolve():
+            free = (
+                link for link in _names_like(SaveSlot.fresh().path) if not os.path.lexists(link)
+            )
+            next(free).symlink_to(path)
+
+
+def _stamp(path: Path) -> tuple[int, int, int] | None:
+    try:
+        stat = path.stat()
+    except OSError:
+        return None
+    return stat.st_ino, stat.st_mtime_ns, stat.st_size
+
+
+def _names_like(path: Path) -> Iterator[Path]:
+    yield path
+    for number in count(2):
+        yield path.with_stem(f"{path.stem}-{number}")

@@ -1,0 +1,1 @@
+"""Tables that guests share from their own terminals. Only `ssh` knows how they connect."""

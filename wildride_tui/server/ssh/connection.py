@@ -1,0 +1,151 @@
+"""One connection: logging in, and the limits that come before any screen.
+
+asyncssh refuses whatever is not allowed here: every kind of forwarding, and sftp.
+"""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable
+from contextvars import Context
+from typing import NamedTuple
+
+import asyncssh
+
+from wildride_tui.server.limits import Allowance, Guesses, duration
+from wildride_tui.server.lobby import Lobby
+from wildride_tui.server.log import log
+from wildride_tui.server.ssh.entry import Entry
+from wildride_tui.server.ssh.session import TOO_FAST, Session
+
+PARTING_SECONDS = 2
+"""How long a client gets to read its last words."""
+
+
+class Door(NamedTuple):
+    """What all connections share."""
+
+    entry: Entry
+    lobby: Lobby
+    guesses: Guesses
+    connections: set[Connection]
+
+
+class Connection(asyncssh.SSHServer):
+    def __init__(self, door: Door) -> None:
+        self.door, self.limits = door, door.lobby.limits
+        self.address = ""
+        self.admitted = False
+        self.session: Session | None = None
+        self.closed = asyncio.Event()
+        self._key: str | None = None
+        self._deadline: asyncio.TimerHandle | None = None
+        self._leaving = False
+        self._crowded = self._flooded = False
+
+    def dismiss(self, reason: str) -> None:
+        if self._leaving:
+            return
+        self._part()
+        if self.session and self.session.playing:
+            self.session.dismiss(reason)
+        else:
+            log.info("Refused %s: %s", self.address, reason)
+            self._ssh.disconnect(asyncssh.DISC_BY_APPLICATION, reason)
+
+    def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
+        self._ssh = conn
+        self.address = (conn.get_extra_info("peername") or ["nowhere"])[0]
+        others = self.door.connections
+        logins = sum(other.address == self.address and not other.admitted for other in others)
+        self._crowded = logins >= self.limits.logins
+        # A refusal can be read only after a key exchange. Far past a limit, none is spent on it.
+        if logins >= 2 * self.limits.logins or len(others) >= 2 * self.limits.guests + 10:
+            conn.abort()
+            return
+        others.add(self)
+        self._watch_the_wire()
+        self._set_deadline(self.limits.login_seconds, self._login_over)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if self._deadline:
+            self._deadline.cancel()
+        self.door.connections.discard(self)
+        self.closed.set()
+
+    def begin_auth(self, username: str) -> bool:
+        """Whether the client must prove anything."""
+        if self._crowded:
+            self.dismiss(f"{self.limits.logins} logins from your address are already under way.")
+        self._refuse_if_full()
+        return self._leaving or not self.door.entry.open_to_anyone
+
+    def public_key_auth_supported(self) -> bool:
+        return self.door.entry.keys is not None
+
+    def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
+        """asyncssh checks the signature next, so the last key seen here is the one that got in."""
+        keys = self.door.entry.keys
+        self._key = key.get_fingerprint()
+        return keys is not None and keys.validate(key, self.address, self.address) is not None
+
+    def password_auth_supported(self) -> bool:
+        return self.door.entry.passphrase is not None
+
+    async def validate_password(self, username: str, password: str) -> bool:
+        """The wait comes first, so neither hanging up nor guessing in parallel avoids it."""
+        while wait := self.door.guesses.wait(self.address):
+            await asyncio.sleep(wait)
+        if self.door.entry.is_passphrase(password):
+            return True
+        self.door.guesses.note_wrong(self.address)
+        log.warning("Wrong passphrase from %s", self.address)
+        return False
+
+    def auth_completed(self) -> None:
+        self._refuse_if_full()
+        self.admitted = not self._leaving
+
+    def session_requested(self) -> Session:
+        if self.session or not self.admitted:
+            raise asyncssh.ChannelOpenError(
+                asyncssh.OPEN_ADMINISTRATIVELY_PROHIBITED, "One terminal for each connection"
+            )
+        user = self._ssh.get_extra_info("username")
+        self.session = Session(self.door.lobby, user, self.address, self._key, self._part)
+        return self.session
+
+    def _refuse_if_full(self) -> None:
+        if sum(other.admitted for other in self.door.connections) >= self.limits.guests:
+            self.dismiss(f"The server is full, with {self.limits.guests} guests. Try again later.")
+
+    def _login_over(self) -> None:
+        if not (self.session and self.session.playing):
+            self.dismiss(f"Logging in took more than {duration(self.limits.login_seconds)}.")
+
+    def _part(self) -> None:
+        self._leaving = True
+        if not self.closed.is_set():
+            self._set_deadline(PARTING_SECONDS, self._ssh.abort)
+
+    def _set_deadline(self, seconds: float, then: Callable[[], None]) -> None:
+        if self._deadline:
+            self._deadline.cancel()
+        self._deadline = asyncio.get_running_loop().call_later(seconds, then, context=Context())
+
+    def _watch_the_wire(self) -> None:
+        """asyncssh limits neither the packets that it reads nor what it queues on the socket."""
+        receive, allowance = self._ssh.data_received, Allowance(self.limits.sent_bytes)
+
+        def data_received(data: bytes) -> None:
+            if allowance.spend(len(data)) and not self._flooded:
+                receive(data)
+            else:
+                self._flooded = True
+                self.dismiss(TOO_FAST)
+
+        vars(self._ssh).update(
+            data_received=data_received,
+            pause_writing=lambda: self.session.pause_writing() if self.session else None,
+            resume_writing=lambda: self.session.resume_writing() if self.session else None,
+        )

@@ -1,1 +1,0 @@
-"""Demos and the sandbox, played on the real rules. No widgets."""

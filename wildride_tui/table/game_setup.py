@@ -1,0 +1,63 @@
+"""What is chosen before a game, on the command line or the set-up screen."""
+
+from __future__ import annotations
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from wildride_tui.files.boards.library import DEFAULT_BOARD, TOUR_BOARDS, find_board, load_board
+from wildride_tui.files.rule_sets import RulesFile
+from wildride_tui.files.saves.format import SaveFile
+from wildride_tui.files.saves.store import SaveSlot
+from wildride_tui.rules.errors import WildRideError
+from wildride_tui.table.saving import SavedTable, new_game
+from wildride_tui.table.seating import seat_players
+
+
+class GameSetup(NamedTuple):
+    rules: RulesFile
+    players: tuple[str, ...] = ()
+    """Names, and `bot:` entries."""
+    board: str = DEFAULT_BOARD
+    tour: bool = False
+    seed: int | None = None
+    open_hands: bool = False
+    free_undo: bool = False
+    save_path: Path | None = None
+
+    @property
+    def second_board(self) -> str:
+        """Where a tour goes next."""
+        first = None
+        with suppress(WildRideError):  # Its file may have gone while the set-up screen is open.
+            first = find_board(self.board).resolve()
+        return next(key for key in TOUR_BOARDS if find_board(key).resolve() != first)
+
+    def deal(self) -> SaveFile:
+        keys = [self.board, self.second_board] if self.tour else [self.board]
+        return new_game(
+            seat_players(self.players),
+            [load_board(key).file for key in keys],
+            self.rules,
+            seed=self.seed,
+            open_hands=self.open_hands,
+            free_undo=self.free_undo,
+        )
+
+    def slot(self) -> SaveSlot:
+        if self.save_path is None:
+            return SaveSlot.fresh()
+        if os.path.lexists(self.save_path):
+            raise WildRideError(
+                f"{self.save_path} already exists. Name another file, "
+                f"or carry that game on with `wildride resume {self.save_path}`."
+            )
+        return SaveSlot(self.save_path, linked=True)
+
+    def open_table(self) -> SavedTable:
+        table = SavedTable(self.deal(), self.slot())
+        if self.free_undo and not table.may_undo_freely:
+            raise WildRideError("Free undo needs open hands, or one person against bots.")
+        return table

@@ -1,1 +1,0 @@
-"""The rules demos: their menu, their player and the sandbox."""

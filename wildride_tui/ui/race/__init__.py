@@ -1,0 +1,1 @@
+"""The race page, its parts, and the sources that it can show."""

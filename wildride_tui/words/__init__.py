@@ -1,0 +1,1 @@
+"""All that is said to a player. No drawing, so that a mode with no screen can use it."""
