@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from wildride_tui.art.palettes import PALETTES, Palette
 from wildride_tui.files.settings.values import PaletteName
+
+if TYPE_CHECKING:
+    from wildride_tui.files.settings.store import Settings
 
 _TRUECOLOR_TERMS = ("direct", "truecolor", "alacritty", "ghostty", "kitty", "wezterm", "foot")
 _COLOURLESS = r"vt\d|dumb"
@@ -35,6 +38,12 @@ class Look(NamedTuple):
 
 PLAIN = Look(PALETTES[PaletteName.NONE], ascii=True)
 """For pipes and documents."""
+
+
+def look_for(environ: Mapping[str, str], settings: Settings) -> Look:
+    """The look for a terminal with this environment, as far as the settings leave it open."""
+    look = detect_look(environ, settings.palette, settings.ascii)
+    return look._replace(ascii=settings.ascii) if settings.unicode else look
 
 
 def detect_look(

@@ -33,7 +33,7 @@ def _run(words: list[str]) -> None:
         gc.disable()  # Starting up makes much and discards little. The app turns it on again.
     # With nothing to parse or complete, the home screen need not wait for Typer to load.
     if not words and "_WILDRIDE_COMPLETE" not in os.environ:
-        show(None, speed=None, ascii_only=False, palette=None)
+        show(None, speed=None, ascii_only=None, palette=None)
         return
     from wildride_tui.cli.commands import app
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from wildride_tui.cli.options import AsciiOption, PaletteOption, RulesOption
+from wildride_tui.cli.options import AsciiOption, PaletteOption, RulesOption, path_argument
 from wildride_tui.files.reading.faults import cause_of
 from wildride_tui.rules.errors import WildRideError
 
@@ -36,7 +36,7 @@ def show(
     scale: Annotated[
         int | None, typer.Option("--scale", min=1, max=4, help="[default: 1, or 2 with --names]")
     ] = None,
-    ascii_only: AsciiOption = False,
+    ascii_only: AsciiOption = None,
     palette: PaletteOption = None,
 ) -> None:
     """Draw a board."""
@@ -44,7 +44,7 @@ def show(
     from wildride_tui.files.boards.library import find_board, read_board
 
     path = find_board(board)
-    easel = Easel(names, scale or 1 + names, palette, ascii_only)
+    easel = Easel(names, scale or 1 + names, palette, bool(ascii_only))
     if watch:
         easel.watch(path)
     else:
@@ -79,7 +79,7 @@ def export(board: BoardArgument) -> None:
 
 @app.command()
 def new(
-    file: Annotated[Path, typer.Argument(help="The file to write, such as mine.yaml.")],
+    file: Annotated[Path, path_argument(help="The file to write, such as mine.yaml.")],
     rules: Annotated[bool, typer.Option("--rules", help="Write a rule set instead.")] = False,
 ) -> None:
     """Write a small board to start from. Never overwrites."""

@@ -28,7 +28,7 @@ app.add_typer(board.app, name="board")
 def home(
     context: typer.Context,
     speed: SpeedOption = None,
-    ascii_only: AsciiOption = False,
+    ascii_only: AsciiOption = None,
     palette: PaletteOption = None,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:

@@ -2,20 +2,72 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
 from wildride_tui.files.settings.values import PaletteName, Speed
+from wildride_tui.files.typed import read_keyword, read_path
+from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.ruleset import Betting
 
 if TYPE_CHECKING:
     from wildride_tui.files.rule_sets import RulesFile
 
-SpeedOption = Annotated[Speed | None, typer.Option("--speed", help="How fast things move.")]
-AsciiOption = Annotated[bool, typer.Option("--ascii", help="Draw with plain ASCII only.")]
-PaletteOption = Annotated[PaletteName | None, typer.Option("--palette", help="Which colours.")]
+T = TypeVar("T")
+
+
+def path_option(*flags: str, metavar: str = "FILE", **settings: Any) -> Any:
+    """In place of `typer.Option`, for a path."""
+    return typer.Option(*flags, metavar=metavar, **_PATH, **settings)
+
+
+def path_argument(metavar: str = "FILE", **settings: Any) -> Any:
+    """In place of `typer.Argument`, for a path or a list of them."""
+    return typer.Argument(metavar=metavar, **_PATH, **settings)
+
+
+def keyword_option(flag: str, choices: Iterable[str], **settings: Any) -> Any:
+    """In place of `typer.Option`, for one of some words, or one member of a StrEnum."""
+    words = list(choices)
+    return typer.Option(
+        flag,
+        metavar="|".join(words),
+        parser=_parser(lambda typed: read_keyword(typed, words, flag.lstrip("-"))),
+        autocompletion=lambda: list(map(str, words)),
+        **settings,
+    )
+
+
+def _parser(read: Callable[[str], T]) -> Callable[[str], T]:
+    def value(typed: str) -> T:
+        try:
+            return read(typed)
+        except WildRideError as error:
+            raise typer.BadParameter(str(error)) from None
+
+    return value
+
+
+_PATH: dict[str, Any] = {"parser": _parser(read_path)}
+
+SpeedOption = Annotated[
+    Speed | None, keyword_option("--speed", Speed, help="How fast things move.")
+]
+AsciiOption = Annotated[bool | None, typer.Option("--ascii", help="Draw with plain ASCII only.")]
+PaletteOption = Annotated[
+    PaletteName | None, keyword_option("--palette", PaletteName, help="Which colours.")
+]
+PlainOption = Annotated[
+    bool | None,
+    typer.Option(
+        "--plain/--no-plain",
+        help="Lines of text and typed answers, for a screen reader or a script.",
+        show_default=False,
+    ),
+]
 
 BoardOption = Annotated[
     str | None,
@@ -23,9 +75,11 @@ BoardOption = Annotated[
 ]
 SeedOption = Annotated[int | None, typer.Option("--seed", help="The same seed, the same deal.")]
 RulesOption = Annotated[
-    Path | None, typer.Option("--rules", help="A rule-set file: deck, payouts and house rules.")
+    Path | None, path_option("--rules", help="A rule-set file: deck, payouts and house rules.")
 ]
-BettingOption = Annotated[Betting | None, typer.Option("--betting", help="How bets are paid.")]
+BettingOption = Annotated[
+    Betting | None, keyword_option("--betting", Betting, help="How bets are paid.")
+]
 QuickOption = Annotated[
     bool, typer.Option("--quick", help="Quick race: cars are dealt; no auction, powers or bets.")
 ]

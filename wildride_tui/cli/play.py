@@ -20,6 +20,8 @@ from wildride_tui.cli.options import (
     SpeedOption,
     SqueezeOption,
     chosen_rules,
+    path_argument,
+    path_option,
 )
 from wildride_tui.cli.screen import show
 from wildride_tui.rules.errors import WildRideError
@@ -45,9 +47,9 @@ def play(
         bool, typer.Option("--free-undo", help="Undo whole turns: alone, or with open hands.")
     ] = False,
     seed: SeedOption = None,
-    save: Annotated[Path | None, typer.Option(help="Keep the game in this new file.")] = None,
+    save: Annotated[Path | None, path_option(help="Keep the game in this new file.")] = None,
     speed: SpeedOption = None,
-    ascii_only: AsciiOption = False,
+    ascii_only: AsciiOption = None,
     palette: PaletteOption = None,
 ) -> None:
     """Start a game. With --players it begins at once; without, at the set-up screen."""
@@ -76,9 +78,9 @@ def play(
 
 
 def resume(
-    file: Annotated[Path | None, typer.Argument(help="[default: the latest unfinished]")] = None,
+    file: Annotated[Path | None, path_argument(help="[default: the latest unfinished]")] = None,
     speed: SpeedOption = None,
-    ascii_only: AsciiOption = False,
+    ascii_only: AsciiOption = None,
     palette: PaletteOption = None,
 ) -> None:
     """Carry on with a saved game."""
@@ -94,12 +96,12 @@ def resume(
 
 
 def replay(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Saved games.")],
+    files: Annotated[list[Path], path_argument(metavar="FILE...", help="Saved games.")],
     as_json: Annotated[
         bool, typer.Option("--json", help="Print every event as JSON Lines, secrets included.")
     ] = False,
     speed: SpeedOption = None,
-    ascii_only: AsciiOption = False,
+    ascii_only: AsciiOption = None,
     palette: PaletteOption = None,
 ) -> None:
     """Watch saved games again."""

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 def show(
     page: Callable[[], Page] | None,
     speed: Speed | None,
-    ascii_only: bool,
+    ascii_only: bool | None,
     palette: PaletteName | None,
 ) -> None:
     """Run the app from a page, or from the home screen."""

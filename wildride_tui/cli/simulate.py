@@ -17,6 +17,7 @@ from wildride_tui.cli.options import (
     SeedOption,
     SqueezeOption,
     chosen_rules,
+    path_option,
 )
 from wildride_tui.files.reading.faults import cause_of
 from wildride_tui.rules.errors import WildRideError
@@ -43,7 +44,9 @@ def simulate(
         int | None, typer.Option(min=1, max=256, help="How many at once. [default: one a core]")
     ] = None,
     seed: SeedOption = None,
-    save_dir: Annotated[Path | None, typer.Option(help="Save every game in this folder.")] = None,
+    save_dir: Annotated[
+        Path | None, path_option(metavar="FOLDER", help="Save every game in this folder.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
     report: Annotated[
         bool, typer.Option("--report", help="Also show how fair the board is, and where it jams.")

@@ -1,11 +1,14 @@
 """The one check on text that people type and screens show."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
 LONGEST_NAME = 24
 JOINERS = "\u200c\u200d"
 """Invisible, but part of the spelling in Persian and Indic scripts."""
+_BRITISH = {"color": "colour", "center": "centre", "gray": "grey", "harbor": "harbour"}
+_AMERICAN = re.compile("|".join(_BRITISH))
 
 
 def is_printable(text: str) -> bool:
@@ -32,8 +35,11 @@ def name_key(name: str) -> str:
 
 
 def keyword(word: object) -> str:
-    """Equal for the ways that people spell one keyword: bet_lines, Bet-Lines, BET LINES."""
-    return "_".join(name_key(str(word)).replace("-", " ").split())
+    """Equal for the ways that people spell one keyword: colour-blind, Color Blind."""
+    words = re.split(r"[\s_\-\u2010-\u2015\u2212]+", name_key(str(word)))
+    sign = "-" if re.match(r"\s*-\d", str(word)) else ""
+    spelt = sign + "_".join(filter(None, words))
+    return _AMERICAN.sub(lambda match: _BRITISH[match[0]], spelt)
 
 
 def check_distinct(names: Iterable[str]) -> None:

@@ -1,5 +1,6 @@
 """What the models of every format share."""
 
+import operator
 import unicodedata
 from typing import Annotated
 
@@ -26,6 +27,8 @@ def _not_blank(text: str) -> str:
     return text
 
 
+Added = Annotated[bool, Field(exclude_if=operator.not_)]
+"""A switch that version 0.1 lacks. Written only when on, so that 0.1 can still read the file."""
 Sentence = Annotated[str, Field(max_length=200), AfterValidator(_one_line)]
 """One line of printable text."""
 Name = Annotated[str, Field(max_length=40), AfterValidator(_one_line), AfterValidator(_not_blank)]

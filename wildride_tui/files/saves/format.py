@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from wildride_tui.files.boards.format import BoardFile
 from wildride_tui.files.names import check_distinct, checked_name
-from wildride_tui.files.reading.model import Model
+from wildride_tui.files.reading.model import Added, Model
 from wildride_tui.files.rule_sets import CardText, RulesFile, parse_card
 from wildride_tui.rules.cards import CARS, Car, Power
 from wildride_tui.rules.deal import MAX_PLAYERS, MIN_PLAYERS, Deal, Lot, deal_sizes
@@ -94,6 +94,7 @@ class SaveFile(Model):
     """It made the deal, so it is as secret as the hands. Bots still draw on it."""
     open_hands: bool = False
     free_undo: bool = False
+    hinted: Added = False
     rules: RulesFile
     races: tuple[SavedRace, ...] = Field(min_length=1, max_length=8)
 

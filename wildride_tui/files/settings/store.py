@@ -13,7 +13,7 @@ from wildride_tui.files.folders import settings_path
 from wildride_tui.files.names import checked_name
 from wildride_tui.files.reading.faults import cause_of
 from wildride_tui.files.reading.json_file import Unreadable, read_json
-from wildride_tui.files.reading.model import Model
+from wildride_tui.files.reading.model import Added, Model
 from wildride_tui.files.settings.values import PaletteName, Speed
 from wildride_tui.rules.deal import MAX_PLAYERS
 
@@ -25,6 +25,12 @@ class Settings(Model):
     speed: Speed = Speed.NORMAL
     palette: PaletteName = PaletteName.AUTO
     ascii: bool = False
+    unicode: Added = False
+    """Whatever the terminal says of itself. `ascii` comes first, and with neither it is asked."""
+    close_up: Added = False
+    plain: Added = False
+    brief: Added = False
+    """Plain mode says less."""
     open_hands: bool = False
     last_players: tuple[Annotated[str, AfterValidator(checked_name)], ...] = Field(
         default=(), max_length=MAX_PLAYERS

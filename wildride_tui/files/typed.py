@@ -1,0 +1,63 @@
+"""Paths and keywords as people type them: on the command line, on a page, or to the API."""
+
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TypeVar
+
+from wildride_tui.files.names import keyword
+from wildride_tui.files.reading.faults import did_you_mean, listed, quote
+from wildride_tui.rules.errors import WildRideError
+
+Word = TypeVar("Word", bound=str)
+
+QUOTES = ("''", '""', "‘’", "“”")
+
+
+def read_path(typed: str | os.PathLike[str]) -> Path:
+    """A path that no shell has been over: `~` is the home folder, and quotes round it are shed."""
+    text = os.fspath(typed)
+    if not text.strip():
+        raise WildRideError("The path is empty. Name a file or folder.")
+    if "\0" in text:
+        raise WildRideError(f"The path {quote(text)} holds a character that no path can.")
+    if text.startswith("~") or not os.path.lexists(text):
+        bare = text.strip()
+        if bare[0] + bare[-1] in QUOTES and bare[1:-1]:
+            text = bare[1:-1]
+        elif os.path.lexists(os.path.expanduser(bare)):  # noqa: PTH111
+            text = bare
+    return Path(os.path.expanduser(text))  # noqa: PTH111 - Path.expanduser can raise
+
+
+def matches(typed: str, choices: Iterable[Word]) -> list[Word]:
+    """The choices that were most likely meant: spelt alike, or failing that begun alike."""
+    word = _letters(typed)
+    spellings = {choice: _letters(choice) for choice in choices}
+    alike = [choice for choice in spellings if keyword(choice) == keyword(typed)]
+    if alike or not word:
+        return alike
+    if alike := [choice for choice, spelling in spellings.items() if spelling == word]:
+        return alike
+    if word.isdecimal():  # 2 is not short for 256.
+        return []
+    return [choice for choice, spelling in spellings.items() if spelling.startswith(word)]
+
+
+def read_keyword(typed: str, choices: Iterable[Word], kind: str) -> Word:
+    """The one choice that was meant. `kind` says what they are, for the message: 'palette'."""
+    choices = list(choices)
+    match matches(typed, choices):
+        case [choice]:
+            return choice
+        case []:
+            fix = did_you_mean(typed, map(str, choices))
+            raise WildRideError(f"There is no {kind} {quote(typed)}. {fix}")
+        case several:
+            raise WildRideError(f"The {kind} {quote(typed)} could be {listed(several)}. Say which.")
+
+
+def _letters(text: str) -> str:
+    """Python's Coil, pythons-coil and PythonsCoil come to the same."""
+    return re.sub(r"[_'\"‘’“”ʼ`]", "", keyword(text))
