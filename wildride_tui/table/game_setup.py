@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +16,8 @@ from wildride_tui.rules.errors import WildRideError
 from wildride_tui.table.saving import SavedTable, new_game
 from wildride_tui.table.seating import seat_players
 
+LONGEST_SEASON = 8
+
 
 class GameSetup(NamedTuple):
     rules: RulesFile
@@ -26,6 +29,8 @@ class GameSetup(NamedTuple):
     open_hands: bool = False
     free_undo: bool = False
     save_path: Path | None = None
+    later_boards: tuple[str, ...] = ()
+    """Those of a season's races after the first."""
 
     @property
     def second_board(self) -> str:
@@ -35,11 +40,28 @@ class GameSetup(NamedTuple):
             first = find_board(self.board).resolve()
         return next(key for key in TOUR_BOARDS if find_board(key).resolve() != first)
 
+    @property
+    def boards(self) -> tuple[str, ...]:
+        """One for each race."""
+        return (self.board, self.second_board) if self.tour else (self.board, *self.later_boards)
+
+    def on_boards(self, boards: Sequence[str]) -> GameSetup:
+        return self._replace(board=boards[0], later_boards=tuple(boards[1:]), tour=False)
+
+    def with_season(self, written: str) -> GameSetup:
+        """V6, from `BOARD,BOARD,...` as it is typed."""
+        boards = [board for entry in written.split(",") if (board := entry.strip())]
+        if not 2 <= len(boards) <= LONGEST_SEASON:
+            raise WildRideError(
+                f"A season has 2 to {LONGEST_SEASON} races, not {len(boards)}. Name a board for "
+                f"each, with commas between: --season {','.join(TOUR_BOARDS)}."
+            )
+        return self.on_boards(boards)
+
     def deal(self) -> SaveFile:
-        keys = [self.board, self.second_board] if self.tour else [self.board]
         return new_game(
             seat_players(self.players),
-            [load_board(key).file for key in keys],
+            [load_board(key).file for key in self.boards],
             self.rules,
             seed=self.seed,
             open_hands=self.open_hands,

@@ -1,15 +1,21 @@
-"""The part of setting up that a table here and a table on the server share."""
+"""The rows for boards and variants, which every way of starting a game asks for."""
 
 from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Literal, NamedTuple
 
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.minimap import draw_minimap
 from wildride_tui.files.boards.library import Listing, list_boards, load_board
 from wildride_tui.files.rule_sets import load_rules
 from wildride_tui.rules.ruleset import Betting
-from wildride_tui.table.game_setup import GameSetup
+from wildride_tui.table.game_setup import LONGEST_SEASON, GameSetup
 from wildride_tui.ui.kit.form import FormPage, Row, next_of, switch
 from wildride_tui.words.text import Span
+
+Rule = Literal["quick", "betting", "powers", "squeeze"]
 
 ABOUT_BOTS = {
     "random": "A bot that plays any legal move.",
@@ -17,6 +23,84 @@ ABOUT_BOTS = {
     "pro": "A bot that knows where to park, and when to jump.",
     "champion": "A bot that thinks ahead, for about a second a card.",
 }
+
+
+def boards_on_offer(setup: GameSetup) -> dict[str, Listing]:
+    """The library, and any other board that the set-up names. Read once, as a page opens."""
+    boards = {listing.key: listing for listing in list_boards()}
+    others = [key for key in setup.boards if key not in boards]
+    return boards | {key: Listing(key, load_board(key)) for key in others}
+
+
+class RulesRows(NamedTuple):
+    """It keeps nothing and opens no file, so a page makes one whenever it lists its rows."""
+
+    setup: GameSetup
+    """With its boards spelt out by `on_boards`: a tour would have to look for its second."""
+    boards: Mapping[str, Listing]
+    change: Callable[[GameSetup], object]
+    """Called with the set-up as a row has changed it."""
+
+    def board_rows(self) -> list[Row]:
+        first, *later = map(self._board_row, range(len(self.setup.boards)))
+        about = f"A season is 2 to {LONGEST_SEASON} races, on any boards. The totals add up."
+        races = f"season of {len(later) + 1}" if later else "one"
+        return [first, Row("Races", races, about, step=self._step_races), *later]
+
+    def variant_rows(self) -> list[Row]:
+        rules = self.setup.rules
+        quick = "Cars are dealt out. No auction, powers or bets: prizes decide."
+        odds = "Standard bets pay fixed sums. Odds pay more the further back the car lies."
+        squeeze = "House rule: a car may slip diagonally between two others."
+        powers = "Each car is sold with a power. Turn them off for a simpler game."
+        return [
+            switch("Quick race", rules.quick, quick, partial(self._set_rule, "quick")),
+            Row("Betting", rules.betting, odds, step=self._step_betting),
+            switch("Powers", rules.powers, powers, partial(self._set_rule, "powers")),
+            switch("Squeeze", rules.squeeze, squeeze, partial(self._set_rule, "squeeze")),
+        ]
+
+    def draw_board(self, canvas: Canvas, box: Box, row: Row) -> Box:
+        """A map of the board that `row` chooses, or else of the first. Returns the room left."""
+        keys = {self._label(race): key for race, key in enumerate(self.setup.boards)}
+        loaded = self.boards[keys.get(row.label, self.setup.board)].loaded
+        if not loaded:
+            return box
+        y = draw_minimap(canvas, box._replace(height=8), loaded.board) + 1
+        return Box(box.x, y, box.width, box.y + box.height - y)
+
+    def _label(self, race: int) -> str:
+        return f"Board {race + 1}" if self.setup.later_boards else "Board"
+
+    def _board_row(self, race: int) -> Row:
+        key, loaded, error = self.boards[self.setup.boards[race]]
+        return Row(
+            self._label(race),
+            loaded.file.name if loaded else [Span(f"{key} (broken)", "warning")],
+            loaded.board.about if loaded else error,
+            step=partial(self._step_board, race),
+        )
+
+    def _step_board(self, race: int, step: int) -> None:
+        keys = list(self.setup.boards)
+        keys[race] = next_of(list(self.boards), keys[race], step)
+        self.change(self.setup.on_boards(keys))
+
+    def _step_races(self, step: int) -> None:
+        """A race that is added goes to the board that the season has used least."""
+        keys = list(self.setup.boards)
+        races = next_of(range(1, LONGEST_SEASON + 1), len(keys), step)
+        sound = [key for key, listing in self.boards.items() if listing.loaded]
+        while len(keys) < races:
+            keys.append(min(sound, key=keys.count))
+        self.change(self.setup.on_boards(keys[:races]))
+
+    def _step_betting(self, step: int) -> None:
+        self._set_rule("betting", next_of(list(Betting), self.setup.rules.betting, step))
+
+    def _set_rule(self, rule: Rule, value: bool | Betting) -> None:
+        rules = self.setup.rules.model_copy(update={rule: value})
+        self.change(self.setup._replace(rules=rules))
 
 
 class RulesForm(FormPage):
