@@ -1,0 +1,61 @@
+"""Lines out and lines in: all that plain mode asks of a terminal, a pipe or a connection."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Protocol
+
+from wildride_tui.files.reading.faults import shown
+from wildride_tui.plain.speech import full_stop, spoken
+from wildride_tui.words.text import Words
+
+PROMPT = "> "
+LONGEST_LINE = 1000
+
+
+class Quit(Exception):
+    """The player has said `quit`, or has no more input."""
+
+
+class Link(Protocol):
+    """The way to the player."""
+
+    def write(self, text: str) -> None: ...
+
+    async def read(self, prompt: str) -> str | None:
+        """Show the prompt and wait for a line. None once the input has ended."""
+
+
+class Console:
+    def __init__(self, link: Link, *, brief: bool = False) -> None:
+        self.link = link
+        self.brief = brief
+        """The level of talk."""
+
+    def say(self, words: Words | str) -> None:
+        if text := spoken(words):
+            self.quote(full_stop(text))
+
+    def say_all(self, lines: Iterable[Words | str]) -> None:
+        for line in lines:
+            self.say(line)
+
+    def explain(self, words: Words | str) -> None:
+        """Say what only the full level of talk has time for."""
+        if not self.brief:
+            self.say(words)
+
+    def quote(self, text: str) -> None:
+        """A line just as it is, such as a command to type or what a guest has said."""
+        self.link.write(shown(text) + "\n")
+
+    def heading(self, title: str) -> None:
+        self.link.write("\n")
+        self.quote(spoken(title))
+
+    async def ask(self, prompt: str) -> str:
+        """With no prompt it only listens, as when the game is waiting for somebody else."""
+        line = await self.link.read(prompt and f"{shown(spoken(prompt))} {PROMPT}")
+        if line is None:
+            raise Quit
+        return line[:LONGEST_LINE].strip().lstrip("\ufeff")

@@ -1,0 +1,219 @@
+"""The track in words: where a car is, what surrounds it, and what lies ahead of it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from math import inf
+
+from wildride_tui.plain.speech import all_of
+from wildride_tui.rules.animals import next_perch
+from wildride_tui.rules.cards import Car, speed_8
+from wildride_tui.rules.movement import blockers, routes, step_refusal
+from wildride_tui.rules.refusals import counted, name_of, sentence
+from wildride_tui.rules.track import FINISH, Track
+from wildride_tui.rules.traffic import Traffic
+from wildride_tui.rules.view import View
+from wildride_tui.words.narration import list_blockers
+from wildride_tui.words.text import ORDINALS
+
+HORIZON = 12
+"""How many steps `ahead` looks: two good cards."""
+CLOSE = 6
+"""How many steps behind a car `around` looks."""
+Landmark = tuple[int, str]
+"""How many steps away, and what."""
+
+
+def whose(car: Car, view: View, names: Sequence[str]) -> str:
+    owner = view.teams.owners.get(car)
+    return "no owner" if owner is None else "yours" if owner == view.seat else f"{names[owner]}'s"
+
+
+def to_go(space: int, track: Track) -> str:
+    steps = track.distance[space]
+    return "a dead end" if steps == inf else f"{steps:g} to go"
+
+
+def car_line(car: Car, view: View, names: Sequence[str], *, brief: bool = False) -> str:
+    """Such as '2nd: Red, yours, 31 to go, on grove left 1'."""
+    traffic = view.traffic
+    about = f"{ORDINALS[traffic.position(car) - 1]}: {name_of(car)}, {whose(car, view, names)}"
+    if car not in traffic.cars:
+        return f"{about}, finished."
+    space = traffic.cars[car]
+    where = "" if brief else f", on {traffic.track.names[space]}"
+    held = _held_up(car, traffic)
+    return f"{about}, {to_go(space, traffic.track)}{where}{held and f', {held}'}."
+
+
+def running_order(view: View, names: Sequence[str], *, brief: bool = False) -> list[str]:
+    return [car_line(car, view, names, brief=brief) for car in view.traffic.running_order()]
+
+
+def around(car: Car, view: View, names: Sequence[str]) -> Iterator[str]:
+    yield car_line(car, view, names)
+    traffic, track = view.traffic, view.traffic.track
+    if car not in traffic.cars:
+        return
+    space = traffic.cars[car]
+    yield f"The road here is {_stretch(_piece(space, track), track)}."
+    for step in track.steps[space]:
+        # At the speed that a ramp needs, so that only the traffic can close it.
+        refusal = step_refusal(car, step, step.ramp.min_speed if step.ramp else 1, traffic)
+        blocker = traffic.at(step.to)
+        state = name_of(blocker) if blocker else f"closed. {refusal}" if refusal else "free"
+        if step.ramp:
+            yield f"A ramp that needs {step.ramp.min_speed}, to {track.names[step.to]}: {state}"
+        elif step.to == FINISH:
+            yield "Straight ahead: the finish."
+        else:
+            side = _side(space, step.to, track)
+            way = f"Ahead on the {side}" if side else "Straight ahead"
+            yield f"{way}, {track.names[step.to]}: {state}"
+    yield from _beside_and_behind(car, traffic)
+
+
+def _beside_and_behind(car: Car, traffic: Traffic) -> Iterator[str]:
+    track, space = traffic.track, traffic.cars[car]
+    here = track.spaces[space]
+    beside, behind = [], []
+    standing = [(name_of(other), at) for other, at in traffic.cars.items() if other is not car]
+    standing += [(name_of(animal), perch.space) for animal, perch in traffic.animals()]
+    for name, at in standing:
+        there = track.spaces[at]
+        if there.back < here.front and here.back < there.front:
+            beside.append(f"{name} on the {_side(space, at, track)}")
+        elif there.front < here.front and isinstance(traffic.at(at), Car):
+            steps = _steps_from(at, track)
+            level = _steps_past(here.back, steps, track)
+            behind += [(level, f"{name} by {level}")] if level <= CLOSE else []
+    yield f"Beside it: {all_of(beside) or 'nobody'}."
+    yield f"Close behind: {all_of(name for _, name in sorted(behind)) or 'nobody'}."
+    for other in traffic.cars:
+        route = routes(other, _top_speed(other), traffic)[0]
+        if other is not car and route.lost and car in blockers(route.stop, traffic):
+            yield f"It holds up {name_of(other)}, which can drive {len(route.path) or 'nowhere'}."
+
+
+def ahead(car: Car, view: View, horizon: float = HORIZON) -> Iterator[str]:
+    traffic = view.traffic
+    if car not in traffic.cars:
+        yield f"{name_of(car)} has finished."
+        return
+    space = traffic.cars[car]
+    held = _held_up(car, traffic) or "with a way open for any card"
+    yield f"{name_of(car)} is on {traffic.track.names[space]}, {held}."
+    yield from _road_from(space, view, horizon)
+
+
+def whole_track(view: View) -> Iterator[str]:
+    track = view.traffic.track
+    yield f"{track.name}, in steps from the front of the grid by the shortest road:"
+    yield from _road_from(track.grid[0], view, inf)
+
+
+def _road_from(space: int, view: View, horizon: float) -> Iterator[str]:
+    track = view.traffic.track
+    steps = _steps_from(space, track)
+    landmarks = [*_stretches(space, steps, track), *_lines_and_ramps(steps, view)]
+    landmarks += _traffic(space, steps, view.traffic)
+    landmarks.sort(key=lambda landmark: landmark[0])
+    for away, there in groupby(landmarks, key=lambda landmark: landmark[0]):
+        if away <= horizon:
+            things = " ".join(f"{sentence(what)}." for _, what in there)
+            yield f"In {away}: {things}" if away else f"Here: {things}"
+    if FINISH in steps:
+        yield f"In {steps[FINISH]}: The finish."
+
+
+def _stretches(space: int, steps: dict[int, int], track: Track) -> Iterator[Landmark]:
+    """Where the road changes. Pieces that are alike are told as one."""
+    last = ""
+    onward = sorted((s for s in steps if s != FINISH), key=lambda s: track.spaces[s].back)
+    pieces = {_piece(each, track): None for each in (space, *onward)}
+    for piece in pieces:
+        if (kind := _stretch(piece, track)) != last:
+            yield min(steps[s] for s in onward if _piece(s, track) == piece), f"{piece}, {kind}"
+        last = kind
+
+
+def _lines_and_ramps(steps: dict[int, int], view: View) -> Iterator[Landmark]:
+    traffic, track = view.traffic, view.traffic.track
+    start = min(track.fronts[space] for space in steps)
+    for number, line in enumerate(() if view.rules.quick else track.bet_lines):
+        if number >= view.bets_taken and start <= line:
+            yield _steps_past(line, steps, track), f"over betting line {number + 1}"
+    for animal, perch in traffic.animals():
+        if start <= perch.line:
+            to = next_perch(animal, animal.perches.index(perch), traffic)
+            goes = "leaves" if to is None else f"goes to {track.names[animal.perches[to].space]}"
+            yield _steps_past(perch.line, steps, track), f"over the {animal.name}'s line: it {goes}"
+    for ramp in track.ramps:
+        if ramp.takeoff in steps:
+            saved = track.distance[ramp.takeoff] - track.distance[ramp.landing] - 1
+            blocker = traffic.at(ramp.landing)
+            yield (
+                steps[ramp.takeoff],
+                f"a ramp from {track.names[ramp.takeoff]} to {track.names[ramp.landing]}, which "
+                f"needs {ramp.min_speed} and saves {counted(saved, 'step')}"
+                + (f". {sentence(name_of(blocker))} is on its landing" if blocker else ""),
+            )
+
+
+def _traffic(space: int, steps: dict[int, int], traffic: Traffic) -> Iterator[Landmark]:
+    for there, away in steps.items():
+        if there != space and (blocker := traffic.at(there)):
+            yield away, f"{name_of(blocker)}, on {traffic.track.names[there]}"
+
+
+def _held_up(car: Car, traffic: Traffic) -> str:
+    """How far the car can get, if the traffic would stop it however well it was steered."""
+    route = min(routes(car, _top_speed(car), traffic), key=lambda route: route.lost)
+    if not route.lost:
+        return ""
+    who = list_blockers(blockers(route.stop, traffic))
+    return f"blocked {f'after {len(route.path)} ' if route.path else ''}by {who}"
+
+
+def _top_speed(car: Car) -> int:
+    return speed_8(car).speed_of(car)
+
+
+def _steps_from(space: int, track: Track) -> dict[int, int]:
+    """The fewest steps by road to each space that can be reached, on an empty track."""
+    steps, queue = {space: 0}, [space]
+    for here in queue:
+        for step in track.steps[here]:
+            if not step.ramp and step.to not in steps:
+                steps[step.to] = steps[here] + 1
+                queue.append(step.to)
+    return steps
+
+
+def _steps_past(line: float, steps: dict[int, int], track: Track) -> int:
+    past = (away for space, away in steps.items() if track.fronts[space] > line)
+    return min(past, default=len(track.spaces))
+
+
+def _side(space: int, other: int, track: Track) -> str:
+    here, there = track.spaces[space], track.spaces[other]
+    return "left" if there.right < here.left else "right" if there.left > here.right else ""
+
+
+def _piece(space: int, track: Track) -> str:
+    """A space is named for its piece of road, its lane and its number."""
+    return track.names[space].rsplit(" ", 2)[0]
+
+
+def _stretch(piece: str, track: Track) -> str:
+    """Such as 'a bend of 2 lanes, shortest in the middle lane'."""
+    ids = [index for index in range(len(track.spaces)) if _piece(index, track) == piece]
+    spaces = [track.spaces[index] for index in ids]
+    lanes = len({lane for space in spaces for lane in range(space.left, space.right + 1)})
+    kind = f"a {'straight' if spaces[0].straight else 'bend'} of {counted(lanes, 'lane')}"
+    lengths = Counter(space.name.split()[-2] for space in spaces)
+    if spaces[0].straight or len(set(lengths.values())) == 1:
+        return kind
+    return f"{kind}, shortest in the {min(lengths, key=lengths.__getitem__)} lane"
