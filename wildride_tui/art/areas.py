@@ -7,8 +7,8 @@ from typing import NamedTuple
 from wildride_tui.art.canvas import Box
 from wildride_tui.layout.board import Board
 
-SMALLEST_WINDOW = (80, 22)
-"""Two rows under 80x24, so that a multiplexer's status line does not shut the game out."""
+SMALLEST_WINDOW = (40, 22)
+"""A phone held upright, less the status line of a multiplexer."""
 SIDE_WIDTH = 38
 STANDINGS_HEIGHT = 7
 
