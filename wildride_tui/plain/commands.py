@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from wildride_tui.files.names import name_key
+from wildride_tui.files.reading.faults import listed
 from wildride_tui.plain.console import Console, Quit
+from wildride_tui.plain.help import TOPIC_NAMES, help_on
+from wildride_tui.plain.reading import NotUnderstood
+from wildride_tui.rules.errors import WildRideError
 
 
 class Command(NamedTuple):
@@ -38,11 +42,24 @@ def find_command(line: str, commands: Sequence[Command]) -> tuple[Command, str] 
     return None
 
 
-def command_names(commands: Sequence[Command]) -> Iterator[str]:
-    return (name for command in commands for name in command.names.split())
+def obey(
+    console: Console, line: str, commands: Sequence[Command], answer: Callable[[str], object]
+) -> None:
+    """Take a line as a command, or else as the answer. A mistake is explained, and no more."""
+    commands = [*commands, *_usual_commands(console, commands)]
+    try:
+        if found := find_command(line, commands):
+            command, rest = found
+            command.run(rest)
+        else:
+            answer(line)
+    except NotUnderstood as slip:
+        console.quote(slip.explained(name for c in commands for name in c.names.split()))
+    except WildRideError as error:
+        console.say(str(error))
 
 
-def usual_commands(console: Console) -> list[Command]:
+def _usual_commands(console: Console, others: Sequence[Command]) -> list[Command]:
     def talk(brief: bool) -> None:
         console.brief = brief
         console.say("Brief talk: lists are read only on request." if brief else "Full talk.")
@@ -50,8 +67,17 @@ def usual_commands(console: Console) -> list[Command]:
     def leave(_: str) -> None:
         raise Quit
 
-    return [
+    def explain(topic: str) -> None:
+        if topic:
+            console.say_all(help_on(topic))
+            return
+        console.say("Type an answer, or press Enter alone for the one in the prompt. Commands:")
+        console.say_all(command.help for command in (*others, *usual))
+
+    usual = [
+        Command("help ? rules", f"A rule: {listed(TOPIC_NAMES)}.", explain, "ramps"),
         Command("brief", "Say less.", lambda _: talk(True)),
         Command("full", "Say everything.", lambda _: talk(False)),
         Command("quit q exit", "Leave. A game is saved as it goes.", leave),
     ]
+    return usual

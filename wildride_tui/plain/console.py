@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Protocol
 
 from wildride_tui.files.reading.faults import shown
@@ -19,6 +20,10 @@ class Quit(Exception):
 
 class Link(Protocol):
     """The way to the player."""
+
+    @property
+    def typed_ahead(self) -> bool:
+        """Whether the next line should be kept for the next question, as a script's must be."""
 
     def write(self, text: str) -> None: ...
 
@@ -59,3 +64,14 @@ class Console:
         if line is None:
             raise Quit
         return line[:LONGEST_LINE].strip().lstrip("\ufeff")
+
+    async def ask_until(self, prompt: str, moved_on: Callable[[], Awaitable[object]]) -> str | None:
+        """None if things move on before a line comes."""
+        line, change = asyncio.ensure_future(self.ask(prompt)), asyncio.ensure_future(moved_on())
+        try:
+            await asyncio.wait([line, change], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            line.cancel()
+            change.cancel()
+            await asyncio.gather(line, change, return_exceptions=True)
+        return None if line.cancelled() else line.result()

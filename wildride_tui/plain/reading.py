@@ -21,6 +21,20 @@ class Unclear(WildRideError):
     """What is wrong with an answer. The question is then asked again."""
 
 
+class NotUnderstood(Unclear):
+    """Words that are none of the answers, and may be a slip for one or for a command."""
+
+    def __init__(self, text: str, noun: str, answers: Iterable[str] = ()) -> None:
+        super().__init__(f"{quote(text)} is not {noun}.")
+        self.text, self.answers = text, list(answers)
+
+    def explained(self, commands: Iterable[str]) -> str:
+        known = [word for word in (*self.answers, *commands) if len(word) > 1]
+        guess = nearest(self.text, known) or nearest(self.text.partition(" ")[0], known)
+        advice = f"Did you mean {guess}?" if guess else "Type help to hear what you can say."
+        return f"{self} {advice}"
+
+
 def words_in(text: str) -> list[str]:
     """Lower case, with no punctuation, and numbers as digits: 'Red6, two' is red, 6, 2."""
     words = re.findall(r"\d{1,9}|[^\W\d_]+|\?", name_key(text))
@@ -42,12 +56,18 @@ def numbered(number: int, count: int, noun: str) -> int:
 
 
 def matches(text: str, names: Mapping[str, T]) -> list[str]:
-    """The name typed in full, or failing that those whose words begin as the typed ones do."""
+    """The name typed in full, or failing that those that begin so, or hold such words."""
     typed = words_in(text)
     if not typed:
         return []
     whole = [name for name in names if words_in(name) == typed]
-    return whole or [name for name in names if _begins(words_in(name), typed)]
+    begun = [name for name in names if _begins(words_in(name), typed)]
+    return whole or begun or [name for name in names if _holds(words_in(name), typed)]
+
+
+def _holds(name: list[str], typed: list[str]) -> bool:
+    """A single letter is too little to go on, in the middle of a name."""
+    return len(typed[0]) > 2 and any(_begins(name[n:], typed) for n in range(len(name)))
 
 
 def _begins(name: list[str], typed: list[str]) -> bool:
@@ -57,21 +77,14 @@ def _begins(name: list[str], typed: list[str]) -> bool:
     )
 
 
-def named(text: str, names: Mapping[str, T], noun: str, also: Iterable[str] = ()) -> T:
-    """The one thing that the text names. `also` holds other words that it may be a slip for."""
+def named(text: str, names: Mapping[str, T], noun: str) -> T:
+    """The one thing that the text names."""
     found = matches(text, names)
     if found and all(names[name] == names[found[0]] for name in found):
         return names[found[0]]
     if found:
         raise Unclear(f"{quote(text)} could be {listed(found)}. Type more of it.")
-    raise not_understood(text, noun, [*names, *also])
-
-
-def not_understood(text: str, noun: str, known: Iterable[str]) -> Unclear:
-    known = [word for word in known if len(word) > 1]
-    guess = nearest(text, known) or nearest(next(iter(words_in(text)), ""), known)
-    advice = f"Did you mean {guess}?" if guess else "Type help to hear what you can say."
-    return Unclear(f"{quote(text)} is not {noun}. {advice}")
+    raise NotUnderstood(text, noun, names)
 
 
 def car_in(text: str) -> Car:

@@ -94,7 +94,8 @@ def _beside_and_behind(car: Car, traffic: Traffic) -> Iterator[str]:
     for other in traffic.cars:
         route = routes(other, _top_speed(other), traffic)[0]
         if other is not car and route.lost and car in blockers(route.stop, traffic):
-            yield f"It holds up {name_of(other)}, which can drive {len(route.path) or 'nowhere'}."
+            room = f"can drive only {len(route.path)}" if route.path else "cannot move"
+            yield f"It holds up {name_of(other)}, which {room}."
 
 
 def ahead(car: Car, view: View, horizon: float = HORIZON) -> Iterator[str]:
@@ -110,8 +111,8 @@ def ahead(car: Car, view: View, horizon: float = HORIZON) -> Iterator[str]:
 
 def whole_track(view: View) -> Iterator[str]:
     track = view.traffic.track
-    yield f"{track.name}, in steps from the front of the grid by the shortest road:"
-    yield from _road_from(track.grid[0], view, inf)
+    yield f"{track.name}, in steps from the back of the grid by the shortest road:"
+    yield from _road_from(track.grid[-1], view, inf)
 
 
 def _road_from(space: int, view: View, horizon: float) -> Iterator[str]:

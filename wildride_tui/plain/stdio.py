@@ -11,6 +11,8 @@ from wildride_tui.plain.console import LONGEST_LINE
 class StandardStreams:
     """Reading blocks the event loop, which costs nothing: at one keyboard all wait for it."""
 
+    typed_ahead = True
+
     def __init__(self) -> None:
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
