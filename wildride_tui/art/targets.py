@@ -58,5 +58,10 @@ class Backdrop:
     """It hides whatever lies under it."""
 
 
+@dataclass(frozen=True)
+class CursorSpot:
+    """Where the terminal's cursor stands. It takes up no room, so nothing can click it."""
+
+
 TrackSpot = SpaceSpot | RampSpot | AnimalSpot | BetLineSpot
-Target = TrackSpot | CardSpot | RowSpot | KeySpot | Button | Backdrop
+Target = TrackSpot | CardSpot | RowSpot | KeySpot | Button | Backdrop | CursorSpot

@@ -7,13 +7,16 @@ from typing import NamedTuple, TypeVar
 
 from wildride_tui.art.bars import draw_bar
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.lists import draw_rows, scrolled
-from wildride_tui.art.targets import RowSpot, Target
+from wildride_tui.art.lists import clipped, draw_rows, draw_scrollbar, scrolled
+from wildride_tui.art.targets import KeySpot, RowSpot, Target
 from wildride_tui.ui.kit.keys import Key
 from wildride_tui.ui.kit.page import Page
-from wildride_tui.words.text import Words, dim, fit, spans, strong, width_of
+from wildride_tui.ui.kit.text_field import TextField
+from wildride_tui.words.text import Words, dim, fit, padded, spans, strong, width_of
 
 T = TypeVar("T")
+LEAST_BESIDE = 26
+"""With fewer columns beside the list, what would go there goes below it."""
 
 
 class Row(NamedTuple):
@@ -24,6 +27,8 @@ class Row(NamedTuple):
     """On Enter or a click. Without it, they step the value."""
     step: Callable[[int], object] | None = None
     """On left and right, with -1 and 1."""
+    field: TextField | None = None
+    """For a row that takes text. A `value` stands in for it until it is edited."""
     type: Callable[[str], object] | None = None
     """For a row that takes text: called with what is typed or pasted, or with BACKSPACE."""
 
@@ -40,113 +45,136 @@ def switch(label: str, on: bool, about: str, turn: Callable[[bool], object]) -> 
 
 
 class FormPage(Page):
+    """A page overrides `rows`, which is asked again after every key."""
+
     heading = ""
     list_width = 46
     cursor = 0
     problem = ""
     """Why the last thing tried did not work."""
+    _field: TextField | None = None
+    _page_length = 1
 
     def rows(self) -> list[Row]:
         raise NotImplementedError
 
     @property
     def row(self) -> Row:
+        """The highlighted one."""
         rows = self.rows()
         self.cursor = min(self.cursor, len(rows) - 1)
-        return rows[self.cursor]
+        row = rows[self.cursor]
+        if self._field and self._field is not row.field:
+            self._field.leave()
+        self._field = row.field
+        return row
 
     def draw(self, canvas: Canvas) -> None:
-        draw_bar(canvas, 0, [strong(self.heading)])
-        width = min(canvas.width - 2, 96)
-        height = min(len(self.rows()), canvas.height - 4)
-        box = Box((canvas.width - width) // 2, max(2, (canvas.height - height) // 3), width, height)
-        self.draw_list(canvas, box._replace(width=self.list_width))
-        beside = Box(
-            box.x + self.list_width + 3,
-            box.y,
-            width - self.list_width - 3,
-            canvas.height - box.y - 2,
-        )
-        self.draw_beside(canvas, beside)
+        draw_bar(canvas, 0, [strong(fit(self.heading, canvas.width - 2))])
+        self.draw_form(canvas, Box(0, 1, canvas.width, canvas.height - 2))
+
+    def draw_form(self, canvas: Canvas, room: Box) -> None:
+        """The list, and `draw_beside` to its right, or under it in a narrow window."""
+        count, bottom = len(self.rows()), room.y + room.height
+        width = min(room.width - 2, 96)
+        x = room.x + (room.width - width) // 2
+        if (beside := width - self.list_width - 3) >= LEAST_BESIDE:
+            height = min(count, room.height - 2)
+            y = room.y + max(1, (room.height - max(height, 12)) // 3)
+            self.draw_list(canvas, Box(x, y, self.list_width, height))
+            self.draw_beside(canvas, Box(x + self.list_width + 3, y, beside, bottom - y - 1))
+        else:
+            height = min(count, room.height - 6)
+            y = room.y + (height < room.height - 6)
+            self.draw_list(canvas, Box(x - 1, y, width + 1, height))
+            self.draw_beside(canvas, Box(x, y + height + 1, width, bottom - y - height - 1))
 
     def draw_beside(self, canvas: Canvas, box: Box) -> None:
-        y = canvas.write_wrapped(box, self.row.about, "dim") + 1
-        canvas.write_wrapped(
-            Box(box.x, y, box.width, box.y + box.height - y), self.problem, "warning"
-        )
+        bottom = box.y + box.height
+        y = canvas.write_wrapped(box, self.problem, "warning") + 1 if self.problem else box.y
+        canvas.write_wrapped(Box(box.x, y, box.width, bottom - y), self.row.about, "dim")
 
     def draw_list(self, canvas: Canvas, box: Box) -> None:
-        rows = self.rows()
-        column = max((width_of(row.label) + 2 for row in rows if row.value), default=0)
-        lines: list[Words] = []
+        rows, row = self.rows(), self.row
+        labels = (width_of(each.label) + 2 for each in rows if each.value or each.field)
+        column = min(max(labels, default=0), box.width - 12)
         shown = scrolled(self.cursor, len(rows), box.height)
-        for number in shown:
-            row = rows[number]
-            arrows = row.step and number == self.cursor
-            label = fit(row.label, box.width - 2)
-            words: Words = [
-                " ",
-                label,
-                " " * (column - width_of(label)),
-                dim("◂ " if arrows else "  "),
-            ]
-            room = box.width - column - 6
-            value = [
-                span._replace(text=fit(span.text, room)) for span in spans(row.value, "accent")
-            ]
-            lines.append([*words, *value, dim(" ▸" if arrows else "")] if row.value else words[:2])
+        self._page_length = max(1, box.height)
+        room = box.width - column - 6
+        lines = [_line(rows[number], column, room, number == self.cursor) for number in shown]
         draw_rows(canvas, box, lines, self.cursor, shown.start)
+        draw_scrollbar(canvas, box, shown, len(rows))
+        value = Box(box.x + column + 4, box.y + self.cursor - shown.start, room, 1)
+        if row.field and _typing(row):
+            row.field.draw(canvas, value._replace(width=room + 1), "dark")
+        elif row.step:
+            canvas.target(Box(value.x - 3, value.y, 3, 1), KeySpot("left"))
+            end = value.x + min(width_of(row.value), room)
+            canvas.target(Box(end, value.y, box.x + box.width - end, 1), KeySpot("right"))
 
     def offered_keys(self) -> list[Key]:
-        row = self.row
+        row, last = self.row, len(self.rows()) - 1
         keys = [
-            Key("down tab", "pick", lambda: self._move(0, 1), "↑↓"),
+            Key("down tab", "pick", lambda: self._move(0, 1), "↑↓", spare=True),
             Key("up shift+tab", "", lambda: self._move(0, -1)),
-            Key("right", "change" if row.step else "", lambda: self._move(1, 0), "←→"),
-            Key("home", "", lambda: self._move(0, -self.cursor)),
-            Key("end", "", lambda: self._move(0, len(self.rows()) - 1 - self.cursor)),
-            Key("left", "", lambda: self._move(-1, 0)),
-            Key("enter space", "next" if row.type and not row.take else "ok", self._take),
+            Key("home", "", lambda: self._go_to(0)),
+            Key("end", "", lambda: self._go_to(last)),
+            Key("pageup", "", lambda: self._go_to(max(0, self.cursor - self._page_length))),
+            Key("pagedown", "", lambda: self._go_to(min(last, self.cursor + self._page_length))),
         ]
-        if row.type:
-            return [
-                *keys,
-                Key("escape", "back", self.game_app.go_back),
-                Key("f1", "help", self.show_help),
+        if row.step and not _typing(row):
+            keys += [
+                Key("right", "change", lambda: self._move(1, 0), "←→", spare=True),
+                Key("left", "", lambda: self._move(-1, 0)),
             ]
+        takes_text = row.field or row.type
+        keys.append(Key("enter space", "next" if takes_text and not row.take else "ok", self._take))
+        if takes_text:
+            back = Key("escape", "back", self.game_app.go_back)
+            return [*keys, back, Key("f1", "help", self.show_help, spare=True)]
         return [*keys, *super().offered_keys()]
 
     def pressed(self, key: str, character: str | None) -> None:
         self.problem = ""
-        typing = self.row.type
-        if typing and key == "backspace":
-            typing(BACKSPACE)
-        elif typing and character and character.isprintable():
-            typing(character)
+        row = self.row
+        steps = row.step and not _typing(row) and key in ("left", "right")
+        if row.field and not steps and row.field.pressed(key, character):
+            return
+        if row.type and key == "backspace":
+            row.type(BACKSPACE)
+        elif row.type and character and character.isprintable():
+            row.type(character)
         elif character and character in "123456789"[: len(self.rows())]:
-            self.cursor = int(character) - 1
+            self._go_to(int(character) - 1)
         else:
             super().pressed(key, character)
 
     def pasted(self, text: str) -> None:
-        if typing := self.row.type:
+        if field := self.row.field:
+            field.insert(text)
+        elif typing := self.row.type:
             typing("".join(char for char in text[:200] if char.isprintable()))
 
     def clicked(self, target: Target | None) -> None:
         if isinstance(target, RowSpot) and target.number < len(self.rows()):
             self.problem = ""
             again, self.cursor = self.cursor == target.number, target.number
-            if not self.row.type:
+            if not (self.row.field or self.row.type):
                 self._take()
-            elif again:
+            elif again and not _typing(self.row):
                 self._move(1, 0)
 
     def hovering(self, target: Target | None) -> None:
         # The mouse must not steal the cursor from a name being typed.
-        if isinstance(target, RowSpot) and not self.row.type:
+        if isinstance(target, RowSpot) and not (self.row.field or self.row.type):
             rows = self.rows()
-            if target.number < len(rows) and not rows[target.number].type:
+            if target.number < len(rows) and not (
+                rows[target.number].field or rows[target.number].type
+            ):
                 self.cursor = target.number
+
+    def _go_to(self, number: int) -> None:
+        self.cursor = number
 
     def _move(self, dx: int, dy: int) -> None:
         self.cursor = (self.cursor + dy) % len(self.rows())
@@ -158,4 +186,26 @@ class FormPage(Page):
         if row.take:
             row.take()
         else:
-            self._move(*((0, 1) if row.type else (1, 0)))
+            self._move(*((0, 1) if row.field or row.type else (1, 0)))
+
+
+def _typing(row: Row) -> bool:
+    """Whether the highlighted row shows its field, and so gives it the arrows."""
+    return bool(row.field and (row.field.editing or not row.value))
+
+
+def _line(row: Row, column: int, room: int, highlighted: bool) -> Words:
+    if not (row.value or row.field):
+        return [" ", row.label]
+    value = row.value
+    if row.field and not value:
+        value = [strong(row.field.text) if row.field.text else dim(row.field.placeholder)]
+    if highlighted and _typing(row):
+        value = ""
+    arrows = highlighted and row.step and value
+    return [
+        f" {padded(row.label, column)}",
+        dim("◂ " if arrows else "  "),
+        *clipped(spans(value, "accent"), room),
+        dim(" ▸" if arrows else ""),
+    ]

@@ -27,6 +27,8 @@ class Page(Screen[None]):
     """A page overrides `draw` and `offered_keys`. It is drawn again after every key and click."""
 
     help_topic = "playing"
+    is_home = False
+    """There is no going back from such a page."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -45,7 +47,7 @@ class Page(Screen[None]):
         """Draw everything but the bottom row."""
 
     def offered_keys(self) -> list[Key]:
-        return [self.back_key(), *self.usual_keys()]
+        return self.usual_keys() if self.is_home else [self.back_key(), *self.usual_keys()]
 
     def back_key(self) -> Key:
         # A lone Esc is unreliable on some terminals, so Backspace does the same.

@@ -4,53 +4,17 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from wildride_tui.art.areas import window_on
-from wildride_tui.art.banner import BANNER_WIDTH, draw_banner
-from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.diagram import diagram
-from wildride_tui.art.scene import Scene
-from wildride_tui.files.boards.library import DEFAULT_BOARD, load_board
+from wildride_tui.art.canvas import Canvas
 from wildride_tui.files.saves.store import Summary, latest_unfinished, saved_games, summarise
-from wildride_tui.layout.board import Board
-from wildride_tui.rules.cards import CARS
-from wildride_tui.rules.traffic import Traffic
 from wildride_tui.ui.kit.form import FormPage, Row
-from wildride_tui.ui.kit.keys import Key
-
-MENU_WIDTH = 34
+from wildride_tui.ui.menus.title import draw_title
 
 
 class TitlePage(FormPage):
-    """A menu under a picture of a race."""
-
-    @cached_property
-    def backdrop(self) -> tuple[Board, Scene]:
-        board = load_board(DEFAULT_BOARD).board
-        count = len(board.track.spaces)
-        cars = {car: count * (number + 1) // 8 for number, car in enumerate(CARS)}
-        return board, Scene(Traffic.arrange(board.track, cars))
+    is_home = True
 
     def draw(self, canvas: Canvas) -> None:
-        board, scene = self.backdrop
-        scale = 2 if canvas.width >= 160 and canvas.height >= 42 else 1
-        menu_height = max(7, min(len(self.rows()), canvas.height // 2)) + (canvas.height > 24)
-        picture = Box(0, 0, board.road.width * 2 * scale, board.road.height * scale)
-        height = min(canvas.height - menu_height - 2, picture.height + 8)
-        window = window_on(picture, Box(0, 0, canvas.width, height), (0, 0))
-        canvas.paste(0, 0, diagram(board, scene, canvas.look, scale, window))
-        x, y = (
-            (canvas.width - 76) // 2,
-            height + 1 + (canvas.height - height - menu_height - 2) // 2,
-        )
-        below = draw_banner(canvas, x, y)
-        about = Box(x, below + 1, BANNER_WIDTH + 5, canvas.height - below - 2)
-        canvas.write_wrapped(
-            about, self.problem or self.row.about, "warning" if self.problem else "dim"
-        )
-        self.draw_list(canvas, Box(x + 76 - MENU_WIDTH, y, MENU_WIDTH, menu_height))
-
-    def offered_keys(self) -> list[Key]:
-        return [key for key in super().offered_keys() if key.label != "back"]
+        draw_title(canvas, self)
 
 
 class HomePage(TitlePage):

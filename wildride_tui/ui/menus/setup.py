@@ -10,7 +10,8 @@ from wildride_tui.rules.deal import MAX_PLAYERS
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.table.game_setup import GameSetup
 from wildride_tui.table.seating import BOT_PREFIX
-from wildride_tui.ui.kit.form import BACKSPACE, Row, next_of, switch
+from wildride_tui.ui.kit.form import Row, next_of, switch
+from wildride_tui.ui.kit.text_field import TextField
 from wildride_tui.ui.menus.rules_form import ABOUT_BOTS, RulesForm
 from wildride_tui.words.text import Span, Words, dim, strong
 
@@ -32,13 +33,11 @@ class SetupPage(RulesForm):
                 self.kinds[seat] = bot
             else:
                 self.kinds[seat], self.names[seat] = PERSON, entry
-        self.typing_in: int | None = None
+        self.fields = [self._name_field(seat) for seat in range(MAX_PLAYERS)]
         self.change(open_hands=self.setup.open_hands or settings.open_hands)
 
     def rows(self) -> list[Row]:
         setup = self.setup
-        if self.typing_in is not None and self.cursor != self.typing_in + 3:
-            self.typing_in = None
         return [
             Row(
                 "Start the game",
@@ -68,22 +67,23 @@ class SetupPage(RulesForm):
 
         def step(by: int) -> None:
             self.kinds[seat] = next_of([EMPTY, PERSON, *BOTS], kind, by)
+            self.fields[seat] = self._name_field(seat)
 
         value: Words = [dim(EMPTY) if kind == EMPTY else Span(f"bot: {kind}", "accent")]
         if kind == PERSON:
-            value = [strong(self.names[seat] + "_" * (self.typing_in == seat))]
+            value = [strong(self.names[seat] or " ")]
         about = f"{ABOUT_BOTS.get(kind, '')} Type a name, or go left and right for a bot or nobody."
         done = partial(setattr, self, "cursor", 0) if kind == EMPTY else None  # Back to Start.
-        return Row(label, value, about.strip(), done, step=step, type=partial(self.type_name, seat))
+        return Row(label, value, about.strip(), done, step, self.fields[seat])
 
-    def type_name(self, seat: int, text: str) -> None:
-        """The first letter typed replaces the name, and seats a person; Backspace edits it."""
-        if text == BACKSPACE:
-            self.names[seat] = self.names[seat][:-1]
-        else:
-            kept = self.names[seat] if self.typing_in == seat else ""
-            self.names[seat] = (kept + text)[:LONGEST_NAME]
-        self.kinds[seat], self.typing_in = PERSON, seat
+    def _name_field(self, seat: int) -> TextField:
+        """Typing in any seat gives it to a person."""
+
+        def name(text: str) -> None:
+            self.kinds[seat], self.names[seat] = PERSON, text
+
+        text = self.names[seat] if self.kinds[seat] == PERSON else ""
+        return TextField(text, longest=LONGEST_NAME, replacing=True, changed=name)
 
     def start(self) -> None:
         from wildride_tui.ui.race.hot_seat import HotSeatPage
