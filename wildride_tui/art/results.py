@@ -1,16 +1,25 @@
-"""The results: a podium, a chart of the race, the score sheet and the story."""
+"""The results. Above, the game: its winner and the money. Below, the race: podium and chart."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import zip_longest
 from typing import NamedTuple
 
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.sprites import draw_car
-from wildride_tui.rules.cards import Car
-from wildride_tui.rules.refusals import counted, name_of
-from wildride_tui.rules.scoring import Result, Score, score_tour, winners
-from wildride_tui.rules.teams import Teams
+from wildride_tui.rules.cards import CARS, Car
+from wildride_tui.rules.scoring import Score, winners
+from wildride_tui.words.results import (
+    Results,
+    best_first,
+    first_home,
+    highlights,
+    next_race,
+    place_of,
+    verdict,
+)
 from wildride_tui.words.story import Story
 from wildride_tui.words.text import (
     LETTERS,
@@ -20,89 +29,241 @@ from wildride_tui.words.text import (
     car_name,
     chip,
     dim,
+    joined,
     money,
     short_name,
     small_chip,
     strong,
     width_of,
+    wrap,
 )
 
+WIDEST = 110
 PODIUM_WIDTH = 33
-CHART_HEIGHT = 7
+PODIUM_HEIGHT = 6
+SHORTEST_NAME = 8
+
+Column = Sequence[Words | str]
+"""A heading, then a cell for each row."""
 
 
-class ResultsShown(NamedTuple):
-    names: Sequence[str]
-    teams: Teams
-    results: Sequence[Result]
-    """Of the races so far; the last is the one on show."""
-    story: Story
-    final: bool
+class Block(NamedTuple):
+    height: int
+    draw: Callable[[Canvas, Box], None]
 
 
-def draw_results(canvas: Canvas, area: Box, outcome: ResultsShown, counted_up: float) -> None:
-    """`counted_up` runs from 0 to 1 while the money is counted; then the podium fills."""
-    width = min(area.width - 2, 118)
-    tall = 2 if area.height >= 36 else 1
-    story = _story(outcome)
-    heights = [1, 6 * tall + 1, len(outcome.names) + 1, len(story)]
-    gap = max(0, min(tall, (area.height - sum(heights)) // 3))
-    x = area.x + (area.width - width) // 2
-    y = area.y + max(0, (area.height - sum(heights) - 3 * gap) // 2)
-    done = counted_up >= 1
-    if done:
-        canvas.write_centred(y, _verdict(outcome))
-    y += heights[0] + gap
-    _podium(
-        canvas,
-        Box(x, y + heights[1] - CHART_HEIGHT, PODIUM_WIDTH, CHART_HEIGHT),
-        outcome,
-        counted_up,
-    )
-    _chart(
-        canvas, Box(x + PODIUM_WIDTH + 2, y, width - PODIUM_WIDTH - 2, heights[1]), outcome.story
-    )
-    y += heights[1] + gap
-    _sheet(canvas, Box(x, y, width, heights[2]), outcome, counted_up)
-    y += heights[2] + gap
-    for row, line in enumerate(story if done else (), y):
-        canvas.write(x, row, line)
-
-
-def _verdict(outcome: ResultsShown) -> Words:
-    scores = score_tour(outcome.results)
-    best = winners(scores)
-    names = " and ".join(outcome.names[seat] for seat in best)
-    verb = ("win" if outcome.final else "lead") + ("s" if len(best) == 1 else "")
-    total = scores[best[0]].total
-    tied = sum(score.total == total for score in scores) > len(best)
-    return [
-        strong(f"{names} {verb} the game with {money(total)}", "accent"),
-        " and the better car" * tied,
+def draw_results(
+    canvas: Canvas,
+    area: Box,
+    results: Results,
+    counted_up: float = 1,
+    news: Sequence[Words] = (),
+    scroll: int = 0,
+) -> int:
+    """`counted_up` runs from 0 to 1 while the money is counted. Returns how far it can scroll."""
+    width = min(area.width - 2, WIDEST)
+    blocks = [
+        *_game(results, width, counted_up, news),
+        *_race(results, width, counted_up, tall=2 if area.height >= 40 else 1),
     ]
+    spare = area.height - sum(block.height for block in blocks)
+    gap = 1 if spare < 0 or spare >= len(blocks) - 1 else 0
+    spare -= gap * (len(blocks) - 1)
+    window = Canvas(area.width, area.height, canvas.look)
+    y = spare // 3 if spare > 0 else -min(scroll, -spare)
+    for block in blocks:
+        block.draw(window, Box((area.width - width) // 2, y, width, block.height))
+        y += block.height + gap
+    canvas.paste(area.x, area.y, window)
+    return max(0, -spare)
 
 
-def _podium(canvas: Canvas, box: Box, outcome: ResultsShown, counted_up: float) -> None:
-    places = outcome.results[-1].places
+def table_lines(left: Sequence[Column], right: Sequence[Column], width: int) -> list[Words]:
+    """Columns of text from the left, and of figures up to the right. The first line heads them."""
+    columns = [*left, *right]
+    sizes = [max(map(width_of, column)) for column in columns]
+    spare = width - sum(sizes)
+    gap = max(1, min(5, spare // len(columns)))
+    lines: list[Words] = []
+    for row, cells in enumerate(zip(*columns, strict=True)):
+        line: list[Span | str] = []
+        for number, (cell, size) in enumerate(zip(cells, sizes, strict=True)):
+            words = [cell if row else dim(cell)] if isinstance(cell, str) else cell
+            padding = " " * (size - width_of(words))
+            before = gap + (spare - gap * (len(columns) - 1) if number == len(left) else 0)
+            line.append(" " * (max(before, 1) if number else 0))
+            line += [*words, padding] if number < len(left) else [padding, *words]
+        lines.append(line)
+    return lines
+
+
+def room_beside(columns: Sequence[Column], width: int) -> int:
+    """How wide one more column could be."""
+    return width - sum(max(map(width_of, column)) + 1 for column in columns)
+
+
+def money_lines(results: Results, width: int, counted_up: float = 1) -> list[Words]:
+    """The last race's score sheet. If it is narrow, cars and bets go on a line of their own."""
+    result = results.races[-1]
+    seats = best_first(result.scores) if counted_up >= 1 else range(len(result.scores))
+    scores = [result.scores[seat] for seat in seats]
+
+    def sums(heading: str, amount: Callable[[Score], int]) -> Column:
+        return [heading, *(str(round(amount(score) * counted_up)) for score in scores)]
+
+    def owned(seat: int) -> Words:
+        cars = results.teams.cars_of(seat)
+        return joined(([small_chip(car), dim(f" {place_of(car, result)}")] for car in cars), " ")
+
+    def bet(score: Score, number: int) -> Words:
+        made = next((made for made in score.bets if made[0].number == number), None)
+        return [small_chip(made[0].car), f" {round(made[1] * counted_up):<2}"] if made else []
+
+    lines = sorted({made.number for score in scores for made, _ in score.bets})
+    cars: Column = ["Cars", *map(owned, seats)]
+    bets: list[Column] = [[f"Bet {n + 1}", *(bet(score, n) for score in scores)] for n in lines]
+    prizes = sums("Prizes", lambda score: score.prizes)
+    paid = [sums("Paid", lambda score: -score.prices)] if results.teams.prices else []
+    total: Column = ["Total", *([strong(money(round(s.total * counted_up)))] for s in scores)]
+    best = result.winners if counted_up >= 1 and not results.season else ()
+    title = f"Race {len(results.races)}" if results.season else "Player"
+    figures = [prizes, *bets, *paid, total]
+    room = room_beside([cars, *figures], width)
+    if room >= 2 + min(14, max(map(width_of, results.names))):
+        return table_lines([_names(title, results, seats, best, room), cars], figures, width)
+    won = [sums("Bets", lambda score: sum(paid for _, paid in score.bets))] if lines else []
+    figures = [prizes, *won, *paid, total]
+    names = _names(title, results, seats, best, room_beside(figures, width))
+    heading, *rows = table_lines([names], figures, width)
+    sheet = [heading]
+    for row, seat, score in zip(rows, seats, scores, strict=True):
+        backed = joined((bet(score, made.number) for made, _ in score.bets), " ")
+        detail = ["    ", *owned(seat), *([dim("  bets "), *backed] if backed else [])]
+        sheet += [row, *(line for line in wrap(detail, width, 4) if width_of(line) > 4)]
+    return sheet
+
+
+def _season_lines(results: Results, width: int) -> list[Words]:
+    """A column for each race. If they do not all fit, the earliest are added together."""
+    overall, run = results.overall, len(results.races)
+    seats = best_first(overall)
+
+    def races(heading: str, first: int, end: int) -> Column:
+        totals = [sum(race.totals[seat] for race in results.races[first:end]) for seat in seats]
+        return [heading, *(str(total) if first < run else [dim("-")] for total in totals)]
+
+    total: Column = ["Total", *([strong(money(overall[seat].total))] for seat in seats)]
+    every = range(len(results.boards))
+    layouts = [
+        [races(results.boards[n], n, n + 1) for n in every],
+        [races(f"Race {n + 1}", n, n + 1) for n in every],
+        [races(f"R{n + 1}", n, n + 1) for n in range(run)],
+        *(
+            [races(f"R1-{merged}", 0, merged)]
+            + [races(f"R{n + 1}", n, n + 1) for n in range(merged, run)]
+            for merged in range(2, run + 1)
+        ),
+    ]
+    wanted = 2 + min(max(SHORTEST_NAME, width // 5), max(6, *map(width_of, results.names)))
+    fitting = (each for each in layouts if room_beside([*each, total], width) >= wanted + len(each))
+    figures = [*next(fitting, layouts[-1]), total]
+    names = _names("Season", results, seats, winners(overall), room_beside(figures, width))
+    return table_lines([names], figures, width)
+
+
+def _names(
+    heading: str, results: Results, seats: Sequence[int], best: Sequence[int], room: int
+) -> Column:
+    def cell(seat: int) -> Words:
+        name = short_name(results.names[seat], room - 2)
+        return [strong("* ", "accent"), strong(name)] if seat in best else ["  ", name]
+
+    return [f"  {heading}", *map(cell, seats)]
+
+
+def _text(lines: Sequence[Words], *, headed: bool = False, hidden: bool = False) -> Block:
+    """Hidden text keeps its room, so that nothing moves when it appears."""
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        if headed:
+            canvas.fill(box._replace(height=1), "bar")
+        for y, line in enumerate(() if hidden else lines, box.y):
+            canvas.write(box.x, y, line)
+
+    return Block(len(lines), draw)
+
+
+def _game(results: Results, width: int, counted_up: float, news: Sequence[Words]) -> list[Block]:
+    counting = counted_up < 1
+    centred = [
+        [" " * ((width - width_of(line)) // 2), *line] for line in wrap(verdict(results), width)
+    ]
+    blocks = [_text(centred, hidden=counting)]
+    if results.season:
+        coming = [] if results.final else wrap([dim(f"  {next_race(results)}")], width, 2)
+        blocks.append(
+            _text([*_season_lines(results, width), *coming], headed=True, hidden=counting)
+        )
+    blocks.append(_text(money_lines(results, width, counted_up), headed=True))
+    if news:
+        lines = [line for words in news for line in wrap(["  ", *words], width, 2)]
+        blocks.append(_text(lines, hidden=counting))
+    return blocks
+
+
+def _race(results: Results, width: int, counted_up: float, tall: int) -> list[Block]:
+    story = results.story
+    beside = width >= 2 * PODIUM_WIDTH + 6
+    heading = wrap([dim("  The race  "), *first_home(results)], width, 2)
+    chart = Block(1 + len(CARS) * tall, partial(_chart, story)) if story else _order(results)
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        _text(heading, headed=True).draw(canvas, box)
+        x = box.x if beside else box.x + (width - PODIUM_WIDTH) // 2
+        _podium(canvas, x, box.y + box.height - PODIUM_HEIGHT, results, counted_up)
+        if beside:
+            left = PODIUM_WIDTH + 2
+            chart.draw(canvas, Box(x + left, box.y + len(heading), width - left, chart.height))
+
+    height = len(heading) + max(PODIUM_HEIGHT + 1, chart.height * beside)
+    blocks = [Block(height, draw), *([] if beside else [chart])]
+    told = [
+        line
+        for label, words in highlights(results)
+        for line in wrap([dim(f"{label:<8}"), *words], width, 8)
+    ]
+    return [*blocks, _text(told)] if told else blocks
+
+
+def _podium(canvas: Canvas, x: int, y: int, results: Results, counted_up: float) -> None:
+    """It bears cars' names and no player's, so that nobody takes it for the game's."""
     step = PODIUM_WIDTH // 3
-    race = f"Race {len(outcome.results)}" if outcome.results[1:] else "The race"
-    canvas.write(box.x, box.y, race, "dim")
-    for place, column in ((2, 2), (1, 0), (0, 1)):
-        block = Box(box.x + column * step, box.y + 3 + place, step, 4 - place)
+    places = results.races[-1].places
+    for place, (column, car) in enumerate(zip_longest((1, 0, 2), places[:3])):
+        block = Box(x + column * step, y + 2 + place, step, 4 - place)
         canvas.fill(block, "card" if place else "wild")
         if not canvas.look.coloured:
             canvas.write(block.x, block.y, "─" * step, "dim")
         ink = "text" if place else "dark"
         canvas.write(block.x + 4, block.y, [strong(ORDINALS[place], ink)])
-        if place < len(places) and counted_up >= 1 - place / 3:
-            car = places[place]
+        if car and counted_up >= 1 - place / 3:
             draw_car(canvas, Box(block.x + 2, block.y - 2, 7, 2), car, (1, 0))
-            owner = outcome.teams.owners.get(car)
-            name = "no owner" if owner is None else short_name(outcome.names[owner], step - 2)
-            canvas.write(block.x + (step - width_of(name)) // 2, block.y + 1, name, ink)
+            canvas.write(block.x + (step - len(car)) // 2, block.y + 1, car.title(), ink)
 
 
-def _chart(canvas: Canvas, box: Box, story: Story) -> None:
+def _order(results: Results) -> Block:
+    """In place of the chart, where only the finish is known."""
+    result, owners = results.races[-1], results.teams.owners
+    lines: list[Words] = [[]]
+    for car in [*result.places, *(car for car in owners if car not in result.places)]:
+        owner = short_name(results.names[owners[car]], 22) if car in owners else dim("no owner")
+        lines.append(
+            [dim(f"  {place_of(car, result)} "), car_name(car), " " * (8 - len(car)), owner]
+        )
+    return _text(lines)
+
+
+def _chart(story: Story, canvas: Canvas, box: Box) -> None:
     """A row for each position, a column for each stretch of the race."""
     columns, rows = box.width - 4, (box.height - 1) // 6
     last = len(story.orders) - 1
@@ -127,79 +288,5 @@ def _chart(canvas: Canvas, box: Box, story: Story) -> None:
             previous = car
 
 
-def _sheet(canvas: Canvas, box: Box, outcome: ResultsShown, counted_up: float) -> None:
-    result = outcome.results[-1]
-    overall = score_tour(outcome.results)
-    tour = len(outcome.results) > 1 or not outcome.final
-
-    def cells(seat: int, score: Score) -> list[tuple[str, Words]]:
-        def counting(amount: int) -> int:
-            return round(amount * counted_up)
-
-        row: list[tuple[str, Words]] = [("Prizes", [str(counting(score.prizes))])]
-        row += [
-            (f"Bet {bet.number + 1}", [small_chip(bet.car), f" {counting(paid):<2}"])
-            for bet, paid in score.bets
-        ]
-        if outcome.teams.prices:
-            row.append(("Paid", [str(counting(-score.prices))]))
-        if tour:
-            row.append(("Race", [str(counting(score.total))]))
-        if outcome.results[1:]:
-            row.append(("Before", [str(overall[seat].total - score.total)]))
-        return [*row, ("Tour" if tour else "Total", [strong(money(counting(overall[seat].total)))])]
-
-    rows = [cells(seat, score) for seat, score in enumerate(result.scores)]
-    pitch = 7 if box.width < 100 else 10
-    figures = box.x + box.width - pitch * len(rows[0])
-    most_cars = max(len(outcome.teams.cars_of(seat)) for seat in range(len(rows)))
-    each_car = 6 if figures - box.x - 6 * most_cars > 14 else 2
-    cars_x = box.x + min(27, figures - box.x - each_car * most_cars - 1)
-    canvas.fill(box._replace(height=1), "bar")
-    canvas.write(box.x + 2, box.y, "Player", "dim")
-    canvas.write(cars_x, box.y, "Cars", "dim")
-    for column, (heading, _) in enumerate(rows[0], 1):
-        canvas.write_right(figures + pitch * column - 1, box.y, heading, "dim")
-    seats = list(range(len(rows)))
-    if counted_up >= 1:
-        seats.sort(key=lambda seat: overall[seat].standing, reverse=True)
-    for y, seat in enumerate(seats, box.y + 1):
-        won = counted_up >= 1 and seat in winners(overall)
-        name = short_name(outcome.names[seat], cars_x - box.x - 3)
-        canvas.write(box.x, y, [strong("* " if won else "  ", "accent"), Span(name, bold=won)])
-        for number, car in enumerate(outcome.teams.cars_of(seat)):
-            place = ORDINALS[result.places.index(car)] if car in result.places else "out"
-            words: Words = (
-                [small_chip(car), dim(f" {place}")] if each_car > 2 else [small_chip(car)]
-            )
-            canvas.write(cars_x + number * each_car, y, words)
-        for column, (_, words) in enumerate(rows[seat], 1):
-            canvas.write_right(figures + pitch * column - 1, y, words)
-
-
-def _story(outcome: ResultsShown) -> list[Words]:
-    story = outcome.story
-    turns = counted(len(story.orders) - 1, "turn")
-    lines: list[Words] = [
-        [dim("Race    "), f"{turns}, {counted(story.lead_changes, 'change')} of leader"]
-    ]
-    if story.animal_moves:
-        lines[0] = [*lines[0], f", {counted(story.animal_moves, 'animal move')}"]
-    if story.jumps:
-        car, most = story.jumps.most_common(1)[0]
-        lines.append([dim("Jumps   "), f"{story.jumps.total()} in all, {most} by ", car_name(car)])
-    if story.caused:
-        (car, lost), (blocker, caused) = (
-            story.lost.most_common(1)[0],
-            story.caused.most_common(1)[0],
-        )
-        culprit = car_name(blocker) if isinstance(blocker, Car) else name_of(blocker)
-        total = f"{counted(story.lost.total(), 'step')} lost, {lost} by "
-        lines.append([dim("Blocks  "), total, car_name(car), f"; {caused} behind ", culprit])
-    if story.best_bet:
-        bet, paid = story.best_bet
-        backed = f" when it lay {ORDINALS[bet.position - 1]}, for {money(paid)}"
-        lines.append(
-            [dim("Top bet "), f"{outcome.names[bet.seat]} backed ", car_name(bet.car), backed]
-        )
-    return lines
+def ResultsShown(names, teams, results, story, final):  # type: ignore[no-untyped-def]
+    return Results(names, [""] * (len(results) + (not final)), results, teams, story)

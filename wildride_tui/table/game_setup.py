@@ -12,6 +12,7 @@ from wildride_tui.files.boards.library import DEFAULT_BOARD, TOUR_BOARDS, find_b
 from wildride_tui.files.rule_sets import RulesFile
 from wildride_tui.files.saves.format import SaveFile
 from wildride_tui.files.saves.store import SaveSlot
+from wildride_tui.files.shell import command
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.table.saving import SavedTable, new_game
 from wildride_tui.table.seating import seat_players
@@ -74,7 +75,7 @@ class GameSetup(NamedTuple):
         if os.path.lexists(self.save_path):
             raise WildRideError(
                 f"{self.save_path} already exists. Name another file, "
-                f"or carry that game on with `wildride resume {self.save_path}`."
+                f"or carry that game on with `{command('resume', self.save_path)}`."
             )
         return SaveSlot(self.save_path, linked=True)
 

@@ -1,0 +1,1 @@
+"""Results and ratings that last from one game to the next."""

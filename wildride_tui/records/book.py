@@ -1,0 +1,135 @@
+"""The records as the rest of the product uses them. Every call blocks, and suits any thread."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from time import monotonic, time
+from typing import TypeVar
+
+from wildride_tui.files.atomic import write_private
+from wildride_tui.files.folders import data_folder, saves_folder
+from wildride_tui.files.reading.faults import cause_of
+from wildride_tui.records import figures
+from wildride_tui.records.game_record import GameRecord, digest, record_of
+from wildride_tui.records.intake import Progress, take_in, take_in_result
+from wildride_tui.records.news import news_of
+from wildride_tui.records.store import Damaged, RecordsError, Store, open_store
+from wildride_tui.rules.errors import WildRideError
+from wildride_tui.table.saving import SavedTable
+from wildride_tui.words.results import RecordNews
+
+T = TypeVar("T")
+
+CATCH_UP_SECONDS = 1.0
+"""How long the end of a game waits for older games to be taken in. The rest can follow."""
+
+
+class RecordBook:
+    def __init__(self, folder: Path, saves: Path | None = None) -> None:
+        """Without `saves` to rebuild from, it keeps a result file for every game."""
+        self.path = folder / "records.sqlite3"
+        self._results, self._saves = folder / "results", saves
+        self._notice = ""
+
+    @classmethod
+    def local(cls) -> RecordBook:
+        return cls(data_folder(), saves_folder())
+
+    def add_game(
+        self, table: SavedTable, owners: Mapping[int, str] | None = None, stood_in: bool = False
+    ) -> RecordNews:
+        """Count a finished game, however often it is offered, once. Trouble becomes a notice.
+
+        On a server, `owners` holds what proves who sat in each seat, such as a key's fingerprint.
+        """
+        if not table.finished:
+            return RecordNews()
+        record = record_of(table.to_save(), table.results, time(), owners, stood_in)
+        return self._add(record, in_a_file=not self._saves, correcting=False)
+
+    def add_result(self, record: GameRecord) -> RecordNews:
+        """Count a game that has no save. A later record with the same id corrects it."""
+        return self._add(record, in_a_file=True, correcting=True)
+
+    def standings(self, progress: Progress = lambda done, of: True) -> list[figures.Standing]:
+        """After taking in whatever is new. Raises RecordsError."""
+
+        def work(store: Store) -> list[figures.Standing]:
+            store.check()
+            take_in(store, self._saves, self._results, progress)
+            return figures.standings(store)
+
+        return self._use(work)
+
+    def player_records(self, *players: int) -> list[figures.PlayerRecord]:
+        return self._use(lambda store: [figures.player_record(store, each) for each in players])
+
+    def knows(self, owner: str) -> bool:
+        """Whether any record belongs to this key or code."""
+        query = "SELECT 1 FROM players WHERE owner = ?"
+        return self._use(lambda store: bool(store.db.execute(query, [digest(owner)]).fetchone()))
+
+    def take_notice(self) -> str:
+        """What has gone wrong since the last call, if anything."""
+        notice, self._notice = self._notice, ""
+        return notice
+
+    def _add(self, record: GameRecord, *, in_a_file: bool, correcting: bool) -> RecordNews:
+        def work(store: Store) -> RecordNews:
+            deadline = monotonic() + CATCH_UP_SECONDS
+            take_in(store, self._saves, self._results, lambda *_: monotonic() < deadline)
+            if in_a_file:
+                take_in_result(store, path)
+            with store.writing():
+                store.add(record)
+                return news_of(record, figures.changes(store, store.number_of(record.id) or 0))
+
+        path = self._results / f"{record.id}.json"
+        try:
+            if in_a_file:  # First, so that the game is safe whatever happens to the store.
+                with suppress(FileExistsError):
+                    write_private(path, record.model_dump_json() + "\n", replace=correcting)
+            return self._use(work)._replace(notice=self.take_notice())
+        except OSError as error:
+            return RecordNews(notice=str(RecordsError(self._results, cause_of(error))))
+        except WildRideError as error:
+            return RecordNews(notice=str(error))
+
+    def _use(self, work: Callable[[Store], T]) -> T:
+        """If the store proves damaged, start a new one, which takes in the files afresh."""
+        tried = _inode(self.path)
+        try:
+            with open_store(self.path) as store:
+                return work(store)
+        except Damaged:
+            if _inode(self.path) == tried:  # Or else another process has seen to it.
+                self._set_aside()
+        with open_store(self.path) as store:
+            return work(store)
+
+    def _set_aside(self) -> None:
+        stem = f"records-damaged-{datetime.now():%Y-%m-%d}"
+        names = (self.path.with_stem(f"{stem}-{number}") for number in count(1))
+        aside = next(name for name in names if not os.path.lexists(name))
+        try:
+            with suppress(FileNotFoundError):
+                self.path.rename(aside)
+                Path(f"{self.path}-journal").rename(f"{aside}-journal")
+        except OSError as error:
+            raise RecordsError(self.path, f"it is damaged, and {cause_of(error)}") from None
+        self._notice = (
+            f"The records were damaged, so they are rebuilt from the saved games. "
+            f"The old file is now {aside.name}."
+        )
+
+
+def _inode(path: Path) -> int | None:
+    try:
+        return path.stat().st_ino
+    except OSError:
+        return None

@@ -1,0 +1,148 @@
+"""What the store can tell: the standings, one player's record, and one game's effect."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from wildride_tui.records.rating import Skill
+from wildride_tui.records.store import Store
+
+SETTLED_AFTER = 5
+"""Rated games. Until then a rating is provisional."""
+RECENT = 10
+
+
+class Standing(NamedTuple):
+    player: int
+    name: str
+    bot: str | None
+    games: int
+    wins: int
+    rated_games: int
+    best_total: int
+    """In one race."""
+    rating: int
+
+    @property
+    def provisional(self) -> bool:
+        return self.rated_games < SETTLED_AFTER
+
+
+class Rivalry(NamedTuple):
+    """How often a player ended ahead of another, behind, and level."""
+
+    name: str
+    bot: str | None
+    ahead: int
+    behind: int
+    level: int
+
+
+class BoardRecord(NamedTuple):
+    board: str
+    races: int
+    wins: int
+    best_total: int
+    mean_total: float
+
+
+class PastGame(NamedTuple):
+    played: int
+    rank: int
+    players: int
+    total: int
+    races: int
+    board: str
+    mark: str | None
+
+
+class PlayerRecord(NamedTuple):
+    rivals: list[Rivalry]
+    boards: list[BoardRecord]
+    recent: list[PastGame]
+    """Newest first."""
+
+
+class SeatChange(NamedTuple):
+    """What one game did to one seat's record."""
+
+    name: str
+    bot: str | None
+    rank: int
+    before: int
+    after: int
+    previous: tuple[int, int] | None
+    """Their rank in the game before, and how many played it."""
+
+
+def standings(store: Store) -> list[Standing]:
+    """Best first. Those with no rated game come last."""
+    rows = store.db.execute(
+        """SELECT player, name, bot, COUNT(*), SUM(rank = 1), SUM(mark IS NULL), MAX(total),
+                  MAX(game)
+           FROM (SELECT player, game, MIN(rank) AS rank, MAX(total) AS total
+                 FROM seats JOIN races USING (game, seat) GROUP BY player, game)
+           JOIN games USING (game) JOIN players USING (player) GROUP BY player"""
+    ).fetchall()
+    table = [
+        Standing._make([*row, store.skill_before(row[0], last + 1).rating]) for *row, last in rows
+    ]
+    return sorted(table, key=lambda each: (not each.rated_games, -each.rating, each.name))
+
+
+def player_record(store: Store, player: int) -> PlayerRecord:
+    """Where a bot had several seats in one game, its best stands for it."""
+    rivals = store.db.execute(
+        """SELECT name, bot, SUM(mine < theirs), SUM(mine > theirs), SUM(mine = theirs)
+           FROM (SELECT other.player, MIN(own.rank) AS mine, MIN(other.rank) AS theirs
+                 FROM seats AS own JOIN seats AS other USING (game)
+                 WHERE own.player = ? AND other.player != own.player GROUP BY game, other.player)
+           JOIN players USING (player) GROUP BY player ORDER BY COUNT(*) DESC, name""",
+        [player],
+    )
+    boards = store.db.execute(
+        """SELECT board, COUNT(*), SUM(won), MAX(total), AVG(total)
+           FROM (SELECT board, MAX(won) AS won, MAX(total) AS total
+                 FROM seats JOIN races USING (game, seat) WHERE player = ? GROUP BY game, race)
+           GROUP BY board ORDER BY COUNT(*) DESC, board""",
+        [player],
+    )
+    return PlayerRecord(
+        list(map(Rivalry._make, rivals)),
+        list(map(BoardRecord._make, boards)),
+        _games_before(store, player, None, RECENT),
+    )
+
+
+def changes(store: Store, game: int) -> list[SeatChange]:
+    """In seat order, without the seats that have no record."""
+    rows = store.db.execute(
+        """SELECT player, name, bot, rank, mu FROM seats JOIN players USING (player)
+           WHERE game = ? ORDER BY seat""",
+        [game],
+    ).fetchall()
+    return [
+        SeatChange(
+            name,
+            bot,
+            rank,
+            store.skill_before(player, game).rating,
+            Skill(mu).rating,
+            next(((p.rank, p.players) for p in _games_before(store, player, game, 1)), None),
+        )
+        for player, name, bot, rank, mu in rows
+    ]
+
+
+def _games_before(store: Store, player: int, game: int | None, most: int) -> list[PastGame]:
+    rows = store.db.execute(
+        """SELECT played, rank, (SELECT COUNT(*) FROM seats WHERE game = own.game),
+                  SUM(total), COUNT(*), board, mark
+           FROM (SELECT game, seat, MIN(rank) AS rank FROM seats
+                 WHERE player = :player AND (:game IS NULL OR game < :game)
+                 GROUP BY game ORDER BY game DESC LIMIT :most) AS own
+           JOIN races USING (game, seat) JOIN games USING (game)
+           GROUP BY game ORDER BY game DESC""",
+        {"player": player, "game": game, "most": most},
+    )
+    return list(map(PastGame._make, rows))

@@ -1,0 +1,118 @@
+"""A finished game as the records take it. As a result file, this is format 1."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from hashlib import sha256
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from wildride_tui.files.names import checked_name, name_key
+from wildride_tui.files.reading.model import Model, Name
+from wildride_tui.files.saves.format import Player, SaveFile
+from wildride_tui.rules.deal import MAX_PLAYERS, MIN_PLAYERS
+from wildride_tui.rules.scoring import Result, score_tour
+from wildride_tui.words.results import ranks
+
+Total = Annotated[int, Field(ge=-100_000, le=100_000)]
+
+
+class Mark(StrEnum):
+    """Why a game is not rated."""
+
+    HINTS = "hints"
+    FREE_UNDO = "free undo"
+    STAND_IN = "a stand-in bot"
+
+
+class SeatRecord(Model):
+    name: Annotated[str, AfterValidator(checked_name)]
+    bot: str | None = None
+    owner: str | None = ""
+    """On a server, a hash of what proved who sat here, or None if nothing did."""
+    rank: int = Field(ge=1, le=MAX_PLAYERS)
+    races: tuple[tuple[Total, bool], ...]
+    """For each, the total and whether it was the best."""
+
+    @property
+    def identity(self) -> str | None:
+        """Whose record this seat adds to. All the bots of one kind share one."""
+        if self.bot:
+            return f"bot/{self.bot}"
+        return None if self.owner is None else f"person/{self.owner}/{name_key(self.name)}"
+
+    @property
+    def record_name(self) -> str:
+        """Without the number that told 'Rookie 1' from 'Rookie 2' at the table."""
+        return re.sub(r" \d$", "", self.name) if self.bot else self.name
+
+
+class GameRecord(Model):
+    format: Literal[1] = 1
+    id: str = Field(pattern=r"^[0-9a-f]{32}$")
+    played: int = Field(ge=0, lt=2**35)
+    """In seconds since 1970."""
+    boards: tuple[Name, ...] = Field(min_length=1)
+    mark: Mark | None = None
+    seats: tuple[SeatRecord, ...] = Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)
+
+    @model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        if any(len(seat.races) != len(self.boards) for seat in self.seats):
+            raise ValueError("the totals do not fit the boards")
+        return self
+
+
+def digest(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()[:32]
+
+
+def game_id(save: SaveFile) -> str:
+    """The same for every copy of a game. Stores hold it, so what goes into it must not change."""
+    players = [(player.name, player.bot) for player in save.players]
+    races = [(race.board.name, race.deal.hands, race.answers) for race in save.races]
+    return digest(json.dumps([save.seed, players, races]))
+
+
+def seat_records(
+    players: Sequence[Player], results: Sequence[Result], owners: Mapping[int, str] | None = None
+) -> tuple[SeatRecord, ...]:
+    """Without `owners`, a name is proof enough."""
+
+    def owner(seat: int) -> str | None:
+        if owners is None:
+            return ""
+        return digest(owners[seat]) if owners.get(seat) else None
+
+    overall = ranks(score_tour(results))
+    return tuple(
+        SeatRecord(
+            name=player.name,
+            bot=player.bot,
+            owner=owner(seat),
+            rank=overall[seat],
+            races=tuple((result.totals[seat], seat in result.winners) for result in results),
+        )
+        for seat, player in enumerate(players)
+    )
+
+
+def record_of(
+    save: SaveFile,
+    results: Sequence[Result],
+    played: float,
+    owners: Mapping[int, str] | None = None,
+    stood_in: bool = False,
+) -> GameRecord:
+    marks = {Mark.HINTS: save.hinted, Mark.FREE_UNDO: save.free_undo, Mark.STAND_IN: stood_in}
+    return GameRecord(
+        id=game_id(save),
+        played=min(max(0, int(played)), 2**35 - 1),
+        boards=tuple(race.board.name for race in save.races),
+        mark=next((mark for mark, earned in marks.items() if earned), None),
+        seats=seat_records(save.players, results, owners),
+    )

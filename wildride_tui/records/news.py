@@ -1,0 +1,62 @@
+"""What the records say when a game ends: the new ratings, and whom to play next."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+
+from wildride_tui.files.reading.faults import listed
+from wildride_tui.records.figures import SeatChange
+from wildride_tui.records.game_record import GameRecord
+from wildride_tui.words.results import RecordNews
+from wildride_tui.words.text import Words, dim, joined, strong
+
+LADDER = ("random", "rookie", "pro", "champion")
+NUMBERS = ("a", "two", "three", "four", "five")
+
+
+def news_of(record: GameRecord, changes: Sequence[SeatChange]) -> RecordNews:
+    people = [change for change in changes if not change.bot]
+    lines: list[Words] = []
+    if record.mark:
+        lines.append([dim(f"Recorded but not rated: played with {record.mark}.")])
+    elif people:
+        lines.append([dim("Rating: "), *joined(map(_rating, people), ", ")])
+    bots = [seat.bot for seat in record.seats if seat.bot]
+    if len(people) != 1 or len(bots) != len(record.seats) - 1 or not set(bots) <= set(LADDER):
+        return RecordNews(lines)
+    suggested = bots if record.mark else next_opponents(bots, people[0])
+    same = suggested == bots
+    advice = f"{_field(suggested)}{' again' * same}{', unaided' if record.mark else ''}"
+    lines.append([dim("Next, try "), advice])
+    return RecordNews(lines, opponents=() if same else tuple(suggested))
+
+
+def next_opponents(bots: Sequence[str], player: SeatChange) -> list[str]:
+    """A win moves the weakest bot up the ladder, and a second in a row moves them all.
+    Coming last twice running moves the strongest down, but never to random play."""
+    rungs = [LADDER.index(bot) for bot in bots]
+    previous_rank, previous_players = player.previous or (0, -1)
+    if player.rank == 1:
+        rising = range(len(rungs)) if previous_rank == 1 else [rungs.index(min(rungs))]
+        for seat in rising:
+            rungs[seat] = min(rungs[seat] + 1, len(LADDER) - 1)
+    elif player.rank > len(bots) and previous_rank == previous_players and max(rungs) > 1:
+        rungs[rungs.index(max(rungs))] -= 1
+    return [LADDER[rung] for rung in rungs]
+
+
+def _rating(change: SeatChange) -> Words:
+    return [f"{change.name} ", strong(str(change.after)), f" ({change.after - change.before:+})"]
+
+
+def _field(bots: Sequence[str]) -> str:
+    """Such as 'a pro and two rookies'."""
+    kinds = Counter(sorted(bots, key=LADDER.index, reverse=True))
+    return listed(
+        (
+            f"{NUMBERS[many - 1]} {'random bot' if bot == 'random' else bot}{'s' * (many > 1)}"
+            for bot, many in kinds.items()
+        ),
+        "and",
+    )
