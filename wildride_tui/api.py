@@ -10,6 +10,7 @@ from wildride_tui.bots.pro import Pro
 from wildride_tui.bots.rookie import Rookie
 from wildride_tui.files import rule_sets
 from wildride_tui.files.boards import library
+from wildride_tui.files.typed import read_path
 from wildride_tui.rules.cards import Car, Card, Power
 from wildride_tui.rules.decisions import (
     Bid,
@@ -26,13 +27,15 @@ from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.game import Game
 from wildride_tui.rules.movement import Route
 from wildride_tui.rules.refusals import IllegalAnswer
-from wildride_tui.rules.ruleset import RuleSet
+from wildride_tui.rules.ruleset import Betting, RuleSet
 from wildride_tui.rules.scoring import Result
-from wildride_tui.rules.track import Track
+from wildride_tui.rules.track import FINISH, Track
 from wildride_tui.rules.view import View
 from wildride_tui.simulation.running import play_out
 
 __all__ = [
+    "FINISH",
+    "Betting",
     "Bid",
     "Bot",
     "Car",
@@ -71,7 +74,7 @@ def load_track(board: str | Path = library.DEFAULT_BOARD) -> Track:
 
 def load_rules(path: str | Path | None = None) -> RuleSet:
     """A rule-set file, or the standard deck and payouts."""
-    return rule_sets.load_rules(None if path is None else Path(path)).build()
+    return rule_sets.load_rules(None if path is None else read_path(path)).build()
 
 
 def play_game(track: Track, rules: RuleSet, bots: Sequence[Bot], seed: int | None = None) -> Result:

@@ -1,4 +1,4 @@
-"""What a terminal can show, told from its environment."""
+"""What a terminal can show, by its terminfo entry, its locale and its environment."""
 
 from __future__ import annotations
 
@@ -7,14 +7,16 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from wildride_tui.art.palettes import PALETTES, Palette
+from wildride_tui.files import terminfo
+from wildride_tui.files.locales import is_utf8
 from wildride_tui.files.settings.values import PaletteName
 
 if TYPE_CHECKING:
     from wildride_tui.files.settings.store import Settings
 
 _TRUECOLOR_TERMS = ("direct", "truecolor", "alacritty", "ghostty", "kitty", "wezterm", "foot")
-_COLOURLESS = r"vt\d|dumb"
-_ASCII_TERMS = rf"{_COLOURLESS}|linux|ansi|cons\d|sun"
+_COLOURLESS = r"vt\d|dumb|.*-(m|mono)$"
+_ASCII_TERMS = r"vt\d|dumb|linux|ansi|cons\d|sun"
 
 
 class Look(NamedTuple):
@@ -63,20 +65,40 @@ def detect_look(
 
 def _colour_depth(environ: Mapping[str, str]) -> PaletteName:
     term = environ.get("TERM", "")
-    if re.match(_COLOURLESS, term) or term.endswith(("-m", "-mono")):
+    colours = terminfo.colours_of(term)
+    if colours is None:
+        colours = 0 if re.match(_COLOURLESS, term) else 256 if "256" in term or not term else 16
+    if not colours:
         return PaletteName.NONE
     if term == "linux":
         return PaletteName.COLOURS_16
-    if environ.get("COLORTERM") in ("truecolor", "24bit") or "WT_SESSION" in environ:
+    # Few entries tell of true colour, and ssh does not forward COLORTERM.
+    if (
+        environ.get("COLORTERM", "").lower() in ("truecolor", "24bit")
+        or any(name in term for name in _TRUECOLOR_TERMS)
+        or _is_windows(environ)
+    ):
+        colours = terminfo.TRUECOLOR
+    if _in_gnu_screen(environ):  # It inherits the outer terminal's claims, and cannot keep them.
+        colours = min(colours, 256)
+    if colours >= terminfo.TRUECOLOR:
         return PaletteName.TRUECOLOR
-    # ssh does not forward COLORTERM, so the name is all there is to go on.
-    if any(name in term for name in _TRUECOLOR_TERMS):
-        return PaletteName.TRUECOLOR
-    return PaletteName.COLOURS_256 if "256" in term or not term else PaletteName.COLOURS_16
+    return PaletteName.COLOURS_256 if colours >= 256 else PaletteName.COLOURS_16
 
 
 def _shows_unicode(environ: Mapping[str, str]) -> bool:
-    if re.match(_ASCII_TERMS, environ.get("TERM", "")):
+    if re.match(_ASCII_TERMS, environ.get("TERM", "").removeprefix("screen.")):
         return False
     locale = environ.get("LC_ALL") or environ.get("LC_CTYPE") or environ.get("LANG") or ""
-    return "utf8" in locale.lower().replace("-", "") or "WT_SESSION" in environ
+    return is_utf8(locale) or _is_windows(environ)
+
+
+def _is_windows(environ: Mapping[str, str]) -> bool:
+    """Since Windows 10, every console there has Unicode and true colour."""
+    return "WT_SESSION" in environ or environ.get("OS") == "Windows_NT"
+
+
+def _in_gnu_screen(environ: Mapping[str, str]) -> bool:
+    """tmux may go by the same TERM, but converts colours itself."""
+    named = environ.get("TERM", "").startswith("screen")
+    return bool(environ.get("STY")) or (named and "TMUX" not in environ)

@@ -5,9 +5,9 @@ import io
 import os
 import sys
 
+from wildride_tui.cli.endings import plain_endings
 from wildride_tui.cli.screen import show
 from wildride_tui.cli.terminal import restore_locale
-from wildride_tui.rules.errors import WildRideError
 
 
 def main() -> None:
@@ -16,14 +16,8 @@ def main() -> None:
         sys.stdout.reconfigure(errors="replace")
     restore_locale()
     try:
-        _run(sys.argv[1:])
-    except WildRideError as error:
-        print(error, file=sys.stderr)
-        sys.exit(1)
-    except BrokenPipeError:
-        # The reader has gone, as with `| head`; keep the final flush from complaining.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
+        with plain_endings():
+            _run(sys.argv[1:])
     finally:
         gc.enable()
 

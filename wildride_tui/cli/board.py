@@ -41,10 +41,11 @@ def show(
 ) -> None:
     """Draw a board."""
     from wildride_tui.cli.board_picture import Easel
+    from wildride_tui.cli.output import printer
     from wildride_tui.files.boards.library import find_board, read_board
 
     path = find_board(board)
-    easel = Easel(names, scale or 1 + names, palette, bool(ascii_only))
+    easel = Easel(names, scale or 1 + names, printer(ascii_only, palette))
     if watch:
         easel.watch(path)
     else:

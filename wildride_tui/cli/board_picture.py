@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import time
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,19 +10,16 @@ from pathlib import Path
 from string import ascii_lowercase
 
 from rich.columns import Columns
-from rich.console import Console
 from rich.text import Text
 
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.diagram import diagram
-from wildride_tui.art.look import PLAIN, detect_look
 from wildride_tui.art.scene import Scene
+from wildride_tui.cli.output import Printer
 from wildride_tui.files.boards.advice import summary, warnings
 from wildride_tui.files.boards.library import read_board
 from wildride_tui.files.reading.faults import Faulty, shown
 from wildride_tui.files.rule_sets import load_rules
-from wildride_tui.files.settings.store import load_settings
-from wildride_tui.files.settings.values import PaletteName
 from wildride_tui.layout.board import Board
 from wildride_tui.rules.cards import CARS
 from wildride_tui.rules.traffic import Traffic
@@ -34,20 +30,15 @@ RULER_STEP = 5
 
 
 class Easel:
-    def __init__(self, names: bool, scale: int, palette: PaletteName | None, ascii_only: bool):
+    def __init__(self, names: bool, scale: int, printer: Printer) -> None:
         self.names, self.scale = names, scale
-        self.console = Console(markup=False, emoji=False, highlight=False)
-        self.look = PLAIN
-        if self.console.is_terminal:
-            settings, _ = load_settings()
-            ascii_only = ascii_only or settings.ascii
-            self.look = detect_look(os.environ, palette or settings.palette, ascii_only)
+        self.console, self.look = printer
 
     def show(self, board: Board) -> None:
         self._say(summary(board))
         for strip in self._strips(board):
-            if self.console.is_terminal:
-                self.console.print(strip, end="")
+            if self.console.color_system:
+                self.console.print(strip, end="", crop=False)
             else:
                 print(strip.plain(), file=self.console.file)
         if self.names:

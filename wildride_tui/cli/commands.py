@@ -38,6 +38,6 @@ def home(
         raise typer.Exit
     if context.invoked_subcommand is None:
         show(None, speed, ascii_only, palette)
-    elif speed or ascii_only or palette:
+    elif speed or ascii_only is not None or palette:
         command = context.invoked_subcommand
         raise WildRideError(f"Put --speed, --ascii and --palette after the command: {command}.")

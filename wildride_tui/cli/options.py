@@ -56,7 +56,14 @@ _PATH: dict[str, Any] = {"parser": _parser(read_path)}
 SpeedOption = Annotated[
     Speed | None, keyword_option("--speed", Speed, help="How fast things move.")
 ]
-AsciiOption = Annotated[bool | None, typer.Option("--ascii", help="Draw with plain ASCII only.")]
+AsciiOption = Annotated[
+    bool | None,
+    typer.Option(
+        "--ascii",
+        help="What to draw with. [default: what the terminal has]",
+        show_default=False,
+    ),
+]
 PaletteOption = Annotated[
     PaletteName | None, keyword_option("--palette", PaletteName, help="Which colours.")
 ]

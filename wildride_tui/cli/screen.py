@@ -23,5 +23,13 @@ def show(
     from wildride_tui.features import LocalFeatures
     from wildride_tui.ui.kit.terminal import run_here
 
-    flags = {"speed": speed, "ascii": ascii_only, "palette": palette}
-    run_here(page, LocalFeatures(), {name: value for name, value in flags.items() if value})
+    run_here(page, LocalFeatures(), settings_flags(speed, ascii_only, palette))
+
+
+def settings_flags(
+    speed: Speed | None, ascii_only: bool | None, palette: PaletteName | None
+) -> dict[str, object]:
+    """The settings that these options overrule, for one run."""
+    unicode = False if ascii_only else None
+    flags = {"speed": speed, "ascii": ascii_only or None, "unicode": unicode, "palette": palette}
+    return {name: value for name, value in flags.items() if value is not None}

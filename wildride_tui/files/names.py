@@ -7,7 +7,7 @@ from collections.abc import Iterable
 LONGEST_NAME = 24
 JOINERS = "\u200c\u200d"
 """Invisible, but part of the spelling in Persian and Indic scripts."""
-_BRITISH = {"color": "colour", "center": "centre", "gray": "grey", "harbor": "harbour"}
+_BRITISH = {"color": "colour", "center": "centre"}
 _AMERICAN = re.compile("|".join(_BRITISH))
 
 

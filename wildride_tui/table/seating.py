@@ -1,27 +1,50 @@
 """Who plays: from `Ann,Ben,bot:rookie` to players with distinct, printable names."""
 
+import re
 from collections.abc import Sequence
 from itertools import count
 
 from wildride_tui.bots import BOTS
-from wildride_tui.files.names import check_distinct, checked_name, name_key
+from wildride_tui.files.names import LONGEST_NAME, check_distinct, checked_name, name_key
+from wildride_tui.files.reading.faults import quote
 from wildride_tui.files.saves.format import Player
+from wildride_tui.files.typed import matches
 from wildride_tui.rules.deal import check_player_count
 from wildride_tui.rules.errors import WildRideError
 
 BOT_PREFIX = "bot:"
+STAND_IN = "pro"
+"""Plays for a user's bot that is not at the table."""
+
+
+class OwnBotEntry(str):
+    """`bot:FILE.py:Class`, once the command line has loaded it.
+
+    The same text from anywhere else, such as a guest or a settings file, is refused.
+    """
+
+
+def after_prefix(entry: str) -> str | None:
+    """What follows `bot:`; None if the entry is a person's name."""
+    match = re.match(r"\s*bot\s*[:：](.*)", entry, re.IGNORECASE | re.DOTALL)
+    return match[1].strip() if match else None
+
+
+def names_a_file(bot: str) -> bool:
+    return bool(re.search(r"\.py\b|[:/\\]", bot, re.IGNORECASE))
 
 
 def bot_in(entry: str) -> str | None:
     """The bot that an entry asks for; None if it is a person's name."""
-    entry = entry.strip().lower()
-    if not entry.startswith(BOT_PREFIX):
-        return None
-    bot = entry.removeprefix(BOT_PREFIX).strip()
-    if bot not in BOTS:
+    bot = after_prefix(entry)
+    if bot is None or isinstance(entry, OwnBotEntry):
+        return bot
+    if names_a_file(bot):
+        raise WildRideError("A bot from a file can be seated only by --players, on a command line.")
+    if len(found := matches(bot, BOTS)) != 1:
         known = ", ".join(BOT_PREFIX + name for name in BOTS)
-        raise WildRideError(f"There is no bot {bot[:40]!a}. The bots are {known}.")
-    return bot
+        raise WildRideError(f"There is no bot {quote(bot)}. The bots are {known}.")
+    return found[0]
 
 
 def seat_players(entries: Sequence[str]) -> tuple[Player, ...]:
@@ -33,16 +56,23 @@ def seat_players(entries: Sequence[str]) -> tuple[Player, ...]:
         check_distinct(names.values())
     except ValueError as error:
         raise WildRideError(str(error)) from None
-    for seat, bot in enumerate(bots):
-        if bot:
-            taken = set(map(name_key, names.values()))
-            numbered = (f"{bot.title()} {number}" for number in count(1))
-            alone = bots.count(bot) == 1 and bot not in taken
-            names[seat] = (
-                bot.title() if alone else next(n for n in numbered if name_key(n) not in taken)
-            )
+    titles = {seat: _title(bot) for seat, bot in enumerate(bots) if bot}
+    for seat, title in titles.items():
+        taken = set(map(name_key, names.values()))
+        numbered = (f"{title} {number}" for number in count(1))
+        alone = list(titles.values()).count(title) == 1 and name_key(title) not in taken
+        names[seat] = title if alone else next(n for n in numbered if name_key(n) not in taken)
     return tuple(Player(name=names[seat], bot=bot) for seat, bot in enumerate(bots))
 
 
+def _title(bot: str) -> str:
+    """A user's bot goes by its class. There is room after it for a number."""
+    name = bot.rpartition(":")[2]
+    return (name[:1].upper() + name[1:])[: LONGEST_NAME - 2]
+
+
 def entry_for(player: Player) -> str:
-    return BOT_PREFIX + player.bot if player.bot else player.name
+    """As the set-up screen offers the player next time."""
+    if player.bot is None:
+        return player.name
+    return BOT_PREFIX + (STAND_IN if player.own_bot else player.bot)

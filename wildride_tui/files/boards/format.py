@@ -118,4 +118,4 @@ class BoardFile(Model):
     )
     ramps: tuple[RampEntry, ...] = Field(default=(), max_length=500)
     animals: tuple[AnimalEntry, ...] = Field(default=(), max_length=100)
-    scenery: SceneryEntry = SceneryEntry.model_construct()
+    scenery: SceneryEntry = Field(default_factory=SceneryEntry)

@@ -37,6 +37,11 @@ class Player(Model):
     name: Annotated[str, AfterValidator(checked_name)]
     bot: str | None = None
 
+    @property
+    def own_bot(self) -> bool:
+        """Whether a user's bot had the seat. `bot` is then `FILE.py:Class`: a label, never run."""
+        return ":" in (self.bot or "")
+
 
 class SavedDeal(Model):
     grid: tuple[Car, ...]
