@@ -60,7 +60,7 @@ scenes:
     cars: {yellow: grove right 1, blue: grove left 2, black: reeds right 1}
     animals: {antelope: 3, python: 2}
     players:
-      - {name: You, cars: [yellow], hand: [blue 6, yellow 4]}
+      - {name: You, cars: [yellow], hand: ["blue 6", "yellow 4"]}
       - {name: Ann, cars: [blue, black]}
     mark: [gully middle 3]
     moves:
@@ -78,7 +78,7 @@ scenes:
     cars: {red: grove left 1, yellow: grove right 1, orange: grove middle 1}
     animals: {antelope: 3, python: 2}
     players:
-      - {name: You, cars: [red], hand: [red 2, red 4, red 6]}
+      - {name: You, cars: [red], hand: ["red 2", "red 4", "red 6"]}
       - {name: Ann, cars: [yellow, orange]}
     moves:
       - play: red 2

@@ -25,7 +25,7 @@ def demo(
     ] = None,
     autoplay: Annotated[bool, typer.Option("--autoplay", help="Let it play by itself.")] = False,
     speed: SpeedOption = None,
-    ascii_only: AsciiOption = False,
+    ascii_only: AsciiOption = None,
     palette: PaletteOption = None,
 ) -> None:
     """Show how a rule works. With no topic, opens the menu of demos and the sandbox."""
