@@ -1,4 +1,4 @@
-"""The public Python API: the names here keep working. docs/bots.md shows it in use."""
+"""The public Python API: the names here keep working. docs/api.md shows it in use."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -31,7 +31,9 @@ from wildride_tui.rules.ruleset import Betting, RuleSet
 from wildride_tui.rules.scoring import Result
 from wildride_tui.rules.track import FINISH, Track
 from wildride_tui.rules.view import View
-from wildride_tui.simulation.running import play_out
+from wildride_tui.simulation.record import GameRecord, players_for
+from wildride_tui.simulation.running import finished_save, play_out
+from wildride_tui.table.saving import new_game
 
 __all__ = [
     "FINISH",
@@ -45,6 +47,7 @@ __all__ = [
     "Decision",
     "Drive",
     "Game",
+    "GameRecord",
     "IllegalAnswer",
     "KeepPower",
     "NameCar",
@@ -64,6 +67,7 @@ __all__ = [
     "load_rules",
     "load_track",
     "play_game",
+    "record_game",
 ]
 
 
@@ -83,3 +87,17 @@ def play_game(track: Track, rules: RuleSet, bots: Sequence[Bot], seed: int | Non
     play_out(game, bots)
     assert game.result
     return game.result
+
+
+def record_game(
+    board: str | Path, rules: RuleSet, bots: Sequence[Bot], seed: int | None = None
+) -> GameRecord:
+    """As `play_game`, but kept. A save holds the whole board, so this takes a name or path."""
+    if isinstance(board, Track):
+        raise WildRideError("record_game takes a board's name or path, and not its track.")
+    file, loaded = library.load_board(str(board))
+    dealt = new_game(players_for(bots), [file], rule_sets.RulesFile.of(rules), seed=seed)
+    game = Game(loaded.track, dealt.rules.build(), dealt.races[0].deal.build())
+    save = finished_save(dealt, loaded.track, play_out(game, bots))
+    assert game.result
+    return GameRecord(save, game.result)

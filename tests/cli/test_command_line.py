@@ -32,7 +32,7 @@ def wildride(monkeypatch, capsys, tmp_path):
         (["play", "--players", "Ann"], "2 to 6"),
         (["play", "--players", "A,B,C,D,E,F,G"], "2 to 6"),
         (["play", "--players", "Ann,ann"], "Two players"),
-        (["play", "--players", "Ann,"], "empty"),
+        (["play", "--players", "Ann,"], "2 to 6"),
         (["play", "--players", "Ann,B\x07en"], "cannot be printed"),
         (["play", "--players", "Ann,B\udcffen"], "cannot be printed"),
         (["play", "--players", "Ann,bot:ace"], "bot:rookie"),

@@ -1,5 +1,6 @@
 """`wildride board ...`"""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -57,12 +58,16 @@ def check(board: BoardArgument, rules: RulesOption = None) -> None:
     """Report every fault in a board, and whether the deck suits it."""
     from wildride_tui.files.boards.advice import summary, warnings
     from wildride_tui.files.boards.library import find_board, read_board
+    from wildride_tui.files.doubts import gathering_doubts
     from wildride_tui.files.reading.faults import shown
     from wildride_tui.files.rule_sets import load_rules
 
     path = find_board(board)
-    checked, rule_set = read_board(path).board, load_rules(rules).build()
-    typer.echo(f"No faults. {summary(checked)}")
+    with gathering_doubts() as doubts:
+        checked, rule_set = read_board(path).board, load_rules(rules).build()
+    typer.echo(f"No faults{', but see below' if doubts else ''}. {summary(checked)}")
+    for doubt in doubts:
+        typer.echo(doubt.replace(": ", ": warning: ", 1))
     for warning in warnings(checked, rule_set):
         typer.echo(f"{shown(str(path))}: warning: {warning}")
 
@@ -84,12 +89,11 @@ def new(
     rules: Annotated[bool, typer.Option("--rules", help="Write a rule set instead.")] = False,
 ) -> None:
     """Write a small board to start from. Never overwrites."""
-    from shlex import quote
-
-    from wildride_tui.files.boards.library import TEMPLATE
+    from wildride_tui.files.boards.library import TEMPLATE, find_board
     from wildride_tui.files.folders import user_boards_folder
     from wildride_tui.files.reading.faults import shown
     from wildride_tui.files.rule_sets import STANDARD_RULES
+    from wildride_tui.files.shell import command
 
     text = (STANDARD_RULES if rules else TEMPLATE).read_bytes()
     name = shown(str(file))
@@ -103,11 +107,14 @@ def new(
     except OSError as error:
         raise WildRideError(f"Cannot write {name}: {cause_of(error)}.") from None
     typer.echo(f"Wrote {name}.")
-    if not rules:
-        typer.echo(f"  Draw it:  wildride board show {quote(name)} --watch")
-    typer.echo(f"  Play it:  wildride play --{'rules' if rules else 'board'} {quote(name)}")
-    if not rules:
-        typer.echo(f"Boards in {shown(str(user_boards_folder()))} appear in the set-up screen.")
+    if rules:
+        typer.echo(f"  Play it:  {command('play', '--rules', file)}")
+        return
+    # A board in the list would come before a file of the same name.
+    board = file if find_board(str(file)) == file else os.path.join(os.curdir, file)  # noqa: PTH118
+    typer.echo(f"  Draw it:  {command('board', 'show', board, '--watch')}")
+    typer.echo(f"  Play it:  {command('play', '--board', board)}")
+    typer.echo(f"Boards in {shown(str(user_boards_folder()))} appear in the set-up screen.")
 
 
 @app.command()

@@ -18,6 +18,7 @@ from wildride_tui.art.scene import Scene
 from wildride_tui.cli.output import Printer
 from wildride_tui.files.boards.advice import summary, warnings
 from wildride_tui.files.boards.library import read_board
+from wildride_tui.files.doubts import gathering_doubts
 from wildride_tui.files.reading.faults import Faulty, shown
 from wildride_tui.files.rule_sets import load_rules
 from wildride_tui.layout.board import Board
@@ -50,8 +51,9 @@ class Easel:
         with suppress(KeyboardInterrupt):
             for _ in self._changes(path):
                 try:
-                    board = read_board(path).board
-                    notes = [f"Warning: {warning}" for warning in warnings(board, rules)]
+                    with gathering_doubts() as doubts:
+                        board = read_board(path).board
+                    notes = [f"Warning: {note}" for note in (*doubts, *warnings(board, rules))]
                 except Faulty as error:
                     notes = [str(error)]
                 self.console.clear()

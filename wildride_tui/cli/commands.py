@@ -15,11 +15,12 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command()(play.play)
+_STRAY_WORDS = {"allow_extra_args": True}  # So that `--players Ann Ben` can be explained.
+app.command(context_settings=_STRAY_WORDS)(play.play)
 app.command()(play.resume)
 app.command()(play.replay)
 app.command()(demo.demo)
-app.command()(simulate.simulate)
+app.command(context_settings=_STRAY_WORDS)(simulate.simulate)
 app.command()(serve.serve)
 app.add_typer(board.app, name="board")
 

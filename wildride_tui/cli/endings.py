@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import signal
 import sys
 import warnings
 from collections.abc import Iterator
@@ -71,3 +72,26 @@ def _fail(message: str) -> NoReturn:
     with suppress(OSError):
         print(message, file=sys.stderr)
     sys.exit(1)
+
+
+class Signalled(KeyboardInterrupt):
+    def __init__(self, number: int) -> None:
+        self.number = number
+
+
+@contextmanager
+def signals_as_interrupts() -> Iterator[None]:
+    """A signal to end does as Ctrl+C does, so that the results so far can be printed."""
+
+    def interrupt(number: int, frame: object) -> None:
+        raise Signalled(number)
+
+    endings = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    heeded = [number for number in endings if signal.getsignal(number) == signal.SIG_DFL]
+    for number in heeded:
+        signal.signal(number, interrupt)
+    try:
+        yield
+    finally:
+        for number in heeded:
+            signal.signal(number, signal.SIG_DFL)

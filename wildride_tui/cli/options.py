@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 def path_option(*flags: str, metavar: str = "FILE", **settings: Any) -> Any:
     """In place of `typer.Option`, for a path."""
-    return typer.Option(*flags, metavar=metavar, **_PATH, **settings)
+    return _option(*flags, metavar=metavar, **_PATH, **settings)
 
 
 def path_argument(metavar: str = "FILE", **settings: Any) -> Any:
@@ -51,6 +51,7 @@ def _parser(read: Callable[[str], T]) -> Callable[[str], T]:
     return value
 
 
+_option: Callable[..., Any] = typer.Option  # Inside Annotated, the flags come first.
 _PATH: dict[str, Any] = {"parser": _parser(read_path)}
 
 SpeedOption = Annotated[

@@ -24,6 +24,7 @@ from wildride_tui.cli.options import (
     path_option,
 )
 from wildride_tui.cli.screen import show
+from wildride_tui.files.doubts import doubt
 from wildride_tui.rules.errors import WildRideError
 
 if TYPE_CHECKING:
@@ -32,11 +33,16 @@ if TYPE_CHECKING:
 
 
 def play(
+    context: typer.Context,
     players: Annotated[
         str | None, typer.Option(help="Names and bots in seat order, such as Ann,Ben,bot:rookie.")
     ] = None,
     board: BoardOption = None,
     tour: Annotated[bool, typer.Option("--tour", help="Two races, one on each board.")] = False,
+    season: Annotated[
+        str | None,
+        typer.Option(metavar="BOARD,BOARD,...", help="Two to eight races; the totals add up."),
+    ] = None,
     quick: QuickOption = False,
     betting: BettingOption = None,
     squeeze: SqueezeOption = False,
@@ -53,12 +59,14 @@ def play(
     palette: PaletteOption = None,
 ) -> None:
     """Start a game. With --players it begins at once; without, at the set-up screen."""
+    from wildride_tui.cli.players import read_players
     from wildride_tui.files.boards.library import DEFAULT_BOARD, load_board
     from wildride_tui.table.game_setup import GameSetup
 
+    line_up = read_players(players, context.args)
     setup = GameSetup(
         chosen_rules(rules, betting, quick, squeeze, no_powers),
-        () if players is None else tuple(players.split(",")),
+        line_up.entries if line_up else (),
         DEFAULT_BOARD if board is None else board,
         tour,
         seed,
@@ -66,11 +74,16 @@ def play(
         free_undo,
         save,
     )
-    if players is not None:
+    if season is not None:
+        if tour or board is not None:
+            raise WildRideError("--season names every board, so leave out --board and --tour.")
+        setup = setup.with_season(season)
+    if line_up:
         show(_game_page(setup.open_table()), speed, ascii_only, palette)
         return
     # A wrong board or file is reported here, not on the screen.
-    load_board(setup.board)
+    for key in setup.boards:
+        load_board(key)
     setup.slot()
     from wildride_tui.ui.menus.setup import SetupPage
 
@@ -84,15 +97,21 @@ def resume(
     palette: PaletteOption = None,
 ) -> None:
     """Carry on with a saved game."""
-    from wildride_tui.files.saves.store import latest_unfinished
     from wildride_tui.table.saving import SavedTable
 
-    path = file or latest_unfinished()
+    show(_game_page(SavedTable.open(file or _latest_save())), speed, ascii_only, palette)
+
+
+def _latest_save() -> Path:
+    from wildride_tui.files.saves.store import to_continue
+
+    path, notice = to_continue()
     if path is None:
-        raise WildRideError(
-            "There is no unfinished game to resume. Start one with `wildride play`."
-        )
-    show(_game_page(SavedTable.open(path)), speed, ascii_only, palette)
+        none = "There is no unfinished game to resume. Start one with `wildride play`."
+        raise WildRideError(f"{notice} {none}".lstrip())
+    if notice:
+        doubt(notice)
+    return path
 
 
 def replay(

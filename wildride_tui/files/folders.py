@@ -14,7 +14,7 @@ def shipped_folder() -> Path:
 
 def data_folder() -> Path:
     if home := os.environ.get("WILDRIDE_HOME"):
-        return Path(home)
+        return Path(os.path.expanduser(home))  # noqa: PTH111 - Path.expanduser can raise
     from platformdirs import user_data_path
 
     return user_data_path(APP, appauthor=False)

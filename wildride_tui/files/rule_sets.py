@@ -11,8 +11,9 @@ from pydantic import AfterValidator, Field
 
 from wildride_tui.files.boards.format import MOST_BET_LINES, TOP_SPEED
 from wildride_tui.files.folders import shipped_folder
-from wildride_tui.files.reading.faults import did_you_mean, quote
+from wildride_tui.files.reading.faults import Faults, Faulty, did_you_mean, quote
 from wildride_tui.files.reading.model import Model
+from wildride_tui.files.reading.validation import validate
 from wildride_tui.files.reading.yaml_file import read_yaml
 from wildride_tui.rules.cards import CARS, WILD, Car, Card, Line
 from wildride_tui.rules.deal import MAX_PLAYERS
@@ -84,6 +85,15 @@ class RulesFile(Model):
     squeeze: bool = False
     powers: bool = True
     quick: bool = False
+
+    @classmethod
+    def of(cls, rules: RuleSet) -> RulesFile:
+        """Raises WildRideError for rules that no file could hold."""
+        values = rules._asdict() | {"format": 1, "deck": tuple(map(str, rules.deck))}
+        faults = Faults()
+        if file := validate(values, cls, faults):
+            return file
+        raise Faulty(faults)
 
     def build(self) -> RuleSet:
         return RuleSet(

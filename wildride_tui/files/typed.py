@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TypeVar
@@ -31,8 +32,8 @@ def read_path(typed: str | os.PathLike[str]) -> Path:
     return Path(os.path.expanduser(text))  # noqa: PTH111 - Path.expanduser can raise
 
 
-def matches(typed: str, choices: Iterable[Word]) -> list[Word]:
-    """The choices that were most likely meant: spelt alike, or failing that begun alike."""
+def matches(typed: str, choices: Iterable[Word], *, whole: bool = False) -> list[Word]:
+    """The choices that were most likely meant: spelt alike, or unless `whole`, begun alike."""
     word = _letters(typed)
     spellings = {choice: _letters(choice) for choice in choices}
     alike = [choice for choice in spellings if keyword(choice) == keyword(typed)]
@@ -40,7 +41,7 @@ def matches(typed: str, choices: Iterable[Word]) -> list[Word]:
         return alike
     if alike := [choice for choice, spelling in spellings.items() if spelling == word]:
         return alike
-    if word.isdecimal():  # 2 is not short for 256.
+    if whole or word.isdecimal():  # 2 is not short for 256.
         return []
     return [choice for choice, spelling in spellings.items() if spelling.startswith(word)]
 
@@ -59,5 +60,5 @@ def read_keyword(typed: str, choices: Iterable[Word], kind: str) -> Word:
 
 
 def _letters(text: str) -> str:
-    """Python's Coil, pythons-coil and PythonsCoil come to the same."""
-    return re.sub(r"[_'\"‘’“”ʼ`]", "", keyword(text))
+    """Python's Coil, pythons-coil and PythonsCoil come to the same, as do Côte and cote."""
+    return re.sub(r"[_'\"‘’“”ʼ`\u0300-\u036f]", "", unicodedata.normalize("NFD", keyword(text)))

@@ -14,7 +14,7 @@ from wildride_tui.art.diagram import HEAT_LEVELS, diagram
 from wildride_tui.art.look import Look
 from wildride_tui.art.scene import Scene
 from wildride_tui.layout.board import Board
-from wildride_tui.rules.refusals import counted
+from wildride_tui.rules.refusals import counted, sentence
 from wildride_tui.simulation.report import Report
 from wildride_tui.simulation.tally import Share, mean
 
@@ -120,5 +120,7 @@ def _shares(title: str, what: str, shares: Mapping[str, Share]) -> Table:
     table.columns[0].min_width = len("Unpredictable")
     for name, share in shares.items():
         low, high = share.interval
-        table.add_row(Text(name.title()), f"{share.rate:.1%}", f"{100 * low:.1f}-{100 * high:.1f}")
+        table.add_row(
+            Text(sentence(name)), f"{share.rate:.1%}", f"{100 * low:.1f}-{100 * high:.1f}"
+        )
     return table

@@ -39,6 +39,7 @@ class Report(NamedTuple):
         }
 
     def summary_json(self) -> Json:
+        mistakes = [self.tally.mistakes[entry] for entry in range(len(self.names))]
         return {
             "board": self.track.name,
             "players": self.names,
@@ -46,6 +47,8 @@ class Report(NamedTuple):
             "games": self.tally.games,
             "seconds": round(self.seconds, 4),
             "wins": [share.part for share in self.wins().values()],
+            "win_ranges": [share.interval for share in self.wins().values()],
+            **({"mistakes": mistakes} if any(mistakes) else {}),
             "mean_finishers": mean(self.tally.finishers),
             "full_podium_rate": self.tally.full_podiums.rate,
         }

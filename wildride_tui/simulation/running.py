@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-import signal
-from collections.abc import Generator, Sequence
-from multiprocessing import Pool
+import random
+import sys
+from collections.abc import Generator, Mapping, Sequence
+from contextlib import redirect_stdout
 from random import Random
 from time import perf_counter
 from typing import NamedTuple
@@ -18,8 +19,12 @@ from wildride_tui.files.saves.format import Player, SaveFile, spell
 from wildride_tui.rules.decisions import Choice
 from wildride_tui.rules.events import Event
 from wildride_tui.rules.game import Game
+from wildride_tui.rules.track import Track
 from wildride_tui.simulation.tally import Tally
+from wildride_tui.simulation.workers import in_order
 from wildride_tui.table.saving import new_game
+from wildride_tui.user_bots.guard import GuardedBot
+from wildride_tui.user_bots.loading import BotFile
 
 
 class Played(NamedTuple):
@@ -46,6 +51,8 @@ class GameOutcome(NamedTuple):
     save: SaveFile | None
     began: float
     ended: float
+    mistakes: dict[int, str]
+    """The first of each user's bot that made one, by its place in the list of players."""
 
 
 class Simulation:
@@ -60,9 +67,12 @@ class Simulation:
         *,
         saves: bool = False,
         report: bool = False,
+        files: Mapping[int, BotFile] | None = None,
     ) -> None:
         self.board, self.rules, self.players, self.seed = board, rules, tuple(players), seed
         self.saves, self.report = saves, report
+        self.files = dict(files or {})
+        """Users' bots, by their place in `players`."""
         self._track, self._rule_set = build_board(board).track, rules.build()
 
     def play(self, number: int) -> GameOutcome:
@@ -74,45 +84,42 @@ class Simulation:
         seed = Random(f"{self.seed}/{number}").getrandbits(48)
         rng = Random(seed)
         game = Game.new(self._track, self._rule_set, count, rng)
-        bots = [BOTS[player.bot or ""](Random(rng.getrandbits(48))) for player in players]
-        answers, events = play_out(game, bots)
+        if self.files:
+            random.seed(f"{seed}/bots")  # A user's bot may well draw on the shared generator.
+        bots = [self._bot(entry, Random(rng.getrandbits(48))) for entry in entries]
+        with redirect_stdout(sys.stderr):  # What a bot prints is no part of the results.
+            played = play_out(game, bots)
         tally = Tally()
         tally.count_result(game, entries)
         if self.report:
-            tally.count_race(game, events)
-        save = self._save(players, seed, answers) if self.saves else None
-        return GameOutcome(number, tally, save, began, perf_counter())
+            tally.count_race(game, played.events)
+        mistakes = {}
+        for entry, bot in zip(entries, bots, strict=True):
+            if isinstance(bot, GuardedBot) and bot.mistakes:
+                tally.mistakes[entry], mistakes[entry] = len(bot.mistakes), bot.mistakes[0]
+        save = None
+        if self.saves:
+            dealt = new_game(players, [self.board], self.rules, seed=seed)
+            save = finished_save(dealt, self._track, played)
+        return GameOutcome(number, tally, save, began, perf_counter(), mistakes)
 
     def run(self, games: int, jobs: int = 1) -> Generator[GameOutcome, None, None]:
         """Each game's outcome, in order. Closing the generator stops the workers."""
         jobs = min(jobs, games)
         if jobs == 1:
             yield from map(self.play, range(games))
-            return
-        with Pool(jobs, _start_worker, (self,)) as pool:
-            # A lap at a time, so that outcomes cannot pile up faster than they are taken.
-            lap = 500 * jobs
-            for first in range(0, games, lap):
-                yield from pool.imap(_play_in_worker, range(first, min(first + lap, games)))
+        else:
+            yield from in_order(self.play, games, jobs)
 
-    def _save(
-        self, players: Sequence[Player], seed: int, answers: Sequence[tuple[int, Choice]]
-    ) -> SaveFile:
-        save = new_game(players, [self.board], self.rules, seed=seed)
-        spelt = tuple((seat, spell(choice, self._track)) for seat, choice in answers)
-        race = save.races[0].model_copy(update={"answers": spelt})
-        return save.model_copy(update={"races": (race,), "progress": "finished", "finished": True})
+    def _bot(self, entry: int, rng: Random) -> Bot:
+        player = self.players[entry]
+        if entry in self.files:
+            return GuardedBot(self.files[entry], player.name, rng)
+        return BOTS[player.bot or ""](rng)
 
 
-_simulation: Simulation
-"""A worker's own copy, sent once."""
-
-
-def _start_worker(simulation: Simulation) -> None:
-    global _simulation
-    _simulation = simulation
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to handle.
-
-
-def _play_in_worker(number: int) -> GameOutcome:
-    return _simulation.play(number)
+def finished_save(dealt: SaveFile, track: Track, played: Played) -> SaveFile:
+    """The save of one race, from its deal and all that was answered."""
+    spelt = tuple((seat, spell(choice, track)) for seat, choice in played.answers)
+    race = dealt.races[0].model_copy(update={"answers": spelt})
+    return dealt.model_copy(update={"races": (race,), "progress": "finished", "finished": True})

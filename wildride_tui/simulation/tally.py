@@ -43,6 +43,8 @@ class Tally:
         self.finishers: Counter[int] = Counter()
         """Games, by how many cars finished."""
         self.entry_wins: Counter[int] = Counter()
+        self.mistakes: Counter[int] = Counter()
+        """Decisions that a user's bot failed, by its place in the list of players."""
         # The rest are for a board's designer.
         self.cards_played: Counter[int] = Counter()
         self.seat_wins: Counter[int] = Counter()

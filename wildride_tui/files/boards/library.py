@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-import os
+import os  # Its tests of a path never raise, as pathlib's can.
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from wildride_tui.files.boards.builder import build_board
 from wildride_tui.files.boards.format import BoardFile
+from wildride_tui.files.doubts import gathering_doubts
 from wildride_tui.files.folders import shipped_folder, user_boards_folder
 from wildride_tui.files.names import keyword
-from wildride_tui.files.reading.faults import Faulty, did_you_mean, shown
+from wildride_tui.files.reading.faults import Faulty, did_you_mean, listed, quote, shown
 from wildride_tui.files.reading.yaml_file import read_yaml
+from wildride_tui.files.typed import matches, read_path
 from wildride_tui.layout.board import Board
 from wildride_tui.rules.errors import WildRideError
 
@@ -51,15 +54,24 @@ def load_board(name_or_path: str) -> LoadedBoard:
 
 
 def find_board(name_or_path: str) -> Path:
-    catalogue = _catalogue()
-    if name_or_path in catalogue:
-        return catalogue[name_or_path]
-    path = Path(os.path.expanduser(name_or_path))  # noqa: PTH111 - Path.expanduser can raise
-    if name_or_path and os.path.exists(path):  # noqa: PTH110 - so can Path.exists
+    """A key from the list, a file, or failing those whatever board the words can only mean."""
+    if listed_board := _by_key(name_or_path):
+        return listed_board
+    path = read_path(name_or_path) if name_or_path.strip() else None
+    if path and os.path.exists(path) and not os.path.isdir(path):
         return path
-    for key, known in catalogue.items():
-        if keyword(name_or_path) in (keyword(key), keyword(known.name)):
-            return known
+    catalogue = _catalogue()
+    # A file that lacks only its ending comes before a board of a like name.
+    for ending in SUFFIXES:
+        if path and os.path.isfile(f"{path}{ending}"):
+            return Path(f"{path}{ending}")
+    keys = _meant(name_or_path, catalogue)
+    if len(keys) == 1:
+        return catalogue[keys[0]]
+    if path and os.path.isdir(path):
+        return path  # Reading it will say what it is.
+    if keys:
+        raise WildRideError(f"{quote(name_or_path)} could be {listed(keys)}. Say which board.")
     fix = did_you_mean(name_or_path, catalogue, "`wildride board list` names the boards.")
     raise WildRideError(f"There is no board or file called '{shown(name_or_path)}'. {fix}")
 
@@ -68,11 +80,40 @@ def read_board(path: Path) -> LoadedBoard:
     return read_yaml(path, BoardFile, lambda file: LoadedBoard(file, build_board(file)))
 
 
+def _by_key(key: str) -> Path | None:
+    """Pages ask at every key press, so this lists no folder."""
+    if key in _shipped():
+        return _shipped()[key]
+    if Path(key).name != key or key.startswith("."):
+        return None
+    paths = (user_boards_folder() / f"{key}{suffix}" for suffix in SUFFIXES)
+    return next(filter(os.path.isfile, paths), None)
+
+
+def _meant(typed: str, catalogue: dict[str, Path]) -> list[str]:
+    """By the file's name, by the name that the board gives itself, or by words of either."""
+    stem, ending = os.path.splitext(typed)
+    if keys := matches(stem if ending.lower() in SUFFIXES else typed, catalogue, whole=True):
+        return keys
+    with gathering_doubts():
+        names = {key: loaded.file.name for key, loaded, _ in list_boards() if loaded}
+    if found := matches(typed, names.values(), whole=True):
+        return [key for key, name in names.items() if name in found]
+    words = keyword(typed).split("_")
+    known = {key: keyword(f"{Path(key).stem} {names.get(key, '')}").split("_") for key in catalogue}
+    return [key for key in known if all(matches(word, known[key], whole=True) for word in words)]
+
+
+@cache
+def _shipped() -> dict[str, Path]:
+    paths = sorted(yaml_files(shipped_folder()), key=lambda path: path.stem not in TOUR_BOARDS)
+    return {path.stem: path for path in paths}
+
+
 def _catalogue() -> dict[str, Path]:
     """A board goes by its file's stem, or by its path if another has that stem."""
-    shipped = sorted(yaml_files(shipped_folder()), key=lambda path: path.stem not in TOUR_BOARDS)
-    paths: dict[str, Path] = {}
-    for path in (*shipped, *yaml_files(user_boards_folder())):
+    paths = dict(_shipped())
+    for path in yaml_files(user_boards_folder()):
         key = str(path) if path.stem in paths else path.stem
         paths[shown(key)] = path
     return paths

@@ -6,12 +6,21 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from wildride_tui.files.doubts import doubt
 from wildride_tui.files.names import is_printable
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.refusals import counted
 
 MOST_FAULTS = 100
 LONGEST_QUOTE = 60
+OTHER_WORDS = {
+    **dict.fromkeys(("center", "centre", "central", "mid"), "middle"),
+    **dict.fromkeys(("any", "white", "joker"), "wild"),
+    **dict.fromkeys(("curve", "corner", "turn"), "bend"),
+    "track": "road",
+    "cards": "deck",
+}
+"""What people say for one of our words, where no slip of the keys would explain it."""
 
 Where = tuple[str | int, ...]
 """The keys and indexes that lead to a value: ("ramps", 0, "speed")."""
@@ -66,6 +75,12 @@ class Faults(list[Fault]):
             raise Faulty(self)
 
 
+def report_doubts(doubts: Iterable[Fault], path: Path) -> None:
+    """Warn of what was read one way, but may have been meant another."""
+    for found in doubts:
+        doubt(str(Faulty([found], path)))
+
+
 def shown(text: str) -> str:
     """Text that is safe to print: anything that a terminal might obey is spelt out."""
     return "".join(char if is_printable(char) else ascii(char)[1:-1] for char in text)
@@ -86,6 +101,8 @@ def nearest(word: str, choices: Iterable[str]) -> str | None:
     from difflib import get_close_matches
 
     spellings = {choice.casefold(): choice for choice in choices}
+    if (other := OTHER_WORDS.get(word.casefold())) in spellings:
+        return spellings[other]
     matches = get_close_matches(word[:LONGEST_QUOTE].casefold(), spellings, n=1, cutoff=0.65)
     return spellings[matches[0]] if matches else None
 

@@ -9,7 +9,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from wildride_tui.files.names import keyword
-from wildride_tui.files.reading.faults import Fault, Faults, Faulty, quote, shown
+from wildride_tui.files.reading.faults import Fault, Faults, Faulty, quote, report_doubts, shown
+from wildride_tui.files.reading.kinds import other_kind
 from wildride_tui.files.reading.text import read_text
 from wildride_tui.files.reading.validation import M, NewerFormat, check_format, tidy, validate
 from wildride_tui.rules.errors import WildRideError
@@ -23,10 +24,23 @@ class Unreadable(WildRideError):
 
 def read_json(path: Path, model: type[M], kind: str, largest: int) -> M:
     """`kind` says what the file should be: 'a save'."""
+    doubts: list[Fault] = []
     try:
-        data = _parse(read_text(path, largest), kind)
+        text = read_text(path, largest, doubts)
     except Faulty as error:
         raise Unreadable(_clause(error.faults[0].cause).replace("the file", "it", 1)) from None
+    try:
+        content = _read(text, model, kind)
+    except Unreadable:
+        if other := other_kind(text, model):
+            raise Unreadable(f"it is not {kind}, but {other.name}. {other.use[:-1]}") from None
+        raise
+    report_doubts(doubts, path)
+    return content
+
+
+def _read(text: str, model: type[M], kind: str) -> M:
+    data = _parse(text, kind)
     try:
         check_format(data, model)
         return _validate(data, model)

@@ -4,8 +4,9 @@ import codecs
 import re
 from pathlib import Path
 
-from wildride_tui.files.reading.faults import Fault, Faulty, cause_of
+from wildride_tui.files.reading.faults import Fault, Faulty, cause_of, quote, report_doubts
 
+GUESSED = "windows-1252"
 # UTF-32 comes first, because its little-endian mark begins with UTF-16's.
 MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -16,8 +17,11 @@ MARKS = (
 )
 
 
-def read_text(path: Path, largest: int) -> str:
-    """The text, with plain line ends. No more than `largest` bytes are ever read."""
+def read_text(path: Path, largest: int, doubts: list[Fault] | None = None) -> str:
+    """The text, with plain line ends. No more than `largest` bytes are ever read.
+
+    A guess at the encoding is added to `doubts`, or with no list is reported at once.
+    """
     try:
         with path.open("rb") as file:
             raw = file.read(largest + 1)
@@ -34,7 +38,21 @@ def read_text(path: Path, largest: int) -> str:
         line = raw[: error.start].decode(encoding, "replace").count("\n") + 1
         cause = f"The file is not {encoding.upper()} text, or is cut short."
         raise Faulty([Fault((), cause, "Save it as UTF-8.", line)], path) from None
+    if encoding == GUESSED and doubts is not None:
+        doubts.append(_guess(text))
+    elif encoding == GUESSED:
+        report_doubts([_guess(text)], path)
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _guess(text: str) -> Fault:
+    """Nothing in a file tells one code page from another, so the writer has to judge."""
+    start = next(index for index, char in enumerate(text) if not char.isascii())
+    line = text.count("\n", 0, start) + 1
+    before, after = re.split(r"[\s\"]", text[:start])[-1], re.split(r"[\s\"]", text[start:])[0]
+    word = before + after
+    cause = f"The file is not UTF-8, so it was read as Windows-1252, which gives {quote(word)}."
+    return Fault((), cause, "If that is wrong, save it as UTF-8.", line)
 
 
 def _encoding(raw: bytes) -> str:
@@ -43,7 +61,7 @@ def _encoding(raw: bytes) -> str:
             return encoding
     if raw[:2].count(0) == 1:  # Every format begins with an ASCII character.
         return "utf-16-le" if raw[0] else "utf-16-be"
-    return "windows-1252" if _is_western_ansi(raw) else "utf-8"
+    return GUESSED if _is_western_ansi(raw) else "utf-8"
 
 
 def _is_western_ansi(raw: bytes) -> bool:

@@ -8,7 +8,9 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
-from wildride_tui.files.reading.faults import Fault, Faults, Faulty
+from wildride_tui.files.reading.faults import Fault, Faults, Faulty, report_doubts
+from wildride_tui.files.reading.kinds import other_kind
+from wildride_tui.files.reading.slips import with_causes
 from wildride_tui.files.reading.text import read_text
 from wildride_tui.files.reading.validation import M, check_format, tidy, validate
 from wildride_tui.files.reading.yaml_tree import Node, parse_yaml
@@ -24,10 +26,25 @@ def read_yaml(path: Path, model: type[M], build: Callable[[M], T]) -> T:
     `build` makes the checks that a model cannot. It gathers what it finds in a `Faults`, each
     with the path to the value at fault, and calls `raise_any`.
     """
+    doubts: list[Fault] = []
+    text = read_text(path, LARGEST_YAML, doubts)
+    try:
+        built = _read(text, model, build, doubts)
+    except Faulty as error:
+        if kind := other_kind(text, model):
+            raise Faulty([Fault((), f"This file is {kind.name}.", kind.use)], path) from None
+        faults = with_causes(text, error.faults, lambda mended: _faults_of(mended, model, build))
+        faults += [doubt for doubt in doubts if doubt.line in {fault.line for fault in faults}]
+        raise Faulty(sorted(faults, key=lambda fault: fault.line), path) from None
+    report_doubts(doubts, path)
+    return built
+
+
+def _read(text: str, model: type[M], build: Callable[[M], T], doubts: list[Fault]) -> T:
     faults = Faults()
     root = Node(None, 0, {})
     try:
-        root = parse_yaml(read_text(path, LARGEST_YAML), faults)
+        root = parse_yaml(text, faults, doubts)
         check_format(root.value, model)
         data = tidy(root.value, model, faults)
         content = validate(data, model, faults)
@@ -35,9 +52,16 @@ def read_yaml(path: Path, model: type[M], build: Callable[[M], T]) -> T:
         faults.raise_any()
     except Faulty as error:
         found = dict.fromkeys([*faults, *error.faults])
-        placed = [f._replace(line=f.line or root.line_of(f.where)) for f in found]
-        raise Faulty(sorted(placed, key=lambda fault: fault.line), path) from None
+        raise Faulty([f._replace(line=f.line or root.line_of(f.where)) for f in found]) from None
     return built
+
+
+def _faults_of(text: str, model: type[M], build: Callable[[M], T]) -> tuple[Fault, ...]:
+    try:
+        _read(text, model, build, [])
+    except Faulty as error:
+        return error.faults
+    return ()
 
 
 def _check_the_rest(data: Any, model: type[M], build: Callable[[M], T], faults: Faults) -> T:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from wildride_tui.files.names import keyword
+from wildride_tui.files.reading import pitfalls
 from wildride_tui.files.reading.faults import Fault, Faults, Faulty, Where, quote, shown
 
 DEEPEST = 20
@@ -47,7 +48,7 @@ class Node(NamedTuple):
         return node.line
 
 
-def parse_yaml(text: str, faults: Faults) -> Node:
+def parse_yaml(text: str, faults: Faults, doubts: list[Fault]) -> Node:
     """Repeated keys are added to `faults`. Anything that stops the reading raises Faulty."""
     if control := CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
@@ -61,7 +62,7 @@ def parse_yaml(text: str, faults: Faults) -> Node:
             faults.add((), f"This line is indented with {kind}.", "Use plain spaces.", number)
     faults.raise_any()
     try:
-        return _Parser("\n".join(lines), faults).document()
+        return _Parser(lines, faults, doubts).document()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, len(lines)) from None
 
@@ -85,9 +86,9 @@ def _syntax_error(error: yaml.MarkedYAMLError, lines: int) -> Faulty:
 class _Parser:
     """Works from the stream of events, so that a limit stops it before the memory is spent."""
 
-    def __init__(self, text: str, faults: Faults) -> None:
-        self.events = yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-        self.faults = faults
+    def __init__(self, lines: list[str], faults: Faults, doubts: list[Fault]) -> None:
+        self.events = yaml.parse("\n".join(lines), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        self.lines, self.faults, self.doubts = lines, faults, doubts
         self.anchors: dict[str, Node] = {}
         self.values = 0
 
@@ -123,9 +124,15 @@ class _Parser:
         return node
 
     def collection(self, start: Any, line: int, depth: int) -> Node:
-        items = []
+        items, events = [], []
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             items.append(self.node(event, depth + 1))
+            events.append(event)
+        if isinstance(start, yaml.MappingStartEvent):
+            self.doubts += pitfalls.texts_cut_short(events, self.lines)
+        elif start.flow_style and (split := pitfalls.cards_split(events)):
+            # On one line they may well be cards of one colour each. On several they hardly are.
+            (self.doubts if items[-1].line == line else self.faults).append(split)
         size = 1 + sum(item.size for item in items)
         below = 1 + max((item.depth for item in items), default=0)
         if isinstance(start, yaml.SequenceStartEvent):

@@ -84,18 +84,31 @@ def summarise(path: Path) -> Summary:
     )
 
 
+def to_continue(folder: Path | None = None) -> tuple[Path | None, str]:
+    """The newest unfinished save that can be read, and a notice if a newer file cannot."""
+    notice = ""
+    for path in saved_games(folder):
+        if _says_finished(path):
+            continue
+        summary = summarise(path)
+        if summary.error:
+            notice = notice or f"The save {shown(path.name)} was passed over: {summary.error}."
+        elif not summary.finished:
+            return path, notice
+    return None, notice
+
+
+def _says_finished(path: Path) -> bool:
+    """A quick look: `save_text` puts it near the start."""
+    with suppress(OSError), path.open("rb") as file:
+        return b'"finished":true' in file.read(120)
+    return False
+
+
 def latest_unfinished(folder: Path | None = None) -> Path | None:
     """The newest save not known to be finished: a damaged one is reported, not passed over."""
-    for path in saved_games(folder):
-        try:
-            with path.open("rb") as file:
-                if b'"finished":true' in file.read(120):  # save_text puts it near the start
-                    continue
-        except OSError:
-            return path
-        if not summarise(path).finished:
-            return path
-    return None
+    unfinished = (path for path in saved_games(folder) if not _says_finished(path))
+    return next((path for path in unfinished if not summarise(path).finished), None)
 
 
 class SaveSlot:

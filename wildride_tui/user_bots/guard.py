@@ -1,0 +1,36 @@
+"""A user's bot whose mistakes cost it a decision, and cost nobody the game."""
+
+from __future__ import annotations
+
+from random import Random
+
+from wildride_tui.bots.rookie import Rookie
+from wildride_tui.files.reading.faults import shown
+from wildride_tui.rules.decisions import Choice, Decision
+from wildride_tui.rules.view import View
+from wildride_tui.user_bots.loading import LONGEST_ERROR, BotFile, described
+
+
+class GuardedBot:
+    """Where the bot raises or answers illegally, a rookie answers, and `mistakes` says why."""
+
+    def __init__(self, file: BotFile, name: str, rng: Random) -> None:
+        self.file, self.name = file, name
+        self.mistakes: list[str] = []
+        self._bot = file.make(rng)
+
+    def choose(self, view: View, decision: Decision) -> Choice:
+        options: tuple[Choice, ...] = decision.options
+        try:
+            answer = self._bot.choose(view, decision)
+            if answer in options:
+                return options[options.index(answer)]
+            value = shown(repr(answer)[:LONGEST_ERROR])
+            mistake = f"answered {value}, which is not among decision.options"
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:  # sys.exit() too.
+            mistake = f"raised {described(error, self.file.path)}"
+        kind = type(decision).__name__
+        self.mistakes.append(f"{self.name} (seat {decision.seat}), at {kind}, {mistake}.")
+        return Rookie().choose(view, decision)
