@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import re
 import select
 import struct
 import subprocess
@@ -18,8 +19,8 @@ WILDRIDE = (sys.executable, "-m", "wildride_tui")
 ENTER, ESCAPE, BACKSPACE = "\r", "\x1b", "\x7f"
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 HAND_OVER = "Pass the keyboard"
-END_OF_FRAME = b"\x1b[1;1H"
-"""Textual parks the cursor after each."""
+END_OF_FRAME = re.compile(rb"\x1b\[m\x1b\[\d+;\d+H(\x1b\[\?25h)?\Z")
+"""The cursor is placed after each."""
 PATIENCE = 15
 """Seconds before any wait gives up."""
 
@@ -117,7 +118,7 @@ class Terminal:
     def _finish_frame(self):
         """Silence alone could be a busy machine."""
         self.settle()
-        self.wait_until(lambda: self.sent.endswith(END_OF_FRAME), "the end of a frame")
+        self.wait_until(lambda: END_OF_FRAME.search(self.sent[-32:]), "the end of a frame")
 
     def wait_for_exit(self):
         """Returns the status; minus the signal's number if one killed it."""

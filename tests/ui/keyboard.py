@@ -23,6 +23,7 @@ CHARACTERS = {"space": " ", "enter": "\r", "tab": "\t"}
 class Keyboard:
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
+        self.unhurried = 1
 
     @property
     def page(self):
@@ -32,9 +33,13 @@ class Keyboard:
     def text(self):
         return self.page.canvas.plain() if self.page.canvas else ""
 
-    async def send(self, event):
+    async def send(self, event, after=1):
+        """It is stamped as if `after` more seconds had passed, so that it is no slip."""
+        self.unhurried += after
+        event.time += self.unhurried
         self.app.post_message(event)
         await self.pilot.pause(0)
+        await self.until(lambda: self.app.input.idle or self.app._exit)
 
     async def tap(self, key):
         """One key, without waiting for bots or animations."""

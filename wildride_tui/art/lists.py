@@ -55,7 +55,8 @@ def place_cursor(canvas: Canvas, x: int, y: int) -> None:
 
 def clipped(words: Words | str, width: int) -> list[Span]:
     """Cut to a width, with an ellipsis if more than spaces was lost."""
-    parts, kept = spans(words), []
+    parts = spans(words)
+    kept: list[Span] = []
     for number, part in enumerate(parts):
         rest = plain(parts[number:]).rstrip()
         if width_of(rest) > width and width_of(part.text) >= width:

@@ -3,32 +3,34 @@
 from __future__ import annotations
 
 import gc
-from collections.abc import Callable, Mapping, Sequence
-from typing import Protocol, runtime_checkable
+from collections.abc import Callable, Mapping
+from typing import Protocol, cast
 
-from rich.console import Console
+from textual import events
 from textual.binding import Binding
 from textual.driver import Driver
-from textual.filter import LineFilter
 from textual.screen import Screen
 
-from wildride_tui.art.look import Look, detect_look
+from wildride_tui.art.look import Look, look_for
 from wildride_tui.files.settings.store import Settings
+from wildride_tui.files.settings.values import Speed
 from wildride_tui.ui.kit.features import Features
+from wildride_tui.ui.kit.input_layer import InputLayer, Listener
 from wildride_tui.ui.kit.internals import CarefulApp
 
+APP_KEYS = {"ctrl+c": "quit", "ctrl+q": "quit", "ctrl+z": "suspend_process"}
 
-@runtime_checkable
-class Closable(Protocol):
-    """What the app asks of a page before it closes it."""
+
+class OpenPage(Listener, Protocol):
+    """What the app needs of a page."""
+
+    opened: bool
 
     def objection(self) -> str: ...
 
     def farewell(self) -> str: ...
 
     def page_behind(self) -> Screen[None] | None: ...
-
-    def redraw(self) -> None: ...
 
 
 class WildRideApp(CarefulApp):
@@ -39,10 +41,7 @@ class WildRideApp(CarefulApp):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     AUTO_FOCUS = None
-    BINDINGS = [
-        Binding("ctrl+c", "quit", priority=True),
-        Binding("ctrl+z", "suspend_process", priority=True),
-    ]
+    BINDINGS = [Binding(key, action, priority=True) for key, action in APP_KEYS.items()]
 
     def __init__(
         self,
@@ -57,27 +56,35 @@ class WildRideApp(CarefulApp):
     ) -> None:
         """`environ` is the terminal's. `store` keeps changed settings, and may return a warning."""
         super().__init__(driver_class=driver_class, ansi_color=True)
-        # Palettes are already exact for their terminals, so no colour may be converted again.
-        self.console = Console(
-            file=self.console.file, color_system="truecolor", force_terminal=True
-        )
         self.first_page, self.feature = first_page, features
         self.environ = environ
         self.settings = settings
         self.store = store
         self.notice = notice
         """Shown on any page until the next key."""
+        self.input = InputLayer(self._listener, lambda: self.settings.speed is Speed.INSTANT)
 
     @property
     def look(self) -> Look:
-        return detect_look(self.environ, self.settings.palette, self.settings.ascii)
-
-    def get_line_filters(self) -> Sequence[LineFilter]:
-        return []
+        return look_for(self.environ, self.settings)
 
     def on_mount(self) -> None:
         self.push_screen(self.first_page())
+        self.run_worker(self.input.run())
         self.set_timer(1, gc.enable)  # A command may have paused it, for a quick start.
+
+    async def on_event(self, event: events.Event) -> None:
+        """All input goes through one layer, and none through Textual's widgets."""
+        key = event.key if isinstance(event, events.Key) else ""
+        if key == "ctrl+l":
+            self.repaint()
+        elif isinstance(event, events.InputEvent | events.Paste) and key not in APP_KEYS:
+            self.input.add(event)
+        else:
+            await super().on_event(event)
+        if isinstance(event, events.Resize) and (page := self._listener()):
+            page.redraw()
+            self.repaint()
 
     def change_settings(self, **changes: object) -> None:
         self.settings = self.settings.model_copy(update=changes)
@@ -116,5 +123,8 @@ class WildRideApp(CarefulApp):
     def farewell(self) -> str:
         return next(filter(None, (page.farewell() for page in self._pages())), "")
 
-    def _pages(self) -> list[Closable]:
-        return [screen for screen in self.screen_stack if isinstance(screen, Closable)]
+    def _pages(self) -> list[OpenPage]:
+        return cast(list[OpenPage], self.screen_stack[1:])  # Textual's own blank screen is first.
+
+    def _listener(self) -> OpenPage | None:
+        return next((page for page in self._pages()[-1:] if page.opened), None)

@@ -9,7 +9,7 @@ from wildride_tui.art.bars import draw_bar
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.lists import clipped, draw_rows, draw_scrollbar, scrolled
 from wildride_tui.art.targets import KeySpot, RowSpot, Target
-from wildride_tui.ui.kit.keys import Key
+from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.ui.kit.text_field import TextField
 from wildride_tui.words.text import Words, dim, fit, padded, spans, strong, width_of
@@ -29,6 +29,7 @@ class Row(NamedTuple):
     """On left and right, with -1 and 1."""
     field: TextField | None = None
     """For a row that takes text. A `value` stands in for it until it is edited."""
+    care: Care = Care.ONCE
     type: Callable[[str], object] | None = None
     """For a row that takes text: called with what is typed or pasted, or with BACKSPACE."""
 
@@ -53,7 +54,9 @@ class FormPage(Page):
     problem = ""
     """Why the last thing tried did not work."""
     _field: TextField | None = None
+    _typed_here = False
     _page_length = 1
+    _highlighted = ""
 
     def rows(self) -> list[Row]:
         raise NotImplementedError
@@ -99,7 +102,7 @@ class FormPage(Page):
         labels = (width_of(each.label) + 2 for each in rows if each.value or each.field)
         column = min(max(labels, default=0), box.width - 12)
         shown = scrolled(self.cursor, len(rows), box.height)
-        self._page_length = max(1, box.height)
+        self._page_length, self._highlighted = max(1, box.height), row.label
         room = box.width - column - 6
         lines = [_line(rows[number], column, room, number == self.cursor) for number in shown]
         draw_rows(canvas, box, lines, self.cursor, shown.start)
@@ -128,24 +131,35 @@ class FormPage(Page):
                 Key("left", "", lambda: self._move(-1, 0)),
             ]
         takes_text = row.field or row.type
-        keys.append(Key("enter space", "next" if takes_text and not row.take else "ok", self._take))
+        label = "next" if takes_text and not row.take else "ok"
+        keys.append(Key("enter" if takes_text else "enter space", label, self._take, care=row.care))
         if takes_text:
-            back = Key("escape", "back", self.game_app.go_back)
+            back = self.back_key()._replace(names="escape")
             return [*keys, back, Key("f1", "help", self.show_help, spare=True)]
+        if self._typed_here:  # One Backspace too many must not leave.
+            return [*keys, self.back_key()._replace(names="escape"), *self.usual_keys()]
         return [*keys, *super().offered_keys()]
+
+    def follow_rows(self) -> None:
+        """Call it when rows have come or gone: the highlight stays with its label."""
+        labels = [row.label for row in self.rows()]
+        if self.cursor and self._highlighted in labels:
+            self.cursor = labels.index(self._highlighted)
+        self.redraw()
 
     def pressed(self, key: str, character: str | None) -> None:
         self.problem = ""
         row = self.row
         steps = row.step and not _typing(row) and key in ("left", "right")
         if row.field and not steps and row.field.pressed(key, character):
+            self._typed_here = True
             return
         if row.type and key == "backspace":
             row.type(BACKSPACE)
         elif row.type and character and character.isprintable():
             row.type(character)
-        elif character and character in "123456789"[: len(self.rows())]:
-            self._go_to(int(character) - 1)
+        elif len(key) == 1 and key in "123456789"[: len(self.rows())]:
+            self._go_to(int(key) - 1)
         else:
             super().pressed(key, character)
 

@@ -2,31 +2,84 @@
 
 from __future__ import annotations
 
+import asyncio
 import os
 import select
 import signal
 import sys
-from codecs import getincrementaldecoder
 from contextlib import suppress
 from traceback import format_tb
 from typing import TYPE_CHECKING, Any
 
-from textual._xterm_parser import XTermParser
+from textual import constants
 from textual.app import App
 from textual.driver import Driver
 from textual.worker import WorkerFailed
 
+from wildride_tui.art.canvas import Canvas
+from wildride_tui.rules.errors import WildRideError
+from wildride_tui.ui.kit.decoder import LONE_ESCAPE, Decoder
+from wildride_tui.ui.kit.painter import Painter
+
 if TYPE_CHECKING:
     from rich.console import RenderableType
+    from textual.screen import Screen
+
+CRASHED = "Wild Ride has crashed. That is a fault in the program, and this is where it lies:"
+FRAME = 1 / 60
+GATHERING = 0.002
+"""Seconds in which a page may draw again before anything is sent."""
+
+# Under kitty's keyboard protocol, terminals send bare modifiers, and input methods' text in code.
+vars(constants)["DISABLE_KITTY_KEY"] = True
 
 
 class CarefulApp(App[str]):
-    """Crashes without showing anyone's hand."""
+    """Paints canvases, and crashes without showing anyone's hand."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         # Pages draw their own notices and hints, and these would add widgets to every screen.
         self._disable_notifications = self._disable_tooltips = True
+        self._painter = Painter()
+        self._canvas: Canvas | None = None
+        self._painted_at = 0.0
+        self._paint_due: asyncio.TimerHandle | None = None
+
+    def show(self, canvas: Canvas) -> None:
+        """Of several canvases within one frame's time, only the last is sent."""
+        self._canvas = canvas
+        if not self._paint_due and not self.is_headless:
+            loop = asyncio.get_running_loop()
+            due = max(loop.time() + GATHERING, self._painted_at + FRAME)
+            self._paint_due = loop.call_at(due, self._paint)
+
+    @property
+    def painted(self) -> bool:
+        """Whether all that has been shown has been sent."""
+        return not self._paint_due
+
+    def repaint(self) -> None:
+        """Send the whole screen again."""
+        self._painter.forget()
+        if self._canvas:
+            self.show(self._canvas)
+
+    def _paint(self) -> None:
+        self._paint_due, self._painted_at = None, asyncio.get_running_loop().time()
+        canvas, driver = self._canvas, self._driver
+        if canvas and driver and self._running and not self._exit and not self._exception:
+            try:
+                if frame := self._painter.frame(canvas):
+                    self._begin_update()
+                    driver.write(frame)
+                    self._end_update()
+                    driver.flush()
+            except Exception as error:
+                self._handle_exception(error)
+
+    def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
+        """Textual's own picture is blank, since pages hold no widgets."""
 
     def farewell(self) -> str:
         """What to print once the terminal is restored."""
@@ -36,12 +89,18 @@ class CarefulApp(App[str]):
         self.exit(self.farewell() or None, status)
 
     @property
-    def crash_report(self) -> str:
-        """Where it failed, or ''. Variables and the error's own message may hold secrets."""
-        error: BaseException | None = self._exception
-        if isinstance(error, WorkerFailed):
-            error = error.error
-        return "".join([*format_tb(error.__traceback__), type(error).__name__]) if error else ""
+    def failure(self) -> BaseException | None:
+        """The error that ended the app, if one did."""
+        error = self._exception
+        return error.error if isinstance(error, WorkerFailed) else error
+
+    @property
+    def last_words(self) -> str:
+        """A user's error in full. Of a crash only the place: its message may hold secrets."""
+        error = self.failure
+        if error is None or isinstance(error, WildRideError):
+            return str(error or "")
+        return "".join([CRASHED, "\n", *format_tb(error.__traceback__), type(error).__name__])
 
     def panic(self, *renderables: RenderableType) -> None:
         self._return_code = 1
@@ -79,7 +138,7 @@ if sys.platform != "win32":
             self._leave = app.leave
             for number in (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTERM):
                 self._loop.add_signal_handler(number, app.leave, 128 + number)
-            app.app_resume_signal.subscribe(app, lambda _: app.refresh())  # After Ctrl+Z.
+            app.app_resume_signal.subscribe(app, lambda _: app.repaint())  # After Ctrl+Z.
 
         def _get_terminal_size(self) -> tuple[int, int]:
             """Textual would believe an exported COLUMNS, and so miss every resize."""
@@ -88,18 +147,21 @@ if sys.platform != "win32":
                     return size
             return 80, 24
 
+        def _query_in_band_window_resize(self) -> None:
+            """SIGWINCH will do, and an answer would make Textual ask for the mouse in pixels."""
+
         def run_input_thread(self) -> None:
-            parser = XTermParser()
-            decode = getincrementaldecoder("utf-8")(errors="replace").decode
+            decoder = Decoder()
             while not self.exit_event.is_set():
-                if select.select([self.fileno], [], [], 0.05)[0]:
-                    if not (data := self._read()):
-                        self._loop.call_soon_threadsafe(self._leave, 128 + signal.SIGHUP)
-                        return
-                    if text := decode(data):  # To the parser, no text is the end of the input.
-                        for message in parser.feed(text):
-                            self.process_message(message)
-                for message in parser.tick():
+                wait = LONE_ESCAPE if decoder.pending else 0.05
+                if not select.select([self.fileno], [], [], wait)[0]:
+                    messages = decoder.flush()
+                elif data := self._read():
+                    messages = decoder.feed(data)
+                else:
+                    self._loop.call_soon_threadsafe(self._leave, 128 + signal.SIGHUP)
+                    return
+                for message in messages:
                     self.process_message(message)
 
         def _read(self) -> bytes:

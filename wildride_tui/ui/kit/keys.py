@@ -2,29 +2,41 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from enum import IntEnum
 from functools import partial
 from typing import NamedTuple
 
-from wildride_tui.art.bars import draw_bar
-from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.targets import KeySpot
-from wildride_tui.words.text import Words, strong, width_of
+from wildride_tui.words.text import Words, strong
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-_CAPS = {"escape": "esc", "left": "←", "right": "→", "up": "↑", "down": "↓"}
+CAPS = {"escape": "esc", "left": "←", "right": "→", "up": "↑", "down": "↓"}
+
+
+class Care(IntEnum):
+    """How sure it must be that a press was meant. Each level includes those before it."""
+
+    FREE = 0
+    ONCE = 1
+    """Holding the key down does not repeat it."""
+    ANSWER = 2
+    """Neither a double press nor one that lands as the prompt appears counts."""
+    GRAVE = 3
+    """Not even a held key's first repeat counts: for what uncovers a secret or loses something."""
 
 
 class Key(NamedTuple):
     names: str
-    """Textual's names for it, or the characters, with spaces between."""
+    """Its names, such as `enter`, `ctrl+u` or `?`, with spaces between. Letters are lower case."""
     label: str
     """Empty for a key that the bar leaves out."""
     action: Callable[[], object]
     cap: str = ""
     """What the bar calls it, if not by its first name."""
     spare: bool = False
-    """Dropped from the bar first when room runs out."""
+    """The first to move under "more" when room runs out."""
+    care: Care = Care.FREE
 
     @property
     def spot(self) -> KeySpot:
@@ -32,7 +44,7 @@ class Key(NamedTuple):
 
     def hint(self) -> Words:
         first = self.names.split()[0]
-        return [strong(self.cap or _CAPS.get(first, first), "accent"), f" {self.label}"]
+        return [strong(self.cap or CAPS.get(first, first), "accent"), f" {self.label}"]
 
 
 def arrow_keys(label: str, move: Callable[[int, int], object], cap: str = "←→") -> list[Key]:
@@ -41,20 +53,3 @@ def arrow_keys(label: str, move: Callable[[int, int], object], cap: str = "←�
         Key(name, label if name == "right" else "", partial(move, *way), cap)
         for name, way in ARROWS.items()
     ]
-
-
-def draw_key_bar(canvas: Canvas, keys: Sequence[Key]) -> None:
-    shown = [key for key in keys if key.label]
-
-    def needed(gap: int) -> int:
-        return sum(width_of(key.hint()) + gap for key in shown) - gap + 2
-
-    while needed(2) > canvas.width and (spare := [key for key in shown if key.spare]):
-        shown.remove(spare[-1])
-    gap = 3 if needed(3) <= canvas.width else 2
-    x, y = 1, canvas.height - 1
-    draw_bar(canvas, y)
-    for key in shown:
-        end = canvas.write(x, y, key.hint())
-        canvas.target(Box(x, y, end - x, 1), key.spot)
-        x = end + gap

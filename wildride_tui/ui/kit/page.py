@@ -3,22 +3,22 @@
 from __future__ import annotations
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
-from time import monotonic
 from typing import cast
 
-from textual import events
-from textual.app import ComposeResult
 from textual.screen import Screen
 
 from wildride_tui.art.areas import SMALLEST_WINDOW
-from wildride_tui.art.bars import draw_notice, draw_too_small
+from wildride_tui.art.bars import draw_notice, draw_strip, draw_too_small
 from wildride_tui.art.canvas import Canvas
 from wildride_tui.art.targets import Button, KeySpot, Target
 from wildride_tui.files.settings.values import Speed
+from wildride_tui.rules.errors import WildRideError
 from wildride_tui.ui.kit.app import WildRideApp
-from wildride_tui.ui.kit.canvas_view import CanvasView
-from wildride_tui.ui.kit.keys import Key, draw_key_bar
+from wildride_tui.ui.kit.key_bar import MORE, draw_key_bar, draw_other_keys, share_keys
+from wildride_tui.ui.kit.keys import Care, Key
+from wildride_tui.ui.kit.layouts import why_no_key
 
 PACE = {Speed.SLOW: 1.8, Speed.NORMAL: 1.0, Speed.FAST: 0.4, Speed.INSTANT: 0.0}
 
@@ -32,10 +32,12 @@ class Page(Screen[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        self.canvas_view = CanvasView()
         self.canvas: Canvas | None = None
         self.hovered: Target | None = None
-        self._clicks: list[tuple[object, float]] = []
+        self.opened = False
+        """Whether it is ready for input. What is typed before then waits."""
+        self._aside = ""
+        self._other_keys_shown = False
         self.skipped = asyncio.Event()
         """While set, pauses take no time."""
 
@@ -51,16 +53,27 @@ class Page(Screen[None]):
 
     def back_key(self) -> Key:
         # A lone Esc is unreliable on some terminals, so Backspace does the same.
-        return Key("escape backspace", "back", self.game_app.go_back)
+        return Key("escape backspace", "back", self.game_app.go_back, care=Care.ONCE)
 
     def usual_keys(self) -> list[Key]:
         return [Key("? f1", "help", self.show_help), Key("q", "quit", self.quit)]
 
+    def situation(self) -> object:
+        """A value that changes whenever a new prompt is put, so that no slip answers it."""
+        return None
+
     def pressed(self, key: str, character: str | None) -> None:
-        for each in self.offered_keys():
-            if {key, character} & set(each.names.split()):
-                each.action()
-                return
+        """`key` is what was meant, as `Key` names it, and `character` is what was typed."""
+        if offered := self._key_named(key):
+            offered.action()
+        elif key == MORE and share_keys(self.offered_keys(), self.app.size.width)[1]:
+            self._other_keys_shown = True
+        elif not self.skipped.is_set():  # Any key skips, so that one did something.
+            self.say(why_no_key(key, character))
+
+    def say(self, text: str) -> None:
+        """Show a quiet line until the next key, such as why this one did nothing."""
+        self._aside = text
 
     def pasted(self, text: str) -> None:
         """Pasted text is never taken for keys."""
@@ -72,10 +85,6 @@ class Page(Screen[None]):
         """The mouse has moved to something else."""
 
     def repeated_click(self, seconds: float) -> bool:
-        """Whether the input in hand is a second click on one spot within so long."""
-        match self._clicks:
-            case [(spot, then), (same_spot, now)]:
-                return spot == same_spot and now - then < seconds
         return False
 
     def target_at(self, x: int, y: int) -> Target | None:
@@ -126,70 +135,75 @@ class Page(Screen[None]):
             draw_too_small(canvas, SMALLEST_WINDOW)
         else:
             self.draw(canvas)
-            draw_key_bar(canvas, self.offered_keys())
+            keys = self.offered_keys()
+            draw_key_bar(canvas, keys)
+            if self._aside:
+                draw_strip(canvas, canvas.height - 2, self._aside, "card")
             draw_notice(canvas, canvas.height - 2, app.notice)
+            if self._other_keys_shown:
+                draw_other_keys(canvas, keys)
         self.canvas = canvas
-        self.canvas_view.show(canvas)
-
-    def compose(self) -> ComposeResult:
-        yield self.canvas_view
-
-    def on_resize(self) -> None:
-        if not self.canvas or (self.canvas.width, self.canvas.height) != self.app.size:
-            self.redraw()
+        app.show(canvas)
+        app.input.page_drawn(self)
 
     def on_screen_resume(self) -> None:
+        self.opened = True
         self.redraw()
 
-    def on_key(self, event: events.Key) -> None:
-        event.stop().prevent_default()
-        self._take_key(event.key, event.character)
+    def on_screen_suspend(self) -> None:
+        self.opened = False
 
-    def on_mouse_scroll_down(self) -> None:
-        self._take_key("down", None)
+    # The rest is for the input layer.
 
-    def on_mouse_scroll_up(self) -> None:
-        self._take_key("up", None)
+    def care_of(self, key: str) -> Care:
+        offered = self._key_named(key)
+        return offered.care if offered else Care.FREE
 
-    def on_paste(self, event: events.Paste) -> None:
-        if self._listening():
-            self.pasted(event.text)
-            self.redraw()
+    def take_key(self, key: str, character: str | None) -> None:
+        self.hovered = None
+        if self.too_small and key == "q":
+            self.game_app.leave()
+        elif self._other_keys_shown and key in (MORE, "escape", "backspace"):
+            self._respond(lambda: None)
+        else:
+            self._respond(lambda: self.pressed(key, character))
 
-    def on_click(self, event: events.Click) -> None:
-        if self._listening():
-            self._clicks = [*self._clicks[-1:], (event.screen_offset, monotonic())]
-            target = self.target_at(event.screen_x, event.screen_y)
-            if isinstance(target, KeySpot):
-                self.pressed(target.key, None)
-            elif isinstance(target, Button):
-                target.action()
-            else:
-                self.clicked(target)
-            self.redraw()
+    def take_click(self, target: Target | None) -> None:
+        if target == KeySpot(MORE) and not self._other_keys_shown:
+            self._respond(lambda: Page.pressed(self, MORE, None))
+        elif isinstance(target, KeySpot) and target.key != MORE:
+            self._respond(lambda: self.pressed(target.key, None))
+        elif self._other_keys_shown:
+            self._respond(lambda: None)
+        else:
+            self._respond(
+                target.action if isinstance(target, Button) else lambda: self.clicked(target)
+            )
 
-    def on_mouse_move(self, event: events.MouseMove) -> None:
-        target = self.target_at(event.screen_x, event.screen_y)
+    def take_wheel(self, key: str) -> None:
+        if self._key_named(key):
+            self.take_key(key, None)
+
+    def take_move(self, target: Target | None) -> None:
         target = None if isinstance(target, KeySpot | Button) else target
-        if target != self.hovered and self.is_active and not self.too_small:
+        if target != self.hovered and not self.too_small:
             self.hovered = target
             self.hovering(target)
             self.redraw()
 
-    def _take_key(self, key: str, character: str | None) -> None:
-        if self._listening():
-            self.hovered, self._clicks = None, []
-            self.pressed(key, character)
-            self.redraw()
-        elif self.is_active and character == "q":
-            self.game_app.leave()
-        elif not self.is_active and isinstance(page := self.app.screen, Page):
-            # Typed ahead of a change of page: it belongs to the new one.
-            page.post_message(events.Key(key, character))
+    def take_paste(self, text: str) -> None:
+        self._respond(lambda: self.pasted(text))
 
-    def _listening(self) -> bool:
-        """Nothing is chosen blind. Any input that does count clears the notice."""
-        if not self.is_active or self.too_small:
-            return False
-        self.game_app.notice = ""
-        return True
+    def _respond(self, action: Callable[[], object]) -> None:
+        """Nothing is chosen blind. Any input that does count clears what was said before."""
+        if self.too_small:
+            return
+        self.game_app.notice, self._aside, self._other_keys_shown = "", "", False
+        try:
+            action()
+        except WildRideError as error:
+            self.game_app.notice = str(error)
+        self.redraw()
+
+    def _key_named(self, name: str) -> Key | None:
+        return next((key for key in self.offered_keys() if name in key.names.split()), None)

@@ -12,27 +12,28 @@ from wildride_tui.ui.kit.features import Features
 from wildride_tui.ui.kit.internals import LOCAL_DRIVER
 from wildride_tui.ui.kit.page import Page
 
-CRASHED = "Wild Ride has crashed. That is a fault in the program, and this is where it lies:"
-
 
 def run_here(
-    first_page: Callable[[], Page] | None, features: Features, flags: Mapping[str, object]
+    first_page: Callable[[], Page] | None,
+    features: Features,
+    flags: Mapping[str, object],
+    notice: str = "",
 ) -> None:
     """Open at a page, or at home. `flags` override the stored settings for this run alone."""
-    settings, notice = load_settings()
+    settings, warning = load_settings()
     app = WildRideApp(
         first_page or features.home,
         features,
         environ=os.environ,
         settings=settings.model_copy(update=flags),
         store=_store,
-        notice=notice,
+        notice=f"{notice} {warning}".strip(),
         driver_class=LOCAL_DRIVER,
     )
     farewell = app.run()
     try:
-        if app.crash_report:
-            print(CRASHED, app.crash_report, sep="\n", file=sys.stderr)
+        if app.last_words:
+            print(app.last_words, file=sys.stderr)
         if farewell:
             print(farewell, flush=True)
     except OSError:

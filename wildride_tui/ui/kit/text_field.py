@@ -59,7 +59,7 @@ class TextField:
         if key in moves:
             self.go_to(moves[key])
         elif key in cuts:
-            self._replace(*sorted((caret, cuts[key])), "")
+            self._replace(min(caret, cuts[key]), max(caret, cuts[key]), "")
         return key in moves or key in cuts
 
     def insert(self, text: str) -> None:

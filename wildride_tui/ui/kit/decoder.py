@@ -1,0 +1,163 @@
+"""From the bytes that a terminal sends to keys, mouse events and pastes.
+
+Textual's own parser types out a sequence that it does not know, letter by letter, and takes
+Alt+Enter for Enter. Here a sequence is cut out whole first, and dropped whole if it is unknown.
+"""
+
+from __future__ import annotations
+
+import re
+from codecs import getincrementaldecoder
+from collections.abc import Iterator
+
+from textual import events
+from textual.message import Message
+from textual.messages import TerminalSupportsSynchronizedOutput
+
+LONE_ESCAPE = 0.08
+"""Seconds of silence after which an ESC is the key, and not the start of a sequence."""
+LONGEST_PASTE = 10_000
+PASTE_START, PASTE_END = "\x1b[200~", "\x1b[201~"
+
+_TOKEN = re.compile(
+    r"""\r[\n\0]? | [^\x1b]
+    | \x1b\[ (?: M...                     # the oldest mouse protocol
+               | \[[A-E]                  # F1 to F5 on the Linux console
+               | \d+\$                    # rxvt's shifted keys
+               | (?!M|\[)[0-?]*[ -/]*[@-~] )
+    | \x1bO \d*[@-~]
+    | \x1b[\]P_] [^\a\x1b]* (?:\a|\x1b\\) # a terminal's answer to a question
+    | \x1b (?=\x1b)
+    | \x1b [^\[O\]P_]""",
+    re.VERBOSE | re.DOTALL,
+)
+_UNFINISHED = re.compile(r"\x1b(\[(M.?.?|\[|[0-?]*[ -/]*)|O\d*|[\]P_][^\a\x1b]*\x1b?)?", re.DOTALL)
+_MOUSE = re.compile(r"\x1b\[(<?)(\d{1,3});(\d{1,4});(\d{1,4})([Mm])")
+_SEQUENCE = re.compile(r"\x1b[\[O](\d{0,7})[\d:]*(?:;(\d{0,3})(:\d)?)?(?:;([\d:]*))?([$@-~])")
+
+_CONTROLS = {"\r": "enter", "\n": "enter", "\t": "tab", "\x1b": "escape", " ": "space"}
+_CONTROLS |= {"\x7f": "backspace", "\b": "backspace"}
+_LETTERED = {"A": "up", "B": "down", "C": "right", "D": "left", "H": "home", "F": "end"}
+_LETTERED |= {"P": "f1", "Z": "shift+tab"}
+_NUMBERED = {1: "home", 7: "home", 4: "end", 8: "end", 3: "delete", 11: "f1"}
+_NUMBERED |= {5: "pageup", 6: "pagedown"}
+_KEYPAD = dict(zip("jkmnopqrstuvwxyM", "*+-./0123456789\r", strict=True))
+_ODD_ONES = {"\x1b[[A": "f1", "\x1b\t": "shift+tab", "\x1b\x7f": "ctrl+w"}
+_ODD_ONES |= {"\x1bb": "ctrl+left", "\x1bf": "ctrl+right"}  # A Mac's Option and arrows.
+_MODIFIERS = {2: "alt", 4: "ctrl", 1: "shift", 8 | 16 | 32: "meta"}
+_KITTY_KEYPAD_ENTER = 57414
+_KITTY_FUNCTIONS = range(0xE000, 0xF900)
+"""Its codes for bare modifiers, lock keys and the like."""
+
+
+class Decoder:
+    """One for each terminal. It takes any bytes, cut anywhere."""
+
+    def __init__(self) -> None:
+        self._decode = getincrementaldecoder("utf-8")(errors="replace").decode
+        self._text = ""
+        self._paste: str | None = None
+        self._after_return = False
+
+    @property
+    def pending(self) -> bool:
+        """Whether `flush` should be called, if nothing comes for `LONE_ESCAPE` seconds."""
+        return bool(self._text) and self._paste is None
+
+    def feed(self, data: bytes) -> list[Message]:
+        self._text += self._decode(data)
+        return list(self._messages())
+
+    def flush(self) -> list[Message]:
+        """A longer start of a sequence is kept: on a slow link, its end may be on the way."""
+        if not self.pending or (self._text[1:2] == "[" and len(self._text) > 2):
+            return []
+        text, self._text = self._text, ""
+        return list(_meaning(text)) if len(text) <= 2 else []
+
+    def _messages(self) -> Iterator[Message]:
+        while self._text:
+            if self._paste is not None:
+                pasted, ended, rest = self._text.partition(PASTE_END)
+                if not ended:  # The end's own sequence may be cut in two.
+                    pasted, rest = pasted[: -len(PASTE_END)], pasted[-len(PASTE_END) :]
+                self._paste, self._text = (self._paste + pasted)[:LONGEST_PASTE], rest
+                if not ended:
+                    return
+                yield events.Paste(self._paste)
+                self._paste = None
+            elif match := _TOKEN.match(self._text):
+                token, self._text = match[0], self._text[match.end() :]
+                if token == PASTE_START:
+                    self._paste = ""
+                elif not (self._after_return and token in "\n\0"):
+                    yield from _meaning(token[0] if token[0] == "\r" else token)
+                self._after_return = token == "\r"
+            elif _UNFINISHED.fullmatch(self._text) and len(self._text) < LONGEST_PASTE:
+                return
+            else:
+                broken = _UNFINISHED.match(self._text)
+                self._text = self._text[broken.end() if broken else 1 :]
+
+
+def _meaning(token: str) -> Iterator[Message]:
+    if len(token) == 1:
+        yield from _typed(token)
+    elif token in _ODD_ONES:
+        yield events.Key(_ODD_ONES[token], None)
+    elif len(token) == 2:
+        yield from _typed(token[1], "alt+")
+    elif token[1] == "O" and token[2:] in _KEYPAD:
+        yield from _typed(_KEYPAD[token[2:]])
+    elif token.startswith("\x1b[M"):
+        code, x, y = (ord(char) - 32 for char in token[3:])
+        yield from _mouse(code, x, y, released=code == 3)
+    elif match := _MOUSE.fullmatch(token):
+        code = int(match[2]) - (0 if match[1] else 32)
+        yield from _mouse(code, int(match[3]), int(match[4]), match[5] == "m" or code == 3)
+    elif re.fullmatch(r"\x1b\[\?2026;[12]\$y", token):
+        yield TerminalSupportsSynchronizedOutput()
+    elif match := _SEQUENCE.fullmatch(token):
+        yield from _function_key(*match.groups(default=""))
+
+
+def _typed(char: str, held: str = "") -> Iterator[Message]:
+    if char in _CONTROLS:
+        yield events.Key(held + _CONTROLS[char], " " if char == " " and not held else None)
+    elif "\x01" <= char <= "\x1a":
+        yield events.Key(f"{held}ctrl+{chr(ord(char) + 96)}", None)
+    elif char > " " and not "\x80" <= char < "\xa0" and char != "\ufffd":
+        yield events.Key(held + char, None if held else char)
+
+
+def _function_key(
+    number: str, modifiers: str, action: str, text: str, final: str
+) -> Iterator[Message]:
+    """Also keys in kitty's protocol, which is never asked for, but may have been left on."""
+    bits, code = max(int(modifiers or 1) - 1, 0), int(number or 0)
+    if action == ":3":  # Released.
+        return
+    if final == "u":
+        codes = [int(part[:8]) for part in text.split(":") if part]
+        bits &= ~1 if codes else ~0  # The text already shows what Shift did.
+        codes = codes or [13 if code == _KITTY_KEYPAD_ENTER else code]
+    held = "".join(f"{name}+" for bit, name in _MODIFIERS.items() if bits & bit)
+    if final == "u":
+        for each in codes:
+            if each < 0x110000 and each not in _KITTY_FUNCTIONS and not 0xD800 <= each < 0xE000:
+                yield from _typed(chr(each), held)
+    elif name := _NUMBERED.get(code) if final == "~" else _LETTERED.get(final):
+        yield events.Key(held + name, None)
+
+
+def _mouse(code: int, x: int, y: int, released: bool) -> Iterator[Message]:
+    """The older protocols do not say which button was released: that is button 0."""
+    kind: type[events.MouseEvent] = events.MouseUp if released else events.MouseDown
+    if code & 128 or code < 0 or min(x, y) < 1 or (code & 64 and (code & 2 or released)):
+        return
+    if code & 64:
+        kind = events.MouseScrollDown if code & 1 else events.MouseScrollUp
+    elif code & 32:
+        kind = events.MouseMove
+    shift, meta, ctrl = (bool(code & bit) for bit in (4, 8, 16))
+    yield kind(None, x - 1, y - 1, 0, 0, (code + 1) & 3, shift, meta, ctrl)

@@ -1,0 +1,80 @@
+"""The bottom row: each key and what it does, to read or to tap."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from wildride_tui.art.bars import draw_bar
+from wildride_tui.art.canvas import Box, Canvas
+from wildride_tui.art.lists import clipped
+from wildride_tui.art.targets import Backdrop, KeySpot
+from wildride_tui.ui.kit.keys import CAPS, Key
+from wildride_tui.words.text import width_of
+
+MORE = "."
+"""The key that lists those that do not fit."""
+_MORE = Key(MORE, "more", lambda: None, "...")
+_ARROW_NAMES = {cap: name for name, cap in CAPS.items()}
+
+
+def share_keys(keys: Sequence[Key], width: int) -> tuple[list[Key], list[Key]]:
+    """Those for the bar, and those that it has no room for."""
+    labelled = [key for key in keys if key.label]
+    shown = labelled[:]
+    for key in sorted(labelled, key=_importance, reverse=True)[:0:-1]:
+        if _width([*shown, _MORE] if shown != labelled else shown, 2) <= width:
+            break
+        shown.remove(key)
+    return shown, [key for key in labelled if key not in shown]
+
+
+def draw_key_bar(canvas: Canvas, keys: Sequence[Key]) -> None:
+    shown, left_out = share_keys(keys, canvas.width)
+    shown += [_MORE] * bool(left_out)
+    gap = 3 if _width(shown, 3) <= canvas.width else 2
+    x, y = 1, canvas.height - 1
+    draw_bar(canvas, y)
+    for key in shown:
+        room = canvas.width - x - (_width([_MORE], 0) if left_out and key is not _MORE else 0)
+        x = _draw_key(canvas, Box(x, y, min(width_of(key.hint()), room), 1), key) + gap
+
+
+def draw_other_keys(canvas: Canvas, keys: Sequence[Key]) -> None:
+    """Those that the bar leaves out, on a sheet above it, spaced for a finger."""
+    others = share_keys(keys, canvas.width)[1]
+    column = min(max((width_of(key.hint()) + 2 for key in others), default=1), canvas.width - 1)
+    across = (canvas.width - 1) // column
+    rows = -(-len(others) // across)
+    spacing = 2 if 2 * rows < canvas.height - 6 else 1
+    sheet = Box(0, canvas.height - 2 - rows * spacing, canvas.width, rows * spacing + 1)
+    canvas.fill(sheet, "bar")
+    canvas.target(sheet, Backdrop())
+    canvas.write(0, sheet.y, "─" * canvas.width, "dim")
+    for number, key in enumerate(others):
+        row, place = divmod(number, across)
+        box = Box(1 + place * column, sheet.y + 1 + row * spacing, column - 1, spacing)
+        _draw_key(canvas, box, key)
+
+
+def _draw_key(canvas: Canvas, box: Box, key: Key) -> int:
+    """Each arrow in its name can be tapped by itself. Returns the column after it."""
+    canvas.write(box.x, box.y, clipped(key.hint(), box.width))
+    canvas.target(box, key.spot)
+    for x, cap in enumerate(key.cap, box.x):
+        if cap in _ARROW_NAMES:
+            canvas.target(Box(x, box.y, 1, box.height), KeySpot(_ARROW_NAMES[cap]))
+    return box.x + box.width
+
+
+def _importance(key: Key) -> int:
+    """The way on and the way back are the last to leave the bar."""
+    names = set(key.names.split())
+    if key.spare:
+        return 0
+    if names & {"enter", "space", "escape"}:
+        return 3 if "escape" in names else 4
+    return 1 if names & {"q", "?"} or key.cap[:1] in _ARROW_NAMES else 2
+
+
+def _width(keys: Sequence[Key], gap: int) -> int:
+    return sum(width_of(key.hint()) + gap for key in keys) - gap + 2

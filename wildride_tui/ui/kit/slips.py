@@ -1,0 +1,84 @@
+"""Tells a press that was meant for the prompt on the screen from one meant for the last."""
+
+from __future__ import annotations
+
+from math import inf
+from typing import NamedTuple
+
+from wildride_tui.ui.kit.keys import Care
+
+# All in seconds.
+REPEAT = 0.11
+"""A held key repeats faster than this, and no finger does."""
+FIRST_REPEAT = (0.18, 0.75)
+"""How long keyboards wait before they start to repeat."""
+DOUBLE_PRESS = 0.22
+MASHING = 0.18
+DOUBLE_CLICK = 0.45
+GLANCE = 0.2
+"""Nobody answers what has been on the screen for less, unless they are typing ahead."""
+TYPING_AHEAD = 0.5
+
+
+class Press(NamedTuple):
+    at: float
+    key: str = ""
+    cell: tuple[int, int] | None = None
+    """For a click."""
+
+    def repeats(self, other: Press) -> bool:
+        if self.cell and other.cell:
+            return abs(self.cell[0] - other.cell[0]) <= 2 and self.cell[1] == other.cell[1]
+        return self[1:] == other[1:]
+
+
+class Slips:
+    """At instant speed, which is what scripts use, only sure signs of a slip count."""
+
+    def __init__(self) -> None:
+        self._situation: object = None
+        self._arose = -inf
+        self._last = self._taken = Press(-inf)
+        self._pressed_here = False
+        """Whether a press has been taken since the situation arose."""
+        self._waited = False
+        """Whether this run of one key began as a held key's does, with a wait."""
+
+    def see(self, situation: object, now: float) -> None:
+        """Tell it what is being asked, whenever that may have changed."""
+        if situation != self._situation:
+            self._arose = -inf if self._situation is None else now
+            self._situation, self._pressed_here = situation, False
+
+    def may_be_held(self, press: Press, instant: bool) -> bool:
+        quick = press.repeats(self._last) and press.at - self._last.at < REPEAT
+        return quick and (self._waited or not instant)
+
+    def is_slip(self, press: Press, care: Care, instant: bool) -> bool:
+        if self._pressed_here:
+            return False
+        if press.repeats(self._taken):
+            window = doubling_time(press, care, instant)
+            mashing = window and press.repeats(self._last) and press.at - self._last.at < MASHING
+            if mashing or press.at - self._taken.at < window:
+                return True
+        elif press.at - self._taken.at < TYPING_AHEAD:
+            return False
+        return care >= Care.ANSWER and not instant and press.at - self._arose < GLANCE
+
+    def note(self, press: Press, *, taken: bool) -> None:
+        gap = press.at - self._last.at
+        if not press.repeats(self._last) or gap >= REPEAT:
+            self._waited = press.repeats(self._last) and FIRST_REPEAT[0] < gap < FIRST_REPEAT[1]
+        self._last = press
+        if taken:
+            self._taken, self._pressed_here = press, True
+
+
+def doubling_time(press: Press, care: Care, instant: bool) -> float:
+    """Within so long of a press, the same again is no answer to a new prompt."""
+    if care is Care.GRAVE:
+        return FIRST_REPEAT[1]
+    if press.cell:
+        return DOUBLE_CLICK
+    return DOUBLE_PRESS if care is Care.ANSWER and not instant else 0
