@@ -60,7 +60,7 @@ def draw_results(
     news: Sequence[Words] = (),
     scroll: int = 0,
 ) -> int:
-    """`counted_up` runs from 0 to 1 while the money is counted. Returns how far it can scroll."""
+    """`counted_up` runs from 0 to 1 while the money is counted. Returns its whole height."""
     width = min(area.width - 2, WIDEST)
     blocks = [
         *_game(results, width, counted_up, news),
@@ -75,7 +75,7 @@ def draw_results(
         block.draw(window, Box((area.width - width) // 2, y, width, block.height))
         y += block.height + gap
     canvas.paste(area.x, area.y, window)
-    return max(0, -spare)
+    return area.height - spare
 
 
 def table_lines(left: Sequence[Column], right: Sequence[Column], width: int) -> list[Words]:

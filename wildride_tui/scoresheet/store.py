@@ -1,0 +1,72 @@
+"""The sheets kept on this machine."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from pathlib import Path
+
+from wildride_tui.files.atomic import write_private
+from wildride_tui.files.folders import data_folder
+from wildride_tui.files.reading.faults import cause_of, shown
+from wildride_tui.files.reading.json_file import Unreadable, read_json
+from wildride_tui.files.reading.yaml_file import LARGEST_YAML
+from wildride_tui.files.saves.store import saved_games
+from wildride_tui.rules.errors import WildRideError
+from wildride_tui.scoresheet.draft import Draft, new_id
+from wildride_tui.scoresheet.format import SheetFile
+
+
+def sheets_folder() -> Path:
+    return data_folder() / "sheets"
+
+
+def kept_sheets() -> list[Path]:
+    """Newest first."""
+    return saved_games(sheets_folder())
+
+
+def read_kept(path: Path) -> SheetFile:
+    try:
+        return read_json(path, SheetFile, "a score sheet", LARGEST_YAML)
+    except Unreadable as error:
+        raise WildRideError(f"Cannot open {shown(str(path))}: {error}.") from None
+
+
+class KeptSheet:
+    """A draft and its file. Nothing is written until something is entered."""
+
+    def __init__(self, draft: Draft, path: Path | None = None) -> None:
+        self.draft, self.path = draft, path
+        self.warning = ""
+        """Why the last entry was not saved."""
+        self._written = _contents(path)
+
+    @classmethod
+    def open(cls, path: Path) -> KeptSheet:
+        return cls(Draft.of(read_kept(path)), path)
+
+    def changed(self) -> None:
+        self.draft.scored = False
+        self.save()
+
+    def save(self) -> None:
+        """If another window has changed the file, this one carries on as a sheet of its own."""
+        draft = self.draft
+        if self.path and _contents(self.path) not in (self._written, None):
+            self.path, draft.id = None, new_id()
+        name = f"{datetime.fromtimestamp(draft.played):%Y-%m-%d}-{draft.id[:8]}.json"
+        path = self.path or sheets_folder() / name
+        text = draft.to_file().model_dump_json(exclude_none=True) + "\n"
+        try:
+            write_private(path, text)
+        except OSError as error:
+            self.warning = f"The sheet is not saved: {cause_of(error)}."
+        else:
+            self.path, self._written, self.warning = path, text.encode(), ""
+
+
+def _contents(path: Path | None) -> bytes | None:
+    try:
+        return path.read_bytes() if path else None
+    except OSError:
+        return None

@@ -1,0 +1,73 @@
+"""The results screen, for a game played here or on cardboard."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable
+
+from wildride_tui.art.bars import draw_bar
+from wildride_tui.art.canvas import Box, Canvas
+from wildride_tui.art.lists import draw_scrollbar
+from wildride_tui.art.results import draw_results
+from wildride_tui.art.targets import Target
+from wildride_tui.ui.kit.keys import Key
+from wildride_tui.ui.kit.page import Page
+from wildride_tui.ui.kit.scroll import Scroll
+from wildride_tui.words.results import RecordNews, Results
+from wildride_tui.words.text import strong
+
+FRAMES = 18
+
+
+class ResultsPage(Page):
+    help_topic = "winning"
+
+    def __init__(
+        self,
+        results: Results,
+        ways_on: Callable[[RecordNews], list[Key]],
+        record: Callable[[], RecordNews] = RecordNews,
+    ) -> None:
+        """`ways_on` gives the keys that leave the page. `record` is called once, in a thread."""
+        super().__init__()
+        self.results, self.ways_on, self.record = results, ways_on, record
+        self.news = RecordNews()
+        self.scroll = Scroll()
+        self.counted_up = 0.0 if self.pace else 1.0
+
+    def on_mount(self) -> None:
+        self.run_worker(self._count_up())
+        self.run_worker(self._record())
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_bar(canvas, 0, [strong(self.results.heading)], self.results.board)
+        area = Box(0, 1, canvas.width, canvas.height - 2)
+        length = draw_results(
+            canvas, area, self.results, self.counted_up, self.news.lines, self.scroll.top
+        )
+        self.scroll.fit(length, area.height)
+        draw_scrollbar(canvas, area._replace(width=area.width - 1), self.scroll.shown, length)
+
+    def offered_keys(self) -> list[Key]:
+        return [*self.ways_on(self.news), *self.scroll.keys(), *self.usual_keys()]
+
+    def pressed(self, key: str, character: str | None) -> None:
+        counting = self.counted_up < 1
+        self.skipped.set()
+        if not (counting and key in ("enter", "space")):
+            super().pressed(key, character)
+
+    def clicked(self, target: Target | None) -> None:
+        self.skipped.set()
+
+    async def _count_up(self) -> None:
+        for frame in range(FRAMES if self.pace else 0):
+            self.counted_up = frame / FRAMES
+            await self.pause(0.11)
+        self.counted_up = 1
+        self.redraw()
+
+    async def _record(self) -> None:
+        self.news = await asyncio.to_thread(self.record)
+        self.game_app.notice = self.news.notice or self.game_app.notice
+        self.redraw()
