@@ -195,7 +195,7 @@ def _text(lines: Sequence[Words], *, headed: bool = False, hidden: bool = False)
 
 def _game(results: Results, width: int, counted_up: float, news: Sequence[Words]) -> list[Block]:
     counting = counted_up < 1
-    centred = [
+    centred: list[Words] = [
         [" " * ((width - width_of(line)) // 2), *line] for line in wrap(verdict(results), width)
     ]
     blocks = [_text(centred, hidden=counting)]

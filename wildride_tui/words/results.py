@@ -143,7 +143,9 @@ def say_results(results: Results) -> list[Words]:
 def _say_score(results: Results, seat: int) -> Words:
     result = results.races[-1]
     score = result.scores[seat]
-    cars = ([car_name(car), f" {place_of(car, result)}"] for car in results.teams.cars_of(seat))
+    cars: list[Words] = [
+        [car_name(car), f" {place_of(car, result)}"] for car in results.teams.cars_of(seat)
+    ]
     words: Words = [f"{results.names[seat]}: {money(score.total)}. Prizes {money(score.prizes)}"]
     if owned := joined(cars, ", "):
         words = [*words, " for ", *owned]

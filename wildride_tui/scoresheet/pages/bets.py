@@ -12,7 +12,7 @@ from wildride_tui.rules.cards import CARS, Car
 from wildride_tui.scoresheet.pages.cars import OrderPage, car_row
 from wildride_tui.scoresheet.store import KeptSheet
 from wildride_tui.ui.kit.form import FormPage, Row
-from wildride_tui.ui.kit.keys import Key
+from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.words.text import ORDINALS, Words, car_name, dim, fit, money, strong
 
@@ -85,7 +85,7 @@ class HandOverPage(Page):
         canvas.write_centred(y + 4, "Press Space when nobody is looking.", "dim")
 
     def offered_keys(self) -> list[Key]:
-        return [Key("space", "ready", self._uncover), *super().offered_keys()]
+        return [Key("space", "ready", self._uncover, care=Care.GRAVE), *super().offered_keys()]
 
     def _uncover(self) -> None:
         self.app.switch_screen(PickPage(self.kept, self.line, self.seats))
@@ -109,7 +109,8 @@ class PickPage(FormPage):
         about = f"Pays {', '.join(f'{money(amount)} for {place}' for amount, place in paid)}."
         owner = draft.names[draft.sales[car][0]] if car in draft.sales else ""
         lies = f"{ORDINALS[position - 1]} " * draft.odds
-        return car_row(car, [lies, dim(owner)], about, partial(self._bet, car))
+        row = car_row(car, [lies, dim(owner)], about, partial(self._bet, car))
+        return row._replace(care=Care.ANSWER)
 
     def _bet(self, car: Car | None) -> None:
         seat, *others = self.seats

@@ -69,6 +69,9 @@ class SalePage(FormPage):
             Row("Another sum", take=partial(self._sell_for_typed, self.buyer), field=self.other),
         ]
 
+    def situation(self) -> object:
+        return self.buyer
+
     def _ask_price(self, seat: int) -> None:
         self.buyer = seat
         self.heading = f"What did {self.kept.draft.names[seat]} pay for {self.car.title()}?"

@@ -27,7 +27,10 @@ class PlayersPage(FormPage):
         self.kept = kept
         self.fields = [
             TextField(
-                name, longest=LONGEST_NAME, placeholder="nobody", changed=partial(self._name, seat)
+                name,
+                longest=LONGEST_NAME,
+                placeholder="nobody",
+                changed=partial(self._rename, seat),
             )
             for seat, name in enumerate(kept.draft.names)
         ]
@@ -40,7 +43,7 @@ class PlayersPage(FormPage):
         ]
         return [*seats, Row("Done", take=self._done)]
 
-    def _name(self, seat: int, name: str) -> None:
+    def _rename(self, seat: int, name: str) -> None:
         self.kept.draft.names[seat] = name.strip()
         self.kept.changed()
 

@@ -19,7 +19,7 @@ from wildride_tui.scoresheet.pages.setting_up import PlayersPage, RulesPage
 from wildride_tui.scoresheet.scoring import player_faults, record_sheet, score_sheet
 from wildride_tui.scoresheet.store import KeptSheet, kept_sheets
 from wildride_tui.ui.kit.form import FormPage, Row
-from wildride_tui.ui.kit.keys import Key
+from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.ui.race.results_page import ResultsPage
 from wildride_tui.words.results import RecordNews
@@ -80,6 +80,7 @@ class SheetPage(FormPage):
         rules = f"{draft.rules.betting}, {counted(draft.bet_lines, 'line')}"
         sold = sum(len(draft.cars_of(seat)) for seat in draft.seats)
         finish = joined(([small_chip(car)] for car in draft.places), " ")
+        adding = "Shows the bets and the winner, and records the game."
         return [
             self._part("Players", names, "Who is at the table.", partial(PlayersPage, kept)),
             self._part("Rules", rules, "The track, betting and payouts.", partial(RulesPage, kept)),
@@ -91,7 +92,7 @@ class SheetPage(FormPage):
             ),
             *map(self._bet_row, range(draft.bet_lines)),
             self._part("Finish", finish, "The order of the cars home.", partial(OrderPage, kept)),
-            Row("Add it up", "", "Shows the bets and the winner, and records the game.", self._add),
+            Row("Add it up", "", adding, self._add, care=Care.ANSWER),
             Row("New sheet", "", "For the same players. This one is kept.", self._new_sheet),
             Row("Earlier sheets", "", "Look at one again, or correct it.", self._earlier_sheets),
         ]
