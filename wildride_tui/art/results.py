@@ -62,18 +62,19 @@ def draw_results(
 ) -> int:
     """`counted_up` runs from 0 to 1 while the money is counted. Returns its whole height."""
     width = min(area.width - 2, WIDEST)
-    blocks = [
-        *_game(results, width, counted_up, news),
-        *_race(results, width, counted_up, tall=2 if area.height >= 40 else 1),
-    ]
+    game = _game(results, width, counted_up, news)
+    blocks = [*game, *_race(results, width, counted_up, tall=2 if area.height >= 40 else 1)]
     spare = area.height - sum(block.height for block in blocks)
-    gap = 1 if spare < 0 or spare >= len(blocks) - 1 else 0
-    spare -= gap * (len(blocks) - 1)
+    # A blank row goes before each block. With few to spare, the first parts the game from the race.
+    spaced = sorted(range(1, len(blocks)), key=lambda number: number != len(game))
+    spaced = spaced if spare < 0 else spaced[:spare]
+    spare -= len(spaced)
     window = Canvas(area.width, area.height, canvas.look)
     y = spare // 3 if spare > 0 else -min(scroll, -spare)
-    for block in blocks:
+    for number, block in enumerate(blocks):
+        y += number in spaced
         block.draw(window, Box((area.width - width) // 2, y, width, block.height))
-        y += block.height + gap
+        y += block.height
     canvas.paste(area.x, area.y, window)
     return area.height - spare
 
@@ -214,7 +215,10 @@ def _game(results: Results, width: int, counted_up: float, news: Sequence[Words]
 def _race(results: Results, width: int, counted_up: float, tall: int) -> list[Block]:
     story = results.story
     beside = width >= 2 * PODIUM_WIDTH + 6
-    heading = wrap([dim("  The race  "), *first_home(results)], width, 2)
+    title, winner = dim("  The race  "), first_home(results)
+    heading: list[Words] = [[title, *winner]]
+    if width_of(heading[0]) > width:
+        heading = [[title], *wrap(["  ", *winner], width, 2)]
     chart = Block(1 + len(CARS) * tall, partial(_chart, story)) if story else _order(results)
 
     def draw(canvas: Canvas, box: Box) -> None:

@@ -15,6 +15,7 @@ from wildride_tui.scoresheet.scoring import player_faults
 from wildride_tui.scoresheet.store import KeptSheet
 from wildride_tui.ui.kit.form import FormPage, Row, next_of
 from wildride_tui.ui.kit.text_field import TextField
+from wildride_tui.words.variants import ABOUT_RULES
 
 LONGEST_TRACK = 40
 
@@ -67,11 +68,10 @@ class RulesPage(FormPage):
 
     def rows(self) -> list[Row]:
         draft = self.kept.draft
-        odds = "Standard bets pay fixed sums. Odds pay more the further back the car lies."
         lines = "How many the track has. With none, there are no bets."
         return [
             Row("Track", "", "Its name, for the records.", field=self.track),
-            Row("Betting", draft.rules.betting, odds, step=self._step_betting),
+            Row("Betting", draft.rules.betting, ABOUT_RULES["betting"], step=self._step_betting),
             Row("Bet lines", str(draft.bet_lines or "none"), lines, step=self._step_lines),
             Row("Rule set", "", self._about_payouts(), self._load_rule_set, field=self.rule_set),
             Row("Done", "", self._payouts(), self.game_app.go_back),

@@ -14,15 +14,12 @@ from wildride_tui.rules.ruleset import Betting
 from wildride_tui.table.game_setup import LONGEST_SEASON, GameSetup
 from wildride_tui.ui.kit.form import FormPage, Row, next_of, switch
 from wildride_tui.words.text import Span
+from wildride_tui.words.variants import ABOUT_BOTS, ABOUT_RULES
 
+MAP_HEIGHT = 8
 Rule = Literal["quick", "betting", "powers", "squeeze"]
 
-ABOUT_BOTS = {
-    "random": "A bot that plays any legal move.",
-    "rookie": "A bot that looks one card ahead. A fair first opponent.",
-    "pro": "A bot that knows where to park, and when to jump.",
-    "champion": "A bot that thinks ahead, for about a second a card.",
-}
+__all__ = ["ABOUT_BOTS", "RulesForm", "RulesRows", "boards_on_offer"]
 
 
 def boards_on_offer(setup: GameSetup) -> dict[str, Listing]:
@@ -43,31 +40,29 @@ class RulesRows(NamedTuple):
 
     def board_rows(self) -> list[Row]:
         first, *later = map(self._board_row, range(len(self.setup.boards)))
-        about = f"A season is 2 to {LONGEST_SEASON} races, on any boards. The totals add up."
         races = f"season of {len(later) + 1}" if later else "one"
-        return [first, Row("Races", races, about, step=self._step_races), *later]
+        return [first, Row("Races", races, ABOUT_RULES["season"], step=self._step_races), *later]
 
     def variant_rows(self) -> list[Row]:
         rules = self.setup.rules
-        quick = "Cars are dealt out. No auction, powers or bets: prizes decide."
-        odds = "Standard bets pay fixed sums. Odds pay more the further back the car lies."
-        squeeze = "House rule: a car may slip diagonally between two others."
-        powers = "Each car is sold with a power. Turn them off for a simpler game."
         return [
-            switch("Quick race", rules.quick, quick, partial(self._set_rule, "quick")),
-            Row("Betting", rules.betting, odds, step=self._step_betting),
-            switch("Powers", rules.powers, powers, partial(self._set_rule, "powers")),
-            switch("Squeeze", rules.squeeze, squeeze, partial(self._set_rule, "squeeze")),
+            self._switch("Quick race", "quick", rules.quick),
+            Row("Betting", rules.betting, ABOUT_RULES["betting"], step=self._step_betting),
+            self._switch("Powers", "powers", rules.powers),
+            self._switch("Squeeze", "squeeze", rules.squeeze),
         ]
 
     def draw_board(self, canvas: Canvas, box: Box, row: Row) -> Box:
         """A map of the board that `row` chooses, or else of the first. Returns the room left."""
         keys = {self._label(race): key for race, key in enumerate(self.setup.boards)}
         loaded = self.boards[keys.get(row.label, self.setup.board)].loaded
-        if not loaded:
+        if not loaded or box.height < MAP_HEIGHT + 3:
             return box
-        y = draw_minimap(canvas, box._replace(height=8), loaded.board) + 1
+        y = draw_minimap(canvas, box._replace(height=MAP_HEIGHT), loaded.board) + 1
         return Box(box.x, y, box.width, box.y + box.height - y)
+
+    def _switch(self, label: str, rule: Rule, on: bool) -> Row:
+        return switch(label, on, ABOUT_RULES[rule], partial(self._set_rule, rule))
 
     def _label(self, race: int) -> str:
         return f"Board {race + 1}" if self.setup.later_boards else "Board"
