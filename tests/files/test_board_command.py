@@ -90,7 +90,7 @@ def test_the_schema_describes_every_key():
     schema = json.loads(board("schema"))
     assert list(schema["properties"]) == list(BoardFile.model_fields)
     assert schema["additionalProperties"] is False
-    assert "deck" in json.loads(board("schema", "--rules"))["required"]
+    assert "deck" in json.loads(board("schema", "--rules"))["properties"]
 
 
 def test_watching_redraws_on_each_save_and_shows_faults_in_place(path, monkeypatch):

@@ -125,9 +125,7 @@ def schema(
     import json
 
     from wildride_tui.files.boards.format import BoardFile
+    from wildride_tui.files.reading.schema import schema_of
     from wildride_tui.files.rule_sets import RulesFile
 
-    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
-    typer.echo(
-        json.dumps(dialect | (RulesFile if rules else BoardFile).model_json_schema(), indent=2)
-    )
+    typer.echo(json.dumps(schema_of(RulesFile if rules else BoardFile), indent=2))

@@ -60,7 +60,7 @@ SpeedOption = Annotated[
 AsciiOption = Annotated[
     bool | None,
     typer.Option(
-        "--ascii",
+        "--ascii/--unicode",
         help="What to draw with. [default: what the terminal has]",
         show_default=False,
     ),

@@ -30,6 +30,6 @@ def settings_flags(
     speed: Speed | None, ascii_only: bool | None, palette: PaletteName | None
 ) -> dict[str, object]:
     """The settings that these options overrule, for one run."""
-    unicode = False if ascii_only else None
-    flags = {"speed": speed, "ascii": ascii_only or None, "unicode": unicode, "palette": palette}
+    unicode = None if ascii_only is None else not ascii_only
+    flags = {"speed": speed, "ascii": ascii_only, "unicode": unicode, "palette": palette}
     return {name: value for name, value in flags.items() if value is not None}

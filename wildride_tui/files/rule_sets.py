@@ -13,6 +13,7 @@ from wildride_tui.files.boards.format import MOST_BET_LINES, TOP_SPEED
 from wildride_tui.files.folders import shipped_folder
 from wildride_tui.files.reading.faults import Faults, Faulty, did_you_mean, quote
 from wildride_tui.files.reading.model import Model
+from wildride_tui.files.reading.schema import any_case
 from wildride_tui.files.reading.validation import validate
 from wildride_tui.files.reading.yaml_file import read_yaml
 from wildride_tui.rules.cards import CARS, WILD, Car, Card, Line
@@ -62,7 +63,13 @@ def _parse_line(line: str, card: str) -> Line:
     return Line(None if name == WILD else Car(name), speed)
 
 
-CardText = Annotated[str, AfterValidator(lambda text: str(parse_card(text)))]
+_WRITTEN_LINE = rf"\s*{any_case((*CARS, WILD))}\s*[1-{TOP_SPEED}]\s*"
+_WRITTEN_CARD = rf"^{_WRITTEN_LINE}(,{_WRITTEN_LINE}){{0,{len(CARS) - 1}}}[, ]*$"
+CardText = Annotated[
+    str,
+    Field(json_schema_extra={"pattern": _WRITTEN_CARD}),
+    AfterValidator(lambda text: str(parse_card(text))),
+]
 """A card that `parse_card` takes, in its usual spelling."""
 Money = Annotated[int, Field(ge=0, le=99)]
 Row = Annotated[tuple[Money, ...], Field(min_length=PAYING_PLACES, max_length=PAYING_PLACES)]

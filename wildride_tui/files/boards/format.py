@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, ConfigDict, Field
 
 from wildride_tui.files.reading.model import Model, Name, Sentence
 from wildride_tui.layout.board import Ground, PatchKind, PropKind
+from wildride_tui.rules.cards import CARS
 
 TOP_SPEED = 9
 MOST_BET_LINES = 3
@@ -28,6 +29,12 @@ Extent = Annotated[float, Field(ge=0.1, le=FURTHEST)]
 
 class PieceEntry(Model):
     """A straight, a bend or a hairpin."""
+
+    model_config = ConfigDict(
+        json_schema_extra={
+            "oneOf": [{"required": [key]} for key in ("straight", "bend", "hairpin")]
+        }
+    )
 
     name: Name | None = Field(default=None, description="By default, the piece's number.")
     straight: int | None = Field(default=None, ge=1, le=200, description="Its length in rows.")
@@ -112,9 +119,14 @@ class BoardFile(Model):
         min_length=1, max_length=500, description="The pieces, as a driver meets them."
     )
     large_spaces: tuple[LargeEntry, ...] = Field(default=(), max_length=500)
-    grid: tuple[Place, ...] = Field(description="Six spaces such as 'start left 2', pole first.")
+    grid: tuple[Place, ...] = Field(
+        description="Six spaces such as 'start left 2', pole first.",
+        json_schema_extra={"minItems": len(CARS), "maxItems": len(CARS)},
+    )
     bet_lines: tuple[Place, ...] = Field(
-        default=(), description="Up to three, each the end of a piece, of a row or of a space."
+        default=(),
+        description="Up to three, each the end of a piece, of a row or of a space.",
+        json_schema_extra={"maxItems": MOST_BET_LINES},
     )
     ramps: tuple[RampEntry, ...] = Field(default=(), max_length=500)
     animals: tuple[AnimalEntry, ...] = Field(default=(), max_length=100)

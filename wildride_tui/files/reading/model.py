@@ -31,4 +31,9 @@ Added = Annotated[bool, Field(exclude_if=operator.not_)]
 """A switch that version 0.1 lacks. Written only when on, so that 0.1 can still read the file."""
 Sentence = Annotated[str, Field(max_length=200), AfterValidator(_one_line)]
 """One line of printable text."""
-Name = Annotated[str, Field(max_length=40), AfterValidator(_one_line), AfterValidator(_not_blank)]
+Name = Annotated[
+    str,
+    Field(max_length=40, json_schema_extra={"minLength": 1}),
+    AfterValidator(_one_line),
+    AfterValidator(_not_blank),
+]

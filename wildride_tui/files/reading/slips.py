@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from wildride_tui.files.reading.faults import Fault
+from wildride_tui.files.reading.yaml_tree import NOT_YAML
 from wildride_tui.rules.refusals import counted
 
 
@@ -15,8 +16,8 @@ class Slip(NamedTuple):
     mended: str
     cause: str
     fix: str
-    anywhere: bool = True
-    """False if it is often no slip, and so is only looked for on a line that has a fault."""
+    always: bool = False
+    """Whether it is a slip on any line. Otherwise, only on one that has a fault."""
 
 
 LONGEST_LINE = 500
@@ -26,12 +27,14 @@ SLIPS = (
         r"\1- ",
         "This item starts with a long dash or a bullet, as a word processor makes.",
         "Start it with a plain hyphen and a space: '- '.",
+        always=True,
     ),
     Slip(
         r"^( *)-(?=[^\W\d]|[{\[])",
         r"\1- ",
         "This item has no space after its hyphen.",
         "Start it with '- '.",
+        always=True,
     ),
     Slip(
         r"(?:(?<=[:,-] )|(?<=[\[{,])|^)( *)[“”„‘’«]([^\"]*?)[“”‘’»](?= *(?:[,:\]}#]|$))",
@@ -39,22 +42,20 @@ SLIPS = (
         "These are curly quotes, as a word processor makes, and YAML takes them for letters.",
         'Use straight ones: ".',
     ),
-    Slip(r"[\u2010-\u2015\u2212](?=\d)", "-", "This minus is a long dash.", "Use '-'.", False),
-    Slip("： ?", ": ", "This colon is a full-width one.", "Use ':' and a space.", False),
-    Slip("[，、] ?", ", ", "This comma is a full-width one.", "Use ','.", False),
+    Slip(r"[\u2010-\u2015\u2212](?=\d)", "-", "This minus is a long dash.", "Use '-'."),
+    Slip("： ?", ": ", "This colon is a full-width one.", "Use ':' and a space."),
+    Slip("[，、] ?", ", ", "This comma is a full-width one.", "Use ','."),
     Slip(
         r"(?<=: )([^\[\]{}:#,\"']+(?:,[^\[\]{}:#,\"']+)+?)(?=,? *(?:[}#]|$)|, *[\w-]+:)",
         r"[\1]",
         "This is a list without its brackets.",
         "Write it as [a, b, c].",
-        False,
     ),
     Slip(
         r"(?<=- )(\d+(?:, *\d+)+)",
         r"[\1]",
         "This is a list without its brackets.",
         "Write it as [a, b, c].",
-        False,
     ),
 )
 
@@ -68,20 +69,25 @@ def with_causes(
         suspect = {fault.line for fault in faults}
         mended = [
             re.sub(slip.pattern, slip.mended, line)
-            if len(line) < LONGEST_LINE and (slip.anywhere or number in suspect)
+            if len(line) < LONGEST_LINE and (slip.always or number in suspect)
             else line
             for number, line in enumerate(lines, 1)
         ]
-        changed = [
-            n for n, pair in enumerate(zip(lines, mended, strict=True), 1) if len(set(pair)) > 1
-        ]
-        if not changed or not faults:
-            continue
-        left = faults_of("\n".join(mended))
-        cured = suspect - {fault.line for fault in left}
-        if cured and not {fault.line for fault in left} & set(changed) - suspect:
-            guilty = [number for number in changed if number in cured] or changed
-            more = f" So too on {counted(len(guilty) - 1, 'more line')}." if guilty[1:] else ""
-            causes.append(Fault((), slip.cause, slip.fix + more, guilty[0]))
+        changed = [n + 1 for n, line in enumerate(lines) if line != mended[n]]
+        if faults and changed and _is_cure(faults, left := faults_of("\n".join(mended)), changed):
+            first, *others = changed
+            more = f" So too on {counted(len(others), 'more line')}." if others else ""
+            causes.append(Fault((), slip.cause, slip.fix + more, first))
             lines, faults = mended, left
     return [*causes, *faults]
+
+
+def _is_cure(before: Sequence[Fault], after: Sequence[Fault], changed: Sequence[int]) -> bool:
+    if stopped := _stopped_at(before):  # The faults that lay beyond it are no mark against it.
+        return not 0 < _stopped_at(after) <= stopped
+    old, new = {fault.line for fault in before}, {fault.line for fault in after}
+    return bool(old - new) and not (new - old) & set(changed) and not _stopped_at(after)
+
+
+def _stopped_at(faults: Sequence[Fault]) -> int:
+    return next((fault.line for fault in faults if fault.cause.startswith(NOT_YAML)), 0)

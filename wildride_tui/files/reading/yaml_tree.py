@@ -14,6 +14,7 @@ from wildride_tui.files.names import keyword
 from wildride_tui.files.reading import pitfalls
 from wildride_tui.files.reading.faults import Fault, Faults, Faulty, Where, quote, shown
 
+NOT_YAML = "This is not YAML"
 DEEPEST = 20
 TOO_DEEP = f"This is nested too deeply: the limit is {DEEPEST} levels."
 MOST_VALUES = 50_000
@@ -80,7 +81,7 @@ def _syntax_error(error: yaml.MarkedYAMLError, lines: int) -> Faulty:
     mark = error.context_mark if unclosed else error.problem_mark
     fix = next((fix for sign, fix in SYNTAX_FIXES.items() if sign in said), "")
     line = min(mark.line + 1, lines) if mark else 1
-    return _stop(line, f"This is not YAML: {shown(said)}.", fix or "If it is text, quote it.")
+    return _stop(line, f"{NOT_YAML}: {shown(said)}.", fix or "If it is text, quote it.")
 
 
 class _Parser:

@@ -1,0 +1,141 @@
+"""Nothing is misread in silence, and a message names the cause."""
+
+import re
+
+import pytest
+
+from tests.files.kit import RULES, SAMPLES, edit, faults_of, straight_board, write
+from wildride_tui.demos.format import DemoFile
+from wildride_tui.demos.loading import load_demo
+from wildride_tui.files.boards.library import read_board, yaml_files
+from wildride_tui.files.doubts import gathering_doubts
+from wildride_tui.files.folders import shipped_folder
+from wildride_tui.files.reading.yaml_file import read_yaml
+from wildride_tui.files.rule_sets import load_rules
+from wildride_tui.files.saves.store import read_save
+from wildride_tui.rules.errors import WildRideError
+
+PLAIN = straight_board("name: run, straight: 9")
+DEMO = (SAMPLES / "demo-1.yaml").read_text("utf-8")
+CARDS = ["black 6, blue 4, green 2", "red 6, wild 2", "blue 5"] * 2
+
+
+def with_deck(deck):
+    return re.sub(r"(?m)^deck:.*\n(?: .*\n)+", lambda _: f"deck: {deck}\n", RULES)
+
+
+def doubts_of(path, content, read=read_board):
+    with gathering_doubts() as doubts:
+        read(write(path, content))
+    return doubts
+
+
+@pytest.mark.parametrize("gap", ["\n  ", ""])
+def test_cards_a_line_each_in_brackets_are_not_split_in_silence(path, gap):
+    deck = "[" + gap + ",\n  ".join(CARDS) + f",{gap} ]"
+    (fault,) = faults_of(path, with_deck(deck), load_rules)
+    assert "'black 6, blue 4, green 2' is 3 cards" in str(fault) and "quotes" in fault.fix
+
+
+def test_quoted_cards_in_brackets_are_read_as_written(path):
+    deck = "[\n  " + ",\n  ".join(f'"{card}"' if "," in card else card for card in CARDS) + "]"
+    assert not doubts_of(path, with_deck(deck), load_rules)
+    assert list(load_rules(path).deck) == CARDS
+
+
+def test_a_hand_that_could_be_one_card_or_two_opens_as_ever_with_a_warning(path):
+    demo = edit(DEMO, '["blue 2, red 4", "blue 2, red 3"]', "[blue 2, red 4]")
+    assert "2 cards of one line each" in doubts_of(path, demo, read_demo_file)[0]
+
+
+def read_demo_file(path):
+    return read_yaml(path, DemoFile, lambda file: file)
+
+
+@pytest.mark.parametrize(
+    ("line", "left_out"),
+    [
+        ("name: Track #2", "'#2'"),
+        ("name: Łódka # 2", "'# 2'"),
+        ("name: T\nabout: #1 for speed", "'#1 for speed'"),
+        ("name: &Co Track", "'&Co'"),
+    ],
+)
+def test_text_that_yaml_cuts_short_draws_a_warning(path, line, left_out):
+    (doubt,) = doubts_of(path, edit(PLAIN, "name: Test", line))
+    assert f"{left_out} is left out" in doubt
+
+
+@pytest.mark.parametrize("line", ["name: Test  # mine", "name: 'Track #2'", "name: Track#2"])
+def test_a_real_comment_draws_none(path, line):
+    assert not doubts_of(path, edit(PLAIN, "name: Test", line))
+
+
+def test_a_name_that_is_all_comment_is_explained(path):
+    faults = faults_of(path, edit(PLAIN, "name: Test", "name: #1"))
+    assert "'#' began a comment" in " ".join(map(str, faults))
+
+
+def test_a_guessed_encoding_is_named_with_what_it_gave(path):
+    (doubt,) = doubts_of(path, edit(PLAIN, "Test", "Łódka Dvořák").encode("windows-1250"))
+    assert re.search(r":2: .*Windows-1252.*'£ódka'", doubt)
+
+
+def test_no_shipped_file_draws_a_warning():
+    with gathering_doubts() as doubts:
+        load_rules()
+        for board in yaml_files(shipped_folder()):
+            read_board(board)
+        for demo in yaml_files(shipped_folder() / "demos"):
+            read_demo_file(demo)
+    assert doubts == []
+
+
+@pytest.mark.parametrize(
+    ("text", "cause", "line"),
+    [
+        (straight_board("bend: left, spaces: 1, 2, 3"), "without its brackets", 6),
+        (straight_board("spaces: 1, 2, 3, bend: left"), "without its brackets", 6),
+        (edit(PLAIN, "{name: run, straight: 9}", "bend: left\n    spaces: 1, 2, 3"), "brackets", 7),
+        (edit(PLAIN, "grid: [", "grid: ", "1]", "1"), "without its brackets", 3),
+        (straight_board("straight: 3, lanes: left, middle"), "without its brackets", 6),
+        (straight_board("straight: 3, lanes: [left, center]"), "Did you mean 'middle'", 6),
+        (edit(PLAIN, "start middle 2", "start Centre 2"), "Did you mean 'middle'", 3),
+        (edit(PLAIN, "start left 2", "“start left 2”"), "curly quotes", 3),
+        (edit(PLAIN, "Test", "“Test: the first”"), "curly quotes", 2),
+        (PLAIN + "loop: ‘no’\n", "curly quotes", 9),
+        (PLAIN.replace("  - ", "  – "), "long dash", 5),
+        (edit(PLAIN, "- {name: run", "• {name: run"), "bullet", 6),
+        (PLAIN + "bet_lines:\n  — run 3\n  — run 6\n", "long dash", 10),
+        (edit(PLAIN, "- {name: run", "-{name: run"), "no space after its hyphen", 6),
+        (edit(PLAIN, "name: Test", "name：Test"), "full-width", 2),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 30 else "",
+)
+def test_a_slip_of_typing_is_the_one_fault_named(path, text, cause, line):
+    (fault,) = faults_of(path, text)
+    assert cause in str(fault)
+    assert fault.line == line
+
+
+def test_a_slip_hides_no_other_fault_and_is_not_blamed_for_one(path):
+    text = edit(PLAIN, "Test", "“Test”\nabout: fast, then slow", "straight: 9", "straight: x")
+    (fault,) = faults_of(path, text)
+    assert "whole number" in fault.cause
+    assert len(faults_of(path, text.replace("  - ", "  – "))) == 2
+
+
+@pytest.mark.parametrize("read", [read_board, load_rules, load_demo, read_save])
+def test_a_file_of_another_kind_is_said_to_be_that(read):
+    kinds = {
+        read_board: ("board-1.yaml", "a board"),
+        load_rules: ("rules-1.yaml", "a rule set"),
+        load_demo: ("demo-1.yaml", "a demo"),
+        read_save: ("save-1-finished.json", "a saved game"),
+        None: ("settings-1.json", "a settings file"),
+    }
+    del kinds[read]
+    for sample, kind in kinds.values():
+        with pytest.raises(WildRideError, match=f"(is|but) {kind}\\.") as caught:
+            read(SAMPLES / sample)
+        assert "\n" not in str(caught.value)
