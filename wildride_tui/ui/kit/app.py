@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import gc
 from collections.abc import Callable, Mapping
-from typing import Protocol, cast
+from typing import Protocol, TypedDict, Unpack, cast
 
 from textual import events
 from textual.binding import Binding
@@ -13,12 +13,25 @@ from textual.screen import Screen
 
 from wildride_tui.art.look import Look, look_for
 from wildride_tui.files.settings.store import Settings
-from wildride_tui.files.settings.values import Speed
+from wildride_tui.files.settings.values import PaletteName, Speed
 from wildride_tui.ui.kit.features import Features
 from wildride_tui.ui.kit.input_layer import InputLayer, Listener
 from wildride_tui.ui.kit.internals import CarefulApp
 
 APP_KEYS = {"ctrl+c": "quit", "ctrl+q": "quit", "ctrl+z": "suspend_process"}
+
+
+class SettingChanges(TypedDict, total=False):
+    """Those of the settings that a page may change."""
+
+    speed: Speed
+    palette: PaletteName
+    ascii: bool
+    unicode: bool
+    close_up: bool
+    plain: bool
+    open_hands: bool
+    last_players: tuple[str, ...]
 
 
 class OpenPage(Listener, Protocol):
@@ -86,7 +99,7 @@ class WildRideApp(CarefulApp):
             page.redraw()
             self.repaint()
 
-    def change_settings(self, **changes: object) -> None:
+    def change_settings(self, **changes: Unpack[SettingChanges]) -> None:
         self.settings = self.settings.model_copy(update=changes)
         self.notice = self.store(changes) or self.notice
 

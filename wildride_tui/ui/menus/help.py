@@ -2,15 +2,16 @@
 
 from wildride_tui.art.bars import draw_bar
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.lists import draw_rows
-from wildride_tui.art.targets import RowSpot, Target
+from wildride_tui.art.lists import draw_rows, draw_scrollbar, place_cursor
+from wildride_tui.art.targets import KeySpot, RowSpot, Target
 from wildride_tui.ui.kit.keys import Key, arrow_keys
 from wildride_tui.ui.kit.page import Page
-from wildride_tui.words.help import TOPICS
-from wildride_tui.words.text import strong
+from wildride_tui.words.help import TOPICS, Topic
+from wildride_tui.words.text import Words, dim, padded, strong, wrap
 
-LIST_WIDTH = 20
-TERM_WIDTH = 15
+LIST_WIDTH, TEXT_WIDTH, TERM_WIDTH = 20, 76, 15
+LEAST_TEXT_WIDTH = 48
+"""With less room beside the list of topics, the text has the whole window."""
 
 
 class HelpPage(Page):
@@ -18,34 +19,57 @@ class HelpPage(Page):
         super().__init__()
         self.topics = list(TOPICS.values())
         self.cursor = list(TOPICS).index(topic)
+        self.top = 0
+        """The first line in sight."""
+        self._last_top, self._page_length = 0, 1
 
     def draw(self, canvas: Canvas) -> None:
         topic = self.topics[self.cursor]
         draw_bar(canvas, 0, [strong(f"Help: {topic.title}")])
-        x = max(0, (canvas.width - 100) // 2)
+        if canvas.width < LIST_WIDTH + 4 + LEAST_TEXT_WIDTH:
+            self._draw_topic_arrows(canvas)
+            self._draw_text(canvas, Box(1, 2, canvas.width - 3, canvas.height - 3), topic)
+            return
+        x = max(0, (canvas.width - LIST_WIDTH - TEXT_WIDTH - 4) // 2)
+        y = max(2, (canvas.height - 20) // 3)
         titles = [[" ", each.title] for each in self.topics]
-        draw_rows(canvas, Box(x, 2, LIST_WIDTH, len(titles)), titles, self.cursor)
-        x, y = x + LIST_WIDTH + 2, 2
-        width = min(canvas.width - x - 1, 76)
-        for paragraph in topic.paragraphs:
-            term, _, meaning = paragraph.rpartition("\t")
-            indent = TERM_WIDTH if term else 0
-            canvas.write(x, y, [strong(term, "accent")])
-            box = Box(x + indent, y, width - indent, canvas.height - 1 - y)
-            y = canvas.write_wrapped(box, meaning) + (not term)
+        draw_rows(canvas, Box(x, y, LIST_WIDTH, canvas.height - y - 1), titles, self.cursor)
+        x += LIST_WIDTH + 2
+        width = min(canvas.width - x - 1, TEXT_WIDTH)
+        self._draw_text(canvas, Box(x, y, width, canvas.height - y - 1), topic)
 
     def offered_keys(self) -> list[Key]:
         back, demo = self.back_key(), self.topics[self.cursor].demo
         return [
-            *arrow_keys("topic", self._move, "↑↓"),
-            Key("d", "watch its demo" if demo else "", self._open_demo),
+            *arrow_keys("read on" if self._last_top else "topic", self._move, "↑↓"),
+            Key("pageup", "", lambda: self._scroll(-self._page_length)),
+            Key("pagedown", "", lambda: self._scroll(self._page_length)),
+            *[Key("d", "watch its demo", self._open_demo)] * bool(demo),
             back._replace(names=f"{back.names} enter space ? f1"),
             Key("q", "quit", self.quit),
         ]
 
     def clicked(self, target: Target | None) -> None:
         if isinstance(target, RowSpot):
-            self.cursor = target.number
+            self.cursor, self.top = target.number, 0
+
+    def _draw_topic_arrows(self, canvas: Canvas) -> None:
+        place = f" {self.cursor + 1:>2} of {len(self.topics)} "
+        x = canvas.width - len(place) - 6
+        canvas.write(x, 0, [strong(" ◂", "accent"), dim(place), strong(" ▸", "accent")])
+        half = (canvas.width - x) // 2
+        canvas.target(Box(x, 0, half, 2), KeySpot("left"))
+        canvas.target(Box(x + half, 0, canvas.width - x - half, 2), KeySpot("right"))
+        place_cursor(canvas, 0, 0)
+
+    def _draw_text(self, canvas: Canvas, box: Box, topic: Topic) -> None:
+        lines = _lines(topic, box.width)
+        self._last_top, self._page_length = max(0, len(lines) - box.height), box.height - 1
+        self._scroll(0)
+        shown = range(len(lines))[self.top : self.top + box.height]
+        for y, number in enumerate(shown, box.y):
+            canvas.write(box.x, y, lines[number])
+        draw_scrollbar(canvas, box, shown, len(lines))
 
     def _open_demo(self) -> None:
         if topic := self.topics[self.cursor].demo:
@@ -53,4 +77,25 @@ class HelpPage(Page):
             self.app.switch_screen(self.game_app.feature.demo(topic))
 
     def _move(self, dx: int, dy: int) -> None:
-        self.cursor = (self.cursor + dx + dy) % len(self.topics)
+        """Up and down read to the end of a topic, and then go on to the next."""
+        if dy and 0 <= self.top + dy <= self._last_top:
+            self._scroll(3 * dy)
+        else:
+            self.cursor, self.top = (self.cursor + dx + dy) % len(self.topics), 0
+
+    def _scroll(self, lines: int) -> None:
+        self.top = max(0, min(self.top + lines, self._last_top))
+
+
+def _lines(topic: Topic, width: int) -> list[Words]:
+    lines: list[Words] = []
+    for paragraph in topic.paragraphs:
+        term, _, meaning = paragraph.rpartition("\t")
+        if not term:
+            lines += [*wrap(meaning, width), []]
+        elif width < LEAST_TEXT_WIDTH:
+            lines += wrap([strong(term, "accent"), "  ", meaning], width, 2)
+        else:
+            for number, line in enumerate(wrap(meaning, width - TERM_WIDTH)):
+                lines.append([strong(padded("" if number else term, TERM_WIDTH), "accent"), *line])
+    return lines if lines[-1] else lines[:-1]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 
 from wildride_tui.art.canvas import Canvas
-from wildride_tui.files.saves.store import Summary, latest_unfinished, saved_games, summarise
+from wildride_tui.files.saves.store import Summary, saved_games, summarise, to_continue
 from wildride_tui.ui.kit.form import FormPage, Row
 from wildride_tui.ui.menus.title import draw_title
 
@@ -17,12 +17,17 @@ class TitlePage(FormPage):
         draw_title(canvas, self)
 
 
-class HomePage(TitlePage):
+class HomePage(FormPage):
     """The other pages are imported as they are opened, to keep the first frame quick."""
+
+    is_home = True
+    _warned_of = ""
 
     @cached_property
     def unfinished(self) -> Summary | None:
-        path = latest_unfinished()
+        path, damaged = to_continue()
+        if damaged != self._warned_of:
+            self.game_app.notice, self._warned_of = self.game_app.notice or damaged, damaged
         return summarise(path) if path else None
 
     @cached_property
@@ -32,16 +37,19 @@ class HomePage(TitlePage):
     def on_screen_resume(self) -> None:
         vars(self).pop("unfinished", None)  # It may have been deleted meanwhile.
 
+    def draw(self, canvas: Canvas) -> None:
+        draw_title(canvas, self)
+
     def rows(self) -> list[Row]:
         rows = [
             Row("New game", "", "Two to six players, people or bots, at this keyboard.", self._new),
             Row("Rules demos", "", "See any rule played out, or try a position.", self._demos),
             Row("Saved games and replays", "", "Carry on, watch again or delete.", self._saves),
-            Row("Settings", "", "Speed, colours and ASCII mode.", self._settings),
+            Row("Settings", "", "Speed, colours, ASCII and plain mode.", self._settings),
             Row("Quit", take=self.quit),
         ]
         if save := self.unfinished:
-            about = save.error or f"{save.boards}, {save.progress}: {save.players}"
+            about = f"{save.boards}, {save.progress}: {save.players}"
             rows.insert(0, Row("Continue", "", about, self._continue))
         elif self.first_time:
             about = "New here? Learn the whole game in five minutes, on the track."
@@ -74,4 +82,4 @@ class HomePage(TitlePage):
     def _settings(self) -> None:
         from wildride_tui.ui.menus.settings import SettingsPage
 
-        self.app.push_screen(SettingsPage())
+        self.app.push_screen(SettingsPage(local=True))

@@ -6,26 +6,24 @@ from pathlib import Path
 
 from wildride_tui.art.bars import draw_bar, draw_notice
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.lists import draw_rows, scrolled
+from wildride_tui.art.lists import draw_rows, draw_scrollbar, scrolled
 from wildride_tui.art.targets import RowSpot, Target
 from wildride_tui.files.reading.faults import cause_of
 from wildride_tui.files.saves.store import Summary, saved_games, summarise
-from wildride_tui.rules.errors import WildRideError
 from wildride_tui.table.saving import SavedTable
 from wildride_tui.ui.kit.app import WildRideApp
-from wildride_tui.ui.kit.keys import Key
+from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.ui.race.hot_seat import HotSeatPage
 from wildride_tui.ui.race.replay import ReplayPage
 from wildride_tui.words.text import Span, Words, dim, padded, strong
 
+WIDEST, NARROW = 120, 72
+"""Under the second, in columns, the list leaves the rest to a line below it."""
+
 
 def open_save(app: WildRideApp, path: Path, *, replay: bool = False) -> None:
-    try:
-        table = SavedTable.open(path)
-    except WildRideError as error:
-        app.notice = str(error)
-        return
+    table = SavedTable.open(path)
     if replay:
         app.push_screen(ReplayPage([table]))
     else:
@@ -41,6 +39,7 @@ class SavesPage(Page):
         self.summaries: dict[Path, Summary] = {}
         self.cursor = 0
         self.deleting = False
+        self._page_length = 1
 
     def summary(self, number: int) -> Summary:
         path = self.paths[number]
@@ -49,21 +48,27 @@ class SavesPage(Page):
         return self.summaries[path]
 
     def draw(self, canvas: Canvas) -> None:
+        place = f"{self.cursor + 1} of {len(self.paths)}" if self.paths else ""
+        draw_bar(canvas, 0, [strong("Saved games")], place)
         if not self.paths:
-            draw_bar(canvas, 0, [strong("Saved games")])
-            canvas.write_centred(
-                canvas.height // 2, "None yet. Every game is saved as it is played.", "dim"
-            )
+            canvas.write_centred(canvas.height // 2 - 1, "None yet.", "dim")
+            canvas.write_centred(canvas.height // 2, "Every game is saved as it is played.", "dim")
             return
-        draw_bar(canvas, 0, [strong("Saved games")], f"{self.cursor + 1} of {len(self.paths)}")
-        box = Box(0, 2, canvas.width, canvas.height - 4)
-        widths = (17, 17, min(box.width - 53, 60), 17)
+        width = min(canvas.width - 1, WIDEST)
+        box = Box((canvas.width - width) // 2, 2, width, canvas.height - 4)
+        widths = (17, 17, width - 52, 17)
+        if width < NARROW:
+            box, widths = box._replace(height=box.height - 3), (17, 0, width - 18, 0)
+            save = self.summary(self.cursor)
+            about = save.error or f"{save.boards}, {save.progress}: {save.players}"
+            canvas.write_wrapped(Box(1, canvas.height - 4, width - 1, 3), about, "dim")
         headings = ("Last played", "Board", "Players", "Progress")
-        canvas.write(1, 1, "".join(map(padded, headings, widths)), "dim")
+        canvas.write(box.x + 1, 1, "".join(map(padded, headings, widths)), "dim")
         shown = scrolled(self.cursor, len(self.paths), box.height)
-        draw_rows(
-            canvas, box, [_row(self.summary(n), widths) for n in shown], self.cursor, shown.start
-        )
+        rows = [_row(self.summary(number), widths) for number in shown]
+        draw_rows(canvas, box, rows, self.cursor, shown.start)
+        draw_scrollbar(canvas, box, shown, len(self.paths))
+        self._page_length = box.height
         if self.deleting:
             save = self.summary(self.cursor)
             question = f"Delete this game for good? {save.players or save.path.name}"
@@ -72,25 +77,28 @@ class SavesPage(Page):
     def offered_keys(self) -> list[Key]:
         if self.deleting:
             return [
-                Key("y", "yes, delete it", self._delete),
+                Key("y", "yes, delete it", self._delete, care=Care.ANSWER),
                 Key("n escape", "no, keep it", self._ask),
             ]
         if not self.paths:
             return super().offered_keys()
-        page = self.app.size.height - 4
+        page = self._page_length
         finished = self.summary(self.cursor).finished
         return [
-            Key("down", "pick", lambda: self._move(1), "↑↓"),
+            Key("down", "pick", lambda: self._move(1), "↑↓", spare=True),
             Key("up", "", lambda: self._move(-1)),
             Key("pagedown right", "page", lambda: self._move(page), "←→", spare=True),
             Key("pageup left", "", lambda: self._move(-page)),
             Key("home", "", lambda: self._move(-len(self.paths))),
             Key("end", "", lambda: self._move(len(self.paths))),
-            Key("enter", "results" if finished else "continue", self._open),
+            Key("enter", "results" if finished else "continue", self._open, care=Care.ONCE),
             Key("r", "replay", lambda: self._open(replay=True)),
             Key("x delete", "delete", self._ask),
             *super().offered_keys(),
         ]
+
+    def situation(self) -> object:
+        return self.deleting
 
     def clicked(self, target: Target | None) -> None:
         if isinstance(target, RowSpot) and not self.deleting:

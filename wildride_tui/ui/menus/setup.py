@@ -4,27 +4,39 @@ from __future__ import annotations
 
 from functools import partial
 
+from wildride_tui.art.bars import draw_bar
+from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.bots import BOTS
 from wildride_tui.files.names import LONGEST_NAME
+from wildride_tui.files.rule_sets import load_rules
 from wildride_tui.rules.deal import MAX_PLAYERS
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.table.game_setup import GameSetup
 from wildride_tui.table.seating import BOT_PREFIX
-from wildride_tui.ui.kit.form import Row, next_of, switch
+from wildride_tui.ui.kit.form import FormPage, Row, next_of, switch
+from wildride_tui.ui.kit.keys import Care
 from wildride_tui.ui.kit.text_field import TextField
-from wildride_tui.ui.menus.rules_form import ABOUT_BOTS, RulesForm
+from wildride_tui.ui.menus.picture import draw_picture
+from wildride_tui.ui.menus.rules_form import ABOUT_BOTS, RulesRows, boards_on_offer
 from wildride_tui.words.text import Span, Words, dim, strong
 
 PERSON, EMPTY = "person", "empty"
 FIRST_PLAYERS = ("Player 1", "Player 2", "bot:rookie")
+FORM_HEIGHT, MAP_AND_WORDS = 18, 14
+"""In rows."""
 
 
-class SetupPage(RulesForm):
+class SetupPage(FormPage):
     heading = "New game"
+    list_width = 37
 
     def __init__(self, setup: GameSetup | None = None) -> None:
-        super().__init__(setup)
-        settings = self.game_app.settings
+        super().__init__()
+        setup, settings = setup or GameSetup(load_rules()), self.game_app.settings
+        setup = setup._replace(open_hands=setup.open_hands or settings.open_hands)
+        self.setup = setup.on_boards(setup.boards)
+        self.boards = boards_on_offer(self.setup)
+        self._board_shown_large = False
         entries = settings.last_players or FIRST_PLAYERS
         self.kinds = [EMPTY] * MAX_PLAYERS
         self.names = [f"Player {seat + 1}" for seat in range(MAX_PLAYERS)]
@@ -34,33 +46,49 @@ class SetupPage(RulesForm):
             else:
                 self.kinds[seat], self.names[seat] = PERSON, entry
         self.fields = [self._name_field(seat) for seat in range(MAX_PLAYERS)]
-        self.change(open_hands=self.setup.open_hands or settings.open_hands)
+
+    @property
+    def rules(self) -> RulesRows:
+        return RulesRows(self.setup, self.boards, self.change)
+
+    def change(self, setup: GameSetup) -> None:
+        self.setup = setup
 
     def rows(self) -> list[Row]:
-        setup = self.setup
+        setup, about = self.setup, "Press Enter to start, or go down to change anything."
         return [
-            Row(
-                "Start the game",
-                "",
-                "Press Enter to start, or go down to change anything.",
-                self.start,
-            ),
-            *self.board_rows(),
+            Row("Start the game", "", about, self.start, care=Care.ANSWER),
+            *self.rules.board_rows(),
             *map(self.seat_row, range(MAX_PLAYERS)),
-            *self.variant_rows(),
+            *self.rules.variant_rows(),
             switch(
                 "Open hands",
                 setup.open_hands,
                 "No hiding of cards and no hand-overs: for families and for teaching.",
-                lambda on: self.change(open_hands=on),
+                lambda on: self.change(setup._replace(open_hands=on)),
             ),
             switch(
                 "Free undo",
                 setup.free_undo,
                 "Take back whole turns. For one person against bots, or with open hands.",
-                lambda on: self.change(free_undo=on),
+                lambda on: self.change(setup._replace(free_undo=on)),
             ),
         ]
+
+    def draw(self, canvas: Canvas) -> None:
+        """A large window has room for the first board itself, in place of a small map."""
+        draw_bar(canvas, 0, [strong(self.heading)])
+        loaded, room = self.boards[self.setup.board].loaded, canvas.height - FORM_HEIGHT - 2
+        top = 1
+        if loaded and room >= loaded.board.road.height and canvas.width >= 80:
+            top = draw_picture(canvas, top, room, loaded.board)
+        self._board_shown_large = top > 1 and not self.setup.later_boards
+        self.draw_form(canvas, Box(0, top, canvas.width, canvas.height - top - 1))
+
+    def draw_beside(self, canvas: Canvas, box: Box) -> None:
+        if box.height >= MAP_AND_WORDS and not self._board_shown_large:
+            box = self.rules.draw_board(canvas, box, self.row)
+        super().draw_beside(canvas, box)
 
     def seat_row(self, seat: int) -> Row:
         label, kind = f"Seat {seat + 1}", self.kinds[seat]

@@ -2,18 +2,10 @@
 
 from __future__ import annotations
 
-from functools import cache
-
-from wildride_tui.art.areas import window_on
 from wildride_tui.art.banner import BANNER_WIDTH, draw_banner
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.diagram import diagram
-from wildride_tui.art.scene import Scene
-from wildride_tui.files.boards.library import DEFAULT_BOARD, load_board
-from wildride_tui.layout.board import Board
-from wildride_tui.rules.cards import CARS
-from wildride_tui.rules.traffic import Traffic
 from wildride_tui.ui.kit.form import FormPage
+from wildride_tui.ui.menus.picture import draw_picture
 
 MENU_WIDTH = 34
 SIDE_BY_SIDE = 76
@@ -25,7 +17,7 @@ def draw_title(canvas: Canvas, menu: FormPage) -> None:
         _draw_stacked(canvas, menu)
         return
     rows = max(7, min(len(menu.rows()), canvas.height // 2)) + (canvas.height > 24)
-    top = _draw_picture(canvas, canvas.height - rows - 2)
+    top = draw_picture(canvas, 0, canvas.height - rows - 2)
     x, y = (canvas.width - SIDE_BY_SIDE) // 2, top + 1 + (canvas.height - top - rows - 2) // 2
     below = draw_banner(canvas, x, y)
     _draw_about(canvas, Box(x, below + 1, BANNER_WIDTH + 5, canvas.height - below - 2), menu)
@@ -35,8 +27,7 @@ def draw_title(canvas: Canvas, menu: FormPage) -> None:
 def _draw_stacked(canvas: Canvas, menu: FormPage) -> None:
     """For a phone. The picture has whatever the words leave."""
     rows = min(len(menu.rows()), canvas.height - 11)
-    room = canvas.height - rows - 10
-    top = _draw_picture(canvas, room) if room >= 4 else 0
+    top = draw_picture(canvas, 0, canvas.height - rows - 10)
     x = (canvas.width - BANNER_WIDTH) // 2
     y = draw_banner(canvas, x, top + 1) + 1
     menu.draw_list(canvas, Box(x - 2, y, BANNER_WIDTH + 4, rows))
@@ -46,22 +37,3 @@ def _draw_stacked(canvas: Canvas, menu: FormPage) -> None:
 
 def _draw_about(canvas: Canvas, box: Box, menu: FormPage) -> None:
     canvas.write_wrapped(box, menu.problem or menu.row.about, "warning" if menu.problem else "dim")
-
-
-def _draw_picture(canvas: Canvas, room: int) -> int:
-    """Across the top of the window. Returns the row below it."""
-    board, scene = _race()
-    scale = 2 if canvas.width >= 160 and canvas.height >= 42 else 1
-    picture = Box(0, 0, board.road.width * 2 * scale, board.road.height * scale)
-    height = min(room, picture.height + 8)
-    window = window_on(picture, Box(0, 0, canvas.width, height), (0, 0))
-    canvas.paste(0, 0, diagram(board, scene, canvas.look, scale, window))
-    return height
-
-
-@cache
-def _race() -> tuple[Board, Scene]:
-    board = load_board(DEFAULT_BOARD).board
-    count = len(board.track.spaces)
-    cars = {car: count * (number + 1) // 8 for number, car in enumerate(CARS)}
-    return board, Scene(Traffic.arrange(board.track, cars))
