@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from wildride_tui import __version__
-from wildride_tui.cli import board, demo, play, serve, simulate
+from wildride_tui.cli import board, demo, play, records, score, serve, simulate
 from wildride_tui.cli.options import AsciiOption, PaletteOption, SpeedOption
 from wildride_tui.cli.screen import show
 from wildride_tui.rules.errors import WildRideError
@@ -21,6 +21,8 @@ app.command()(play.resume)
 app.command()(play.replay)
 app.command()(demo.demo)
 app.command(context_settings=_STRAY_WORDS)(simulate.simulate)
+app.command()(records.records)
+app.command()(score.score)
 app.command()(serve.serve)
 app.add_typer(board.app, name="board")
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from wildride_tui.cli.endings import warned
 from wildride_tui.cli.terminal import require_terminal
 from wildride_tui.files.settings.values import PaletteName, Speed
 
@@ -23,7 +24,7 @@ def show(
     from wildride_tui.features import LocalFeatures
     from wildride_tui.ui.kit.terminal import run_here
 
-    run_here(page, LocalFeatures(), settings_flags(speed, ascii_only, palette))
+    run_here(page, LocalFeatures(), settings_flags(speed, ascii_only, palette), "".join(warned[:1]))
 
 
 def settings_flags(
