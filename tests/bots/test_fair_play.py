@@ -7,6 +7,7 @@ import pytest
 
 from tests.bots.kit import HASTY_BOTS, RULES, TRACKS, ask, moments
 from wildride_tui.bots.redeal import Dealer
+from wildride_tui.rules.auction import Sealed
 from wildride_tui.rules.cards import CARS, speed_8
 from wildride_tui.rules.game import Game
 from wildride_tui.rules.ruleset import Betting
@@ -28,7 +29,7 @@ def with_other_secrets(game, seat, rng):
     )
     twin.piles = tuple(tuple(stock.pop() for _ in pile) for pile in game.piles)
     twin.bets = tuple(b if b.seat == seat else b._replace(car=rng.choice(CARS)) for b in game.bets)
-    twin.sealed_bids = dict.fromkeys(game.sealed_bids)
+    twin.sealed = dict.fromkeys(game.sealed, Sealed((None,)))
     twin.deal = game.deal._replace(hands=twin.hands, lots=game.deal.lots[::-1])
     return twin
 

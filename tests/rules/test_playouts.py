@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from tests.rules.kit import RULES
 from wildride_tui.files.boards.library import TOUR_BOARDS, load_board
+from wildride_tui.rules.auction import Sealed
 from wildride_tui.rules.cards import CARS, speed_8
 from wildride_tui.rules.decisions import Bid, PlaceBet
 from wildride_tui.rules.game import Game
@@ -100,7 +101,7 @@ def redealt(game, seat, rng):
     twin.deal = game.deal._replace(
         hands=others(game.deal.hands), piles=others(game.deal.piles), lots=lots
     )
-    twin.sealed_bids = {bidder: rng.choice(game.rules.deck) for bidder in game.sealed_bids}
+    twin.sealed = {bidder: Sealed((rng.choice(game.rules.deck),)) for bidder in game.sealed}
     twin.bets = tuple(b if b.seat == seat else b._replace(car=rng.choice(CARS)) for b in game.bets)
     twin.pending = tuple(d if d.seat == seat else d._replace(options=()) for d in game.pending)
     return twin

@@ -48,7 +48,7 @@ def state(table):
                 g.traffic[1:],
                 g.teams,
                 g.bets,
-                g.sealed_bids,
+                g.sealed,
                 g.result,
             )
             for g in games

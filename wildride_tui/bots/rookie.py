@@ -1,11 +1,21 @@
 """A bot that does its honest best, looking one card ahead."""
 
+from math import ceil
 from random import Random
 
 from wildride_tui.bots.default_driving import default_choice, drive_by_default
 from wildride_tui.rules.auction import bid_amounts
 from wildride_tui.rules.cards import CARS, Car, Card, Power
-from wildride_tui.rules.decisions import Bid, Choice, Decision, KeepPower, PlaceBet, Play, PlayCard
+from wildride_tui.rules.decisions import (
+    Bid,
+    Choice,
+    Decision,
+    KeepPower,
+    LimitCars,
+    PlaceBet,
+    Play,
+    PlayCard,
+)
 from wildride_tui.rules.track import FINISH
 from wildride_tui.rules.traffic import Traffic
 from wildride_tui.rules.turn import Turn
@@ -26,6 +36,8 @@ RIVAL_WEIGHT = 0.3
 
 
 class Rookie:
+    limits_cars = True
+
     def __init__(self, rng: Random | None = None) -> None:
         """It leaves nothing to chance, and takes `rng` only because every bot does."""
 
@@ -33,6 +45,8 @@ class Rookie:
         match decision:
             case Bid():
                 return _bid(view, decision)
+            case LimitCars():
+                return ceil(len(CARS) / len(view.hand_sizes))  # A fair share.
             case KeepPower():
                 return min(decision.options, key=FAVOURITE_POWERS.index)
             case PlayCard():

@@ -19,7 +19,7 @@ from wildride_tui.files.reading.yaml_file import read_yaml
 from wildride_tui.rules.cards import CARS, WILD, Car, Card, Line
 from wildride_tui.rules.deal import MAX_PLAYERS
 from wildride_tui.rules.errors import WildRideError
-from wildride_tui.rules.ruleset import Betting, RuleSet
+from wildride_tui.rules.ruleset import Betting, Bidding, RuleSet
 
 STANDARD_RULES = shipped_folder() / "rules" / "standard.yaml"
 LARGEST_DECK = 60
@@ -92,6 +92,9 @@ class RulesFile(Model):
     squeeze: bool = False
     powers: bool = True
     quick: bool = False
+    auction: Bidding = Field(
+        default=Bidding.LOT_BY_LOT, exclude_if=lambda way: way is Bidding.LOT_BY_LOT
+    )
 
     @classmethod
     def of(cls, rules: RuleSet) -> RulesFile:

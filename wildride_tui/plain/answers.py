@@ -18,6 +18,7 @@ from wildride_tui.rules.auction import FORCED_BID, bid_amounts, bid_refusal
 from wildride_tui.rules.cards import Car, Card, Hand
 from wildride_tui.rules.decisions import (
     Bid,
+    Choice,
     Drive,
     KeepPower,
     LimitCars,
@@ -25,7 +26,6 @@ from wildride_tui.rules.decisions import (
     PlaceBet,
     Play,
     PlayCard,
-    Reply,
 )
 from wildride_tui.rules.movement import Route
 from wildride_tui.rules.powers import play_refusal
@@ -41,7 +41,7 @@ SKIP = ("skip", "skipping", "without", "strategic")
 FILLER = ("bid", "bet", "on", "play", "keep", "stop", "at", "move", "car", "cars", "m", "million")
 
 
-def answer_in(text: str, view: View) -> Reply:
+def answer_in(text: str, view: View) -> Choice:
     words = [word for word in words_in(text) if word not in FILLER]
     if not words or text.lstrip("$ ").startswith("-"):
         raise NotUnderstood(text, "an answer")

@@ -1,4 +1,4 @@
-"""The auction (A1 to A7)."""
+"""The auction (A1 to A7, V5)."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wildride_tui.rules.cards import CARS, Car, Card, Hand, Power
 from wildride_tui.rules.deal import Lot
-from wildride_tui.rules.decisions import Bid
+from wildride_tui.rules.decisions import Bid, LimitCars
 from wildride_tui.rules.events import BidsShown
 from wildride_tui.rules.refusals import NotAllowed, Refusal, name_of
 
@@ -34,11 +34,26 @@ def bid_refusal(bid: Bid, card: Card | None, hand: Hand) -> Refusal | None:
     return NotAllowed("A2", f"That card has no line for {car}.")
 
 
+class Sealed(NamedTuple):
+    """What one seat has bid, and nobody has yet been shown."""
+
+    bids: tuple[Card | None, ...] = ()
+    limit: int = 0
+    """V5; 0 until it is given."""
+
+
 class Auction(NamedTuple):
-    """The offers made so far. Which lot comes next is the deal's secret."""
+    """The offers made so far. Lot by lot, which comes next is the deal's secret."""
 
     players: int
     offers: tuple[BidsShown, ...] = ()
+    lots: tuple[Lot, ...] = ()
+    """V5: every lot, shown in order before the first bid. Otherwise empty."""
+
+    @property
+    def in_one_pass(self) -> bool:
+        """Whether the lots on show have yet to be settled."""
+        return bool(self.lots) and not self.second_round
 
     @property
     def second_round(self) -> bool:
@@ -68,30 +83,51 @@ class Auction(NamedTuple):
         everyone = not self.second_round and not self.cars_are_scarce()
         return range(self.players) if everyone else self.carless()
 
+    @property
+    def forced(self) -> bool:
+        """A6: whether nobody may pass."""
+        return self.second_round and self.cars_are_scarce()
+
+    def call_for_bid(self, seat: int, lot: Lot, hand: Hand) -> Bid:
+        cards, forced = tuple(bid_amounts(hand, lot.car)), self.forced
+        return Bid(seat, cards if forced and cards else (*cards, None), lot, forced)
+
     def calls_for_bids(self, lot: Lot, hands: Sequence[Hand]) -> tuple[Bid, ...]:
-        forced = self.second_round and self.cars_are_scarce()  # A6
+        return tuple(self.call_for_bid(seat, lot, hands[seat]) for seat in self.bidders())
 
-        def options(hand: Hand) -> tuple[Card | None, ...]:
-            cards = tuple(bid_amounts(hand, lot.car))
-            return cards if forced and cards else (*cards, None)
+    def next_to_seal(self, seat: int, sealed: Sealed, hand: Hand) -> Bid | LimitCars | None:
+        """V5: a bid for each lot in turn, and then a limit."""
+        if len(sealed.bids) < len(self.lots):
+            return self.call_for_bid(seat, self.lots[len(sealed.bids)], hand)
+        return None if sealed.limit else LimitCars(seat, tuple(range(1, len(CARS) + 1)))
 
-        return tuple(Bid(seat, options(hands[seat]), lot, forced) for seat in self.bidders())
+    def bids_that_count(self, sealed: Mapping[int, Sealed]) -> dict[int, Card | None]:
+        """V5: on the next lot, those of the players who may bid and are under their limits."""
+        buyers = [offer.buyer for offer in self.offers]
+        return {
+            seat: sealed[seat].bids[len(self.offers)]
+            for seat in self.bidders()
+            if buyers.count(seat) < sealed[seat].limit
+        }
 
-    def show_bids(self, call: Bid, bids: Mapping[int, Card | None]) -> Auction:
+    def sell(self, lot: Lot, bids: Mapping[int, Card | None]) -> Auction:
         """A4: the highest bid wins; then more lines, fewer wilds, the earlier seat."""
         amounts = [0] * self.players
         ranks = []
         for seat, card in bids.items():
             if card:
-                amounts[seat] = card.speed_of(call.lot.car) or card.speed_of(None)
+                amounts[seat] = card.speed_of(lot.car) or card.speed_of(None)
                 ranks.append((amounts[seat], len(card.lines), -card.wilds, -seat))
-            elif call.forced:
+            elif self.forced:
                 amounts[seat] = FORCED_BID
                 ranks.append((FORCED_BID, 0, 0, -seat))
         buyer = -max(ranks)[-1] if ranks else None
         cards = tuple(map(bids.get, range(self.players)))
-        offer = BidsShown(call.lot, cards, tuple(amounts), buyer)
+        offer = BidsShown(lot, cards, tuple(amounts), buyer)
         return self._replace(offers=(*self.offers, offer))
+
+    def show_bids(self, call: Bid, bids: Mapping[int, Card | None]) -> Auction:
+        return self.sell(call.lot, bids)
 
     def powers_won(self, seat: int) -> tuple[Power, ...]:
         won = (offer.lot.power for offer in self.offers if offer.buyer == seat)

@@ -44,7 +44,7 @@ def shuffle_and_deal(rules: RuleSet, players: int, rng: Random) -> Deal:
     shares = [deck[seat * (hand + pile) :][: hand + pile] for seat in range(players)]
     grid = rng.sample(CARS, len(CARS))
     cars = rng.sample(CARS, len(CARS))
-    powers = rng.sample(POWERS, len(POWERS))
+    powers = rng.sample(POWERS, len(CARS))
     return Deal(
         grid=tuple(grid),
         hands=tuple(share[:hand] for share in shares),

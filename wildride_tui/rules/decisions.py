@@ -26,6 +26,13 @@ class Bid(NamedTuple):
     forced: bool
 
 
+class LimitCars(NamedTuple):
+    """V5: the most cars that a seat's sealed bids may win."""
+
+    seat: int
+    options: tuple[int, ...]
+
+
 class KeepPower(NamedTuple):
     seat: int
     options: tuple[Power, ...]
@@ -63,5 +70,5 @@ class PlaceBet(NamedTuple):
     """Which betting line, from 0."""
 
 
-Decision = Bid | KeepPower | PlayCard | NameCar | Drive | PlaceBet
-Choice = Card | Power | Play | Car | Route | None
+Decision = Bid | LimitCars | KeepPower | PlayCard | NameCar | Drive | PlaceBet
+Choice = Card | int | Power | Play | Car | Route | None

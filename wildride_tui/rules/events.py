@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from wildride_tui.rules.cards import Car, Card, Power
@@ -46,6 +47,8 @@ class CarMoved(NamedTuple):
     """Who cost the car movement, if it lost any."""
     place: int | None
     """From 1, if the car finished."""
+    power: Power | None = None
+    """The one that gave the car extra steps, or let its owner steer."""
 
     def ramps_jumped(self, track: Track) -> list[Ramp]:
         path = self.route.path
@@ -64,11 +67,15 @@ class CardsDrawn(NamedTuple):
     cards: int
 
 
-class BetsOpened(NamedTuple):
+@dataclass(frozen=True)
+class BetsOpened:
     number: int
 
 
-class BetsPlaced(NamedTuple):
+@dataclass(frozen=True)
+class BetsPlaced:
+    """Not a tuple, or it would equal the opening of the same bets."""
+
     number: int
 
 

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from wildride_tui.rules.animals import move_animals
-from wildride_tui.rules.auction import Auction, bid_refusal
+from wildride_tui.rules.auction import Auction, Sealed, bid_refusal
 from wildride_tui.rules.bets import Bet, bet_is_due
 from wildride_tui.rules.cards import CARS, Car, Card, Hand, Power, speed_8, without
 from wildride_tui.rules.deal import Deal, Lot, draw_up, shuffle_and_deal
@@ -18,6 +18,7 @@ from wildride_tui.rules.decisions import (
     Decision,
     Drive,
     KeepPower,
+    LimitCars,
     NameCar,
     PlaceBet,
     Play,
@@ -35,7 +36,7 @@ from wildride_tui.rules.events import (
 from wildride_tui.rules.movement import Route
 from wildride_tui.rules.powers import play_refusal, plays_in
 from wildride_tui.rules.refusals import IllegalAnswer, NotAllowed, Refusal
-from wildride_tui.rules.ruleset import RuleSet
+from wildride_tui.rules.ruleset import Bidding, RuleSet, checked
 from wildride_tui.rules.scoring import Result, score_race
 from wildride_tui.rules.teams import Teams
 from wildride_tui.rules.track import Track
@@ -53,7 +54,9 @@ class Game:
     Every attribute holds a value that is replaced, never changed, so `copy` is cheap.
     """
 
-    def __init__(self, track: Track, rules: RuleSet, deal: Deal) -> None:
+    def __init__(
+        self, track: Track, rules: RuleSet, deal: Deal, bidding: Bidding = Bidding.LOT_BY_LOT
+    ) -> None:
         cars = dict(zip(deal.grid, track.grid, strict=True))
         self._set_out(rules, Traffic.arrange(track, cars, squeeze=rules.squeeze), deal)
         if rules.quick:
@@ -61,11 +64,13 @@ class Game:
             for car, seat in self.teams.owners.items():
                 self._give_speed_8(seat, car)
             self._start_race()
-        else:
-            self._offer_lot()
+            return
+        if bidding == Bidding.ONE_PASS:
+            self.auction = Auction(self.players, lots=deal.lots)
+        self._offer_lot()
 
     def _set_out(self, rules: RuleSet, traffic: Traffic, deal: Deal) -> None:
-        self.rules = rules
+        self.rules = checked(rules)
         self.deal = deal
         self.players = len(deal.hands)
         self.traffic = traffic
@@ -80,13 +85,20 @@ class Game:
         self.bets: tuple[Bet, ...] = ()
         self.bets_taken = 0
         self.traffic_at_bets: tuple[Traffic, ...] = ()
-        self.sealed_bids: Mapping[int, Card | None] = {}
+        self.sealed: Mapping[int, Sealed] = {}
         self.pending: tuple[Decision, ...] = ()
         self.result: Result | None = None
 
     @classmethod
-    def new(cls, track: Track, rules: RuleSet, players: int, rng: Random) -> Game:
-        return cls(track, rules, shuffle_and_deal(rules, players, rng))
+    def new(
+        cls,
+        track: Track,
+        rules: RuleSet,
+        players: int,
+        rng: Random,
+        bidding: Bidding = Bidding.LOT_BY_LOT,
+    ) -> Game:
+        return cls(track, rules, shuffle_and_deal(rules, players, rng), bidding)
 
     @classmethod
     def mid_race(
@@ -127,17 +139,17 @@ class Game:
 
     def view(self, seat: int | None) -> View:
         """What a seat may know; for None, what a spectator may."""
-        pending = self.pending
+        pending, decision = self.pending, self.decision(seat)
         fields = (
             seat,
             () if seat is None else self.hands[seat],
             tuple([bet for bet in self.bets if bet.seat == seat]),
-            self.decision(seat),
+            decision,
             self.rules,
             self.traffic,
             self.teams,
             self.auction,
-            self.lot,
+            decision.lot if type(decision) is Bid else self.lot,  # V5: each is at their own lot.
             self.to_play,
             self.turn,
             self.played,
@@ -150,6 +162,10 @@ class Game:
             self.result,
         )
         return tuple.__new__(View, fields)  # As View(*fields), without its costly keywords.
+
+    def sealed_by(self, seat: int | None) -> Sealed:
+        """A seat's own bids that are yet to be shown. They are as secret as its hand."""
+        return Sealed() if seat is None else self.sealed.get(seat, Sealed())
 
     def refusal(self, seat: int, choice: Choice) -> Refusal | None:
         """Why this seat may not give this answer now, or None if it may."""
@@ -164,6 +180,8 @@ class Game:
         match decision, choice:
             case Bid() as bid, (Card() | None) as card:
                 refusal = bid_refusal(bid, card, self.hands[seat])
+            case LimitCars(), _:
+                refusal = NotAllowed("V5", f"A limit is 1 to {len(CARS)} cars.")
             case KeepPower(), Power() as power:
                 refusal = NotAllowed("A7", f"You did not win {power.title()}.")
             case PlayCard(), Play() as play:
@@ -184,7 +202,11 @@ class Game:
         except ValueError:
             refusal = self.refusal(seat, choice)
             assert refusal
-            raise IllegalAnswer(refusal) from None
+            asked = type(decision).__name__ if decision else "no decision"
+            given = str(choice) if isinstance(choice, Card) else repr(choice)
+            raise IllegalAnswer(
+                refusal, f"Seat {seat} answered {asked} with {given[:200]}."
+            ) from None
         events: list[Event] = []
         if self.turn:
             self._drive(self.turn.after(option), events)
@@ -193,7 +215,9 @@ class Game:
         else:
             self.pending = tuple([other for other in self.pending if other is not decision])
             if isinstance(decision, Bid):
-                self._bid(decision, option, events)
+                self._seal(seat, Sealed((*self.sealed_by(seat).bids, option)), events)
+            elif isinstance(decision, LimitCars):
+                self._seal(seat, self.sealed_by(seat)._replace(limit=option), events)
             elif isinstance(decision, KeepPower):
                 self._keep(seat, option, events)
             else:
@@ -223,18 +247,29 @@ class Game:
         if not choices:
             self._start_race()
 
-    def _bid(self, call: Bid, card: Card | None, events: list[Event]) -> None:
-        self.sealed_bids = {**self.sealed_bids, call.seat: card}
+    def _seal(self, seat: int, sealed: Sealed, events: list[Event]) -> None:
+        self.sealed = {**self.sealed, seat: sealed}
+        one_pass = self.auction.in_one_pass
+        if one_pass and (more := self.auction.next_to_seal(seat, sealed, self.hands[seat])):
+            self.pending = tuple(sorted((*self.pending, more), key=_seat_of))
         if self.pending:
             return
-        self.auction = self.auction.show_bids(call, self.sealed_bids)
-        self.sealed_bids = {}
+        if one_pass:
+            for lot in self.auction.lots:
+                self._sell(lot, self.auction.bids_that_count(self.sealed), events)
+        else:
+            assert self.lot
+            self._sell(self.lot, {who: own.bids[0] for who, own in self.sealed.items()}, events)
+        self.sealed = {}
+        self._offer_lot()
+
+    def _sell(self, lot: Lot, bids: Mapping[int, Card | None], events: list[Event]) -> None:
+        self.auction = self.auction.sell(lot, bids)
         offer = self.auction.offers[-1]
         events.append(offer)
         if offer.buyer is not None:
-            self.teams = self.teams.with_car(offer.buyer, offer.lot.car, offer.price)
-            self._give_speed_8(offer.buyer, offer.lot.car)
-        self._offer_lot()
+            self.teams = self.teams.with_car(offer.buyer, lot.car, offer.price)
+            self._give_speed_8(offer.buyer, lot.car)
 
     def _give_speed_8(self, seat: int, car: Car) -> None:
         self.hands = _with(self.hands, seat, (*self.hands[seat], speed_8(car)))

@@ -129,6 +129,7 @@ class NotAllowed(Refusal):
 class IllegalAnswer(WildRideError):
     """An answer that the rules refuse. The game is as it was."""
 
-    def __init__(self, refusal: Refusal) -> None:
-        super().__init__(str(refusal))
+    def __init__(self, refusal: Refusal, answer: str = "") -> None:
+        """`answer` says who gave what, and to which decision."""
+        super().__init__(f"{answer} {refusal}".strip())
         self.refusal = refusal

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from wildride_tui.rules.cards import Card
+from wildride_tui.rules.errors import WildRideError
 
 Payouts = tuple[tuple[int, ...], ...]
 """A row for each betting line, a column for each paying place."""
@@ -12,6 +13,11 @@ Payouts = tuple[tuple[int, ...], ...]
 class Betting(StrEnum):
     STANDARD = "standard"
     ODDS = "odds"
+
+
+class Bidding(StrEnum):
+    LOT_BY_LOT = "lot-by-lot"
+    ONE_PASS = "one-pass"
 
 
 class RuleSet(NamedTuple):
@@ -28,3 +34,13 @@ class RuleSet(NamedTuple):
     def with_powers(self) -> bool:
         """V1, V4."""
         return self.powers and not self.quick
+
+
+def checked(rules: RuleSet) -> RuleSet:
+    """A program may name the betting by a plain word, as in `_replace(betting="odds")`."""
+    try:
+        betting = Betting(str(rules.betting).strip().lower())
+    except ValueError:
+        known = " or ".join(Betting)
+        raise WildRideError(f"The betting is {known}, not {rules.betting!r}.") from None
+    return rules if betting is rules.betting else rules._replace(betting=betting)

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from wildride_tui.rules.cards import Car
+from wildride_tui.rules.frozen import Frozen
 from wildride_tui.rules.track import FINISH, Animal, Perch, Track
 
 Blocker = Car | Animal
@@ -40,7 +41,7 @@ class Traffic(NamedTuple):
             if perch is not None:
                 spaces.add(animal.perches[perch].space)
         taken = sum(1 << space for space in spaces)
-        return cls(track, dict(cars), tuple(perches), tuple(places), squeeze, taken)
+        return cls(track, Frozen(cars), tuple(perches), tuple(places), squeeze, taken)
 
     def animals(self) -> list[tuple[Animal, Perch]]:
         """The animals still on the board, and where each stands."""
@@ -73,7 +74,7 @@ class Traffic(NamedTuple):
             places = (*places, car)
         else:
             taken |= 1 << space
-        return Traffic(track, moved, perches, places, squeeze, taken)
+        return tuple.__new__(Traffic, (track, Frozen(moved), perches, places, squeeze, taken))
 
     def with_animal(self, animal: Animal, perch: int | None) -> Traffic:
         perches = list(self.perches)

@@ -40,17 +40,18 @@ class Turn(NamedTuple):
         if not isinstance(choice, Route):
             return Turn(*self[:-1], self._drive(choice, self.lines[0], traffic))
         assert isinstance(decision, Drive)
-        car, stop = decision.car, choice.stop
+        car, stop, driver = decision.car, choice.stop, decision.seat
         now = traffic.with_car(car, stop)
         move = CarMoved(
             car,
             decision.line,
             decision.speed,
-            decision.seat,
+            driver,
             traffic.cars[car],
             choice,
             blockers(stop, now) if choice.lost else (),
             len(now.places) if stop == FINISH else None,
+            self.teams.powers[driver] if choice.bonus or driver != self.seat else None,
         )
         return self._go_on(now, self.lines[1:], (*self.moves, move))
 

@@ -11,7 +11,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from wildride_tui.bots import BOTS
-from wildride_tui.bots.bot import Bot
+from wildride_tui.bots.bot import Bot, ask
 from wildride_tui.files.boards.builder import build_board
 from wildride_tui.files.boards.format import BoardFile
 from wildride_tui.files.rule_sets import RulesFile
@@ -39,7 +39,7 @@ def play_out(game: Game, bots: Sequence[Bot]) -> Played:
     while game.pending:
         decision = game.pending[0]
         seat, options = decision.seat, decision.options
-        choice = bots[seat].choose(game.view(seat), decision) if len(options) > 1 else options[0]
+        choice = ask(bots[seat], game.view(seat), decision) if len(options) > 1 else options[0]
         events += game.answer(seat, choice)
         answers.append((seat, choice))
     return Played(answers, events)
@@ -83,7 +83,7 @@ class Simulation:
         players = [self.players[entry] for entry in entries]
         seed = Random(f"{self.seed}/{number}").getrandbits(48)
         rng = Random(seed)
-        game = Game.new(self._track, self._rule_set, count, rng)
+        game = Game.new(self._track, self._rule_set, count, rng, self.rules.auction)
         if self.files:
             random.seed(f"{seed}/bots")  # A user's bot may well draw on the shared generator.
         bots = [self._bot(entry, Random(rng.getrandbits(48))) for entry in entries]
