@@ -5,7 +5,7 @@ from wildride_tui.files.rule_sets import load_rules
 from wildride_tui.files.saves.store import save_text
 from wildride_tui.table.game_setup import GameSetup
 from wildride_tui.table.saving import SavedTable
-from wildride_tui.table.table import think
+from wildride_tui.table.thinking import think
 
 
 def played_game(players, seed, board=DEFAULT_BOARD, **options):

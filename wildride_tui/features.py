@@ -21,9 +21,9 @@ class LocalFeatures:
 
     def demo(self, topic: str) -> Page:
         from wildride_tui.demos.loading import load_topic
-        from wildride_tui.demos.pages.player import DemoPage
+        from wildride_tui.demos.pages.player import demo_page
 
-        return DemoPage(load_topic(topic))
+        return demo_page(load_topic(topic))
 
     def demo_menu(self) -> Page:
         from wildride_tui.demos.pages.menu import DemoMenu

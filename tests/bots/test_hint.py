@@ -2,20 +2,21 @@ from itertools import islice
 from typing import get_args
 
 from tests.bots.kit import ask, moments
+from wildride_tui.bots.advice import ProAdvice
 from wildride_tui.bots.pro import Pro
 from wildride_tui.rules.decisions import Decision, KeepPower
 from wildride_tui.words.hints import hint
 
 
-def test_a_hint_is_the_pros_choice_with_one_short_line_for_every_kind_of_decision():
+def test_a_hint_is_the_pros_choice_with_a_short_reason_for_every_kind_of_decision():
     kinds = set()
     for seed, players in enumerate([2, 4, 6]):
         for number, game in enumerate(islice(moments(seed, players), 200)):
             decision = game.pending[0]
             if number % 2 and not isinstance(decision, KeepPower):
                 continue
-            choice, reason = hint(game.view(decision.seat), decision)
+            choice, reason = hint(ProAdvice(game.view(decision.seat)))
             assert choice == ask(Pro(), game)
-            assert len(reason) <= 60 and reason.isprintable() and reason.endswith(".")
+            assert len(reason) <= 120 and reason.isprintable() and reason.endswith(".")
             kinds.add(type(decision))
     assert kinds == set(get_args(Decision))

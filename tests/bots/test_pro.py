@@ -22,6 +22,7 @@ from tests.rules.kit import (
     race,
     track_of,
 )
+from wildride_tui.bots.advice import ProAdvice
 from wildride_tui.bots.bidding import lot_worth
 from wildride_tui.bots.champion import Champion
 from wildride_tui.bots.pro import Pro
@@ -41,7 +42,7 @@ def holding(game, hand):
 
 
 def reason(game):
-    return hint(game.view(game.pending[0].seat), game.pending[0]).reason
+    return hint(ProAdvice(game.view(game.pending[0].seat))).reason
 
 
 @pytest.mark.parametrize("bot", [Pro(), Champion(Random(1), effort=0.03)])

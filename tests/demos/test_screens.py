@@ -5,12 +5,13 @@ import pytest
 from tests.demos.kit import SAMPLE
 from tests.files.kit import write
 from tests.ui.keyboard import opened, playing, table_for
+from wildride_tui.art.targets import SpaceSpot
 from wildride_tui.demos.library import TOPICS, user_demos, user_demos_folder
 from wildride_tui.demos.loading import load_demo, load_topic
 from wildride_tui.demos.pages import player
 from wildride_tui.demos.pages.menu import DemoMenu
-from wildride_tui.demos.pages.player import DemoPage, Phase
-from wildride_tui.demos.pages.sandbox import SandboxPage
+from wildride_tui.demos.pages.player import Phase, demo_page
+from wildride_tui.demos.pages.sandbox import SandboxEditor
 from wildride_tui.demos.scene_run import SceneRun
 from wildride_tui.files.boards.library import TEMPLATE
 from wildride_tui.files.folders import user_boards_folder
@@ -22,20 +23,20 @@ TASK = 1
 
 
 def sample(first=0, **how):
-    return opened(lambda: DemoPage(load_demo(SAMPLE), first), **how)
+    return opened(lambda: demo_page(load_demo(SAMPLE), first), **how)
 
 
 @pytest.mark.parametrize("topic", TOPICS)
 async def test_enter_alone_gets_through_a_demo_and_no_caption_covers_the_track(topic):
     demo, seen = load_topic(topic), set()
-    async with opened(lambda: DemoPage(demo)) as keyboard:
+    async with opened(lambda: demo_page(demo)) as keyboard:
         page = keyboard.page
         for _ in range(300):
             if keyboard.page is not page:
                 break
             page.redraw()
-            assert f"{page.number + 1}/{len(demo.scenes)}" in keyboard.text.splitlines()[17]
-            seen.add(page.number)
+            assert f"{page.source.number + 1}/{len(demo.scenes)}" in keyboard.text.splitlines()[17]
+            seen.add(page.source.number)
             page.pressed("enter", None)
         await keyboard.settle()
         assert isinstance(keyboard.page, DemoMenu)
@@ -44,19 +45,19 @@ async def test_enter_alone_gets_through_a_demo_and_no_caption_covers_the_track(t
 
 async def test_enter_alone_does_not_solve_a_task():
     demo = load_topic("powers")
-    async with opened(lambda: DemoPage(demo)) as keyboard:
+    async with opened(lambda: demo_page(demo)) as keyboard:
         page = keyboard.page
         for scene in demo.scenes:
-            while page.chooser:
+            while keyboard.chooser:
                 page.pressed("enter", None)
-            assert page.phase is (Phase.WRONG if scene.entry.task else Phase.POSITION)
+            assert page.source.phase is (Phase.WRONG if scene.entry.task else Phase.POSITION)
             page.pressed("n", "n")
 
 
 async def test_a_wrong_try_gets_the_rule_and_a_right_one_praise():
     async with sample(TASK) as keyboard:
         assert "Your turn" in keyboard.text
-        slow = [str(card) for card in keyboard.page.chooser.cards].index("blue 2, red 3")
+        slow = [str(card) for card in keyboard.chooser.cards].index("blue 2, red 3")
         await keyboard.press(str(slow + 1), "d")
         assert "Not quite" in keyboard.text
         assert "Red has speed 3 on this card; this ramp needs 4." in keyboard.text
@@ -67,9 +68,9 @@ async def test_a_wrong_try_gets_the_rule_and_a_right_one_praise():
 async def test_a_try_can_be_undone_and_the_answer_shown():
     async with sample(TASK) as keyboard:
         await keyboard.press("enter", "u")
-        assert keyboard.page.view.turn is None and keyboard.page.chooser
+        assert keyboard.view.turn is None and keyboard.chooser
         await keyboard.press("s")
-        assert keyboard.page.view.traffic == SceneRun(keyboard.page.run.scene).race.game.traffic
+        assert keyboard.view.traffic == SceneRun(keyboard.source.run.scene).race.game.traffic
 
 
 async def test_the_mouse_alone_goes_forward_back_and_again():
@@ -77,7 +78,7 @@ async def test_the_mouse_alone_goes_forward_back_and_again():
         await keyboard.click("watch")
         assert "Black is in the way" in keyboard.text
         await keyboard.click("again")
-        assert keyboard.page.phase is Phase.POSITION
+        assert keyboard.source.phase is Phase.POSITION
         await keyboard.click(" ▸ n")
         assert "4/5" in keyboard.text
         await keyboard.click("b ◂")
@@ -93,13 +94,13 @@ async def test_the_last_scene_shows_the_score_sheet_even_in_22_rows():
 async def test_a_move_is_animated_and_enter_skips_it():
     async with sample(TASK, speed=Speed.SLOW) as keyboard:
         await keyboard.press("s")
-        assert keyboard.page.animating
+        assert keyboard.page.animator.running
         await keyboard.press("enter")
-        assert keyboard.page.phase is Phase.SHOWN and keyboard.page.number == TASK
+        assert keyboard.source.phase is Phase.SHOWN and keyboard.source.number == TASK
 
 
 async def test_the_bids_stay_on_show_when_their_turning_over_is_skipped():
-    async with opened(lambda: DemoPage(load_topic("auction")), speed=Speed.SLOW) as keyboard:
+    async with opened(lambda: demo_page(load_topic("auction")), speed=Speed.SLOW) as keyboard:
         await keyboard.press("enter", "enter", "x")
         assert "$6M wins" in keyboard.text and "lot 1 of 6" in keyboard.text
 
@@ -110,8 +111,8 @@ async def test_autoplay_does_the_tasks_too_and_stops_at_the_end(monkeypatch):
     async with sample() as keyboard:
         page = keyboard.page
         await keyboard.press("a")
-        await keyboard.until(lambda: not page.autoplay)
-        assert keyboard.page is page and page.view.result
+        await keyboard.until(lambda: not page.source.autoplay)
+        assert keyboard.page is page and keyboard.view.result
 
 
 async def test_help_opens_its_demo_and_esc_comes_back_to_the_game():
@@ -119,7 +120,7 @@ async def test_help_opens_its_demo_and_esc_comes_back_to_the_game():
     async with playing(table_for("Ann,bot:rookie")) as keyboard:
         game, before = keyboard.page, keyboard.text
         await keyboard.press("?", "d")
-        assert keyboard.page.demo is load_topic("auction")
+        assert keyboard.source.demo is load_topic("auction")
         await keyboard.press("escape")
         assert keyboard.page is game and keyboard.text == before
 
@@ -127,7 +128,7 @@ async def test_help_opens_its_demo_and_esc_comes_back_to_the_game():
 async def test_only_a_first_time_player_is_pointed_to_the_intro():
     async with opened() as keyboard:
         await keyboard.press("enter")
-        assert keyboard.page.demo is load_topic("intro")
+        assert keyboard.source.demo is load_topic("intro")
         await keyboard.press("escape")
         assert keyboard.page.row.label == "New game"
     async with opened(last_players=("Ann", "Ben")) as keyboard:
@@ -140,17 +141,17 @@ async def test_a_position_is_set_out_played_undone_saved_and_found_in_the_menu()
     async with opened(DemoMenu) as keyboard:
         await keyboard.click("Sandbox")
         page = keyboard.page
-        ramp = page.board.track.ramps[0]
+        ramp = page.shown.board.track.ramps[0]
         await keyboard.press("5")
-        await keyboard.click(ramp.takeoff)
+        await keyboard.click(SpaceSpot(ramp.takeoff))
         await keyboard.press("c", "t", *"red 9", "enter", "g", "u")
-        assert not page.playing and page.view.traffic.cars[Car.RED] == ramp.takeoff
+        assert not page.source.playing and keyboard.view.traffic.cars[Car.RED] == ramp.takeoff
         await keyboard.press("g", "1", "enter", "s")
-        assert "jumps" in str(page.race_log) and "wildride demo sandbox-1" in keyboard.text
+        assert "jumps" in str(page.shown.log) and "wildride demo sandbox-1" in keyboard.text
         await keyboard.press("escape")
         await keyboard.click("sandbox-1")
         await keyboard.press("enter")
-        assert keyboard.page.view.traffic.cars == page.view.traffic.cars
+        assert keyboard.view.traffic.cars == keyboard.view.traffic.cars
 
 
 async def test_a_faulty_demo_in_the_menu_says_why():
@@ -166,8 +167,8 @@ async def test_a_guest_sees_and_writes_none_of_the_hosts_files():
     async with opened(lambda: DemoMenu(may_save=False)) as keyboard:
         assert "private" not in keyboard.text
         await keyboard.click("Sandbox")
-        assert isinstance(keyboard.page, SandboxPage) and "save" not in keyboard.text
+        assert isinstance(keyboard.source, SandboxEditor) and "save" not in keyboard.text
         for _ in range(4):
             await keyboard.press("b", "s")
-            assert keyboard.page.sandbox.position.board_name != "private"
+            assert keyboard.source.sandbox.position.board_name != "private"
     assert user_demos() == [mine]

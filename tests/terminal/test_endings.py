@@ -18,16 +18,16 @@ main()
 """
 CRASHING = """
 from wildride_tui.cli import main
-from wildride_tui.ui.race.live import GamePage
+from wildride_tui.ui.race.live import LiveGame
 
 def crash(page):
-    hand = page.view.hand
+    hand = page.shown.view.hand
     raise ValueError(hand)
 
 async def crash_in_a_worker(page):
     crash(page)
 
-GamePage._show_log = {}
+LiveGame._undo = {}
 main()
 """
 
@@ -57,11 +57,11 @@ def test_the_game_ends_with_its_terminal_even_if_no_signal_says_so(play):
     assert terminal.wait_for_exit() == 128 + signal.SIGHUP
 
 
-@pytest.mark.parametrize("fault", ["crash", "lambda p: p.run_worker(crash_in_a_worker(p))"])
+@pytest.mark.parametrize("fault", ["crash", "lambda p: p.page.run_worker(crash_in_a_worker(p))"])
 def test_a_crash_shows_no_hand_and_says_that_the_game_is_saved(play, fault):
     terminal = play(program=(sys.executable, "-c", CRASHING.format(fault)))
     terminal.press(" ")
-    terminal.type("l")
+    terminal.type("u")
     assert terminal.wait_for_exit() == 1
     assert terminal.restored
     words = terminal.parting_words

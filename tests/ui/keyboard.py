@@ -13,8 +13,8 @@ from wildride_tui.files.settings.values import Speed
 from wildride_tui.table.game_setup import GameSetup
 from wildride_tui.ui.kit.app import WildRideApp
 from wildride_tui.ui.menus.home import HomePage
-from wildride_tui.ui.race.hot_seat import HotSeatPage
-from wildride_tui.ui.race.live import GamePage
+from wildride_tui.ui.race.hot_seat import hot_seat_page
+from wildride_tui.ui.race.live import LiveGame
 
 ENVIRON = {"TERM": "xterm-256color", "LANG": "C.UTF-8"}
 CHARACTERS = {"space": " ", "enter": "\r", "tab": "\t"}
@@ -28,6 +28,19 @@ class Keyboard:
     @property
     def page(self):
         return self.app.screen
+
+    @property
+    def source(self):
+        """What feeds the race page; None on any other page."""
+        return getattr(self.page, "source", None)
+
+    @property
+    def chooser(self):
+        return self.page.asker.chooser
+
+    @property
+    def view(self):
+        return self.page.shown.view
 
     @property
     def text(self):
@@ -92,8 +105,8 @@ class Keyboard:
 
         def ready():
             page = self.page
-            waiting = isinstance(page, GamePage) and not (page.chooser or page.view.result)
-            return page.canvas and not (waiting and page.handing_over is None)
+            waiting = isinstance(self.source, LiveGame) and not (self.chooser or self.view.result)
+            return page.canvas and not (waiting and self.source.handing_over is None)
 
         await self.until(ready)
         await self.pilot.pause(0)
@@ -121,7 +134,7 @@ def table_for(players, seed=1, rules=None, **setup):
 
 
 def playing(table, **how):
-    return opened(lambda: HotSeatPage(table), **how)
+    return opened(lambda: hot_seat_page(table), **how)
 
 
 def play_until(table, condition):

@@ -14,15 +14,15 @@ from textual import events
 
 from tests.ui.keyboard import opened, play_until, table_for
 from wildride_tui.demos.pages.menu import DemoMenu
-from wildride_tui.demos.pages.sandbox import SandboxPage
+from wildride_tui.demos.pages.sandbox import sandbox_page
 from wildride_tui.files.settings.values import PaletteName, Speed
 from wildride_tui.rules.ruleset import Betting
 from wildride_tui.ui.menus.home import HomePage
 from wildride_tui.ui.menus.saves import SavesPage
 from wildride_tui.ui.menus.setup import SetupPage
-from wildride_tui.ui.race.hot_seat import HotSeatPage
-from wildride_tui.ui.race.live import GamePage
-from wildride_tui.ui.race.replay import ReplayPage
+from wildride_tui.ui.race.hot_seat import hot_seat_page
+from wildride_tui.ui.race.live import LiveGame
+from wildride_tui.ui.race.replay import ReplayViewer, replay_page
 
 COMMON = ["enter", "enter", "enter", "space", "space", "d", "left", "right", "up", "down", "down"]
 RARE = [
@@ -47,9 +47,9 @@ def _first_page(rng):
     play_until(table, lambda game: len(game.played) >= turns or not game.pending)
     table.changed()
     if rng.random() < 0.4:
-        return lambda: HotSeatPage(table)
-    menus = [HomePage, SetupPage, SavesPage, DemoMenu, SandboxPage]
-    return rng.choice([*menus, lambda: ReplayPage([table])])
+        return lambda: hot_seat_page(table)
+    menus = [HomePage, SetupPage, SavesPage, DemoMenu, sandbox_page]
+    return rng.choice([*menus, lambda: replay_page(lambda: table)])
 
 
 async def _act(keyboard, rng):
@@ -79,12 +79,13 @@ async def _act(keyboard, rng):
 def _on_show(app):
     """The game and seat whose secrets the screen holds, where people share the keyboard."""
     for page in app.screen_stack:
-        if isinstance(page, ReplayPage) and not page.replay.finished:
-            assert page.view.seat is None and not page.view.hand
-        if isinstance(page, GamePage) and page.local.hand_overs:
-            view = page.view
-            assert not page.chooser or page.chooser.view.seat == view.seat
-            assert page.handing_over is None or view.seat is None
+        source = getattr(page, "source", None)
+        if isinstance(source, ReplayViewer) and not source.replay.finished:
+            assert page.shown.view.seat is None and not page.shown.view.hand
+        if isinstance(source, LiveGame) and source.local.hand_overs:
+            view = page.shown.view
+            assert not page.asker.chooser or page.asker.chooser.view.seat == view.seat
+            assert source.handing_over is None or view.seat is None
             if view.seat is not None:
                 return page, view.seat
     return None
@@ -99,7 +100,7 @@ async def monkey(seed, count):
         app = keyboard.app
         app.leave = lambda: None  # Quitting would only cut the run short.
         for _ in range(count):
-            seen[type(keyboard.page).__name__] += 1
+            seen[type(keyboard.source or keyboard.page).__name__] += 1
             before = _on_show(app)
             async with asyncio.timeout(30):
                 may_uncover = await _act(keyboard, rng)

@@ -4,7 +4,8 @@ import pytest
 from rich.cells import cell_len
 
 from tests.ui.keyboard import asks, play_until, playing, table_for
-from wildride_tui.art.targets import CardSpot
+from wildride_tui.art.targets import CardSpot, RampSpot, SpaceSpot
+from wildride_tui.bots.advice import ProAdvice
 from wildride_tui.files.settings.values import Speed
 from wildride_tui.rules.cards import Card, Line, Power, speed_8
 from wildride_tui.rules.decisions import Drive, PlaceBet, PlayCard
@@ -28,7 +29,7 @@ async def test_a_held_enter_never_shows_the_next_hand():
     table = racing(rules={"powers": False})
     async with playing(table) as keyboard:
         await keyboard.press("space", *["enter"] * 20)
-        assert keyboard.page.view.seat is None
+        assert keyboard.view.seat is None
         assert "Pass the keyboard to" in keyboard.text and "press Space" in keyboard.text
         assert table.race.game.played[-1].seat == 0
 
@@ -41,21 +42,6 @@ async def test_the_hand_goes_face_down_while_everyone_watches_the_driving():
         assert not any(isinstance(target, CardSpot) for _, target in keyboard.page.canvas.targets)
         await keyboard.press("space")
         assert "Bets" in keyboard.text and keyboard.find(CardSpot(0))
-
-
-async def test_a_doubled_click_or_space_does_not_show_the_next_hand(monkeypatch):
-    monkeypatch.setattr("wildride_tui.ui.race.live.DOUBLE_TAP", 1000)
-    async with playing(table_for("Ann,Ben"), speed=Speed.SLOW) as keyboard:
-        await keyboard.press("space")
-        spot = keyboard.find("pick")[0] + 10, 23  # On "enter bid", where "space uncover" will be.
-        await keyboard.click_at(*spot)
-        await keyboard.click_at(*spot)
-        assert keyboard.page.handing_over == 1
-        await keyboard.press("space")
-        await keyboard.tap("enter")
-        await keyboard.until(lambda: keyboard.page.reveal)
-        await keyboard.press("space", "space")
-        assert keyboard.page.handing_over == 0
 
 
 async def test_the_screen_is_the_same_whatever_the_others_hold():
@@ -80,7 +66,7 @@ async def test_an_ordinary_turn_takes_three_keys_and_ends_as_previewed():
     table = racing(rules={"powers": False})
     async with playing(table) as keyboard:
         await keyboard.press("space", "3")
-        card, ghosts = keyboard.page.chooser.choice.card, keyboard.page.scene().ghosts
+        card, ghosts = keyboard.chooser.choice.card, keyboard.source.scene().ghosts
         assert card == in_order(table.race.game.hands[0])[2] and ghosts
         await keyboard.press("d")
         game = table.race.game
@@ -95,7 +81,7 @@ async def test_there_is_no_hand_over_alone_or_with_open_hands(players, plan):
     table = table_for(players, **plan)
     async with playing(table) as keyboard:
         for _ in range(16):
-            assert keyboard.page.chooser
+            assert keyboard.chooser
             await keyboard.press("enter")
         assert table.race.game.played
 
@@ -112,8 +98,8 @@ async def test_the_hand_is_covered_when_a_cunning_player_must_steer():
     game._next_turn(0)
     async with playing(table) as keyboard:
         await keyboard.press("space")
-        await keyboard.click(CardSpot(keyboard.page.chooser.cards.index(card)))
-        assert "Ben steers" in keyboard.text and keyboard.page.view.seat is None
+        await keyboard.click(CardSpot(keyboard.chooser.cards.index(card)))
+        assert "Ben steers" in keyboard.text and keyboard.view.seat is None
 
 
 async def test_the_last_move_can_be_undone_until_the_next_hand_is_uncovered():
@@ -123,7 +109,7 @@ async def test_the_last_move_can_be_undone_until_the_next_hand_is_uncovered():
         done = table.race.now
         await keyboard.press("u")
         assert table.race.now < done
-        assert keyboard.page.handing_over == 0, "whoever pressed u must not see Ann's hand"
+        assert keyboard.source.handing_over == 0, "whoever pressed u must not see Ann's hand"
         await keyboard.press("space", "d", "space", "u")
         assert table.race.now == done and "Nothing to undo" in keyboard.text
 
@@ -132,7 +118,7 @@ async def test_a_drawn_card_is_first_seen_at_the_next_uncovering():
     table = racing("Ann,Ben", rules={"powers": False})
     async with playing(table) as keyboard:
         await keyboard.press("space", "d")
-        assert keyboard.page.view.hand == ()
+        assert keyboard.view.hand == ()
 
 
 async def test_each_of_eighteen_cards_is_on_screen_and_two_keys_away():
@@ -145,7 +131,7 @@ async def test_each_of_eighteen_cards_is_on_screen_and_two_keys_away():
         await keyboard.press("space")
         assert len({keyboard.find(CardSpot(number)) for number in range(18)}) == 18
         await keyboard.press("1", "8")
-        assert keyboard.page.chooser.choice.card == in_order(hand)[17]
+        assert keyboard.chooser.choice.card == in_order(hand)[17]
 
 
 async def test_the_route_to_the_highlighted_stop_is_drawn_and_a_digit_picks_another():
@@ -155,7 +141,7 @@ async def test_the_route_to_the_highlighted_stop_is_drawn_and_a_digit_picks_anot
     drive = table.race.game.pending[0]
     async with playing(table) as keyboard:
         await keyboard.press("3")
-        assert keyboard.page.scene().route == drive.options[2].path
+        assert keyboard.source.scene().route == drive.options[2].path
         moment = table.race.now
         await keyboard.press("enter")
         assert table.race.answers[moment].choice == drive.options[2]
@@ -188,22 +174,22 @@ async def test_hovering_explains_a_ramp_and_an_animal():
     table = racing()
     async with playing(table) as keyboard:
         ramp = table.race.board.track.ramps[1]
-        await keyboard.hover(ramp)
+        await keyboard.hover(RampSpot(ramp))
         assert f"needs speed {ramp.min_speed}+" in keyboard.text
     table = racing(board="savanna-stretch")
     async with playing(table) as keyboard:
         animal, perch = table.race.game.traffic.animals()[0]
-        await keyboard.hover(perch.space)
+        await keyboard.hover(SpaceSpot(perch.space))
         assert f"{animal.name.title()}: blocks like a car" in keyboard.text
 
 
 async def test_a_hint_highlights_the_pros_choice_and_says_why():
     table = racing("Ann,bot:rookie")
     view = table.race.view(0)
-    choice, reason = hint(view, view.decision)
+    choice, reason = hint(ProAdvice(view))
     async with playing(table) as keyboard:
         await keyboard.press("right", "h")
-        assert keyboard.page.chooser.choice == choice and reason in keyboard.text
+        assert keyboard.chooser.choice == choice and reason in keyboard.text
 
 
 async def test_the_odds_of_each_car_are_shown():
@@ -228,7 +214,7 @@ async def test_resizing_loses_nothing_and_a_tiny_window_takes_no_choices():
     async with playing(table) as keyboard:
         await keyboard.press("right")
         before, moment = keyboard.text, table.race.now
-        for size, words in [((120, 30), "Owner"), ((160, 45), "Cars"), ((20, 3), "80x22")]:
+        for size, words in [((120, 30), "Owner"), ((160, 45), "Cars"), ((20, 3), "40x22")]:
             await keyboard.pilot.resize_terminal(*size)
             assert words in keyboard.text
         await keyboard.press("enter")
@@ -242,13 +228,15 @@ async def test_a_car_moves_space_by_space_and_any_key_skips():
     )
     async with playing(table, speed=Speed.SLOW) as keyboard:
         page = keyboard.page
-        path = page.chooser.choice.path
+        path = keyboard.chooser.choice.path
         await keyboard.tap("enter")
-        await keyboard.until(lambda: page.effect.motion and page.effect.motion.end in path[1:])
+        await keyboard.until(
+            lambda: page.shown.effect.motion and page.shown.effect.motion.end in path[1:]
+        )
         await keyboard.tap("x")
-        assert page.effect.motion is None
+        assert page.shown.effect.motion is None
         await keyboard.settle()
-        assert page.view.traffic == table.race.game.traffic
+        assert keyboard.view.traffic == table.race.game.traffic
 
 
 async def test_names_show_as_typed_and_keep_the_columns():

@@ -16,7 +16,7 @@ from wildride_tui.ui.menus.help import HelpPage
 from wildride_tui.ui.menus.saves import SavesPage
 from wildride_tui.ui.menus.settings import SettingsPage
 from wildride_tui.ui.menus.setup import SetupPage
-from wildride_tui.ui.race.replay import ReplayPage
+from wildride_tui.ui.race.replay import replay_page
 from wildride_tui.words.help import TOPICS
 
 
@@ -28,7 +28,7 @@ async def test_set_up_takes_names_bots_and_variants_and_remembers_the_players():
         await keyboard.press("enter", "right")
         for label in ("Betting", "Squeeze", "Start the game"):
             await keyboard.click(label)
-        table = keyboard.page.table
+        table = keyboard.source.table
     assert table.names == ("quinn", "Zoë", "Pro")
     assert table.race.board.track.name != "Aloha Sands"
     assert table.race.game.rules.betting is Betting.ODDS and table.race.game.rules.squeeze
@@ -65,7 +65,7 @@ async def test_continue_returns_to_the_same_decision_with_hands_covered():
     play_until(table_for("Ann,Ben,Cy"), asks(PlayCard, 1))
     async with opened() as keyboard:
         await keyboard.click("Continue")
-        assert "Ben plays next" in keyboard.text and keyboard.page.view.hand == ()
+        assert "Ben plays next" in keyboard.text and keyboard.view.hand == ()
 
 
 async def test_of_a_thousand_saves_only_those_in_sight_are_read(monkeypatch):
@@ -101,33 +101,35 @@ async def test_a_damaged_save_is_listed_with_its_cause_and_left_alone():
 async def test_a_replay_steps_both_ways_and_finds_jumps_bets_and_finishes():
     table = play_until(table_for("Ann,Ben,Cy"), lambda game: game.result)
     race = table.race
-    async with opened(lambda: ReplayPage([table])) as keyboard:
+    async with opened(lambda: replay_page(lambda: table)) as keyboard:
         page = keyboard.page
         await keyboard.press("j")
-        move = race.answers[page.replay.moment - 1].events[0]
+        move = race.answers[page.source.replay.moment - 1].events[0]
         assert isinstance(move, CarMoved) and move.ramps_jumped(race.board.track)
         at_the_jump = keyboard.text
         await keyboard.press("right", "right", "left", "left")
         assert keyboard.text == at_the_jump
         await keyboard.press("b")
-        assert page.view.betting
+        assert keyboard.view.betting
         await keyboard.press("f")
-        assert len(page.view.traffic.places) == 1
+        assert len(keyboard.view.traffic.places) == 1
         for seat in range(3):
             await keyboard.press(str(seat + 1))
-            assert page.view == race.view(seat, page.replay.moment) and page.view.bets
+            assert (
+                keyboard.view == race.view(seat, page.source.replay.moment) and keyboard.view.bets
+            )
         await keyboard.press("home", "space")
-        await keyboard.until(lambda: page.replay.moment > 3)
+        await keyboard.until(lambda: page.source.replay.moment > 3)
         await keyboard.press("space")
-        assert not page.playing
+        assert not page.source.playing
 
 
 async def test_the_replay_of_an_unfinished_game_shows_no_secrets():
     table = play_until(table_for("Ann,Ben,Cy"), lambda game: game.bets_taken)
-    async with opened(lambda: ReplayPage([table])) as keyboard:
+    async with opened(lambda: replay_page(lambda: table)) as keyboard:
         for key in ("1", "tab", "down", "end"):
             await keyboard.press(key)
-            assert keyboard.page.view[:4] == (None, (), (), None)
+            assert keyboard.view[:4] == (None, (), (), None)
 
 
 async def test_every_help_topic_fits_the_smallest_window():
@@ -139,9 +141,9 @@ async def test_every_help_topic_fits_the_smallest_window():
 
 async def test_seeking_in_the_middle_of_an_animation_shows_the_new_moment():
     table = play_until(table_for("Ann,Ben"), lambda game: game.result)
-    async with opened(lambda: ReplayPage([table]), speed=Speed.SLOW) as keyboard:
+    async with opened(lambda: replay_page(lambda: table), speed=Speed.SLOW) as keyboard:
         await keyboard.press("space")
-        await keyboard.until(lambda: keyboard.page.reveal)
+        await keyboard.until(lambda: keyboard.page.shown.reveal)
         await keyboard.press("end")
         assert "Replay end" in keyboard.text and "Auction" not in keyboard.text
 
@@ -153,7 +155,7 @@ async def test_a_game_saved_elsewhere_is_the_one_to_continue(tmp_path):
     async with opened() as keyboard:
         await keyboard.click("Continue")
         await keyboard.press("space", "d")
-        moment = keyboard.page.table.race.now
+        moment = keyboard.source.table.race.now
     assert SavedTable.open(tmp_path / "mine.json").race.now == moment > elsewhere.race.now
 
 

@@ -3,11 +3,10 @@ import re
 import pytest
 
 from tests.ui.keyboard import opened, play_until, playing, table_for
-from wildride_tui.art.targets import CardSpot, KeySpot, RowSpot
+from wildride_tui.art.targets import CardSpot, KeySpot, RowSpot, SpaceSpot
 from wildride_tui.files.saves.store import saved_games
 from wildride_tui.table.saving import SavedTable
 from wildride_tui.ui.race.choosers.driving import StopChooser
-from wildride_tui.ui.race.live import GamePage
 from wildride_tui.words.text import money
 
 
@@ -21,7 +20,7 @@ async def test_space_and_enter_alone_finish_a_game(board, players):
             if table.finished:
                 break
             assert "Final results" not in keyboard.text
-            await keyboard.press("enter" if keyboard.page.chooser else "space")
+            await keyboard.press("enter" if keyboard.chooser else "space")
         await keyboard.until(lambda: "Final results" in keyboard.text)
         await keyboard.press("enter", "space")
         assert "Final results" in keyboard.text
@@ -34,16 +33,18 @@ async def test_the_mouse_alone_starts_and_finishes_a_game():
     async with opened() as keyboard:
         for text in ("New game", "Quick race", "Start the game"):
             await keyboard.click(text)
-        table = keyboard.page.table
+        table = keyboard.source.table
         for _ in range(500):
-            if not isinstance(page := keyboard.page, GamePage) or table.finished:
+            if not keyboard.source or table.finished:
                 break
-            if not (chooser := page.chooser):
+            if not (chooser := keyboard.chooser):
                 await keyboard.click(KeySpot("space"))
             elif isinstance(chooser, StopChooser):
-                await keyboard.click("drive all" if page.view.played[3:] else chooser.choice.stop)
+                await keyboard.click(
+                    "drive all" if keyboard.view.played[3:] else SpaceSpot(chooser.choice.stop)
+                )
             else:
-                await keyboard.click((RowSpot if chooser.rows() else CardSpot)(chooser.cursor))
+                await keyboard.click((RowSpot if chooser.rows(80) else CardSpot)(chooser.cursor))
         await keyboard.until(lambda: "Final results" in keyboard.text)
         assert table.race.game.rules.quick
 
@@ -55,7 +56,7 @@ async def test_a_tour_shows_running_totals_and_ends_after_the_second_race():
         while not table.results:
             await keyboard.press("d")
         await keyboard.until(lambda: "After race 1 of 2" in keyboard.text)
-        assert "Final results" not in keyboard.text and "Tour" in keyboard.text
+        assert "Final results" not in keyboard.text and "Season" in keyboard.text
         await keyboard.press("enter")
         await keyboard.press("l")
         assert f"After race 1: Ann {money(table.results[0].totals[0])}" in keyboard.text
@@ -75,5 +76,5 @@ async def test_one_key_starts_a_rematch_and_keeps_the_old_game():
         assert "position, turn by turn" in keyboard.text and "turns," in keyboard.text
         await keyboard.press("n")
         assert "Savanna Stretch" in keyboard.text and "lot 1 of 6" in keyboard.text
-        assert keyboard.page.table.names == ("Ann", "Ben")
+        assert keyboard.source.table.names == ("Ann", "Ben")
     assert len(saved_games()) == 2

@@ -49,9 +49,9 @@ def demo(
 
         typer.echo(demo_text(chosen, scene))
         return
-    from wildride_tui.demos.pages.player import DemoPage
+    from wildride_tui.demos.pages.player import demo_page
 
-    show(lambda: DemoPage(chosen, (scene or 1) - 1, autoplay=autoplay), speed, ascii_only, palette)
+    show(lambda: demo_page(chosen, (scene or 1) - 1, autoplay=autoplay), speed, ascii_only, palette)
 
 
 def _menu() -> Page:

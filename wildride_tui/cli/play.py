@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -130,10 +131,11 @@ def replay(
     from wildride_tui.table.saving import SavedTable
 
     if not as_json:
-        tables = [SavedTable.open(path) for path in files]
-        from wildride_tui.ui.race.replay import ReplayPage
+        from wildride_tui.ui.race.page import RacePage
+        from wildride_tui.ui.race.replay import replay_viewer
 
-        show(lambda: ReplayPage(tables), speed, ascii_only, palette)
+        viewer = replay_viewer(*(partial(SavedTable.open, path) for path in files))
+        show(lambda: RacePage(viewer), speed, ascii_only, palette)
         return
     for table in map(SavedTable.open, files):
         for race in table.races_begun:
@@ -141,6 +143,6 @@ def replay(
 
 
 def _game_page(table: SavedTable) -> Callable[[], Page]:
-    from wildride_tui.ui.race.hot_seat import HotSeatPage
+    from wildride_tui.ui.race.hot_seat import hot_seat_page
 
-    return lambda: HotSeatPage(table)
+    return lambda: hot_seat_page(table)

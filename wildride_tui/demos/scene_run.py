@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 from itertools import pairwise
 
+from wildride_tui.bots.advice import Advice
 from wildride_tui.bots.default_driving import default_choice
 from wildride_tui.demos.builder import DemoScene
 from wildride_tui.demos.format import PASS, MoveEntry
@@ -25,6 +26,7 @@ from wildride_tui.rules.events import BetsPlaced, BidsShown, CarMoved
 from wildride_tui.rules.movement import Route
 from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.traffic import Traffic
+from wildride_tui.table.driving_on import DrivingOn
 from wildride_tui.table.race import Answer, Race
 
 VIEWER = 0
@@ -57,14 +59,15 @@ class SceneRun:
     def answer(self, choice: Choice, *, drive_on: bool = False) -> None:
         """With `drive_on`, the viewer's part of the card is then driven the natural way."""
         assert self.asked
-        moment, move = self.race.now, self._moves_made()
-        self.race.answer(self.asked.seat, choice)
-        self._choices.append(moment)
-        self._run_on()
-        while drive_on and self._moves_made() == move and (turn := self.race.game.turn):
-            assert turn.decision
-            self.race.answer(turn.decision.seat, default_choice(turn))
+        driving_on = DrivingOn(lambda view: Advice(view).first_choice())
+        for seat in self.seats if drive_on else ():
+            driving_on.start(seat, self.race.game)
+        self._choices.append(self.race.now)
+        answer: tuple[int, Choice] | None = self.asked.seat, choice
+        while answer:
+            self.race.answer(*answer)
             self._run_on()
+            answer = driving_on.next_answer(self.race.game)
 
     @property
     def can_undo(self) -> bool:
@@ -162,7 +165,7 @@ class SceneRun:
                 return next((power for power in move.keep or () if power in powers), powers[0])
             case PlayCard(seat):
                 return self._play(move, seat)
-        assert turn
+        assert turn and isinstance(decision, NameCar | Drive)
         if isinstance(decision, NameCar):
             named = sum(turn.play.card.lines[made.line].car is None for made in turn.moves)
             return next(iter(move.wilds[named:]), default_choice(turn))

@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, assert_never
 
 from wildride_tui.rules.cards import WILD, Card, Hand
 from wildride_tui.rules.events import (
     AnimalMoved,
+    BetsOpened,
     BetsPlaced,
     BidsShown,
     CardPlayed,
+    CardsDrawn,
     CarMoved,
     Event,
     PowerKept,
     RaceEnded,
 )
 from wildride_tui.rules.game import Game
+from wildride_tui.rules.ruleset import Bidding
 from wildride_tui.rules.track import FINISH, Track
 from wildride_tui.table.race import Race
 
@@ -60,6 +63,7 @@ def export_race(race: Race, names: Sequence[str]) -> Iterator[Json]:
         "squeeze": start.rules.squeeze,
         "powers": start.rules.with_powers,
         "quick": start.rules.quick,
+        **({"auction": Bidding.ONE_PASS} if start.auction.lots else {}),
         **({"owners": start.teams.owners} if start.rules.quick else {}),
     }
     for answer in race.answers:
@@ -110,6 +114,10 @@ def _export_event(event: Event, game: Game) -> Iterator[Json]:
                 "totals": result.totals,
                 "winners": result.winners,
             }
+        case CardsDrawn() | BetsOpened():
+            pass  # A reader can work these out.
+        case _:
+            assert_never(event)
 
 
 def _space(space: int) -> int | str:

@@ -1,21 +1,25 @@
-"""One keyboard's place at a table: how much it has been shown, and whose hand it may see."""
+"""One keyboard's seats at a table: how much it has been shown, and whose hand it may see."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from wildride_tui.bots.default_driving import default_choice
+from wildride_tui.bots.advice import ProAdvice, discreet_advice
+from wildride_tui.rules.auction import Sealed
 from wildride_tui.rules.decisions import Choice
-from wildride_tui.rules.events import Event
+from wildride_tui.rules.events import Event, PowerKept
 from wildride_tui.rules.view import View
+from wildride_tui.table.driving_on import DrivingOn
 from wildride_tui.table.race import Answer
 from wildride_tui.table.table import Table
+from wildride_tui.table.undo import last_sealed
+from wildride_tui.words.recap import Recap, recap
 
 
 class LocalSeats:
-    """Hot-seat play is a local with every human seat; a spectator's has none.
+    """Hot-seat play has every human seat here; a spectator has none.
 
-    The table may run ahead while the screen animates, so a local keeps its own moment.
+    The table may run ahead while the screen animates, so this keeps its own moment.
     """
 
     def __init__(self, table: Table, seats: Sequence[int]) -> None:
@@ -24,12 +28,15 @@ class LocalSeats:
         self.hand_overs = len(self.seats) > 1 and not table.open_hands
         self.holder = None if self.hand_overs or not seats else self.seats[0]
         """The seat whose secrets are on show."""
+        self.at_keyboard: int | None = None
+        """Who took the keyboard last. They still have it once their hand is covered."""
         *earlier, self.race = table.races_begun
         if earlier and seats and not any(a.decision.seat in seats for a in self.race.answers):
             self.race = earlier[-1]  # They may not have seen its results yet.
         self._shown: list[Answer] = list(self.race.answers)
-        self._driving_on: set[int] = set()
-        """The seats that have asked for the rest of this card to be driven for them."""
+        self._driving_on = DrivingOn(lambda view: self.advice(view).first_choice())
+
+    # What has been shown
 
     @property
     def moment(self) -> int:
@@ -41,14 +48,6 @@ class LocalSeats:
         return max(0, self.race.now - self.moment)
 
     @property
-    def asked(self) -> int | None:
-        """The seat here that owes an answer, once everything before it has been shown."""
-        if self.behind or self.undone:
-            return None
-        owing = (decision.seat for decision in self.race.game.pending)
-        return next((s for s in owing if s in self.seats and not self.table.bot_for(s)), None)
-
-    @property
     def undone(self) -> bool:
         """Whether something already shown has since been taken back."""
         return self.race.answers[self.moment - 1 : self.moment] != self._shown[-1:]
@@ -56,6 +55,10 @@ class LocalSeats:
     def view(self) -> View:
         game = self._shown[-1].game if self._shown else self.race.start
         return game.view(self.holder)
+
+    def sealed(self) -> Sealed:
+        """The holder's own bids, until they are shown to all."""
+        return self._shown[-1].game.sealed_by(self.holder) if self._shown else Sealed()
 
     def history(self) -> Iterator[Event]:
         return (event for answer in self._shown for event in answer.events)
@@ -71,25 +74,48 @@ class LocalSeats:
         answer = self.race.answers[self.moment]
         self._shown.append(answer)
         self._cover_if_done(answer)
-        if not answer.game.turn:
-            self._driving_on.clear()
 
     def _cover_if_done(self, answer: Answer) -> None:
-        """Another seat's sealed answer leaves the holder to go on thinking."""
-        thinking = answer.decision.seat != self.holder and not answer.events
+        """It stays up while its holder is asked more, and there is nothing for all to watch."""
+        quiet = all(isinstance(event, PowerKept) for event in answer.events)
+        thinking = quiet and answer.game.decision(self.holder)
         if self.hand_overs and not answer.game.turn and not thinking:
             self.holder = None
 
     def rewind(self) -> None:
         while self._shown and self.undone:
             self._shown.pop()
-        self._driving_on.clear()
+        self._driving_on.stop()
+
+    def next_race(self) -> None:
+        self.race = self.table.races[self.table.races.index(self.race) + 1]
+        self._shown = []
+        self._driving_on.stop()
+
+    # Who is asked
+
+    @property
+    def asked(self) -> int | None:
+        """The seat here that owes an answer, once everything before it has been shown."""
+        if self.behind or self.undone:
+            return None
+        owing = (decision.seat for decision in self.race.game.pending)
+        here = [seat for seat in owing if seat in self.seats and not self.table.bot_for(seat)]
+        return min(here, key=self._place_in_queue, default=None)
+
+    def _place_in_queue(self, seat: int) -> int:
+        """Whoever has the keyboard answers first, and it goes on round the table from them."""
+        return (seat - (self.at_keyboard or 0)) % len(self.table.players)
+
+    @property
+    def must_pass_keyboard(self) -> bool:
+        return self.hand_overs and self.asked not in (None, self.at_keyboard)
 
     def settle(self) -> None:
         """Once nothing is left to show: drive on if told to, else show the right hand or none."""
         seat = self.asked
-        if seat is not None and seat in self._driving_on and (turn := self.race.game.turn):
-            self.table.answer(seat, default_choice(turn))
+        if seat is not None and (answer := self._driving_on.next_answer(self.race.game)):
+            self.table.answer(*answer)
         elif self.hand_overs:
             if seat not in (None, self.holder):
                 self.holder = None
@@ -99,35 +125,53 @@ class LocalSeats:
 
     def uncover(self) -> None:
         if (seat := self.asked) is not None:
-            self.holder = seat
+            self.holder = self.at_keyboard = seat
             self.table.uncover(seat, handed_over=True)
 
+    def advice(self, view: View) -> ProAdvice:
+        return discreet_advice(view) if self.hand_overs else ProAdvice(view)
+
     def answer(self, choice: Choice, *, drive_on: bool = False) -> None:
-        """With `drive_on`, the rest of the card is then driven the natural way."""
+        """With `drive_on`, the rest of the card is then driven as it was previewed."""
         assert self.holder is not None
         if drive_on:
-            self._driving_on.add(self.holder)
+            self._driving_on.start(self.holder, self.race.game)
         self.table.answer(self.holder, choice)
+
+    # Undo
 
     @property
     def undoer(self) -> int | None:
         """The seat whose choice an undo would take back, if one is allowed."""
-        moment = self.table.undo_moment(self.seats) if self.race is self.table.race else None
+        moment = self._undo_moment()
         return None if moment is None else self.race.answers[moment].decision.seat
 
     @property
     def undo_takes_back_the_card(self) -> bool:
-        moment = self.table.undo_moment(self.seats)
-        return (
-            moment is not None
-            and self.race is self.table.race
-            and not self.race.game_at(moment).turn
-        )
+        moment = self._undo_moment()
+        return moment is not None and not self.race.game_at(moment).turn
 
-    def undo(self) -> None:
-        self._driving_on.clear()
-        self.table.undo(self.seats)
+    def undo(self) -> Answer | None:
+        """Returns what was taken back, if anything could be."""
+        if (moment := self._undo_moment()) is None:
+            return None
+        answer = self.race.answers[moment]
+        self._driving_on.stop()
+        if self.table.withdraw(self._may_withdraw()) is None:
+            self.table.undo(self.seats)
+        return answer
 
-    def next_race(self) -> None:
-        self.race = self.table.races[self.table.races.index(self.race) + 1]
-        self._shown = []
+    def recap_for(self, seat: int) -> Recap:
+        race, since = self.race, self.race.after_last_turn(seat)
+        events = list(race.events(since))
+        return recap(race.view(None, since).traffic, events, race.view(None), self.table.names)
+
+    def _may_withdraw(self) -> list[int]:
+        """A sealed answer can be changed until the keyboard is passed."""
+        return [seat for seat in self.seats if not self.hand_overs or seat == self.at_keyboard]
+
+    def _undo_moment(self) -> int | None:
+        if self.race is not self.table.race:
+            return None
+        sealed = last_sealed(self.race, self._may_withdraw())
+        return self.table.undo_moment(self.seats) if sealed is None else sealed

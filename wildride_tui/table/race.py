@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from wildride_tui.layout.board import Board
-from wildride_tui.rules.decisions import Choice, Decision
+from wildride_tui.rules.decisions import Choice, Decision, Drive, NameCar, PlayCard
 from wildride_tui.rules.events import Event
 from wildride_tui.rules.game import Game
 from wildride_tui.rules.view import View
@@ -46,6 +46,17 @@ class Race:
         for answer in self.answers[since:until]:
             yield from answer.events
 
+    def after_last_turn(self, seat: int) -> int:
+        """The moment at which a seat last finished a card; 0 if it has yet to."""
+        ended = [
+            moment
+            for moment, answer in enumerate(self.answers, 1)
+            if isinstance(answer.decision, PlayCard | NameCar | Drive)
+            and not answer.game.turn
+            and answer.game.played[-1].seat == seat
+        ]
+        return max(ended, default=0)
+
     def answer(self, seat: int, choice: Choice) -> Answer:
         game = self.game.copy()
         decision = game.decision(seat)
@@ -56,6 +67,13 @@ class Race:
         choice = options[options.index(choice)]
         self.answers.append(Answer(decision, choice, tuple(events), game))
         return self.answers[-1]
+
+    def withdraw(self, moment: int) -> None:
+        """Take out one sealed answer, and keep those that others have sealed since."""
+        later = self.answers[moment + 1 :]
+        self.rewind(moment)
+        for answer in later:
+            self.answer(answer.decision.seat, answer.choice)
 
     def rewind(self, moment: int) -> None:
         del self.answers[moment:]

@@ -29,28 +29,52 @@ MARKS: dict[str, Mark] = {
 }
 
 
+class Playhead:
+    """One seat's way through answers that have been given, as far as `until`."""
+
+    def __init__(self, race: Race, seat: int | None, moment: int, until: int) -> None:
+        self.race, self.seat, self.moment, self.until = race, seat, moment, until
+
+    @property
+    def behind(self) -> int:
+        return self.until - self.moment
+
+    def view(self) -> View:
+        return self.race.view(self.seat, self.moment)
+
+    def next_events(self) -> tuple[Event, ...]:
+        return self.race.answers[self.moment].events
+
+    def advance(self) -> None:
+        self.moment += 1
+
+
 class Replay:
-    def __init__(self, race: Race, names: Sequence[str]) -> None:
+    """From `start` to `end`, which is the race's last moment unless an earlier one is given."""
+
+    def __init__(
+        self, race: Race, names: Sequence[str], start: int = 0, end: int | None = None
+    ) -> None:
         # A copy, since the table may play on or undo meanwhile.
         self._race = Race(race.board, race.start)
-        self._race.answers = race.answers[:]
+        self._race.answers = race.answers[:end]
         self.board, self.names = race.board, names
-        self.length = race.now
-        self.finished = race.game.result is not None
-        self.moment = 0
+        self.start, self.end = start, self._race.now
+        self.finished = self._race.game.result is not None
+        self.moment = start
 
     def view(self, seat: int | None) -> View:
-        return self._race.view(seat if self.finished else None, self.moment)
+        return self.next_answer(seat).view()
+
+    def next_answer(self, seat: int | None) -> Playhead:
+        return Playhead(self._race, seat if self.finished else None, self.moment, self.moment + 1)
 
     def history(self) -> Iterator[Event]:
         return self._race.events(0, self.moment)
 
-    def next_events(self) -> list[Event]:
-        return list(self._race.events(self.moment, self.moment + 1))
-
     def find(self, mark: str, direction: int = 1) -> int | None:
         """The nearest moment that way which comes just after such an event."""
-        end = self.length + 1 if direction > 0 else 0
+        end = self.end + 1 if direction > 0 else self.start
         for moment in range(self.moment + direction, end, direction):
             if any(MARKS[mark](e, self.board.track) for e in self._race.events(moment - 1, moment)):
                 return moment

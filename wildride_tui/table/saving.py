@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import os
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import combinations
 from pathlib import Path
 from random import Random
@@ -15,6 +16,7 @@ from wildride_tui.files.reading.faults import cause_of
 from wildride_tui.files.rule_sets import RulesFile
 from wildride_tui.files.saves.format import Player, SavedDeal, SavedRace, SaveFile, spell
 from wildride_tui.files.saves.store import SaveError, SaveSlot, read_save
+from wildride_tui.files.shell import command
 from wildride_tui.rules.deal import shuffle_and_deal
 from wildride_tui.rules.decisions import Choice
 from wildride_tui.rules.errors import WildRideError
@@ -63,7 +65,7 @@ class SavedTable(Table):
 
     def __init__(self, save: SaveFile, slot: SaveSlot | None = None) -> None:
         for player in save.players:
-            if player.bot and player.bot not in BOTS:
+            if player.bot and not player.own_bot and player.bot not in BOTS:
                 raise WildRideError(f"it seats a bot that this version lacks, {player.bot[:40]!a}")
         races = [_play_through(saved, save.rules) for saved in save.races]
         if any(race.game.pending and later.answers for race, later in combinations(races, 2)):
@@ -74,8 +76,12 @@ class SavedTable(Table):
             seed=save.seed,
             open_hands=save.open_hands,
             free_undo=save.free_undo,
+            hinted=save.hinted,
         )
         self.slot = slot
+        self.newly_dealt = not save.races[0].answers
+        self.on_rematch: Callable[[SavedTable], object] = lambda table: None
+        """Told of the table that follows this one, so that users' bots can sit at it too."""
         self.keep = self._write
         self._save = save
 
@@ -96,12 +102,34 @@ class SavedTable(Table):
         )
         return self._save.model_copy(
             update={
+                "players": self.players,
                 "races": races,
                 "progress": self.progress(),
                 "finished": self.finished,
+                "open_hands": self.open_hands,
                 "free_undo": self.free_undo,
+                "hinted": self.hinted,
             }
         )
+
+    def again(self) -> SavedTable:
+        """A rematch at this keyboard, in a save of its own."""
+        table = SavedTable(rematch(self.to_save()), SaveSlot.fresh())
+        self.on_rematch(table)
+        return table
+
+    @property
+    def unsaved(self) -> bool:
+        return NOT_SAVED in self.warning and not self.finished
+
+    def farewell(self) -> str:
+        """What to tell a player who leaves now."""
+        if not self.slot or self.finished:
+            return ""
+        if not os.path.lexists(self.slot.path):
+            return "This game could not be saved."
+        state = "The last answers were not saved." if self.unsaved else "Saved."
+        return f"{state} To carry on: {command('resume', self.slot.path)}"
 
     def progress(self) -> str:
         if self.finished:
@@ -130,7 +158,7 @@ def _spelt(race: Race) -> tuple[tuple[int, str], ...]:
 
 def _play_through(saved: SavedRace, rules: RulesFile) -> Race:
     board = build_board(saved.board)
-    race = Race(board, Game(board.track, rules.build(), saved.deal.build()))
+    race = Race(board, Game(board.track, rules.build(), saved.deal.build(), rules.auction))
     for number, (seat, text) in enumerate(saved.answers, 1):
         decision = race.game.decision(seat)
         options: tuple[Choice, ...] = decision.options if decision else ()

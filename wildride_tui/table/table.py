@@ -5,20 +5,15 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from concurrent.futures import Executor
-from random import Random
 
-from wildride_tui.bots import BOTS
 from wildride_tui.files.saves.format import Player
 from wildride_tui.rules.decisions import Bid, Choice, Decision
 from wildride_tui.rules.scoring import Result
 from wildride_tui.rules.view import View
 from wildride_tui.table import undo
 from wildride_tui.table.race import Race
-
-
-def think(bot: str, seed: str, view: View, decision: Decision) -> Choice:
-    """A bot is made anew for each decision, so a resumed game goes on as it would have."""
-    return BOTS[bot](Random(seed)).choose(view, decision)
+from wildride_tui.table.seating import STAND_IN
+from wildride_tui.table.thinking import DaemonThreads, think
 
 
 class Table:
@@ -32,22 +27,39 @@ class Table:
         seed: int = 0,
         open_hands: bool = False,
         free_undo: bool = False,
+        hinted: bool = False,
     ) -> None:
-        self.players = tuple(players)
-        self.names = tuple(player.name for player in players)
-        self.humans = tuple(seat for seat, player in enumerate(players) if not player.bot)
+        self._seat(players)
         self.races = tuple(races)
         self.seed = seed
         self.open_hands = open_hands
         self.free_undo = free_undo and self.may_undo_freely
+        self.hinted = hinted
+        """Whether anyone has taken a hint."""
         self.stand_ins: dict[int, str] = {}
         """The bot playing for each absent human."""
+        self.own_bots: dict[int, Callable[[View, Decision], Awaitable[Choice]]] = {}
+        """Users' bots by seat. Only the command line puts any here, so a save runs no code."""
         self.keep: Callable[[], str] = str
         """Saves the game, and returns a warning for the players or ''."""
         self.warning = ""
+        self.notice = ""
+        """News for the players, which goes with the warning at the next change."""
         self._subscribers: list[Callable[[], None]] = []
         self._floors = {race: undo.floor_on_resume(race, self.humans) for race in races}
         self._make_forced_choices()
+
+    def _seat(self, players: Sequence[Player]) -> None:
+        self.players = tuple(players)
+        self.names = tuple(player.name for player in players)
+        self.humans = tuple(seat for seat, player in enumerate(players) if not player.bot)
+
+    def reseat(self, seat: int, player: Player) -> None:
+        """A latecomer takes a seat as it stands. Nothing before now can be undone."""
+        self._seat([*self.players[:seat], player, *self.players[seat + 1 :]])
+        self.stand_ins.pop(seat, None)
+        self.free_undo &= self.may_undo_freely
+        self._floors[self.race] = self.race.now
 
     @property
     def race(self) -> Race:
@@ -66,9 +78,14 @@ class Table:
         return [result for race in self.races if (result := race.game.result)]
 
     @property
+    def has_secrets(self) -> bool:
+        """Whether the people here hide their hands from one another."""
+        return not self.open_hands and len(self.humans) != 1
+
+    @property
     def may_undo_freely(self) -> bool:
-        """Going back is fair only where no other human has anything to hide."""
-        return self.open_hands or len(self.humans) == 1
+        """Going back is fair only where nobody has anything to hide."""
+        return not self.has_secrets
 
     def subscribe(self, on_change: Callable[[], None]) -> Callable[[], None]:
         """Call back after each change, once it is saved. Returns the way to stop."""
@@ -117,8 +134,29 @@ class Table:
         self.changed()
         return seat
 
+    def withdraw(self, seats: Collection[int]) -> int | None:
+        """Take back these seats' latest sealed bid or bet. Returns whose it was, if any."""
+        race = self.race
+        if (moment := undo.last_sealed(race, seats)) is None:
+            return None
+        seat = race.answers[moment].decision.seat
+        race.withdraw(moment)
+        self._floors[race] = race.now
+        self.changed()
+        return seat
+
+    def allow_free_undo(self, on: bool) -> None:
+        self.free_undo = on and self.may_undo_freely
+        self.changed()
+
+    def note_hint(self) -> None:
+        if not self.hinted:
+            self.hinted = True
+            self.changed()
+
     def bot_for(self, seat: int) -> str | None:
-        return self.players[seat].bot or self.stand_ins.get(seat)
+        player = self.players[seat]
+        return STAND_IN if player.own_bot else player.bot or self.stand_ins.get(seat)
 
     async def play_bots(
         self,
@@ -141,9 +179,23 @@ class Table:
 
     def changed(self) -> None:
         """Save, then tell every subscriber."""
-        self.warning = self.keep()
+        self.warning, self.notice = f"{self.notice} {self.keep()}".strip(), ""
         for on_change in list(self._subscribers):
             on_change()
+
+    async def answer_by_bot(self, seat: int, bot: str, executor: Executor | None = None) -> bool:
+        """One answer for a person, which they cannot undo. False if theirs came first."""
+        race, decision = self.race, self.race.game.decision(seat)
+        if decision is None:
+            return False
+        choice = await self._think(bot, decision, executor)
+        if race.game.decision(seat) != decision:
+            return False
+        race.answer(seat, choice)
+        self._floors[race] = race.now
+        self._make_forced_choices()
+        self.changed()
+        return True
 
     async def _play_a_bot(
         self, executor: Executor | None, audience: Callable[[], Awaitable[object]] | None
@@ -152,11 +204,7 @@ class Table:
         for decision in race.game.pending:
             seat = decision.seat
             if bot := self.bot_for(seat):
-                asked = sum(answer.decision.seat == seat for answer in race.answers)
-                seed = f"{self.seed}/{self.races.index(race)}/{seat}/{asked}"
-                choice = await asyncio.get_running_loop().run_in_executor(
-                    executor, think, bot, seed, race.view(seat), decision
-                )
+                choice = await self._think(bot, decision, executor)
                 if audience:
                     await audience()
                 # An undo, or a human's return, may have come first.
@@ -165,13 +213,23 @@ class Table:
                 return True
         return False
 
+    async def _think(self, bot: str, decision: Decision, executor: Executor | None) -> Choice:
+        race, seat = self.race, decision.seat
+        if own := self.own_bots.get(seat):
+            return await own(race.view(seat), decision)
+        asked = sum(answer.decision.seat == seat for answer in race.answers)
+        seed = f"{self.seed}/{self.races.index(race)}/{seat}/{asked}"
+        return await asyncio.get_running_loop().run_in_executor(
+            executor or DaemonThreads(), think, bot, seed, race.view(seat), decision
+        )
+
     def _make_forced_choices(self) -> None:
         while forced := self._forced_decision():
             self.race.answer(forced.seat, forced.options[0])
 
     def _forced_decision(self) -> Decision | None:
         # To skip a bidder would tell the other people at the table what that bidder holds.
-        discreet = () if self.may_undo_freely else self.humans
+        discreet = self.humans if self.has_secrets else ()
         for decision in self.race.game.pending:
             secret = isinstance(decision, Bid) and decision.seat in discreet
             if len(decision.options) == 1 and not secret:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from wildride_tui.rules.decisions import Drive, NameCar
+from wildride_tui.rules.decisions import Bid, Drive, LimitCars, NameCar, PlaceBet
 from wildride_tui.rules.events import BidsShown, CardPlayed, CardsDrawn, RaceEnded
 from wildride_tui.table.race import Answer, Race
 
@@ -13,6 +13,21 @@ def _chosen_by(answer: Answer, seats: Collection[int]) -> bool:
 
 def _within_a_card(answer: Answer) -> bool:
     return isinstance(answer.decision, NameCar | Drive)
+
+
+def _sealed(answer: Answer) -> bool:
+    return isinstance(answer.decision, Bid | LimitCars | PlaceBet) and not answer.events
+
+
+def last_sealed(race: Race, seats: Collection[int]) -> int | None:
+    """The moment of these seats' latest bid or bet, so long as nobody has been shown it."""
+    for moment in reversed(range(race.now)):
+        answer = race.answers[moment]
+        if not _sealed(answer):
+            return None
+        if answer.decision.seat in seats:
+            return moment
+    return None
 
 
 def ordinary_undo(race: Race, humans: Collection[int], floor: int) -> int | None:

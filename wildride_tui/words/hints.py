@@ -1,19 +1,22 @@
-"""Pro's choice, and the reason for it in one line."""
+"""The pro's choice, and the reason for it in one line."""
 
 from typing import NamedTuple
 
+from wildride_tui.bots.advice import ProAdvice
 from wildride_tui.bots.bidding import hand_edge, lot_worth
+from wildride_tui.bots.bot import ask
 from wildride_tui.bots.pace import held_up
-from wildride_tui.bots.pro import Planner, Pro
+from wildride_tui.bots.pro import SHORTLIST, Planner, Pro
 from wildride_tui.rules.animals import move_animals
 from wildride_tui.rules.auction import bid_amounts
 from wildride_tui.rules.cards import Car, Card, Power
-from wildride_tui.rules.decisions import Bid, Choice, Decision, PlaceBet, Play
+from wildride_tui.rules.decisions import Bid, Choice, LimitCars, PlaceBet, Play, PlayCard
 from wildride_tui.rules.events import CarMoved
 from wildride_tui.rules.movement import Route
 from wildride_tui.rules.refusals import counted, name_of
 from wildride_tui.rules.turn import Turn
 from wildride_tui.rules.view import View
+from wildride_tui.words.text import ORDINALS
 
 
 class Hint(NamedTuple):
@@ -21,46 +24,60 @@ class Hint(NamedTuple):
     reason: str
 
 
-def hint(view: View, decision: Decision) -> Hint:
-    choice = Pro().choose(view, decision)
-    return Hint(choice, _reason(view, decision, choice))
+def hint(advice: ProAdvice) -> Hint:
+    view, decision = advice.view, advice.decision
+    if isinstance(decision, PlayCard):
+        choice: Choice = advice.planner.best_plays(decision, SHORTLIST)[0][1].play
+    else:
+        choice = advice.steer(view.turn) if view.turn else ask(Pro(), view, decision)
+    reason = _reason(advice, choice) if decision.options[1:] else "There is no other choice."
+    return Hint(choice, reason)
 
 
-def _reason(view: View, decision: Decision, choice: Choice) -> str:
-    if len(decision.options) == 1:
-        return "There is no other choice."
+def _reason(advice: ProAdvice, choice: Choice) -> str:
+    view, decision = advice.view, advice.decision
     if isinstance(decision, Bid):
         return _bid_reason(view, decision, choice if isinstance(choice, Card) else None)
+    if isinstance(decision, LimitCars):
+        return "Each bid is below what its car is worth to you, so every win is a bargain."
     if isinstance(choice, Power):
-        return f"{choice.title()} is worth most, of the powers you won."
-    planner = Planner(view, decision.seat)
+        return f"{choice.title()} wins most often, of the powers that you have."
+    planner = advice.planner
     if isinstance(decision, PlaceBet):
         assert isinstance(choice, Car)
-        paid = planner.forecast.bet_returns(decision.number)[choice]
-        return f"{name_of(choice)} should pay best: about ${paid:.1f}M."
+        return _bet_reason(view, choice, planner.forecast.bet_returns(decision.number)[choice])
+    assert isinstance(choice, Play | Car | Route)
+    turn = advice.turn_after(choice)
     if isinstance(choice, Play):
-        return _card_reason(planner, planner.drive(planner.begin(choice)))
-    assert view.turn and isinstance(choice, Car | Route)
-    turn = view.turn.after(choice)
+        return _card_reason(planner, advice.drive(turn))
     if isinstance(choice, Route):
         return _move_reason(planner, turn) or _plain_stop_reason(planner, turn.moves[-1])
-    turn = turn.after(planner.steering(turn)[0][1])
+    turn, name = turn.after(advice.steer(turn)), name_of(choice)
     if _is_friend(planner, choice):
-        return _move_reason(planner, turn) or f"Moving {name_of(choice)} gains you most."
-    return _move_reason(planner, turn) or f"Moving {name_of(choice)} costs you least."
+        return _move_reason(planner, turn) or f"Of the cars that it may move, {name} pays you most."
+    return _move_reason(planner, turn) or f"A wild must move a car, and {name} threatens you least."
 
 
 def _bid_reason(view: View, bid: Bid, card: Card | None) -> str:
     name, worth = name_of(bid.lot.car), lot_worth(bid.lot, bid.seat, view.hand, view)
-    estimate = f"worth about ${max(worth, 0):.0f}M to you"
+    estimate = f"{name} should earn you about ${max(worth, 0):.0f}M"
     if card is None:
-        return f"{name} is {estimate}: no bid is a bargain."
+        return f"{estimate}. Its price comes off your total, and none of your bids leaves a profit."
     if len(view.auction.bidders()) == 1:
         return "Nobody else may bid, so the least will do."
-    if bid_amounts(view.hand, bid.lot.car)[card] > worth:
+    amount = bid_amounts(view.hand, bid.lot.car)[card]
+    if amount > worth:
         return "You cannot pass, and this is your cheapest bid."
-    suits = hand_edge(bid.lot.car, view.hand) > 0
-    return f"{name} {'suits your hand, and ' if suits else ''}is {estimate}."
+    suits = ", as it suits your hand" if hand_edge(bid.lot.car, view.hand) > 0 else ""
+    return f"{estimate}{suits}. Bid less, ${amount}M, since only the difference is profit."
+
+
+def _bet_reason(view: View, car: Car, paid: float) -> str:
+    place, speed = view.traffic.position(car), sum(card.speed_of(car) for card in view.hand)
+    where = f"has finished {ORDINALS[place - 1]}"
+    if car in view.traffic.cars:
+        where = f"lies {ORDINALS[place - 1]} and you hold {speed} of its speed"
+    return f"{name_of(car)} {where}, so it should pay best: about ${paid:.1f}M."
 
 
 def _card_reason(planner: Planner, turn: Turn) -> str:
@@ -78,7 +95,9 @@ def _card_reason(planner: Planner, turn: Turn) -> str:
     elif victim := _newly_blocked(planner, turn):
         gains.append(f"blocks {name_of(victim)}")
     if len(gains) == 1 and gains[0].startswith("moves"):
-        return f"It {gains[0]}: the best gain for what it gives away."
+        given = sum(len(m.route.path) for m in turn.moves if not _is_friend(planner, m.car))
+        cost = f"gives rivals {counted(given, 'step')}" if given else "helps no rival"
+        return f"It {gains[0]} and {cost}: the best trade in your hand."
     return f"It {' and '.join(gains) or 'gives least away, and keeps your better cards'}."
 
 
@@ -99,7 +118,7 @@ def _move_reason(planner: Planner, turn: Turn) -> str:
 
 def _plain_stop_reason(planner: Planner, move: CarMoved) -> str:
     if _is_friend(planner, move.car):
-        return f"It leaves {name_of(move.car)} best placed for the road ahead."
+        return f"It leaves {name_of(move.car)} best placed: near the finish, with open road ahead."
     return f"{name_of(move.car)} must move, and does you least harm there."
 
 

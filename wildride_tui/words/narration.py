@@ -1,12 +1,10 @@
-"""Events and things on the track, put into words."""
+"""What has happened, and what is about to."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import assert_never
 
-from wildride_tui.rules.animals import next_perch
-from wildride_tui.rules.bets import payouts
 from wildride_tui.rules.cards import Car, Power
 from wildride_tui.rules.decisions import Drive
 from wildride_tui.rules.events import (
@@ -21,11 +19,10 @@ from wildride_tui.rules.events import (
     PowerKept,
     RaceEnded,
 )
-from wildride_tui.rules.powers import AGGRESSIVE_BONUS, EFFECTS
-from wildride_tui.rules.refusals import Refusal, counted, name_of
-from wildride_tui.rules.ruleset import Betting
+from wildride_tui.rules.powers import EFFECTS
+from wildride_tui.rules.refusals import Refusal, name_of
 from wildride_tui.rules.scoring import Result, score_tour
-from wildride_tui.rules.track import FINISH, Animal, Ramp, Track
+from wildride_tui.rules.track import Track
 from wildride_tui.rules.traffic import Blocker
 from wildride_tui.rules.view import View
 from wildride_tui.words.text import (
@@ -36,7 +33,6 @@ from wildride_tui.words.text import (
     card_chips,
     chip,
     dim,
-    joined,
     money,
     small_chip,
     strong,
@@ -44,16 +40,12 @@ from wildride_tui.words.text import (
 )
 
 
-class BetLine(NamedTuple):
-    number: int
-
-
 def narrate(event: Event, names: Sequence[str], track: Track) -> Words:
     """The line of the race log for an event; empty if it needs none."""
     match event:
-        case BidsShown(lot, _, _, None):
-            return ["No bid for ", car_name(lot.car), "."]
-        case BidsShown(lot, _, amounts, int(buyer)):
+        case BidsShown(lot, _, amounts, buyer):
+            if buyer is None:
+                return ["No bid for ", car_name(lot.car), "."]
             tie = ", in a tie" if amounts.count(event.price) > 1 else ""
             return [
                 strong(names[buyer]),
@@ -71,10 +63,12 @@ def narrate(event: Event, names: Sequence[str], track: Track) -> Words:
                 words.append(f" but skips {car.title()}")
             return words
         case CarMoved():
-            return [" ", car_name(event.car), " ", describe_move(event, track), "."]
-        case AnimalMoved(animal, _, None):
-            return [f"The {animal.name} leaves the road."]
-        case AnimalMoved(animal, start, int(to)):
+            cunning = event.power is Power.CUNNING
+            steered = f", steered by {names[event.driver]}, who is Cunning" if cunning else ""
+            return [" ", car_name(event.car), " ", describe_move(event, track), f"{steered}."]
+        case AnimalMoved(animal, start, to):
+            if to is None:
+                return [f"The {animal.name} leaves the road."]
             passing = ", past a taken space" if to > start + 1 else ""
             return [f"The {animal.name} moves on{passing}."]
         case BetsOpened(number):
@@ -84,8 +78,9 @@ def narrate(event: Event, names: Sequence[str], track: Track) -> Words:
         case RaceEnded():
             return [strong("The race is over.")]
         case CardsDrawn():
-            pass
-    return []
+            return []
+        case _:
+            assert_never(event)
 
 
 def opening_words(
@@ -107,6 +102,8 @@ def opening_words(
 
 def errand(seat: int, view: View) -> Words:
     """What a seat is about to be asked, to follow its name. It tells only what all can see."""
+    if view.auction.in_one_pass:
+        return [" seals a bid for each of the six cars."]
     if view.lot:
         return [" bids next, for ", car_name(view.lot.car), "."]
     if view.turn and seat != view.turn.seat and isinstance(drive := view.turn.decision, Drive):
@@ -126,9 +123,8 @@ def describe_move(move: CarMoved, track: Track) -> str:
         parts.append(f"drives {len(route.path)}")
     if jumps:
         parts.append("jumps a ramp" if jumps == 1 else f"jumps {jumps} ramps")
-    if route.bonus:
-        power = Power.AGGRESSIVE if route.bonus == AGGRESSIVE_BONUS.steps else Power.DETERMINED
-        parts.append(f"uses {power.title()}")
+    if route.bonus and move.power:
+        parts.append(f"uses {move.power.title()}")
     if move.place:
         parts.append(f"finishes {ORDINALS[move.place - 1]}")
     if route.lost:
@@ -168,43 +164,9 @@ def slashed(amounts: Sequence[int]) -> str:
     return "/".join(map(str, amounts))
 
 
-def _explain_bet_line(number: int, view: View) -> Words:
-    pays = slashed(payouts(number, 1, view.rules))
-    pays = f"{pays} times its position" if view.rules.betting is Betting.ODDS else f"${pays}M"
-    return [strong(f"Betting line {number + 1}"), f": all bet on a car. 1st/2nd/3rd pays {pays}."]
-
-
-def explain(thing: int | Ramp | Animal | BetLine, view: View, names: Sequence[str]) -> Words:
-    """A line about a space, a ramp, an animal or a betting line."""
-    if isinstance(thing, BetLine):
-        return _explain_bet_line(thing.number, view)
-    traffic = view.traffic
-    track = traffic.track
-    if isinstance(thing, Ramp):
-        saved = int(track.distance[thing.takeoff] - track.distance[thing.landing]) - 1
-        needs = f": needs speed {thing.min_speed}+ on the card and an empty landing"
-        return [strong("Ramp"), needs, f"; saves {counted(saved, 'step')}."]
-    if isinstance(thing, Animal):
-        perch = traffic.perches[track.animals.index(thing)]
-        leaves = perch is None or next_perch(thing, perch, traffic) is None
-        goes = "leaves" if leaves else "moves on"
-        return [
-            strong(thing.name.title()),
-            f": blocks like a car; {goes} after a turn that crosses its line.",
-        ]
-    if thing == FINISH:
-        return [strong("The finish"), ": crossing it is one step, with no exact count needed."]
-    to_go = f"{counted(int(track.distance[thing]), 'step')} from the finish by road."
-    match traffic.at(thing):
-        case Animal() as animal:
-            return explain(animal, view, names)
-        case Car() as car:
-            owner = view.teams.owners.get(car)
-            power = None if owner is None else view.teams.powers[owner]
-            about = [["no owner" if owner is None else names[owner]], [to_go]]
-            about[1:1] = [[power.title()]] if power else []
-            return [car_name(car), " ", *joined(about, ", ")]
-    for ramp in track.ramps:
-        if thing == ramp.takeoff:
-            return explain(ramp, view, names)
-    return [strong(track.names[thing]), ": ", to_go]
+def powers_in_force(view: View) -> list[Words]:
+    return [
+        [chip(view.teams.cars_of(seat)[0]), strong(f" {power.title()} "), dim(EFFECTS[power])]
+        for seat, power in enumerate(view.teams.powers)
+        if power
+    ]

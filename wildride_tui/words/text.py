@@ -137,11 +137,12 @@ def short_name(name: str, width: int) -> str:
     return fit(name, width)
 
 
-def in_order(hand: Hand) -> list[Card]:
-    """Grouped by the car on top, so that a colour is quick to find."""
+def in_order(hand: Hand, by: Car | None = None) -> list[Card]:
+    """Grouped by the car on top, so that a colour is quick to find; or best first for one car."""
 
-    def key(card: Card) -> tuple[int, int, int, str]:
+    def key(card: Card) -> tuple[int, int, int, int, str]:
         car, speed = card.lines[0]
-        return CARS.index(car) if car else len(CARS), -speed, len(card.lines), str(card)
+        best = -card.speed_of(by) if by else 0
+        return best, CARS.index(car) if car else len(CARS), -speed, len(card.lines), str(card)
 
     return sorted(hand, key=key)

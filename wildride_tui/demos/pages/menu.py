@@ -13,8 +13,8 @@ from wildride_tui.art.scene import Scene
 from wildride_tui.art.targets import Button
 from wildride_tui.demos.library import TOPICS, user_demos
 from wildride_tui.demos.loading import Demo, load_demo, load_topic
-from wildride_tui.demos.pages.player import DemoPage
-from wildride_tui.demos.pages.sandbox import SandboxPage
+from wildride_tui.demos.pages.player import demo_page
+from wildride_tui.demos.pages.sandbox import sandbox_page
 from wildride_tui.demos.sandbox import Sandbox
 from wildride_tui.files.boards.library import DEFAULT_BOARD
 from wildride_tui.files.reading.faults import Faulty, shown
@@ -91,7 +91,7 @@ class DemoMenu(FormPage):
         return Row(demo.title, minutes, demo.about, partial(self._open, demo))
 
     def _open(self, demo: Demo, first: int = 0) -> None:
-        self.app.push_screen(DemoPage(demo, first))
+        self.app.push_screen(demo_page(demo, first))
 
     def _open_file(self, path: Path) -> None:
         try:
@@ -100,4 +100,4 @@ class DemoMenu(FormPage):
             self.problem = error.summary
 
     def _open_sandbox(self) -> None:
-        self.app.push_screen(SandboxPage(self.may_save, self.sandbox))
+        self.app.push_screen(sandbox_page(self.may_save, self.sandbox))

@@ -8,6 +8,7 @@ from functools import partial
 from textual.screen import Screen
 from textual.timer import Timer
 
+from wildride_tui.art.areas import Areas
 from wildride_tui.art.auction import Reveal
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.hand import HandShown
@@ -17,13 +18,14 @@ from wildride_tui.demos.checking import gives_away, misses, refusals_shown
 from wildride_tui.demos.format import SceneEntry
 from wildride_tui.demos.loading import Demo, reading_minutes
 from wildride_tui.demos.pages.panels import Caption, draw_caption, draw_scores
-from wildride_tui.demos.pages.stage import StagePage
+from wildride_tui.demos.pages.stage import SceneSource
 from wildride_tui.demos.scene_run import VIEWER, SceneRun
 from wildride_tui.demos.words import with_car_names
 from wildride_tui.rules.decisions import Play
 from wildride_tui.rules.events import BidsShown, CarMoved
 from wildride_tui.ui.kit.keys import Key
 from wildride_tui.ui.kit.page import PACE
+from wildride_tui.ui.race.page import RacePage
 from wildride_tui.words.narration import own_affairs, refused
 from wildride_tui.words.text import Span, Words, dim, in_order, joined, plain, strong, width_of
 
@@ -55,7 +57,11 @@ BADGES = {
 }
 
 
-class DemoPage(StagePage):
+def demo_page(demo: Demo, first: int = 0, *, autoplay: bool = False) -> RacePage:
+    return RacePage(DemoPlayer(demo, first, autoplay=autoplay))
+
+
+class DemoPlayer(SceneSource):
     def __init__(self, demo: Demo, first: int = 0, *, autoplay: bool = False) -> None:
         super().__init__(demo.scenes[first])
         self.demo, self.number, self.autoplay = demo, first, autoplay
@@ -67,10 +73,10 @@ class DemoPage(StagePage):
     def entry(self) -> SceneEntry:
         return self.run.scene.entry
 
-    def on_mount(self) -> None:
+    def start(self) -> None:
         self._go_to(self.number)
 
-    def on_screen_suspend(self) -> None:
+    def went_out_of_sight(self) -> None:
         self._stop_autoplay()
 
     # Getting about
@@ -101,7 +107,7 @@ class DemoPage(StagePage):
         elif self.autoplay:
             self._stop_autoplay()
         else:
-            self.game_app.go_back()
+            self.page.game_app.go_back()
 
     def _undo(self) -> None:
         self.run.undo()
@@ -111,10 +117,10 @@ class DemoPage(StagePage):
     def ask(self) -> None:
         """The first highlight is never the answer, or there would be nothing to solve."""
         super().ask()
-        if self.chooser and self.view.decision and not self.run.can_undo:
-            choices = (self.chooser.choice, *self.view.decision.options)
+        if self.asker.chooser and self.shown.view.decision and not self.run.can_undo:
+            choices = (self.asker.chooser.choice, *self.shown.view.decision.options)
             wrong = (choice for choice in choices if not gives_away(self.run.scene, choice))
-            self.chooser.highlight(next(wrong, choices[0]))
+            self.asker.chooser.highlight(next(wrong, choices[0]))
 
     def run_ended(self) -> None:
         if self.phase is not Phase.TRYING:
@@ -129,17 +135,18 @@ class DemoPage(StagePage):
 
     def _enter(self, phase: Phase) -> None:
         self.phase = phase
+        self._keep_bids_on_show()
         if self._timer:
             self._timer.stop()
         if self.autoplay and phase is not Phase.PLAYING:
             seconds = GLANCE_SECONDS + 60 * reading_minutes(plain(self.caption().text))
             # Words take time to read however fast the cars go.
-            pace = max(PACE[self.game_app.settings.speed], 0.6)
-            self._timer = self.set_timer(seconds * pace, self._move_on)
+            pace = max(PACE[self.page.game_app.settings.speed], 0.6)
+            self._timer = self.page.set_timer(seconds * pace, self._move_on)
 
     def _move_on(self) -> None:
         self._main_key().action()
-        self.redraw()
+        self.page.redraw()
 
     def _start_autoplay(self) -> None:
         self.autoplay = True
@@ -157,7 +164,7 @@ class DemoPage(StagePage):
     def _main_key(self) -> Key:
         """What Enter does when nothing is being asked."""
         key = partial(Key, "enter space")
-        if self.animating:
+        if self.animator.running:
             return self.skip_key()
         if self.phase is Phase.POSITION:
             return key("show me" if self.entry.task else "watch", self._play_script)
@@ -173,12 +180,10 @@ class DemoPage(StagePage):
         return Key("b pageup left", "", back), Key("n pagedown right", "", onward)
 
     def page_behind(self) -> Screen[None]:
-        return self.game_app.feature.demo_menu()
+        return self.page.game_app.feature.demo_menu()
 
-    def offered_keys(self) -> list[Key]:
-        keys = self.choosing_keys()
-        if self.pointer:
-            return [*keys, *self.usual_keys()]
+    def keys(self) -> list[Key]:
+        keys = self.asker.keys()
         solving = self.phase in (Phase.TRYING, Phase.WRONG)
         if keys:
             keys = [key._replace(spare=key.names == "d") for key in keys]
@@ -190,25 +195,24 @@ class DemoPage(StagePage):
             keys.append(Key("u", "undo", self._undo, spare=True))
         autoplay = self._stop_autoplay if self.autoplay else self._start_autoplay
         keys += [
-            Key("r", "" if self.chooser else "again", self._begin, spare=solving),
+            Key("r", "" if self.asker.chooser else "again", self._begin, spare=solving),
             Key("a", "pause" if self.autoplay else "autoplay", autoplay, spare=solving),
             Key("s", "", self._play_script),
             *self._paging_keys(),
             Key("home", "", partial(self._go_to, 0)),
             Key("end", "", partial(self._go_to, len(self.demo.scenes) - 1)),
         ]
-        help_key, quit_key = self.usual_keys()
-        return [*keys, self.back_key(), help_key, quit_key._replace(spare=bool(self.chooser))]
-
-    def clicked(self, target: object) -> None:
-        if self.animating:
-            self.catch_up()
-        else:
-            super().clicked(target)
+        help_key, quit_key = self.page.usual_keys()
+        return [
+            *keys,
+            self.page.back_key(),
+            help_key,
+            quit_key._replace(spare=bool(self.asker.chooser)),
+        ]
 
     # Drawing
 
-    def title_text(self) -> str:
+    def title(self) -> str:
         return self.demo.title.partition(":")[0]
 
     def caption(self) -> Caption:
@@ -230,17 +234,21 @@ class DemoPage(StagePage):
         return scene._replace(stops={**scene.stops, **stars})
 
     def prompt(self) -> Words:
-        if self.chooser or self.remark:
+        if self.asker.chooser or self.asker.remark:
             return super().prompt()
         run = self.run
-        if self.shown == run.opening:
-            return own_affairs(self.view, self.app.size.width - 2) if self.entry.moves else []
-        events = list(run.race.events(run.opening, self.shown))
+        if self.moment == run.opening:
+            return (
+                own_affairs(self.shown.view, self.page.app.size.width - 2)
+                if self.entry.moves
+                else []
+            )
+        events = list(run.race.events(run.opening, self.moment))
         moved = [event.car for event in events if isinstance(event, CarMoved)]
         refusals = [why for car, why in refusals_shown(run).items() if car in moved]
         if refusals and self.phase is not Phase.WRONG:
             return refused(refusals[-1])
-        return _latest(self.race_log, self.areas.prompt.width - 2)
+        return _latest(self.shown.log, self.page.app.size.width - 2)
 
     def _idle_hand(self) -> HandShown:
         """The card or the bid that the scene is about, picked out of its player's hand."""
@@ -248,7 +256,7 @@ class DemoPage(StagePage):
         plays = [n for n in range(opening, race.now) if isinstance(race.answers[n].choice, Play)]
         if not plays or (self.entry.task and self.phase in (Phase.TRYING, Phase.POSITION)):
             return HandShown(in_order(race.view(VIEWER, opening).hand))
-        moment = next((n for n in plays if n >= self.shown), plays[-1])
+        moment = next((n for n in plays if n >= self.moment), plays[-1])
         decision, play, _, _ = race.answers[moment]
         assert isinstance(play, Play)
         cards = in_order(race.view(decision.seat, moment).hand)
@@ -260,16 +268,17 @@ class DemoPage(StagePage):
         if self.phase in OVER and race.now > self.run.opening:
             for event in race.events(race.now - 1):
                 if isinstance(event, BidsShown):
-                    self.reveal = Reveal(event, 1)
-                    self.view = self.view._replace(auction=race.game_at(race.now - 1).auction)
+                    self.shown.reveal = Reveal(event, 1)
+                    self.shown.view = self.shown.view._replace(
+                        auction=race.game_at(race.now - 1).auction
+                    )
 
-    def draw(self, canvas: Canvas) -> None:
-        self._keep_bids_on_show()
-        super().draw(canvas)
-        if self.view.result and self.entry.expect.money:
-            draw_scores(canvas, self.areas.track, self.view.result, self.names)
+    def draw_over(self, canvas: Canvas, areas: Areas) -> None:
+        if self.shown.view.result and self.entry.expect.money:
+            draw_scores(canvas, areas.track, self.shown.view.result, self.shown.names)
 
-    def draw_desk(self, canvas: Canvas, desk: Box) -> Box:
+    def draw_desk(self, canvas: Canvas, areas: Areas) -> Box:
+        desk = areas.desk
         left = desk._replace(width=HAND_WIDTHS[desk.width >= 120])
         x = max(self.draw_cards(canvas, left, self._idle_hand()), left.width) + 1
         margin = int(desk.height > 8)

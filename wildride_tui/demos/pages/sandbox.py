@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from wildride_tui.art.areas import Areas
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.hand import HandShown
 from wildride_tui.art.scene import Ghost, Scene
 from wildride_tui.art.sprites import animal_colour
-from wildride_tui.art.targets import AnimalSpot, CardSpot
+from wildride_tui.art.targets import AnimalSpot, CardSpot, SpaceSpot, Target
 from wildride_tui.demos.library import shipped_boards, store_demo
 from wildride_tui.demos.pages.card_picker import CardPicker
-from wildride_tui.demos.pages.stage import StagePage
+from wildride_tui.demos.pages.stage import SceneSource
 from wildride_tui.demos.sandbox import Sandbox
 from wildride_tui.demos.scene_run import SceneRun
 from wildride_tui.files.boards.library import DEFAULT_BOARD, list_boards
@@ -25,15 +26,20 @@ from wildride_tui.rules.track import FINISH, Animal
 from wildride_tui.rules.traffic import Blocker
 from wildride_tui.ui.kit.form import next_of
 from wildride_tui.ui.kit.keys import Key, arrow_keys
+from wildride_tui.ui.race.page import RacePage
 from wildride_tui.ui.race.pointer import Pointer, nearest_towards
-from wildride_tui.words.narration import explain
+from wildride_tui.words.explanations import explain
 from wildride_tui.words.text import Span, Words, car_name, chip, dim, fit, strong, width_of
 
 SETTINGS_WIDTH = 30
 MOST_IN_TRAY = 9
 
 
-class SandboxPage(StagePage):
+def sandbox_page(may_save: bool = True, sandbox: Sandbox | None = None) -> RacePage:
+    return RacePage(SandboxEditor(may_save, sandbox))
+
+
+class SandboxEditor(SceneSource):
     """Without `may_save`, it keeps to the shipped boards and touches none of the user's files."""
 
     help_topic = "driving"
@@ -41,7 +47,7 @@ class SandboxPage(StagePage):
     def __init__(self, may_save: bool = True, sandbox: Sandbox | None = None) -> None:
         self.sandbox, self.may_save = sandbox or Sandbox(DEFAULT_BOARD), may_save
         super().__init__(self.sandbox.scene())
-        self.spot = self.board.track.grid[0]
+        self.spot = self.shown.board.track.grid[0]
         """The space under the highlight, while the position is being set out."""
         self.held: Blocker | None = None
 
@@ -50,28 +56,28 @@ class SandboxPage(StagePage):
         return self.sandbox.run is not None
 
     def _show_position(self) -> None:
-        board, log = self.board, self.race_log
+        board, log = self.shown.board, self.shown.log
         self.stage(SceneRun(self.sandbox.scene()))
         self.held = None
-        self.race_log = log if self.sandbox.position.reached_by else []
-        if self.board is not board:
-            self.spot = self.board.track.grid[0]
+        self.shown.log = log if self.sandbox.position.reached_by else []
+        if self.shown.board is not board:
+            self.spot = self.shown.board.track.grid[0]
 
     def _try(self, change: Callable[[], object]) -> None:
         try:
             change()
         except WildRideError as error:
-            self.remark = [Span(str(error), "warning")]
+            self.asker.remark = [Span(str(error), "warning")]
         else:
             self._show_position()
 
     # Setting out
 
     def _pieces(self) -> Sequence[Blocker]:
-        return [*CARS, *self.board.track.animals]
+        return [*CARS, *self.shown.board.track.animals]
 
     def _space_of(self, piece: Blocker) -> int | None:
-        traffic = self.view.traffic
+        traffic = self.shown.view.traffic
         animals = {animal: perch.space for animal, perch in traffic.animals()}
         return traffic.cars.get(piece) if isinstance(piece, Car) else animals.get(piece)
 
@@ -83,22 +89,22 @@ class SandboxPage(StagePage):
     def _pick_up_or_put_down(self) -> None:
         if self.held:
             self._try(partial(self.sandbox.put, self.held, self.spot))
-        elif piece := self.view.traffic.at(self.spot):
+        elif piece := self.shown.view.traffic.at(self.spot):
             self._hold(piece)
         else:
-            self.remark = ["Nothing is here. A digit picks up a piece from wherever it is."]
+            self.asker.remark = ["Nothing is here. A digit picks up a piece from wherever it is."]
 
     def _take_off(self) -> None:
-        if piece := self.held or self.view.traffic.at(self.spot):
+        if piece := self.held or self.shown.view.traffic.at(self.spot):
             self._try(partial(self.sandbox.put, piece, None))
 
     def _move(self, dx: int, dy: int) -> None:
-        spaces = [space for space in Pointer(self.board, 0).places if isinstance(space, int)]
+        spaces = [space for space in Pointer(self.shown.board, 0).places if isinstance(space, int)]
         if isinstance(self.held, Animal):
             own = _perches(self.held)
             self.spot = next_of(own, self.spot, dx + dy) if self.spot in own else own[0]
             return
-        places = {space: self.board.road.centre(space) for space in spaces}
+        places = {space: self.shown.board.road.centre(space) for space in spaces}
         nearest = nearest_towards(places, self.spot, dx, dy)
         self.spot = self.spot if nearest is None else nearest
 
@@ -111,7 +117,7 @@ class SandboxPage(StagePage):
 
     def _pick_card(self) -> None:
         picker = CardPicker(self.sandbox.position.card, lambda card: self._change(card=card))
-        self.app.push_screen(picker)
+        self.page.app.push_screen(picker)
 
     def _next_own_car(self) -> None:
         position = self.sandbox.position
@@ -121,7 +127,7 @@ class SandboxPage(StagePage):
     def _next_power(self) -> None:
         power = next_of([None, *POWERS], self.sandbox.position.power, 1)
         self._change(power=power)
-        self.remark = [strong(power.title(), "accent"), ": ", EFFECTS[power]] if power else []
+        self.asker.remark = [strong(power.title(), "accent"), ": ", EFFECTS[power]] if power else []
 
     def _switch_squeeze(self) -> None:
         traffic = self.sandbox.position.traffic
@@ -137,10 +143,10 @@ class SandboxPage(StagePage):
         try:
             path = store_demo(self.sandbox.as_demo(), "sandbox")
         except WildRideError as error:
-            self.game_app.notice = str(error)
+            self.page.game_app.notice = str(error)
         else:
             command = f"`wildride demo {path.stem}`"
-            self.game_app.notice = f"Saved. Play it with {command}, or edit {shown(str(path))}"
+            self.page.game_app.notice = f"Saved. Play it with {command}, or edit {shown(str(path))}"
 
     # Playing
 
@@ -148,7 +154,7 @@ class SandboxPage(StagePage):
         try:
             self.stage(self.sandbox.play())
         except WildRideError as error:
-            self.remark = [Span(str(error), "warning")]
+            self.asker.remark = [Span(str(error), "warning")]
         else:
             self.held = None
             self.play_out()
@@ -162,14 +168,14 @@ class SandboxPage(StagePage):
         if self.playing:
             self.catch_up()
         else:
-            self.race_log = []
+            self.shown.log = []
             self._show_position()
 
     # Keys and the mouse
 
     def _settings(self) -> list[tuple[Key, Words]]:
         position = self.sandbox.position
-        name, power = self.board.track.name, position.power or "none"
+        name, power = self.shown.board.track.name, position.power or "none"
         squeeze = "on" if position.traffic.squeeze else "off"
         return [
             (Key("c", "card", self._pick_card), ["pick another"]),
@@ -179,15 +185,13 @@ class SandboxPage(StagePage):
             (Key("b", "board", self._next_board), [fit(name, SETTINGS_WIDTH - 12)]),
         ]
 
-    def offered_keys(self) -> list[Key]:
+    def keys(self) -> list[Key]:
         undo = Key("u", "undo" if self.sandbox.can_undo else "", self._undo)
-        if self.pointer:
-            return [*self.choosing_keys(), *self.usual_keys()]
         if self.playing:
-            stop = self.back_key()._replace(action=self._stop_playing)
-            spare = [key._replace(spare=True) for key in self.usual_keys()]
-            return [*(self.choosing_keys() or [self.skip_key()]), undo, stop, *spare]
-        here = self.held or self.view.traffic.at(self.spot)
+            stop = self.page.back_key()._replace(action=self._stop_playing)
+            spare = [key._replace(spare=True) for key in self.page.usual_keys()]
+            return [*(self.asker.keys() or [self.skip_key()]), undo, stop, *spare]
+        here = self.held or self.shown.view.traffic.at(self.spot)
         verb = "put down" if self.held else "pick up" if here else ""
         keys = [
             *(key._replace(spare=True) for key in arrow_keys("point", self._move, "←↑↓→")),
@@ -200,43 +204,44 @@ class SandboxPage(StagePage):
             undo,
             *[Key("s", "" if self.held else "save", self._save)] * self.may_save,
         ]
-        back = self.back_key()
+        back = self.page.back_key()
         if self.held:
             back = back._replace(action=partial(self._hold, None))
-        return [*keys, back, *self.usual_keys()]
+        return [*keys, back, *self.page.usual_keys()]
 
     def _perch_keys(self) -> list[Key]:
         """While an animal is held, the digits are those on its spaces."""
         spaces = _perches(self.held)[:9] if isinstance(self.held, Animal) else []
-        return [Key(str(n), "", partial(self.clicked, space)) for n, space in enumerate(spaces, 1)]
+        return [
+            Key(str(n), "", partial(self.clicked, SpaceSpot(space)))
+            for n, space in enumerate(spaces, 1)
+        ]
 
     def _stop_playing(self) -> None:
         self.sandbox.run = None
         self._show_position()
 
-    def hovering(self, target: object) -> None:
+    def hovering(self, target: Target | None) -> None:
         if self.playing:
             super().hovering(target)
-        elif isinstance(target, int):
-            self.spot = target
+        elif isinstance(target, SpaceSpot):
+            self.spot = target.space
 
-    def clicked(self, target: object) -> None:
-        self.remark = []
-        if self.animating:
-            self.catch_up()
-        elif self.playing:
+    def clicked(self, target: Target | None) -> None:
+        self.asker.remark = []
+        if self.playing:
             super().clicked(target)
         elif isinstance(target, CardSpot):
             self._pick_card()
         elif isinstance(target, AnimalSpot):
             self._hold(target.animal)
-        elif isinstance(target, int):
-            self.spot = target
+        elif isinstance(target, SpaceSpot):
+            self.spot = target.space
             self._pick_up_or_put_down()
 
     # Drawing
 
-    def title_text(self) -> str:
+    def title(self) -> str:
         return "Sandbox"
 
     def scene(self) -> Scene:
@@ -247,18 +252,18 @@ class SandboxPage(StagePage):
             return Scene(stops=stops, cursor=self.spot)
         return Scene(cursor=self.spot, ghosts=(Ghost(self.held, self.spot),) if self.held else ())
 
-    def explanation(self, thing: object) -> Words:
+    def explanation(self, thing: Target | None) -> Words:
         return [] if self.held else super().explanation(thing)
 
     def prompt(self) -> Words:
-        if self.playing or self.remark:
-            return super().prompt() or (self.race_log[-1] if self.race_log else [])
-        where = "the finish" if self.spot == FINISH else self.board.track.names[self.spot]
+        if self.playing or self.asker.remark:
+            return super().prompt() or (self.shown.log[-1] if self.shown.log else [])
+        where = "the finish" if self.spot == FINISH else self.shown.board.track.names[self.spot]
         if self.held:
             return [strong(f"Put {name_of(self.held)} on ", "accent"), f"{where}?"]
-        if isinstance(self.view.traffic.at(self.spot), Car):
-            return [strong(where), ": ", *explain(self.spot, self.view, self.names)]
-        return explain(self.spot, self.view, self.names)
+        if isinstance(self.shown.view.traffic.at(self.spot), Car):
+            return [strong(where), ": ", *explain(self.spot, self.shown.view, self.shown.names)]
+        return explain(self.spot, self.shown.view, self.shown.names)
 
     def _tray(self) -> list[tuple[Key, Span]]:
         """Each piece, with the digit that picks it up."""
@@ -267,7 +272,8 @@ class SandboxPage(StagePage):
             for digit, piece in enumerate(self._pieces()[:MOST_IN_TRAY], 1)
         ]
 
-    def draw_desk(self, canvas: Canvas, desk: Box) -> Box:
+    def draw_desk(self, canvas: Canvas, areas: Areas) -> Box:
+        desk = areas.desk
         hand = HandShown([self.sandbox.position.card])
         x = self.draw_cards(canvas, desk._replace(width=13), hand) + 1
         if self.playing:
@@ -283,7 +289,7 @@ class SandboxPage(StagePage):
             canvas.target(Box(start, row, SETTINGS_WIDTH, 1), key.spot)
         x = start + SETTINGS_WIDTH
         spare = Box(x, y + 1, desk.width - x - 1, desk.y + desk.height - y - 1)
-        if not self.race_log:
+        if not self.shown.log:
             advice = "Pick up a piece by its digit, by Enter or by a click, and put it anywhere. "
             canvas.write_wrapped(spare, f"{advice}Then g plays the card.", "dim")
         return spare

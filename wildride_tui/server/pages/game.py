@@ -6,16 +6,18 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import cast
 
+from wildride_tui.art.areas import Areas
 from wildride_tui.art.canvas import Canvas
 from wildride_tui.rules.decisions import Decision
 from wildride_tui.server.guest import Guest, Party
 from wildride_tui.server.lobby import Lobby
 from wildride_tui.server.room import Room
-from wildride_tui.server.ssh.driver import GuestApp, in_own_app
+from wildride_tui.server.ssh.driver import GuestApp
 from wildride_tui.ui.kit.app import WildRideApp
 from wildride_tui.ui.kit.form import Row
 from wildride_tui.ui.kit.keys import Key
-from wildride_tui.ui.race.live import GamePage
+from wildride_tui.ui.race.live import LiveGame
+from wildride_tui.ui.race.page import RacePage
 from wildride_tui.words.text import Span, Words, dim, joined, short_name, width_of
 
 
@@ -24,45 +26,47 @@ def back_to_lobby(app: WildRideApp) -> None:
     app.go_home()
 
 
-class SharedGamePage(GamePage):
+def shared_game_page(lobby: Lobby, guest: Guest, room: Room) -> RacePage:
+    return RacePage(SharedGame(lobby, guest, room))
+
+
+class SharedGame(LiveGame):
     def __init__(self, lobby: Lobby, guest: Guest, room: Room) -> None:
         assert room.table
         self.lobby, self.guest, self.room = lobby, guest, room
         self.party = room.party_of(guest)
         super().__init__(room.table, room.seats_of(self.party) if self.party else ())
         self._rung_for: Decision | None = None
-        self._giving_up = self._moved_on = self._just_pressed = False
-        self._draw_now = in_own_app(super().redraw)
+        self._giving_up = self._moved_on = False
 
-    def on_mount(self) -> None:
+    def start(self) -> None:
+        super().start()
         self._stop_following = self.lobby.subscribe(self._room_changed, self.room)
         self._room_changed()
 
-    def on_unmount(self) -> None:
+    def stop(self) -> None:
+        super().stop()
         self._stop_following()
 
-    def on_screen_resume(self) -> None:
+    def came_into_sight(self) -> None:
+        super().came_into_sight()
         self._giving_up = False
 
     def _room_changed(self) -> None:
         # A spectator may go on reading the results after the players have gone.
         if self.room.abandoned and not (self.party or self.room.finished or self._moved_on):
             self._moved_on = True
-            back_to_lobby(self.game_app)
+            back_to_lobby(self.page.game_app)
         elif self.room.table is not self.table and not self._moved_on:
             self._moved_on = True
-            self.game_app.start_over(SharedGamePage(self.lobby, self.guest, self.room))
+            self.page.game_app.start_over(shared_game_page(self.lobby, self.guest, self.room))
 
-    @property
-    def can_rematch(self) -> bool:
-        return self._in_charge
-
-    def rematch(self) -> None:
-        self.room.rematch()
+    def rematch_keys(self) -> list[Key]:
+        return [Key("n", "new game, same players", self.room.rematch)] * self._in_charge
 
     def arrived(self) -> None:
         """The bell rings once when play comes round, not at every step of one's own turn."""
-        app, seat, race = cast(GuestApp, self.app), self.local.asked, self.local.race
+        app, seat, race = cast(GuestApp, self.page.app), self.local.asked, self.local.race
         app.set_window_title(app.title if seat is None else f"Your turn - {app.title}")
         decision = None if seat is None else race.game.decision(seat)
         if decision is not None and decision is not self._rung_for:
@@ -89,8 +93,8 @@ class SharedGamePage(GamePage):
         for party in self._missing:
             self.room.let_bot_stand_in(party)
 
-    def offered_keys(self) -> list[Key]:
-        keys = super().offered_keys()
+    def keys(self) -> list[Key]:
+        keys = super().keys()
         return [*keys, Key("b", "", self._fill_in)] if self._in_charge else keys
 
     def menu_rows(self) -> list[Row]:
@@ -121,29 +125,16 @@ class SharedGamePage(GamePage):
     def _give_up(self, party: Party) -> None:
         if self._giving_up and party.guest is self.guest:
             self.room.release(party)
-            self.game_app.go_home()
+            self.page.game_app.go_home()
         self._giving_up = True
 
     # Drawing
 
-    def pressed(self, key: str, character: str | None) -> None:
-        super().pressed(key, character)
-        self._just_pressed = True
-
-    def redraw(self) -> None:
-        """The answer to a key is drawn at once. Any other frame takes its turn."""
-        if self._just_pressed:
-            self._just_pressed = False
-            self.lobby.frames.discard(self._draw_now)
-            super().redraw()
-        else:
-            self.lobby.frames.add(self._draw_now)
-
-    def draw(self, canvas: Canvas) -> None:
+    def draw_over(self, canvas: Canvas, areas: Areas) -> None:
         """News goes beside the prompt, and covers the track only if it must be seen."""
-        super().draw(canvas)
-        y, end = self.areas.prompt.y, canvas.width - 1
-        room = end - 3 - width_of(self.explanation(self.hovered) or self.prompt())
+        super().draw_over(canvas, areas)
+        y, end = areas.prompt.y, canvas.width - 1
+        room = end - 3 - width_of(self.explanation(self.page.hovered) or self.prompt())
         urgent = self._urgent_news()
         if width_of(urgent) > room:
             canvas.write_right(end, y - 1, urgent)
@@ -155,11 +146,11 @@ class SharedGamePage(GamePage):
 
     def _urgent_news(self) -> Words:
         missing = [seat for party in self._missing for seat in self.room.seats_of(party)]
-        if not self.chooser and set(missing) & set(self.view.waiting):
+        if not self.asker.chooser and set(missing) & set(self.shown.view.waiting):
             offer = " Press b to let a bot stand in." * self._in_charge
             return [Span(f" Away: {self._names(missing)}.{offer} ", "dark", "warning")]
-        others = [seat for seat in self.view.waiting if seat not in self.local.seats]
-        if self.view.betting and self.local.asked is not None and others:
+        others = [seat for seat in self.shown.view.waiting if seat not in self.local.seats]
+        if self.shown.view.betting and self.local.asked is not None and others:
             return [Span(f" Still thinking: {self._names(others)} ", "accent", "bar")]
         return []
 
@@ -169,4 +160,4 @@ class SharedGamePage(GamePage):
             yield [dim(f"Bot for {self._names(sorted(self.table.stand_ins))}")]
 
     def _names(self, seats: Iterable[int]) -> str:
-        return ", ".join(short_name(self.names[seat], 10) for seat in seats)
+        return ", ".join(short_name(self.shown.names[seat], 10) for seat in seats)

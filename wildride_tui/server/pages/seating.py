@@ -9,7 +9,7 @@ from wildride_tui.bots import BOTS
 from wildride_tui.files.names import LONGEST_NAME
 from wildride_tui.server.guest import Guest, Party, free_name
 from wildride_tui.server.lobby import Lobby
-from wildride_tui.server.pages.game import SharedGamePage, back_to_lobby
+from wildride_tui.server.pages.game import back_to_lobby, shared_game_page
 from wildride_tui.server.pages.live import LiveForm
 from wildride_tui.server.room import Room
 from wildride_tui.ui.kit.form import BACKSPACE, Row, next_of
@@ -19,7 +19,7 @@ from wildride_tui.words.text import Span, Words, dim, short_name, strong, width_
 
 
 def page_for(lobby: Lobby, room: Room, guest: Guest) -> Page:
-    return (SharedGamePage if room.table else SeatingPage)(lobby, guest, room)
+    return (shared_game_page if room.table else SeatingPage)(lobby, guest, room)
 
 
 class SeatingPage(LiveForm, RulesForm):

@@ -14,8 +14,8 @@ from wildride_tui.table.saving import SavedTable
 from wildride_tui.ui.kit.app import WildRideApp
 from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.kit.page import Page
-from wildride_tui.ui.race.hot_seat import HotSeatPage
-from wildride_tui.ui.race.replay import ReplayPage
+from wildride_tui.ui.race.hot_seat import hot_seat_page
+from wildride_tui.ui.race.replay import replay_page
 from wildride_tui.words.text import Span, Words, dim, padded, strong
 
 WIDEST, NARROW = 120, 72
@@ -25,9 +25,9 @@ WIDEST, NARROW = 120, 72
 def open_save(app: WildRideApp, path: Path, *, replay: bool = False) -> None:
     table = SavedTable.open(path)
     if replay:
-        app.push_screen(ReplayPage([table]))
+        app.push_screen(replay_page(lambda: table))
     else:
-        app.start_over(HotSeatPage(table))
+        app.start_over(hot_seat_page(table))
 
 
 class SavesPage(Page):

@@ -114,7 +114,7 @@ class SetupPage(FormPage):
         return TextField(text, longest=LONGEST_NAME, replacing=True, changed=name)
 
     def start(self) -> None:
-        from wildride_tui.ui.race.hot_seat import HotSeatPage
+        from wildride_tui.ui.race.hot_seat import hot_seat_page
 
         players = tuple(
             name if kind == PERSON else BOT_PREFIX + kind
@@ -127,4 +127,4 @@ class SetupPage(FormPage):
             self.problem = str(error)
             return
         self.game_app.change_settings(open_hands=self.setup.open_hands)
-        self.game_app.start_over(HotSeatPage(table))
+        self.game_app.start_over(hot_seat_page(table))

@@ -2,58 +2,52 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
+
 from wildride_tui.art.bars import draw_bar
 from wildride_tui.art.canvas import Box, Canvas
+from wildride_tui.art.lists import draw_scrollbar
 from wildride_tui.art.panels import draw_standings
-from wildride_tui.rules.powers import EFFECTS
-from wildride_tui.ui.kit.form import FormPage, Row, switch
+from wildride_tui.ui.kit.form import FormPage, Row
 from wildride_tui.ui.kit.keys import Key
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.ui.menus.settings import setting_rows
-from wildride_tui.ui.race.live import GamePage
-from wildride_tui.ui.race.track_view import TrackPage
-from wildride_tui.words.text import Span, chip, dim, strong, wrap
+from wildride_tui.ui.race.shown import Shown
+from wildride_tui.ui.race.standing import scroll_keys
+from wildride_tui.words.narration import powers_in_force
+from wildride_tui.words.text import strong, wrap
+
+SIDE_WIDTH = 40
+SHORTCUTS = {
+    "t": ("Money and cards", "Who has paid and won what, and the speed that is left."),
+    "r": ("Since my last turn", "Step through those moves on the track."),
+    "h": ("Hint", "What the pro would do, and why. The game is then not rated."),
+    "w": ("Why not?", "Point at a space or a ramp."),
+    "o": ("Sort my hand", "By each car in turn."),
+    "l": ("Race log and powers", "Every power, and all that has happened."),
+}
 
 
 class GameMenu(FormPage):
     heading = "Menu"
 
-    def __init__(self, game: GamePage) -> None:
+    def __init__(self, race: Page, more_rows: Callable[[], list[Row]]) -> None:
         super().__init__()
-        self.game = game
+        self.race, self.more_rows = race, more_rows
 
     def rows(self) -> list[Row]:
-        app, game, table = self.game_app, self.game, self.game.table
-        rows = [
-            Row("Back to the race", take=app.go_back),
-            Row(
-                "Race log and powers",
-                "",
-                "Every power, and all that has happened. The key is l.",
-                lambda: self._press("l"),
-            ),
+        app, offered = self.game_app, {key.names for key in self.race.offered_keys()}
+        shortcuts = [
+            Row(label, "", f"{about} The key is {key}.", partial(self._press, key))
+            for key, (label, about) in SHORTCUTS.items()
+            if key in offered
         ]
-        if game.chooser:
-            rows += [
-                Row(
-                    "Hint",
-                    "",
-                    "What the pro would do, and why. The key is h.",
-                    lambda: self._press("h"),
-                ),
-                Row(
-                    "Why not?",
-                    "",
-                    "Point at a space or a ramp. The key is w.",
-                    lambda: self._press("w"),
-                ),
-            ]
-        rows += [*setting_rows(app), *game.menu_rows()]
-        if table.may_undo_freely and game.local.seats:
-            about = "Lets u take back whole turns, the bots' too."
-            rows.append(switch("Free undo", table.free_undo, about, self._set_free_undo))
         return [
-            *rows,
+            Row("Back to the race", take=app.go_back),
+            *shortcuts,
+            *setting_rows(app),
+            *self.more_rows(),
             Row("Leave the table", "", "The game is kept, to carry on later.", app.go_home),
         ]
 
@@ -62,50 +56,39 @@ class GameMenu(FormPage):
 
     def _press(self, key: str) -> None:
         self.game_app.go_back()
-        self.game.pressed(key, key)
-
-    def _set_free_undo(self, on: bool) -> None:
-        self.game.table.free_undo = on
-        self.game.table.changed()
+        self.race.pressed(key, key)
 
 
 class LogPage(Page):
-    def __init__(self, race: TrackPage) -> None:
+    def __init__(self, shown: Shown) -> None:
         super().__init__()
-        self.race = race
+        self.shown = shown
         self.back = 0
         """Lines scrolled back from the latest."""
 
     def draw(self, canvas: Canvas) -> None:
-        view = self.race.view
+        """A narrow window has the powers after the log."""
+        view, entries = self.shown.view, self.shown.log
         draw_bar(canvas, 0, [strong("Race log and powers")])
-        draw_standings(canvas, Box(1, 1, 36, 7), view, self.race.names)
-        y = 9
-        for seat, power in enumerate(view.teams.powers):
-            if power:
-                words = [
-                    chip(view.teams.cars_of(seat)[0]),
-                    strong(f" {power.title()} "),
-                    dim(EFFECTS[power]),
-                ]
-                y = canvas.write_wrapped(Box(1, y, 38, canvas.height - 1 - y), words)
-        box = Box(41, 1, canvas.width - 42, canvas.height - 2)
-        lines: list[list[Span]] = [
-            line for entry in self.race.race_log for line in wrap(entry, box.width, 3)
-        ]
+        box = Box(1, 1, canvas.width - 1, canvas.height - 2)
+        if canvas.width < 2 * SIDE_WIDTH:
+            entries = [*entries, [], *powers_in_force(view)]
+        else:
+            draw_standings(canvas, Box(1, 1, SIDE_WIDTH - 2, 7), view, self.shown.names)
+            y = 9
+            for words in powers_in_force(view):
+                y = canvas.write_wrapped(Box(1, y, SIDE_WIDTH - 2, canvas.height - 1 - y), words)
+            box = box._replace(x=SIDE_WIDTH + 1, width=box.width - SIDE_WIDTH)
+        lines = [line for entry in entries for line in wrap(entry, box.width - 1, 3)]
         self.back = max(0, min(self.back, len(lines) - box.height))
-        for row, line in enumerate(lines[: len(lines) - self.back][-box.height :], box.y):
-            canvas.write(box.x, row, line)
+        in_sight = range(len(lines) - self.back)[-box.height :]
+        for y, number in enumerate(in_sight, box.y):
+            canvas.write(box.x, y, lines[number])
+        draw_scrollbar(canvas, box, in_sight, len(lines))
 
     def offered_keys(self) -> list[Key]:
-        return [
-            Key("up", "earlier", lambda: self._scroll(3)),
-            Key("down", "later", lambda: self._scroll(-3)),
-            Key("pageup", "", lambda: self._scroll(20)),
-            Key("pagedown", "", lambda: self._scroll(-20)),
-            Key("enter l", "", self.game_app.go_back),
-            *super().offered_keys(),
-        ]
+        close = Key("enter l", "", self.game_app.go_back)
+        return [*scroll_keys(self._scroll), close, *super().offered_keys()]
 
     def _scroll(self, lines: int) -> None:
-        self.back += lines
+        self.back -= lines

@@ -1,205 +1,271 @@
-"""The game on screen: hand-overs, undo, hints, and the way to the menu and the results."""
+"""A game as it is played: each answer is shown in turn, and then whoever is next is asked."""
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Sequence
-from math import inf
-from time import monotonic
 
+from wildride_tui.art.areas import Areas
 from wildride_tui.art.bars import draw_notice
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.hand import HandShown, draw_backs
-from wildride_tui.art.targets import KeySpot
+from wildride_tui.rules.decisions import Choice
 from wildride_tui.rules.track import Animal
+from wildride_tui.table.local_seats import LocalSeats
+from wildride_tui.table.race import Answer
 from wildride_tui.table.table import Table
-from wildride_tui.ui.kit.form import Row
-from wildride_tui.ui.kit.keys import Key
-from wildride_tui.ui.race.following import FollowingPage
-from wildride_tui.words.narration import errand
-from wildride_tui.words.text import Span, Words, dim, short_name, strong
+from wildride_tui.ui.kit.form import Row, switch
+from wildride_tui.ui.kit.keys import Care, Key
+from wildride_tui.ui.race.catching_up import CatchingUp
+from wildride_tui.ui.race.desk import draw_desk
+from wildride_tui.ui.race.game_menu import GameMenu, LogPage
+from wildride_tui.ui.race.hand_over import HandOver
+from wildride_tui.ui.race.results import Ending, ResultsPage
+from wildride_tui.ui.race.shown import Shown
+from wildride_tui.ui.race.source import Source
+from wildride_tui.ui.race.standing import StandingPage
+from wildride_tui.words.narration import opening_words
+from wildride_tui.words.prompts import NOTHING_TO_UNDO, sealed_answer, waiting_for
+from wildride_tui.words.text import Span, Words, short_name, strong
 
-DOUBLE_TAP = 0.6
-"""Seconds in which a repeated Space or click is taken for a slip, and uncovers nothing."""
 
+class LiveGame(Source):
+    """It plays `seats`, and watches the rest. Somebody else runs the table's bots."""
 
-class GamePage(FollowingPage):
     def __init__(self, table: Table, seats: Sequence[int]) -> None:
-        super().__init__(table, seats)
+        self.table = table
+        self.local = LocalSeats(table, seats)
+        super().__init__(Shown(self.local.race.board, self.local.view(), table.names))
+        self.hand_over = HandOver(self.local, self.shown)
+        self.catching_up = CatchingUp(self.local)
+        self.caught_up = asyncio.Event()
+        """Set while the page is in sight, with nothing left to show."""
+        self.warning = ""
+        """The table's latest, which stays up until the next key."""
         self._results_shown = False
-        self._peeking_at: int | None = None
-        """The turn in which the player has asked to see their hand while driving."""
-        self._skipped_at = -inf
+        self._taken_back: Answer | None = None
 
-    @property
-    def can_rematch(self) -> bool:
-        return True
+    # For the kind of table to fill in
 
-    def rematch(self) -> None:
-        """Start again with the same players."""
-        raise NotImplementedError
+    def arrived(self) -> None:
+        """Called whenever the page has caught up with the table."""
 
     def menu_rows(self) -> list[Row]:
         return []
 
-    def catch_up(self) -> None:
-        super().catch_up()
-        if self.view.result and self.caught_up.is_set() and not self._results_shown:
-            self._show_results()
+    def rematch_keys(self) -> list[Key]:
+        """Offered on the final results."""
+        return []
 
-    def next_race(self) -> None:
-        super().next_race()
+    def show_results(self, ending: Ending) -> None:
+        self.page.app.push_screen(ResultsPage(ending))
+
+    # Keeping up with the table
+
+    def start(self) -> None:
+        self._unsubscribe = self.table.subscribe(self._table_changed)
+        self._table_changed()
+
+    def stop(self) -> None:
+        self._unsubscribe()
+
+    def came_into_sight(self) -> None:
+        self.page.call_later(self._table_changed)
+
+    def went_out_of_sight(self) -> None:
+        self.caught_up.clear()
+
+    def _table_changed(self) -> None:
+        local = self.local
+        self.warning = self.table.warning or self.warning
+        if local.undone:
+            self.animator.stop()
+            local.rewind()
+        if self.animator.running:
+            return
+        # A sealed bid or bet has no events, and must not interrupt a player who is choosing.
+        if self.page.pace and any(True for _ in local.race.events(local.moment)):
+            self.caught_up.clear()
+            self.asker.stop()
+            self.animator.play(local, self.catch_up, local.seats)
+        else:
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        """Go straight to the present."""
+        local, shown = self.local, self.shown
+        while local.behind:
+            local.next_events()
+            local.advance()
+        local.settle()
+        shown.view, shown.names = local.view(), self.table.names
+        if self.animator.running:  # Driving on has set the next move going.
+            return
+        self._write_log()
+        if not (local.seats and self._only_bots_owe()):
+            self.page.skipped.clear()  # One key skips a run of bots' turns, and no more.
+        if shown.view.decision and local.asked is not None:
+            self.asker.ask(local.advice(shown.view))
+        else:
+            self.asker.stop()
+        self.catching_up.update()
+        if self.page.is_active:
+            self.caught_up.set()
+        self.arrived()
+        self.page.redraw()
+        if shown.view.result and self.caught_up.is_set() and not self._results_shown:
+            self._results_shown = True
+            self.show_results(
+                Ending(self.table, local.race, local.seats, self._next_race, self.rematch_keys)
+            )
+
+    def _write_log(self) -> None:
+        table, race = self.table, self.local.race
+        earlier = table.results[: table.races.index(race)]
+        self.shown.log = opening_words(race.view(None, 0), table.names, earlier, len(table.races))
+        self.animator.log(self.local.history())
+
+    def _next_race(self) -> None:
+        self.local.next_race()
+        self.shown.change_board(self.local.race.board)
+        self.shown.view, self.shown.log = self.local.view(), []
         self._results_shown = False
+
+    def _only_bots_owe(self) -> bool:
+        waiting = self.shown.view.waiting
+        return bool(waiting) and all(map(self.table.bot_for, waiting))
 
     @property
     def handing_over(self) -> int | None:
-        """The seat that must take the keyboard before play goes on."""
-        asked = None if self.animating else self.local.asked
-        return None if asked == self.local.holder else asked
+        """The seat that must uncover its hand before play goes on."""
+        return None if self.animator.running else self.hand_over.awaited
 
-    @property
-    def secrets_on_show(self) -> bool:
-        """At a shared keyboard a hand goes face down once its card is played, so all may watch."""
-        watched = self.local.hand_overs and self.view.turn is not None
-        return self.view.seat is not None and (
-            not watched or self._peeking_at == len(self.view.played)
-        )
+    # Input
 
-    def offered_keys(self) -> list[Key]:
-        keys = self.choosing_keys()
-        if self.pointer:
-            return [*keys, *self.usual_keys()]
+    def answer(self, choice: Choice, drive_on: bool) -> None:
+        self.local.answer(choice, drive_on=drive_on)
+
+    def situation(self) -> object:
+        return super().situation(), self.handing_over
+
+    def keys(self) -> list[Key]:
+        keys, asking, show = self.asker.keys(), self.asker.chooser, self.page.app.push_screen
+        view = self.shown.view
         if self.handing_over is not None:
-            label = "when ready" if self.view.turn else "uncover the hand"
-            keys.append(Key("space", label, self._take_over))
-        elif self.animating:  # Any key does, but nobody should learn to skip with Space.
-            keys.append(Key("enter", "skip", self.skipped.set))
-        elif self.chooser:
-            keys.append(Key("space", "", self._peek))
-        keys.append(Key("u", self._undo_label(), self._undo))
-        if self.chooser:
+            label = "when ready" if view.turn else "uncover the hand"
+            keys.append(Key("space", label, self._uncover, care=Care.GRAVE))
+        elif self.animator.running:  # Any key does, but nobody should learn to skip with Space.
+            keys.append(Key("enter", "skip", self.page.skipped.set))
+        elif asking:
+            keys.append(Key("space", "", self.hand_over.peek, care=Care.GRAVE))
+        keys.append(Key("u", self._undo_label(), self._undo, care=Care.ONCE))
+        keys.append(
+            Key(
+                "t",
+                "money",
+                lambda: show(StandingPage(self.hand_over.watched_view, self.shown.names)),
+            )
+        )
+        if asking:
             keys.append(Key("h", "hint", self._hint, spare=True))
-        keys.append(Key("l", "log", self._show_log, spare=True))
-        return [*keys, Key("m escape", "menu", self._menu), *self.usual_keys()]
+        if self.catching_up.recap:
+            keys.append(Key("r", "recap", lambda: show(self.catching_up.replay()), spare=True))
+        if self.hand_over.secrets_on_show:
+            keys.append(Key("o", "sort", self.asker.sort_by_next_car, spare=True))
+        keys.append(Key("l", "log", lambda: show(LogPage(self.shown)), spare=True))
+        menu = Key(
+            "m escape",
+            "menu",
+            lambda: show(GameMenu(self.page, self._all_menu_rows)),
+            care=Care.ONCE,
+        )
+        return [*keys, menu, *self.page.usual_keys()]
 
-    def pressed(self, key: str, character: str | None) -> None:
+    def takes_key(self, key: str, character: str | None) -> bool:
         self.warning = self.table.warning
-        if self.animating or (not self.chooser and self.only_bots_owe()):
-            self.skipped.set()
-            if key == "space":
-                self._skipped_at = monotonic()
+        if self.asker.chooser:
+            self.catching_up.seen = True
+        if self.animator.running or (not self.asker.chooser and self._only_bots_owe()):
+            self.page.skipped.set()
         elif self.handing_over is not None and key == "enter":
-            name = strong(self.names[self.handing_over], "accent")
-            self.remark = [
-                name,
-                ": press ",
-                strong("Space"),
-                ", not Enter, when you have the keyboard.",
-            ]
-            return
-        super().pressed(key, character)
+            self.asker.remark = self.hand_over.wrong_key()
+            return True
+        return False
 
-    def clicked(self, target: object) -> None:
-        if self.animating:
-            self.skipped.set()
-        else:
-            super().clicked(target)
-
-    def _take_over(self) -> None:
-        if monotonic() - self._skipped_at > DOUBLE_TAP and not self.repeated_click(DOUBLE_TAP):
-            self._peeking_at = None
-            self.local.uncover()
-            self.catch_up()
-
-    def _peek(self) -> None:
-        self._peeking_at = None if self.secrets_on_show else len(self.view.played)
+    def _uncover(self) -> None:
+        self.hand_over.uncover()
+        self.catch_up()
+        self._restore_highlight()
 
     def _undo_label(self) -> str:
-        if (seat := self.local.undoer) is None:
-            return ""
-        return (
-            "undo" if seat == self.local.holder else f"undo for {short_name(self.names[seat], 12)}"
-        )
+        seat = self.local.undoer
+        if seat is None or seat == self.local.holder:
+            return "" if seat is None else "undo"
+        return f"undo for {short_name(self.shown.names[seat], 12)}"
 
     def _undo(self) -> None:
         if (seat := self.local.undoer) is not None:
-            self._peeking_at = None
-            self.local.undo()
+            self.hand_over.stop_peeking()
+            self._taken_back = self.local.undo()
+            self._restore_highlight()
             if self.handing_over is not None:
-                self.remark = [strong(self.names[seat], "accent"), "'s last choice is taken back."]
+                name = strong(self.shown.names[seat], "accent")
+                self.asker.remark = [name, "'s last choice is taken back."]
         elif self.local.seats:
-            reason = "Nothing to undo: undo stops at a reveal, and at another player's choice."
-            self.remark = [Span(reason, "warning")]
+            self.asker.remark = [Span(NOTHING_TO_UNDO, "warning")]
+
+    def _restore_highlight(self) -> None:
+        """After an undo, it stands on the choice that was taken back."""
+        if (chooser := self.asker.chooser) and (answer := self._taken_back):
+            if answer.decision == chooser.advice.decision:
+                chooser.highlight(answer.choice)
+            self._taken_back = None
 
     def _hint(self) -> None:
-        from wildride_tui.words.hints import hint
+        from wildride_tui.words.hints import hint  # It loads the pro.
 
-        if self.chooser and self.view.decision:
-            choice, reason = hint(self.view, self.view.decision)
-            self.chooser.highlight(choice)
-            self.remark = [strong("Hint: ", "accent"), reason]
+        self.table.note_hint()
+        if chooser := self.asker.chooser:
+            choice, reason = hint(self.local.advice(self.shown.view))
+            chooser.highlight(choice)
+            self.asker.remark = [strong("Hint: ", "accent"), reason]
 
-    def _show_log(self) -> None:
-        from wildride_tui.ui.race.game_menu import LogPage
+    def _all_menu_rows(self) -> list[Row]:
+        table, rows = self.table, self.menu_rows()
+        if table.may_undo_freely and self.local.seats:
+            about = "Lets u take back whole turns, the bots' too. The game is then not rated."
+            rows.append(switch("Free undo", table.free_undo, about, table.allow_free_undo))
+        return rows
 
-        self.app.push_screen(LogPage(self))
-
-    def _menu(self) -> None:
-        from wildride_tui.ui.race.game_menu import GameMenu
-
-        self.app.push_screen(GameMenu(self))
-
-    def _show_results(self) -> None:
-        from wildride_tui.ui.race.results import ResultsPage
-
-        self._results_shown = True
-        self.app.push_screen(ResultsPage(self))
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        draw_notice(canvas, self.areas.prompt.y - 1, self.warning)
-
-    def draw_hand(self, canvas: Canvas, box: Box, hand: HandShown) -> int:
-        if self.secrets_on_show:
-            return super().draw_hand(canvas, box, hand)
-        end = box.x + min(box.width, 43)  # The log keeps its place whatever is shown here.
-        seat = self.view.seat if self.handing_over is None else self.handing_over
-        if seat is None:
-            return end
-        x = draw_backs(canvas, box, max(1, min(self.view.hand_sizes[seat], 4))) + 1
-        space = Span(" Space ", "dark", "focus", True)
-        button: Words = [space, " uncovers"]
-        if self.handing_over is not None:
-            canvas.write(x, box.y + 1, "Pass the keyboard to", "dim")
-            canvas.write(x, box.y + 2, [strong(short_name(self.names[seat], end - x), "accent")])
-            button = [space, " when ready"] if self.view.turn else button
-        else:
-            canvas.write(x, box.y + 1, "Everyone may watch.", "dim")
-            button = [strong("space", "accent"), dim(" uncovers the hand")]
-            if self.local.undo_takes_back_the_card:
-                canvas.write(x, box.y + 5, [dim("and so does "), strong("u", "accent")])
-        canvas.target(
-            Box(x, box.y + 4, canvas.write(x, box.y + 4, button) - x, 1), KeySpot("space")
-        )
-        return end
+    # Drawing
 
     def prompt(self) -> Words:
-        view, mover = self.view, self.effect.motion and self.effect.motion.mover
-        if self.chooser or self.remark:
-            return super().prompt()
-        if (seat := self.handing_over) is not None:
-            return [strong(self.names[seat], "accent"), *errand(seat, view)]
-        if self.reveal:
-            return self.race_log[-1] if self.reveal.turned == 1 else ["The bids turn over."]
+        shown = self.shown
+        view, mover = shown.view, shown.effect.motion and shown.effect.motion.mover
+        if words := self.asker.prompt():
+            return words
+        if self.handing_over is not None:
+            return self.hand_over.prompt()
+        if shown.reveal:
+            return shown.log[-1] if shown.reveal.turned == 1 else ["The bids turn over."]
         if view.result:
             return [strong("The race is over.")]
         if isinstance(mover, Animal):
             return [f"A car has crossed its line, so the {mover.name} moves on."]
-        if view.turn and self.animating:
-            return [strong(self.names[view.turn.seat]), " is driving."]
-        waiting = ", ".join(short_name(self.names[seat], 12) for seat in view.waiting)
-        cunning = view.turn and view.turn.seat not in view.waiting
-        return [
-            dim("Waiting for "),
-            waiting,
-            dim(", who steers by being Cunning" if cunning else ""),
-        ]
+        if view.turn and self.animator.running:
+            return [strong(shown.names[view.turn.seat]), " is driving."]
+        sealed = sealed_answer(view, self.local.sealed())
+        return [*sealed, " " * bool(sealed), *waiting_for(view, shown.names)]
+
+    def draw_desk(self, canvas: Canvas, areas: Areas) -> Box:
+        cover = self.hand_over.cover(self.handing_over)
+        hand, chooser = cover or self.asker.hand(), self.asker.chooser
+        return draw_desk(canvas, areas.desk, self.shown.view, hand, chooser, log_here=not areas.log)
+
+    def draw_log(self, canvas: Canvas, box: Box) -> None:
+        if self.animator.running or not self.catching_up.draw(canvas, box):
+            super().draw_log(canvas, box)
+
+    def draw_over(self, canvas: Canvas, areas: Areas) -> None:
+        if not self.animator.running:
+            self.catching_up.draw_ticker(canvas, areas.track)
+        draw_notice(canvas, areas.prompt.y - 1, self.warning)

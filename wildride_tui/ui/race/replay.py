@@ -2,188 +2,206 @@
 
 from __future__ import annotations
 
-import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from textual.worker import Worker
+from textual.timer import Timer
 
+from wildride_tui.art.areas import Areas
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.hand import HandShown, draw_card_in_play, draw_hand
-from wildride_tui.art.scene import Scene
 from wildride_tui.art.targets import Button, KeySpot
+from wildride_tui.rules.errors import WildRideError
 from wildride_tui.table.replay import Replay
 from wildride_tui.table.table import Table
 from wildride_tui.ui.kit.keys import Key
-from wildride_tui.ui.race.track_view import TrackPage
-from wildride_tui.words.text import Span, Words, chip, dim, in_order, short_name, strong
+from wildride_tui.ui.race.page import RacePage
+from wildride_tui.ui.race.shown import Shown
+from wildride_tui.ui.race.source import Source
+from wildride_tui.words.text import Span, Words, chip, dim, in_order, short_name, strong, width_of
 
 SEEK_KEYS = {"j": "jump", "a": "animal", "b": "bet", "f": "finish"}
+LEAST_BAR = 8
 
 
-class ReplayPage(TrackPage):
+def replay_page(*tables: Callable[[], Table]) -> RacePage:
+    """The first game is opened now, and each other when it is reached."""
+    return RacePage(replay_viewer(*tables))
+
+
+def replay_viewer(*tables: Callable[[], Table]) -> ReplayViewer:
+    def races(open_table: Callable[[], Table]) -> list[Replay]:
+        table = open_table()
+        return [Replay(race, table.names) for race in table.races_begun]
+
+    return ReplayViewer([partial(races, table) for table in tables])
+
+
+class ReplayViewer(Source):
     help_topic = "replays"
 
-    def __init__(self, tables: Sequence[Table]) -> None:
-        self.replays = [Replay(race, table.names) for table in tables for race in table.races_begun]
-        self.replay = self.replays[0]
-        super().__init__(self.replay.board, self.replay.view(None), self.replay.names)
+    def __init__(self, games: Sequence[Callable[[], list[Replay]]], *, recap: bool = False) -> None:
+        """A `recap` is of the last few moves of a live game, and starts by itself."""
+        self.games, self.recap = games, recap
+        self._game, self._races = 0, games[0]()
+        self.replay = self._races[0]
+        super().__init__(Shown(self.replay.board, self.replay.view(None), self.replay.names))
         self.pinned: int | None = None
         """The seat whose hand is shown; None follows the play."""
         self.playing = False
-        self.remark = ""
-        self._player: Worker[None] | None = None
+        self._timer: Timer | None = None
+
+    def start(self) -> None:
         self._show()
+        if self.recap and self.page.pace:
+            self._play_or_pause()
+
+    @property
+    def _seat(self) -> int:
+        return self.replay.view(None).to_play or 0 if self.pinned is None else self.pinned
 
     def _show(self) -> None:
-        public = self.replay.view(None)
-        seat = public.to_play or 0 if self.pinned is None else self.pinned
-        self.view = self.replay.view(seat)
-        self.race_log = []
-        for event in self.replay.history():
-            self.log_event(event)
+        self.shown.view, self.shown.log = self.replay.view(self._seat), []
+        self.animator.log(self.replay.history())
 
     def _go_to(self, moment: int) -> None:
-        if self._player:
-            self._player.cancel()
-        self.skipped.clear()
-        self.effect, self.reveal = Scene(), None  # The cancelled animation clears them too late.
+        self.animator.stop()
+        if self._timer:
+            self._timer.stop()
+        self.page.skipped.clear()
         self.playing, self.replay.moment = False, moment
         self._show()
 
     def _step(self, mark: str, direction: int) -> None:
-        moment = self.replay.find(mark, direction)
-        self._go_to((self.replay.length if direction > 0 else 0) if moment is None else moment)
+        replay = self.replay
+        moment = replay.find(mark, direction)
+        self._go_to((replay.end if direction > 0 else replay.start) if moment is None else moment)
 
     def _seek(self, mark: str) -> None:
         """Go to the next such event, and play it."""
-        moment = self.replay.find(mark)
-        if moment is None:
-            self.remark = f"No {mark}{' move' * (mark == 'animal')} from here on."
-            return
-        self._go_to(moment)
-        if self.pace:
-            self._player = self.run_worker(self._play_again())
-
-    async def _play_again(self) -> None:
-        replay = self.replay
-        replay.moment -= 1
-        self._show()
-        events = replay.next_events()
-        replay.moment += 1
-        for event in events:
-            await self.show_event(event)
-        self._show()
-        self.redraw()
+        if (moment := self.replay.find(mark)) is None:
+            words = f"No {mark}{' move' * (mark == 'animal')} from here on."
+            self.asker.remark = [Span(words, "warning")]
+        else:
+            self._go_to(moment - 1)
+            self._play_next()
 
     def _play_or_pause(self) -> None:
         was_playing, replay = self.playing, self.replay
-        self._go_to(replay.moment if was_playing or replay.moment < replay.length else 0)
-        if not was_playing:
+        self._go_to(replay.moment if was_playing or replay.moment < replay.end else replay.start)
+        if not was_playing and replay.moment < replay.end:
             self.playing = True
-            self._player = self.run_worker(self._play())
+            self._play_next()
 
-    async def _play(self) -> None:
-        while self.replay.moment < self.replay.length:
-            events = self.replay.next_events()
-            for event in events:
-                await self.show_event(event)
-            self.skipped.clear()
-            self.replay.moment += 1
-            self._show()
-            self.redraw()
-            # Even at instant speed a replay must be slow enough to watch.
-            await asyncio.sleep(max(0.15, 0.3 * self.pace) if events else 0)
-        self.playing = False
-        self.redraw()
+    def _play_next(self) -> None:
+        answer = self.replay.next_answer(self._seat)
+        eventful = bool(answer.next_events())
+        self.replay.moment += 1
+        if self.page.pace:
+            self.animator.play(answer, partial(self._played, eventful))
+        else:
+            self._played(eventful)
 
-    def _next_hand(self) -> None:
-        self._pin(((self.view.seat or 0) + 1) % len(self.names))
+    def _played(self, eventful: bool) -> None:
+        self.page.skipped.clear()
+        self._show()
+        self.playing &= self.replay.moment < self.replay.end
+        if self.playing:  # Even at instant speed a replay must be slow enough to watch.
+            rest = max(0.15, 0.3 * self.page.pace) if eventful else 0.001
+            self._timer = self.page.set_timer(rest, self._play_next)
+        self.page.redraw()
 
     def _pin(self, seat: int) -> None:
-        self.pinned = seat
+        self.pinned = seat % len(self.shown.names)
         self._go_to(self.replay.moment)
 
     def _next_race(self) -> None:
         self._go_to(self.replay.moment)
-        self.replay = self.replays[(self.replays.index(self.replay) + 1) % len(self.replays)]
-        self.names, self.pinned = self.replay.names, None
-        self.show_board(self.replay.board, self.replay.view(None))
+        later = self._races[self._races.index(self.replay) + 1 :]
+        if not later:
+            self._game = (self._game + 1) % len(self.games)
+            try:
+                later = self._races = self.games[self._game]()
+            except WildRideError as error:
+                self.page.game_app.notice = f"{error} Press n for the next."
+                return
+        self.replay, self.pinned = later[0], None
+        self.shown.change_board(self.replay.board)
+        self.shown.names = self.replay.names
         self._show()
 
-    def offered_keys(self) -> list[Key]:
-        track = self.board.track
+    def keys(self) -> list[Key]:
+        replay, track = self.replay, self.shown.board.track
         absent = {
             "jump": not track.ramps,
             "animal": not track.animals,
-            "bet": self.view.rules.quick,
+            "bet": self.shown.view.rules.quick,
         }
         keys = [
             Key("space enter", "pause" if self.playing else "play", self._play_or_pause),
-            Key("left", "", partial(self._step, "move", -1)),
-            Key("right", "move", partial(self._step, "move", 1), "←→"),
+            Key("left", "back", partial(self._step, "move", -1)),
+            Key("right", "on", partial(self._step, "move", 1)),
             Key("up", "", partial(self._step, "turn", -1)),
-            Key("down", "turn", partial(self._step, "turn", 1), "↑↓"),
-            Key("home", "", lambda: self._go_to(0)),
-            Key("end", "", lambda: self._go_to(self.replay.length)),
+            Key("down", "turn", partial(self._step, "turn", 1), "↑↓", spare=True),
+            Key("home", "", lambda: self._go_to(replay.start)),
+            Key("end", "", lambda: self._go_to(replay.end)),
         ]
-        keys += [
-            Key(key, "" if absent.get(m) else m, partial(self._seek, m))
-            for key, m in SEEK_KEYS.items()
-        ]
-        if self.replay.finished:
-            keys += [
-                Key(str(seat + 1), "", partial(self._pin, seat)) for seat in range(len(self.names))
-            ]
-            keys.append(Key("tab", "", self._next_hand))
-        if len(self.replays) > 1:
+        if self.recap:
+            back = Key("escape backspace r", "back to my turn", self.page.game_app.go_back)
+            return [*keys, back, *self.page.usual_keys()]
+        for key, mark in SEEK_KEYS.items():
+            label = "" if absent.get(mark) else mark
+            keys.append(Key(key, label, partial(self._seek, mark), spare=True))
+        if replay.finished:
+            seats = range(len(replay.names))
+            keys += [Key(str(seat + 1), "", partial(self._pin, seat)) for seat in seats]
+            keys.append(Key("tab", "", lambda: self._pin(self._seat + 1)))
+        if self.games[1:] or self._races[1:]:
             keys.append(Key("n", "next race", self._next_race))
-        help_key, quit_key = self.usual_keys()
-        return [
-            *keys,
-            self.back_key(),
-            help_key._replace(spare=True),
-            quit_key._replace(spare=True),
-        ]
+        leave = self.page.back_key()._replace(label="leave")
+        return [*keys, leave, *(key._replace(spare=True) for key in self.page.usual_keys())]
 
-    def pressed(self, key: str, character: str | None) -> None:
-        self.remark = ""
-        if self.effect.motion or self.reveal:
-            self.skipped.set()
-        super().pressed(key, character)
+    def takes_key(self, key: str, character: str | None) -> bool:
+        if self.animator.running:
+            self.page.skipped.set()
+        return False
 
     def prompt(self) -> Words:
-        view, replay = self.view, self.replay
-        if self.remark:
-            return [Span(self.remark, "warning")]
+        view = self.shown.view
+        if self.asker.remark:
+            return self.asker.remark
         stage = f"turn {len(view.played)}" if view.played else "auction" if view.lot else "grid"
-        words: list[Span | str] = [
-            strong("Replay", "accent"),
-            f" {'end' if view.result else stage}  ",
-        ]
+        if self.recap:
+            return [strong("Since your last turn", "accent"), f" {stage}"]
+        words: Words = [strong("Replay", "accent"), f" {'end' if view.result else stage}  "]
         if view.seat is None:
             return [*words, dim("Unfinished: hands and bets stay hidden.")]
         bets = [dim(" bet "), *(chip(bet.car) for bet in view.bets)] if view.bets else []
-        whose = f"{short_name(replay.names[view.seat], 12)}'s hand"
+        whose = f"{short_name(self.shown.names[view.seat], 12)}'s hand"
         return [*words, whose, *bets, "  ", strong("tab", "accent"), dim(" next")]
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        width, y = max(16, canvas.width - 90), self.areas.prompt.y
-        for column in range(width if not self.explanation(self.hovered) else 0):
-            part, x = column / (width - 1), canvas.width - width - 1 + column
-            passed = part <= self.replay.moment / max(self.replay.length, 1)
-            canvas.write(x, y, "█" if passed else "─", "accent" if passed else "dim")
-            go = partial(self._go_to, round(part * self.replay.length))
-            canvas.target(Box(x, y, 1, 1), Button(f"{part:.0%}", go))
-
-    def draw_desk(self, canvas: Canvas, desk: Box) -> Box:
-        turn, x = self.view.turn, desk.x
-        if turn:
-            x = draw_card_in_play(canvas, desk, turn.play, turn.lines)
-        box = Box(x, desk.y, desk.width * 2 // 3 - x + 3, desk.height)
-        draw_hand(canvas, box, HandShown(in_order(self.view.hand)))
-        if self.replay.finished:
+    def draw_desk(self, canvas: Canvas, areas: Areas) -> Box:
+        desk, view, x = areas.desk, self.shown.view, areas.desk.x
+        if view.turn:
+            x = draw_card_in_play(canvas, desk, view.turn.play, view.turn.lines)
+        if not self.replay.finished:
+            x = max(x, desk.width // 6)
+        else:
+            box = Box(x, desk.y, desk.width * 2 // 3 - x + 3, desk.height)
+            draw_hand(canvas, box, HandShown(in_order(view.hand)))
             canvas.target(box, KeySpot("tab"))
-        x = box.x + box.width
-        return Box(x, desk.y, desk.width - x - 1, desk.height)
+            x = box.x + box.width
+        return Box(x + 1, desk.y, desk.width - x - 2, desk.height)
+
+    def draw_over(self, canvas: Canvas, areas: Areas) -> None:
+        """The bar of progress, beside the prompt."""
+        replay, width = self.replay, max(16, canvas.width - 90)
+        width = min(width, canvas.width - width_of(self.prompt()) - 3)
+        if width < LEAST_BAR or self.explanation(self.page.hovered):
+            return
+        for column in range(width):
+            moment = replay.start + round(column * (replay.end - replay.start) / (width - 1))
+            x, passed = canvas.width - width - 1 + column, moment <= replay.moment
+            canvas.write(x, areas.prompt.y, "█" if passed else "─", "accent" if passed else "dim")
+            go = Button(f"moment {moment}", partial(self._go_to, moment))
+            canvas.target(Box(x, areas.prompt.y, 1, 1), go)

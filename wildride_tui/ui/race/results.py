@@ -2,33 +2,48 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
 from wildride_tui.art.bars import draw_bar
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.results import ResultsShown, draw_results
 from wildride_tui.art.targets import Target
+from wildride_tui.table.race import Race
+from wildride_tui.table.table import Table
 from wildride_tui.ui.kit.keys import Key
 from wildride_tui.ui.kit.page import Page
-from wildride_tui.ui.race.live import GamePage
-from wildride_tui.ui.race.replay import ReplayPage
+from wildride_tui.ui.race.replay import replay_page
 from wildride_tui.words.story import tell_story
 from wildride_tui.words.text import strong
 
 FRAMES = 18
 
 
+class Ending(NamedTuple):
+    """A race that is over, and the ways on from it."""
+
+    table: Table
+    race: Race
+    seats: Sequence[int]
+    """Those at this keyboard."""
+    next_race: Callable[[], object]
+    rematch_keys: Callable[[], list[Key]]
+
+
 class ResultsPage(Page):
     help_topic = "winning"
 
-    def __init__(self, game: GamePage) -> None:
+    def __init__(self, ending: Ending) -> None:
         super().__init__()
-        self.game = game
-        table, race = game.table, game.local.race
+        self.ending = ending
+        table, race = ending.table, ending.race
         raced = table.races.index(race) + 1
         final = raced == len(table.races)
         self.heading = "Final results" if final else f"After race {raced} of {len(table.races)}"
         story = tell_story([race.view(None, n) for n in range(race.now + 1)], list(race.events()))
         self.outcome = ResultsShown(
-            table.names, game.view.teams, table.results[:raced], story, final
+            table.names, race.game.teams, table.results[:raced], story, final
         )
         self.counted_up = 0.0 if self.pace else 1.0
 
@@ -43,7 +58,7 @@ class ResultsPage(Page):
         self.redraw()
 
     def draw(self, canvas: Canvas) -> None:
-        draw_bar(canvas, 0, [strong(self.heading)], self.game.board.track.name)
+        draw_bar(canvas, 0, [strong(self.heading)], self.ending.race.board.track.name)
         draw_results(
             canvas, Box(0, 1, canvas.width, canvas.height - 2), self.outcome, self.counted_up
         )
@@ -53,9 +68,11 @@ class ResultsPage(Page):
         app, keys = self.game_app, []
         if not self.outcome.final:
             keys.append(Key("enter", "next race", self._next_race))
-        elif self.game.can_rematch:
-            keys.append(Key("n", "new game, same players", self.game.rematch))
-        keys.append(Key("r", "replay", lambda: app.push_screen(ReplayPage([self.game.table]))))
+        else:
+            keys += self.ending.rematch_keys()
+        keys.append(
+            Key("r", "replay", lambda: app.push_screen(replay_page(lambda: self.ending.table)))
+        )
         return [*keys, Key("escape backspace", "leave the table", app.go_home), *self.usual_keys()]
 
     def pressed(self, key: str, character: str | None) -> None:
@@ -68,5 +85,5 @@ class ResultsPage(Page):
         self.skipped.set()
 
     def _next_race(self) -> None:
-        self.game.next_race()
+        self.ending.next_race()
         self.app.pop_screen()

@@ -1,24 +1,37 @@
-"""For each kind of decision: what is asked, how its options show, and how the highlight moves."""
+"""For each kind of decision: how its options show, and how the highlight moves among them."""
 
-from collections.abc import Sequence
+from typing import assert_never
 
-from wildride_tui.layout.board import Board
-from wildride_tui.rules.decisions import Bid, Drive, KeepPower, NameCar, PlaceBet, PlayCard
-from wildride_tui.rules.view import View
-from wildride_tui.ui.race.choosers.auction import BidChooser, PowerChooser
+from wildride_tui.rules.decisions import (
+    Bid,
+    Drive,
+    KeepPower,
+    LimitCars,
+    NameCar,
+    PlaceBet,
+    PlayCard,
+)
+from wildride_tui.ui.race.choosers.auction import BidChooser, LimitChooser, PowerChooser
 from wildride_tui.ui.race.choosers.betting import BetChooser
-from wildride_tui.ui.race.choosers.chooser import Chooser
+from wildride_tui.ui.race.choosers.chooser import Chooser, Question
 from wildride_tui.ui.race.choosers.driving import CardChooser, StopChooser, WildChooser
 
-_CHOOSERS: dict[type, type[Chooser]] = {
-    Bid: BidChooser,
-    KeepPower: PowerChooser,
-    PlayCard: CardChooser,
-    NameCar: WildChooser,
-    Drive: StopChooser,
-    PlaceBet: BetChooser,
-}
 
-
-def chooser_for(view: View, board: Board, names: Sequence[str]) -> Chooser:
-    return _CHOOSERS[type(view.decision)](view, board, names)
+def chooser_for(question: Question) -> Chooser:
+    match decision := question.advice.decision:
+        case Bid():
+            return BidChooser(question)
+        case LimitCars():
+            return LimitChooser(question)
+        case KeepPower():
+            return PowerChooser(question)
+        case PlayCard():
+            return CardChooser(question)
+        case NameCar():
+            return WildChooser(question)
+        case Drive():
+            return StopChooser(question)
+        case PlaceBet():
+            return BetChooser(question)
+        case _:
+            assert_never(decision)

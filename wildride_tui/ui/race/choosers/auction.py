@@ -1,4 +1,4 @@
-"""Choosing a bid, and the power to keep."""
+"""Choosing a bid, a limit, and the power to keep."""
 
 from __future__ import annotations
 
@@ -6,22 +6,18 @@ from collections.abc import Sequence
 
 from wildride_tui.art.hand import HandShown
 from wildride_tui.art.scene import Scene
-from wildride_tui.art.targets import CardSpot
-from wildride_tui.rules.auction import FORCED_BID, bid_amounts, bid_refusal
-from wildride_tui.rules.cards import Card
+from wildride_tui.art.targets import CardSpot, Target
+from wildride_tui.rules.auction import bid_amounts, bid_refusal
+from wildride_tui.rules.cards import Card, Power
 from wildride_tui.rules.decisions import (
     Bid,
     Choice,
-    KeepPower,
 )
-from wildride_tui.rules.refusals import Refusal
+from wildride_tui.rules.refusals import Refusal, counted
 from wildride_tui.ui.race.choosers.chooser import Chooser
-from wildride_tui.words.narration import refused
+from wildride_tui.words.prompts import bid_prompt, limit_prompt, power_prompt
 from wildride_tui.words.text import (
     Words,
-    car_name,
-    in_order,
-    money,
     strong,
 )
 
@@ -29,7 +25,7 @@ NO_CARD = Card(())
 
 
 class BidChooser(Chooser):
-    topic = "auction"
+    topic, arrows = "auction", "←→"
 
     @property
     def bid(self) -> Bid:
@@ -37,14 +33,7 @@ class BidChooser(Chooser):
         return self.view.decision
 
     def list_items(self) -> Sequence[Choice]:
-        return [*in_order(self.view.hand), *([None] if None in self.bid.options else [])]
-
-    def sensible(self) -> Choice:
-        """With the cars left kept for players who have none, a pass would only come round again."""
-        choice, amounts = super().sensible(), bid_amounts(self.view.hand, self.bid.lot.car)
-        if choice is None and self.view.auction.cars_are_scarce():
-            return min(amounts, key=amounts.__getitem__, default=None)
-        return choice
+        return [*self.cards, *([None] if None in self.bid.options else [])]
 
     def refusal(self) -> Refusal | None:
         card = self.choice
@@ -55,29 +44,16 @@ class BidChooser(Chooser):
         while self.refusal():
             super().move(dx, dy)
 
-    def item_at(self, target: object) -> int | None:
+    def item_at(self, target: Target | None) -> int | None:
         return target.number if isinstance(target, CardSpot) else None
 
+    @property
+    def verb(self) -> str:  # type: ignore[override]
+        return "bid" if self.choice or self.bid.forced else "pass"
+
     def prompt(self) -> Words:
-        car = car_name(self.bid.lot.car)
-        if refusal := self.refusal():
-            return refused(refusal)
-        if isinstance(card := self.choice, Card):
-            amount = bid_amounts(self.view.hand, self.bid.lot.car)[card]
-            return self.asks(
-                [
-                    "bid ",
-                    strong(money(amount)),
-                    " for ",
-                    car,
-                    "? That is its speed on this card, which you keep.",
-                ]
-            )
-        if self.bid.forced:
-            return self.asks(
-                [f"with no card for it, you must bid {money(FORCED_BID)} for ", car, "."]
-            )
-        return self.asks(["pass on ", car, "? Everyone gets at least one car in the end."])
+        card = self.choice if isinstance(self.choice, Card) else None
+        return bid_prompt(self.view, self.bid, card)
 
     def hand(self) -> HandShown:
         cards = [item if isinstance(item, Card) else NO_CARD for item in self.items]
@@ -90,14 +66,22 @@ class BidChooser(Chooser):
         return Scene(cursor=self.view.traffic.cars[self.bid.lot.car])
 
 
-class PowerChooser(Chooser):
-    topic = "powers"
+class LimitChooser(Chooser):
+    topic, verb = "auction", "seal my bids"
 
     def prompt(self) -> Words:
-        assert isinstance(self.view.decision, KeepPower)
-        return self.asks(
-            [f"keep {self.view.decision.options[self.cursor].title()}? The others are lost."]
-        )
+        return limit_prompt(self.cursor + 1)
 
-    def rows(self) -> list[Words]:
+    def rows(self, width: int) -> list[Words]:
+        return [[f"{counted(n, 'car')} at most"] for n in range(1, len(self.items) + 1)]
+
+
+class PowerChooser(Chooser):
+    topic, verb = "powers", "keep"
+
+    def prompt(self) -> Words:
+        assert isinstance(self.choice, Power)
+        return power_prompt(self.choice)
+
+    def rows(self, width: int) -> list[Words]:
         return [[f"{n} ", strong(str(power).title())] for n, power in enumerate(self.items, 1)]

@@ -3,75 +3,60 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from wildride_tui.art.hand import HandShown
 from wildride_tui.art.scene import Scene
-from wildride_tui.art.targets import RowSpot
-from wildride_tui.bots.rookie import Rookie
+from wildride_tui.art.targets import RowSpot, SpaceSpot, Target
+from wildride_tui.bots.advice import Advice
 from wildride_tui.layout.board import Board
-from wildride_tui.rules.cards import Car
+from wildride_tui.rules.cards import Car, Card
 from wildride_tui.rules.decisions import (
-    Bid,
     Choice,
-    Drive,
-    KeepPower,
-    NameCar,
-    PlaceBet,
-    PlayCard,
 )
 from wildride_tui.rules.refusals import Refusal
 from wildride_tui.rules.turn import Turn
 from wildride_tui.rules.view import View
+from wildride_tui.words.options import position_of, whose
 from wildride_tui.words.text import (
-    ORDINALS,
     Words,
     chip,
-    dim,
-    in_order,
     padded,
     short_name,
-    strong,
 )
 
-VERBS: dict[type, str] = {
-    Bid: "bid",
-    KeepPower: "keep",
-    PlayCard: "play",
-    NameCar: "move it",
-    Drive: "drive",
-    PlaceBet: "bet",
-}
+
+class Question(NamedTuple):
+    """A decision, with all that it takes to put it to a player."""
+
+    view: View
+    advice: Advice
+    board: Board
+    names: Sequence[str]
+    cards: Sequence[Card]
+    """The hand, in the order that it is laid out."""
 
 
 class Chooser:
-    """Holds a list of `items` and a cursor, which starts on the sensible one."""
+    """Holds a list of `items` and a cursor, which starts on a sound one."""
 
     topic = "playing"
     """Its page of the help."""
+    verb = "ok"
+    """What Enter does."""
+    arrows = "↑↓"
     items: Sequence[Choice]
 
-    def __init__(self, view: View, board: Board, names: Sequence[str]) -> None:
-        assert view.decision
-        self.view, self.board, self.names = view, board, names
-        self.name = short_name(names[view.decision.seat], 14)
+    def __init__(self, question: Question) -> None:
+        self.view, self.advice, self.board, self.names, self.cards = question
         self.items = self.list_items()
         self.cursor = 0
         self.typed = 0
         """The digit just pressed, which another may follow."""
-        self.highlight(self.sensible())
-
-    def sensible(self) -> Choice:
-        assert self.view.decision
-        return Rookie().choose(self.view, self.view.decision)
-
-    @property
-    def verb(self) -> str:
-        """What Enter does."""
-        return VERBS[type(self.view.decision)] if self.choice else "pass"
+        self.highlight(self.advice.first_choice())
 
     def list_items(self) -> Sequence[Choice]:
-        assert self.view.decision
-        return self.view.decision.options
+        return self.advice.decision.options
 
     @property
     def choice(self) -> Choice:
@@ -99,18 +84,18 @@ class Chooser:
         if number <= len(self.items):
             self.go_to(number - 1)
 
-    def item_at(self, target: object) -> int | None:
+    def item_at(self, target: Target | None) -> int | None:
         """Which item a place on the screen stands for."""
-        return target.number if isinstance(target, RowSpot) and self.rows() else None
+        return target.number if isinstance(target, RowSpot) else None
 
     def prompt(self) -> Words:
         raise NotImplementedError
 
     def hand(self) -> HandShown:
-        return HandShown(in_order(self.view.hand))
+        return HandShown(self.cards)
 
-    def rows(self) -> list[Words]:
-        """The options as a list, if that is how they are shown."""
+    def rows(self, width: int) -> list[Words]:
+        """The options as a list, if that is how they are shown; briefly, if room is short."""
         return []
 
     def scene(self) -> Scene:
@@ -119,9 +104,6 @@ class Chooser:
     def turn(self) -> Turn | None:
         """The turn that the highlighted choice belongs to, for "why not?"."""
         return None
-
-    def asks(self, *words: Words) -> Words:
-        return [strong(f"{self.name}: ", "accent"), *(span for part in words for span in part)]
 
 
 class CarChooser(Chooser):
@@ -135,27 +117,23 @@ class CarChooser(Chooser):
     def choice(self) -> Car:
         return self.list_items()[self.cursor]
 
-    def item_at(self, target: object) -> int | None:
-        car = self.view.traffic.at(target) if isinstance(target, int) else None
+    def item_at(self, target: Target | None) -> int | None:
+        car = self.view.traffic.at(target.space) if isinstance(target, SpaceSpot) else None
         return (
             self.items.index(car)
             if isinstance(car, Car) and car in self.items
             else super().item_at(target)
         )
 
-    def rows(self) -> list[Words]:
+    def rows(self, width: int) -> list[Words]:
         return [
             [f"{n} ", chip(car), " ", *self.about(car)]
             for n, car in enumerate(self.list_items(), 1)
         ]
 
     def about(self, car: Car) -> Words:
-        owner = self.view.teams.owners.get(car)
-        name = "-" if owner is None else "yours" if owner == self.view.seat else self.names[owner]
-        return [
-            dim(f"{ORDINALS[self.view.traffic.position(car) - 1]} "),
-            padded(short_name(name, 7), 8),
-        ]
+        name = short_name(whose(car, self.view, self.names), 7)
+        return [position_of(car, self.view), " ", padded(name, 8)]
 
     def scene(self) -> Scene:
         return Scene(cursor=self.view.traffic.cars.get(self.choice))

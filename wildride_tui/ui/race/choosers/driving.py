@@ -7,42 +7,31 @@ from functools import cached_property
 
 from wildride_tui.art.hand import HandShown
 from wildride_tui.art.scene import Ghost, Scene
-from wildride_tui.art.targets import CardSpot
-from wildride_tui.bots.default_driving import drive_by_default
-from wildride_tui.rules.cards import Card
+from wildride_tui.art.targets import CardSpot, SpaceSpot, Target
+from wildride_tui.bots.advice import Advice
 from wildride_tui.rules.decisions import (
     Choice,
     Drive,
-    NameCar,
     Play,
     PlayCard,
 )
+from wildride_tui.rules.movement import Route
 from wildride_tui.rules.turn import Turn
 from wildride_tui.ui.race.choosers.chooser import CarChooser, Chooser
-from wildride_tui.ui.race.pointer import nearest_towards
-from wildride_tui.words.narration import describe_move
+from wildride_tui.words.options import StopWorth, describe_stop, stop_worth
+from wildride_tui.words.prompts import card_prompt, stop_label, stop_prompt, wild_prompt
 from wildride_tui.words.text import (
-    ORDINALS,
-    Span,
     Words,
-    car_name,
-    dim,
-    in_order,
-    joined,
-    small_chip,
-    spans,
+    strong,
+    width_of,
 )
 
 
 class CardChooser(Chooser):
     """Left and right go through the cards; up and down through the ways a power can play one."""
 
-    topic = "driving"
+    topic, verb, arrows = "driving", "play", "←→"
     way = 0
-
-    @cached_property
-    def cards(self) -> list[Card]:
-        return in_order(self.view.hand)
 
     def list_items(self) -> Sequence[Choice]:
         return self.cards
@@ -71,25 +60,14 @@ class CardChooser(Chooser):
         else:
             super().move(dx, dy)
 
-    def item_at(self, target: object) -> int | None:
+    def item_at(self, target: Target | None) -> int | None:
         return target.number if isinstance(target, CardSpot) else None
 
     def turn(self) -> Turn:
-        assert self.view.seat is not None
-        return Turn.begin(self.view.seat, self.choice, self.view.teams, self.view.traffic)
+        return self.advice.turn_after(self.choice)
 
     def prompt(self) -> Words:
-        card, backwards, skipped = self.choice
-        how = " backwards (Tricky)" if backwards else ""
-        if skipped is not None:
-            how = f" without {str(card.lines[skipped].car).title()} (Strategic)"
-        moves, outcomes = drive_by_default(self.turn()).moves, []
-        for move in moves:
-            steps = f" {ORDINALS[move.place - 1]}" if move.place else f"+{len(move.route.path)}"
-            outcomes.append(spans([small_chip(move.car), steps + "!" * bool(move.route.lost)]))
-        key = dim("  ! = blocked" if any(move.route.lost for move in moves) and not how else "")
-        question = f"play card {self.cursor + 1}{how}? "
-        return self.asks([question], joined(outcomes, " ") or [dim("It moves no car.")], [key])
+        return card_prompt(self.advice, self.choice, self.cursor + 1)
 
     @property
     def power(self) -> str:
@@ -100,62 +78,65 @@ class CardChooser(Chooser):
         return HandShown(self.cards, self.cursor, self.choice, numbered=True)
 
     def scene(self) -> Scene:
-        return preview(self.turn())
+        return Scene(ghosts=_ghosts(self.advice, self.turn()))
 
 
 class WildChooser(CarChooser):
-    topic = "wilds"
+    topic, verb = "wilds", "move it"
 
     def turn(self) -> Turn:
-        assert self.view.turn
-        return self.view.turn.after(self.choice)
+        return self.advice.turn_after(self.choice)
 
     def prompt(self) -> Words:
-        assert isinstance(self.view.decision, NameCar)
-        move = drive_by_default(self.turn()).moves[len(self.turn().moves)]
-        question = f"which car gets the wild {self.view.decision.speed}? "
-        return self.asks([question, car_name(move.car), " ", describe_move(move, self.board.track)])
+        return wild_prompt(self.advice, self.choice)
 
     def scene(self) -> Scene:
-        return preview(self.turn())._replace(cursor=super().scene().cursor)
+        return super().scene()._replace(ghosts=_ghosts(self.advice, self.turn()))
 
 
 class StopChooser(Chooser):
-    topic = "driving"
+    topic, verb = "driving", "drive"
 
     @property
     def drive(self) -> Drive:
         assert isinstance(self.view.decision, Drive)
         return self.view.decision
 
-    def move(self, dx: int, dy: int) -> None:
-        places = {
-            n: self.board.road.centre(route.stop) for n, route in enumerate(self.drive.options)
-        }
-        nearest = nearest_towards(places, self.cursor, dx, dy)
-        self.go_to(self.cursor + dx + dy if nearest is None else nearest)
+    @property
+    def choice(self) -> Route:
+        return self.drive.options[self.cursor]
 
-    def item_at(self, target: object) -> int | None:
-        return next((n for n, route in enumerate(self.drive.options) if route.stop == target), None)
+    @cached_property
+    def worths(self) -> list[StopWorth]:
+        return [stop_worth(self.turn(), route) for route in self.drive.options]
+
+    def item_at(self, target: Target | None) -> int | None:
+        stops = [SpaceSpot(route.stop) for route in self.drive.options]
+        return stops.index(target) if target in stops else super().item_at(target)
 
     def turn(self) -> Turn:
         assert self.view.turn
         return self.view.turn
 
     def prompt(self) -> Words:
-        move = self.turn().after(self.drive.options[self.cursor]).moves[-1]
-        why = "" if self.turn().seat == self.view.seat else "being Cunning, "
-        stop = Span(f" {self.cursor + 1} ", "dark", "focus", True)
-        outcome = f" it {describe_move(move, self.board.track)}."
-        return self.asks([f"{why}where does ", car_name(move.car), " stop? At ", stop, outcome])
+        return stop_prompt(self.advice, self.choice, self.cursor + 1)
+
+    def rows(self, width: int) -> list[Words]:
+        def listed(brief: bool) -> list[Words]:
+            return [
+                [strong(stop_label(n)), " ", *describe_stop(worth, brief=brief)]
+                for n, worth in enumerate(self.worths, 1)
+            ]
+
+        return listed(max(map(width_of, listed(False))) > width)
 
     def scene(self) -> Scene:
-        chosen = self.drive.options[self.cursor]
-        stops = {route.stop: str(n) for n, route in enumerate(self.drive.options, 1)}
-        return Scene(stops=stops, route=chosen.path, cursor=chosen.stop)
+        stops = {route.stop: stop_label(n) for n, route in enumerate(self.drive.options, 1)}
+        ghosts = _ghosts(self.advice, self.advice.turn_after(self.choice))
+        return Scene(stops=stops, route=self.choice.path, cursor=self.choice.stop, ghosts=ghosts)
 
 
-def preview(turn: Turn) -> Scene:
-    """Where each car would stop, were the rest of the card driven the natural way."""
-    moves = drive_by_default(turn).moves[len(turn.moves) :]
-    return Scene(ghosts=tuple(Ghost(m.car, m.route.stop, bool(m.route.lost)) for m in moves))
+def _ghosts(advice: Advice, turn: Turn) -> tuple[Ghost, ...]:
+    """Where each car would stop, were the rest of the card driven to plan."""
+    moves = advice.drive(turn).moves[len(turn.moves) :]
+    return tuple(Ghost(move.car, move.route.stop, bool(move.route.lost)) for move in moves)

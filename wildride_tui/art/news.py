@@ -1,0 +1,59 @@
+"""What a player must not miss: a finish as it happens, and all since their last turn."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from wildride_tui.art.canvas import Box, Canvas
+from wildride_tui.rules.track import Track
+from wildride_tui.words.recap import Recap, turn_in_brief, turn_in_full
+from wildride_tui.words.text import Span, Words, dim, joined, spans, width_of, wrap
+
+HEADING = "Since your last turn"
+MOST_TICKER_ROWS = 3
+
+
+def draw_banner(canvas: Canvas, area: Box, words: Words) -> None:
+    """Between two chequered bands, if there are any words."""
+    if not words:
+        return
+    lines = wrap(words, area.width - 6)
+    width, height = min(area.width, max(map(width_of, lines)) + 8), len(lines) + 4
+    box = Box(
+        area.x + (area.width - width) // 2, area.y + (area.height - height) // 2, width, height
+    )
+    canvas.fill(box, "panel")
+    chequer = "# " if canvas.look.outlined else "▀▄"
+    for y in (box.y, box.y + height - 1):
+        canvas.write(box.x, y, [Span((chequer * width)[:width], "light", "dark")])
+    for y, line in enumerate(lines, box.y + 2):
+        canvas.write(box.x + (width - width_of(line)) // 2, y, line)
+
+
+def draw_recap(canvas: Canvas, box: Box, recap: Recap, names: Sequence[str], track: Track) -> Words:
+    """As fully as the box allows. Returns whatever had no room, to be shown elsewhere."""
+    longest = 12 if box.width >= 40 else 7
+    full = [line for turn in recap.turns for line in turn_in_full(turn, names, track)]
+    brief = [turn_in_brief(turn, names, longest) for turn in recap.turns]
+    heading: list[Words] = [[dim(HEADING)]]
+    forms: list[tuple[list[Words], list[Words]]] = [
+        ([*heading, *recap.headlines, *full], []),
+        ([*heading, *recap.headlines, *brief], []),
+        ([*heading, *brief], recap.headlines),
+        (brief, recap.headlines),
+    ]
+    for entries, left_over in forms:
+        lines = [line for entry in entries for line in wrap(entry, box.width, indent=2)]
+        if len(lines) <= box.height and box.width >= len(HEADING) - 4:
+            for y, line in enumerate(lines, box.y):
+                canvas.write(box.x, y, line)
+            return joined(left_over, " ")
+    return joined([*recap.headlines, *brief], "  ")
+
+
+def draw_ticker(canvas: Canvas, area: Box, words: Words) -> None:
+    """Along the foot of an area, over whatever is there."""
+    lines = wrap(spans(words), area.width - 2)[:MOST_TICKER_ROWS] if words else []
+    for y, line in enumerate(lines, area.y + area.height - len(lines)):
+        canvas.fill(Box(area.x, y, area.width, 1), "panel")
+        canvas.write(area.x + 1, y, line)

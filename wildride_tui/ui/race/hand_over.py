@@ -1,0 +1,83 @@
+"""At a shared keyboard: when a hand lies face down, and what it takes to uncover it."""
+
+from __future__ import annotations
+
+from wildride_tui.rules.view import View
+from wildride_tui.table.local_seats import LocalSeats
+from wildride_tui.ui.race.desk import Cover
+from wildride_tui.ui.race.shown import Shown
+from wildride_tui.words.narration import errand
+from wildride_tui.words.text import Span, Words, dim, short_name, strong
+
+NAME_WIDTH = 24
+
+
+class HandOver:
+    def __init__(self, local: LocalSeats, shown: Shown) -> None:
+        self.local, self.shown = local, shown
+        self._peeking_at: int | None = None
+        """The turn in which the player has asked to see their hand while driving."""
+
+    @property
+    def awaited(self) -> int | None:
+        """The seat that is asked, while its hand is still covered."""
+        asked = self.local.asked
+        return None if asked == self.local.holder else asked
+
+    @property
+    def secrets_on_show(self) -> bool:
+        """A hand goes face down once its card is played, so that all may watch."""
+        view = self.shown.view
+        watched = self.local.hand_overs and view.turn is not None
+        return view.seat is not None and (not watched or self._peeking_at == len(view.played))
+
+    def watched_view(self) -> View:
+        """No more than is fit for whoever may be looking."""
+        view = self.shown.view
+        if self.secrets_on_show:
+            return view
+        return view._replace(seat=None, hand=(), bets=(), decision=None)
+
+    def uncover(self) -> None:
+        self.stop_peeking()
+        self.local.uncover()
+
+    def peek(self) -> None:
+        self._peeking_at = None if self.secrets_on_show else len(self.shown.view.played)
+
+    def stop_peeking(self) -> None:
+        self._peeking_at = None
+
+    def prompt(self) -> Words:
+        assert self.awaited is not None
+        return [self._name(self.awaited), *errand(self.awaited, self.shown.view)]
+
+    def wrong_key(self) -> Words:
+        assert self.awaited is not None
+        when = "you have the keyboard" if self.local.must_pass_keyboard else "nobody is looking"
+        return [self._name(self.awaited), ": press ", strong("Space"), f", not Enter, when {when}."]
+
+    def cover(self, awaited: int | None) -> Cover | None:
+        """What lies in the hand's place, unless the hand is on show."""
+        view = self.shown.view
+        if self.secrets_on_show:
+            return None
+        if awaited is not None:
+            passing = self.local.must_pass_keyboard
+            heading = "Pass the keyboard to" if passing else "Keep the keyboard,"
+            space = Span(" Space ", "dark", "focus", True)
+            button: Words = [space, " when ready" if view.turn else " uncovers"]
+            cards = max(1, view.hand_sizes[awaited])
+            return Cover(cards, [[dim(heading)], [self._name(awaited)]], button)
+        if view.seat is None:
+            return Cover(0)
+        also = [dim("and so does "), strong("u", "accent")]
+        return Cover(
+            max(1, view.hand_sizes[view.seat]),
+            [[dim("Everyone may watch.")]],
+            [strong("space", "accent"), dim(" uncovers the hand")],
+            also if self.local.undo_takes_back_the_card else [],
+        )
+
+    def _name(self, seat: int) -> Span:
+        return strong(short_name(self.shown.names[seat], NAME_WIDTH), "accent")

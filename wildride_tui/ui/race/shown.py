@@ -1,0 +1,30 @@
+"""What the race page has on show. Its parts share this, and need not know one another."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from wildride_tui.art.auction import Reveal
+from wildride_tui.art.scene import Scene
+from wildride_tui.layout.board import Board
+from wildride_tui.rules.view import View
+from wildride_tui.words.text import Words
+
+
+@dataclass
+class Shown:
+    board: Board
+    view: View
+    names: Sequence[str]
+    log: list[Words] = field(default_factory=list)
+    effect: Scene = field(default_factory=Scene)
+    """What an animation adds to the picture."""
+    reveal: Reveal | None = None
+    banner: Words = ()
+    """Across the track, while a finish is cheered."""
+    action: int | None = None
+    """The space where something last happened."""
+
+    def change_board(self, board: Board) -> None:
+        self.board, self.action = board, None
