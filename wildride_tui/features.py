@@ -3,7 +3,13 @@ the first frame quick."""
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from wildride_tui.ui.kit.page import Page
+
+if TYPE_CHECKING:
+    from wildride_tui.table.saving import SavedTable
+    from wildride_tui.words.results import RecordNews
 
 
 class LocalFeatures:
@@ -29,3 +35,19 @@ class LocalFeatures:
         from wildride_tui.demos.pages.menu import DemoMenu
 
         return DemoMenu()
+
+    def records(self) -> Page:
+        from wildride_tui.records.book import RecordBook
+        from wildride_tui.records.page import RecordsPage
+
+        return RecordsPage(RecordBook.local())
+
+    def score_sheet(self) -> Page:
+        from wildride_tui.scoresheet.pages.sheet import first_page
+
+        return first_page()
+
+    def record_game(self, table: SavedTable) -> RecordNews:
+        from wildride_tui.records.book import RecordBook
+
+        return RecordBook.local().add_game(table)

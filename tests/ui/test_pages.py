@@ -58,7 +58,7 @@ async def test_settings_take_effect_at_once_and_are_stored():
     async with opened(SettingsPage, store=lambda changes: stored.update(changes) or "") as keyboard:
         await keyboard.press("right", "down", "down", "enter")
         assert keyboard.text.isascii()
-    assert stored == {"speed": Speed.SLOW, "ascii": True}
+    assert stored == {"speed": Speed.SLOW, "ascii": True, "unicode": False}
 
 
 async def test_continue_returns_to_the_same_decision_with_hands_covered():

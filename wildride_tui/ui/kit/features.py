@@ -3,9 +3,13 @@ that leads back to it."""
 
 from __future__ import annotations
 
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from textual.screen import Screen
+
+if TYPE_CHECKING:
+    from wildride_tui.table.saving import SavedTable
+    from wildride_tui.words.results import RecordNews
 
 
 class Features(Protocol):
@@ -16,3 +20,9 @@ class Features(Protocol):
     def demo(self, topic: str) -> Screen[None]: ...
 
     def demo_menu(self) -> Screen[None]: ...
+
+    def records(self) -> Screen[None]: ...
+
+    def score_sheet(self) -> Screen[None]: ...
+
+    def record_game(self, table: SavedTable) -> RecordNews: ...

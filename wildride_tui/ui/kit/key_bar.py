@@ -20,11 +20,13 @@ _ARROW_NAMES = {cap: name for name, cap in CAPS.items()}
 def share_keys(keys: Sequence[Key], width: int) -> tuple[list[Key], list[Key]]:
     """Those for the bar, and those that it has no room for."""
     labelled = [key for key in keys if key.label]
-    shown = labelled[:]
-    for key in sorted(labelled, key=_importance, reverse=True)[:0:-1]:
-        if _width([*shown, _MORE] if shown != labelled else shown, 2) <= width:
-            break
-        shown.remove(key)
+    if _width(labelled, 2) <= width:
+        return labelled, []
+    kept: list[Key] = []
+    for key in sorted(labelled, key=_importance, reverse=True):
+        if not kept or _width([*kept, key, _MORE], 2) <= width:
+            kept.append(key)
+    shown = [key for key in labelled if key in kept]
     return shown, [key for key in labelled if key not in shown]
 
 

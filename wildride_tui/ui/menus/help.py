@@ -6,10 +6,13 @@ from wildride_tui.art.lists import draw_rows, draw_scrollbar, place_cursor
 from wildride_tui.art.targets import KeySpot, RowSpot, Target
 from wildride_tui.ui.kit.keys import Key, arrow_keys
 from wildride_tui.ui.kit.page import Page
+from wildride_tui.ui.kit.scroll import Scroll
+from wildride_tui.ui.menus.picture import draw_picture
 from wildride_tui.words.help import TOPICS, Topic
 from wildride_tui.words.text import Words, dim, padded, strong, wrap
 
 LIST_WIDTH, TEXT_WIDTH, TERM_WIDTH = 20, 76, 15
+TEXT_HEIGHT, LEAST_PICTURE = 18, 15
 LEAST_TEXT_WIDTH = 48
 """With less room beside the list of topics, the text has the whole window."""
 
@@ -19,9 +22,7 @@ class HelpPage(Page):
         super().__init__()
         self.topics = list(TOPICS.values())
         self.cursor = list(TOPICS).index(topic)
-        self.top = 0
-        """The first line in sight."""
-        self._last_top, self._page_length = 0, 1
+        self.text = Scroll()
 
     def draw(self, canvas: Canvas) -> None:
         topic = self.topics[self.cursor]
@@ -31,7 +32,8 @@ class HelpPage(Page):
             self._draw_text(canvas, Box(1, 2, canvas.width - 3, canvas.height - 3), topic)
             return
         x = max(0, (canvas.width - LIST_WIDTH - TEXT_WIDTH - 4) // 2)
-        y = max(2, (canvas.height - 20) // 3)
+        room = canvas.height - TEXT_HEIGHT - 3
+        y = (draw_picture(canvas, 1, room) if room >= LEAST_PICTURE else 1) + 1
         titles = [[" ", each.title] for each in self.topics]
         draw_rows(canvas, Box(x, y, LIST_WIDTH, canvas.height - y - 1), titles, self.cursor)
         x += LIST_WIDTH + 2
@@ -40,10 +42,12 @@ class HelpPage(Page):
 
     def offered_keys(self) -> list[Key]:
         back, demo = self.back_key(), self.topics[self.cursor].demo
+        scrolling = self.text.keys()
         return [
-            *arrow_keys("read on" if self._last_top else "topic", self._move, "↑↓"),
-            Key("pageup", "", lambda: self._scroll(-self._page_length)),
-            Key("pagedown", "", lambda: self._scroll(self._page_length)),
+            *arrow_keys(
+                "read on" if self.text.length > self.text.room else "topic", self._move, "↑↓"
+            ),
+            *(key._replace(label="") for key in scrolling),
             *[Key("d", "watch its demo", self._open_demo)] * bool(demo),
             back._replace(names=f"{back.names} enter space ? f1"),
             Key("q", "quit", self.quit),
@@ -51,7 +55,7 @@ class HelpPage(Page):
 
     def clicked(self, target: Target | None) -> None:
         if isinstance(target, RowSpot):
-            self.cursor, self.top = target.number, 0
+            self.cursor, self.text.top = target.number, 0
 
     def _draw_topic_arrows(self, canvas: Canvas) -> None:
         place = f" {self.cursor + 1:>2} of {len(self.topics)} "
@@ -64,9 +68,8 @@ class HelpPage(Page):
 
     def _draw_text(self, canvas: Canvas, box: Box, topic: Topic) -> None:
         lines = _lines(topic, box.width)
-        self._last_top, self._page_length = max(0, len(lines) - box.height), box.height - 1
-        self._scroll(0)
-        shown = range(len(lines))[self.top : self.top + box.height]
+        self.text.fit(len(lines), box.height)
+        shown = self.text.shown
         for y, number in enumerate(shown, box.y):
             canvas.write(box.x, y, lines[number])
         draw_scrollbar(canvas, box, shown, len(lines))
@@ -78,13 +81,10 @@ class HelpPage(Page):
 
     def _move(self, dx: int, dy: int) -> None:
         """Up and down read to the end of a topic, and then go on to the next."""
-        if dy and 0 <= self.top + dy <= self._last_top:
-            self._scroll(3 * dy)
-        else:
-            self.cursor, self.top = (self.cursor + dx + dy) % len(self.topics), 0
-
-    def _scroll(self, lines: int) -> None:
-        self.top = max(0, min(self.top + lines, self._last_top))
+        before = self.text.top
+        self.text.move(3 * dy)
+        if self.text.top == before:
+            self.cursor, self.text.top = (self.cursor + dx + dy) % len(self.topics), 0
 
 
 def _lines(topic: Topic, width: int) -> list[Words]:

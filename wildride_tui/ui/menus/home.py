@@ -41,10 +41,11 @@ class HomePage(FormPage):
         draw_title(canvas, self)
 
     def rows(self) -> list[Row]:
+        past = "Saved games, ratings, and a score sheet for a game on cardboard."
         rows = [
             Row("New game", "", "Two to six players, people or bots, at this keyboard.", self._new),
             Row("Rules demos", "", "See any rule played out, or try a position.", self._demos),
-            Row("Saved games and replays", "", "Carry on, watch again or delete.", self._saves),
+            Row("Replays and records", "", past, self._past_games),
             Row("Settings", "", "Speed, colours, ASCII and plain mode.", self._settings),
             Row("Quit", take=self.quit),
         ]
@@ -74,10 +75,10 @@ class HomePage(FormPage):
         self.cursor = 1  # On New game, for when they come back.
         self.app.push_screen(self.game_app.feature.demo("intro"))
 
-    def _saves(self) -> None:
-        from wildride_tui.ui.menus.saves import SavesPage
+    def _past_games(self) -> None:
+        from wildride_tui.ui.menus.past_games import PastGamesPage
 
-        self.app.push_screen(SavesPage())
+        self.app.push_screen(PastGamesPage())
 
     def _settings(self) -> None:
         from wildride_tui.ui.menus.settings import SettingsPage

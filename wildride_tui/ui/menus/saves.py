@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from pathlib import Path
 
 from wildride_tui.art.bars import draw_bar, draw_notice
@@ -10,6 +11,7 @@ from wildride_tui.art.lists import draw_rows, draw_scrollbar, scrolled
 from wildride_tui.art.targets import RowSpot, Target
 from wildride_tui.files.reading.faults import cause_of
 from wildride_tui.files.saves.store import Summary, saved_games, summarise
+from wildride_tui.rules.errors import WildRideError
 from wildride_tui.table.saving import SavedTable
 from wildride_tui.ui.kit.app import WildRideApp
 from wildride_tui.ui.kit.keys import Care, Key
@@ -117,6 +119,9 @@ class SavesPage(Page):
 
     def _delete(self) -> None:
         self.deleting = False
+        if self.summary(self.cursor).finished:
+            with suppress(WildRideError):  # The records must not lose a game that they can count.
+                self.game_app.feature.record_game(SavedTable.open(self.paths[self.cursor]))
         try:
             for path in (self.paths[self.cursor].resolve(), self.paths[self.cursor]):
                 path.unlink(missing_ok=True)  # A game kept elsewhere is listed by a link.

@@ -69,7 +69,7 @@ class SettingsPage(FormPage):
 
     def draw(self, canvas: Canvas) -> None:
         draw_bar(canvas, 0, [strong(self.heading)])
-        top = draw_picture(canvas, 1, canvas.height - FORM_HEIGHT - 3)
+        top = draw_picture(canvas, 1, canvas.height - FORM_HEIGHT - 4)
         names = joined(([car_name(car)] for car in CARS), " " if canvas.width < 48 else "  ")
         canvas.write_centred(top + 1, names)
-        self.draw_form(canvas, Box(0, top + 2, canvas.width, min(canvas.height - top - 3, 14)))
+        self.draw_form(canvas, Box(0, top + 2, canvas.width, FORM_HEIGHT))

@@ -17,8 +17,9 @@ from wildride_tui.ui.kit.form import FormPage, Row, next_of, switch
 from wildride_tui.ui.kit.keys import Care
 from wildride_tui.ui.kit.text_field import TextField
 from wildride_tui.ui.menus.picture import draw_picture
-from wildride_tui.ui.menus.rules_form import ABOUT_BOTS, RulesRows, boards_on_offer
+from wildride_tui.ui.menus.rules_form import RulesRows, boards_on_offer
 from wildride_tui.words.text import Span, Words, dim, strong
+from wildride_tui.words.variants import ABOUT_BOTS, ABOUT_RULES
 
 PERSON, EMPTY = "person", "empty"
 FIRST_PLAYERS = ("Player 1", "Player 2", "bot:rookie")
@@ -28,7 +29,7 @@ FORM_HEIGHT, MAP_AND_WORDS = 18, 14
 
 class SetupPage(FormPage):
     heading = "New game"
-    list_width = 37
+    list_width = 35
 
     def __init__(self, setup: GameSetup | None = None) -> None:
         super().__init__()
@@ -64,13 +65,13 @@ class SetupPage(FormPage):
             switch(
                 "Open hands",
                 setup.open_hands,
-                "No hiding of cards and no hand-overs: for families and for teaching.",
+                ABOUT_RULES["open_hands"],
                 lambda on: self.change(setup._replace(open_hands=on)),
             ),
             switch(
                 "Free undo",
                 setup.free_undo,
-                "Take back whole turns. For one person against bots, or with open hands.",
+                ABOUT_RULES["free_undo"],
                 lambda on: self.change(setup._replace(free_undo=on)),
             ),
         ]
