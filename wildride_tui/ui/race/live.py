@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from wildride_tui.art.areas import Areas
 from wildride_tui.art.bars import draw_notice
 from wildride_tui.art.canvas import Box, Canvas
+from wildride_tui.rules.auction import Sealed
 from wildride_tui.rules.decisions import Choice
 from wildride_tui.rules.track import Animal
 from wildride_tui.table.local_seats import LocalSeats
@@ -86,6 +87,7 @@ class LiveGame(Source):
         if self.page.pace and any(True for _ in local.race.events(local.moment)):
             self.caught_up.clear()
             self.asker.stop()
+            self.shown.sealed = Sealed()
             self.animator.play(local, self.catch_up, local.seats)
         else:
             self.catch_up()
@@ -100,6 +102,7 @@ class LiveGame(Source):
         shown.view, shown.names = local.view(), self.table.names
         if self.animator.running:  # Driving on has set the next move going.
             return
+        shown.sealed = local.sealed()
         self._write_log()
         if not (local.seats and self._only_bots_owe()):
             self.page.skipped.clear()  # One key skips a run of bots' turns, and no more.
@@ -253,7 +256,7 @@ class LiveGame(Source):
             return [f"A car has crossed its line, so the {mover.name} moves on."]
         if view.turn and self.animator.running:
             return [strong(shown.names[view.turn.seat]), " is driving."]
-        sealed = sealed_answer(view, self.local.sealed())
+        sealed = sealed_answer(view, shown.sealed)
         return [*sealed, " " * bool(sealed), *waiting_for(view, shown.names)]
 
     def draw_desk(self, canvas: Canvas, areas: Areas) -> Box:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from wildride_tui.art.auction import Reveal
 from wildride_tui.art.scene import Scene
 from wildride_tui.layout.board import Board
+from wildride_tui.rules.auction import Sealed
 from wildride_tui.rules.view import View
 from wildride_tui.words.text import Words
 
@@ -18,6 +19,8 @@ class Shown:
     view: View
     names: Sequence[str]
     log: list[Words] = field(default_factory=list)
+    sealed: Sealed = field(default_factory=Sealed)
+    """The bids of the seat whose view it is, until they are shown to all."""
     effect: Scene = field(default_factory=Scene)
     """What an animation adds to the picture."""
     reveal: Reveal | None = None
