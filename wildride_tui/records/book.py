@@ -81,6 +81,7 @@ class RecordBook:
 
     def _add(self, record: GameRecord, *, in_a_file: bool, correcting: bool) -> RecordNews:
         def work(store: Store) -> RecordNews:
+            store.check()
             deadline = monotonic() + CATCH_UP_SECONDS
             take_in(store, self._saves, self._results, lambda *_: monotonic() < deadline)
             if in_a_file:

@@ -47,7 +47,9 @@ def take_in(store: Store, saves: Path | None, results: Path, progress: Progress)
 
 def take_in_result(store: Store, path: Path) -> None:
     stat = path.stat()
-    _take(store, [Source(stat.st_mtime_ns, stat.st_size, path, is_save=False)])
+    source = Source(stat.st_mtime_ns, stat.st_size, path, is_save=False)
+    if not store.has_read(path, source.stamp):
+        _take(store, [source])
 
 
 def _sources(folder: Path, *, is_save: bool) -> Iterator[Source]:

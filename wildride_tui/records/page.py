@@ -15,7 +15,7 @@ from wildride_tui.rules.errors import WildRideError
 from wildride_tui.ui.kit.form import FormPage, Row
 from wildride_tui.ui.kit.keys import Key
 from wildride_tui.ui.kit.page import Page
-from wildride_tui.ui.scroll import Scroll
+from wildride_tui.ui.kit.scroll import Scroll
 from wildride_tui.words.text import Words, fit, strong
 
 WIDEST = 72

@@ -30,26 +30,42 @@ NOT_THE_FILES_FAULT = {
     sqlite3.SQLITE_READONLY,
 }
 SCHEMA = (
-    # Games are rated in the order of their numbers.
+    # Games are rated in the order of their numbers. The checks are there to catch damage.
     """CREATE TABLE games (
-        game INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, played INTEGER NOT NULL, mark TEXT)""",
+        game INTEGER PRIMARY KEY,
+        id TEXT NOT NULL UNIQUE,
+        played INTEGER NOT NULL CHECK (played BETWEEN 0 AND 1 << 35),
+        mark TEXT)""",
     """CREATE TABLE players (
-        player INTEGER PRIMARY KEY, identity TEXT NOT NULL UNIQUE, owner TEXT,
-        name TEXT NOT NULL, name_key TEXT NOT NULL, bot TEXT)""",
+        player INTEGER PRIMARY KEY,
+        identity TEXT NOT NULL UNIQUE,
+        owner TEXT,
+        name TEXT NOT NULL CHECK (typeof(name) = 'text'),
+        name_key TEXT NOT NULL,
+        bot TEXT CHECK (typeof(bot) IN ('text', 'null')))""",
     # A seat has no player if nothing proved who sat there. Its skill is that after the game.
     """CREATE TABLE seats (
-        game INTEGER NOT NULL, seat INTEGER NOT NULL, player INTEGER, rank INTEGER NOT NULL,
-        mu REAL, sigma REAL, PRIMARY KEY (game, seat)) WITHOUT ROWID""",
+        game INTEGER NOT NULL,
+        seat INTEGER NOT NULL,
+        player INTEGER,
+        rank INTEGER NOT NULL CHECK (rank BETWEEN 1 AND 6),
+        mu REAL NOT NULL DEFAULT 0 CHECK (mu BETWEEN -1e6 AND 1e6),
+        sigma REAL NOT NULL DEFAULT 0 CHECK (sigma BETWEEN 0 AND 1e6),
+        PRIMARY KEY (game, seat)) WITHOUT ROWID""",
     "CREATE INDEX seats_by_player ON seats (player, game, rank)",
     """CREATE TABLE races (
-        game INTEGER NOT NULL, seat INTEGER NOT NULL, race INTEGER NOT NULL, board TEXT NOT NULL,
-        total INTEGER NOT NULL, won INTEGER NOT NULL, PRIMARY KEY (game, seat, race))
-        WITHOUT ROWID""",
+        game INTEGER NOT NULL,
+        seat INTEGER NOT NULL,
+        race INTEGER NOT NULL,
+        board TEXT NOT NULL CHECK (typeof(board) = 'text'),
+        total INTEGER NOT NULL CHECK (typeof(total) = 'integer'),
+        won INTEGER NOT NULL CHECK (won IN (0, 1)),
+        PRIMARY KEY (game, seat, race)) WITHOUT ROWID""",
     # The files already read, so that none is read again until it changes.
     "CREATE TABLE files (path BLOB PRIMARY KEY, stamp TEXT NOT NULL) WITHOUT ROWID",
-    f"PRAGMA application_id = {APPLICATION_ID}",
-    f"PRAGMA user_version = {VERSION}",
 )
+"""A store is checked against these very words, so to change one takes a new version."""
+LABELS = (f"PRAGMA application_id = {APPLICATION_ID}", f"PRAGMA user_version = {VERSION}")
 
 
 class RecordsError(WildRideError):
@@ -85,7 +101,7 @@ class Store:
         self.path, self.db = path, db
         if self._is_blank():
             with self.writing():
-                for statement in SCHEMA if self._is_blank() else ():
+                for statement in (*SCHEMA, *LABELS) if self._is_blank() else ():
                     db.execute(statement)
         if self._pragma("application_id") != APPLICATION_ID:
             raise Damaged(path, "it is some other database")
@@ -100,8 +116,10 @@ class Store:
             yield
 
     def check(self) -> None:
-        if self._pragma("quick_check(1)") != "ok":
+        if self._pragma("integrity_check(1)") != "ok":
             raise Damaged(self.path, "it fails SQLite's check")
+        if not {sql for (sql,) in self.db.execute("SELECT sql FROM sqlite_master")} >= {*SCHEMA}:
+            raise Damaged(self.path, "its tables are not those of its version")
 
     def number_of(self, game_id: str) -> int | None:
         row = self.db.execute("SELECT game FROM games WHERE id = ?", [game_id]).fetchone()
@@ -109,6 +127,10 @@ class Store:
 
     def files_read(self) -> dict[bytes, str]:
         return dict(self.db.execute("SELECT path, stamp FROM files"))
+
+    def has_read(self, path: Path, stamp: str) -> bool:
+        query = "SELECT 1 FROM files WHERE path = ? AND stamp = ?"
+        return bool(self.db.execute(query, [os.fsencode(path), stamp]).fetchone())
 
     def note_read(self, path: Path, stamp: str) -> None:
         self.db.execute("INSERT OR REPLACE INTO files VALUES (?, ?)", [os.fsencode(path), stamp])
@@ -124,7 +146,7 @@ class Store:
         game = db.execute("INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?)", row).lastrowid
         for seat, each in enumerate(record.seats):
             db.execute(
-                "INSERT INTO seats VALUES (?, ?, ?, ?, NULL, NULL)",
+                "INSERT INTO seats (game, seat, player, rank) VALUES (?, ?, ?, ?)",
                 (game, seat, self._player(each), each.rank),
             )
             for race, board in enumerate(record.boards):

@@ -12,7 +12,7 @@ from wildride_tui.art.results import draw_results
 from wildride_tui.art.targets import Target
 from wildride_tui.ui.kit.keys import Key
 from wildride_tui.ui.kit.page import Page
-from wildride_tui.ui.scroll import Scroll
+from wildride_tui.ui.kit.scroll import Scroll
 from wildride_tui.words.results import RecordNews, Results
 from wildride_tui.words.text import strong
 

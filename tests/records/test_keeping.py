@@ -1,0 +1,184 @@
+"""Nothing is lost, and nothing is counted twice."""
+
+import shutil
+import sqlite3
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from tests.files.kit import SAMPLES, write
+from tests.records.kit import by_name, finished, result, saved
+from wildride_tui.files.folders import saves_folder
+from wildride_tui.records import intake
+from wildride_tui.records.book import RecordBook
+from wildride_tui.records.store import RecordsError, open_store
+
+KILLED_WHILE_WRITING = """
+import os
+from tests.records.kit import result
+from wildride_tui.records.book import RecordBook
+from wildride_tui.records.store import Store
+rate = Store._rate
+def die(store, game, rated):
+    store.db.execute("PRAGMA cache_size = 0")
+    rate(store, game, rated=rated)
+    store.db.execute("INSERT INTO files VALUES (zeroblob(99999), '')")  # It spills to the file.
+    os._exit(9)
+Store._rate = die
+RecordBook.local().add_result(result(2, "Ann", "Cy"))
+"""
+
+
+def test_games_saved_by_the_first_release_are_taken_in_but_not_unfinished_or_damaged_ones(book):
+    for name in ("save-1-finished.json", "save-1-unfinished.json"):
+        write(saves_folder() / name, (SAMPLES / name).read_bytes())
+    write(saves_folder() / "cut.json", (SAMPLES / "save-1-finished.json").read_bytes()[:900])
+    assert {name: each.games for name, each in by_name(book).items()} == dict.fromkeys(
+        ("Zoë", "小明", "Rookie"), 1
+    )
+
+
+def test_a_game_counts_once_however_often_it_is_copied_or_shown(book):
+    table = finished()
+    path = saved(table)
+    first = book.add_game(table)
+    shutil.copy(path, path.with_name("copy.json"))
+    assert book.add_game(table) == first
+    assert by_name(book)["Ann"].games == 1
+
+
+def test_a_record_outlives_its_save(book):
+    path = saved(table := finished())
+    book.add_game(table)
+    path.unlink()
+    assert by_name(book)["Ann"].games == 1
+
+
+def test_a_save_is_read_once_and_a_long_intake_can_stop_and_carry_on(book, monkeypatch):
+    for seed in (1, 2):
+        saved(finished(seed=seed))
+    monkeypatch.setattr(intake, "BATCH", 1)
+    assert {each.games for each in book.standings(lambda done, of: done < 1)} == {1}
+    assert by_name(book)["Ann"].games == 2
+    monkeypatch.setattr(intake, "read_save", None)
+    assert by_name(book)["Ann"].games == 2
+
+
+def test_games_that_end_at_once_are_all_counted(book):
+    def end(number):
+        return RecordBook.local().add_result(result(number % 12, "Ann", "Ben")).notice
+
+    with ThreadPoolExecutor(6) as pool:
+        assert not any(pool.map(end, range(18)))
+    assert by_name(book)["Ann"].games == 12
+
+
+def test_a_process_killed_in_the_middle_of_a_write_loses_nothing(book):
+    book.add_result(result(1, "Ann", "Ben"))
+    assert subprocess.run([sys.executable, "-c", KILLED_WHILE_WRITING], timeout=120).returncode == 9
+    assert {name: each.games for name, each in by_name(book).items()} == {
+        "Ann": 2,
+        "Ben": 1,
+        "Cy": 1,
+    }
+    assert not book.take_notice()
+
+
+def drop_a_table(path):
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("DROP TABLE races")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda path: path.write_text("not a database, " * 50),
+        lambda path: path.write_bytes(path.read_bytes()[:9000]),
+        lambda path: path.write_bytes(path.read_bytes()[:8192].ljust(path.stat().st_size, b"\0")),
+        drop_a_table,
+    ],
+)
+def test_a_damaged_store_is_set_aside_with_a_notice_and_rebuilt(book, damage):
+    saved(finished())
+    book.add_result(result(1, "Ann", "Cy"))
+    games = {name: each.games for name, each in by_name(book).items()}
+    damage(book.path)
+    damaged = book.path.read_bytes()
+    assert {name: each.games for name, each in by_name(book).items()} == games
+    (aside,) = book.path.parent.glob("records-damaged-*")
+    assert aside.read_bytes() == damaged and aside.name in book.take_notice()
+
+
+def test_stray_bytes_in_the_store_never_stop_a_game_from_being_counted(tmp_path):
+    rng, sound = Random(1), (SAMPLES / "records-1.sqlite3").read_bytes()
+    used = [at for at, byte in enumerate(sound) if byte and at > 100]
+    for number in range(25):
+        spoilt = bytearray(sound)
+        for at in rng.sample(used, 3):
+            spoilt[at] = rng.randrange(256)
+        book = RecordBook(write(tmp_path / str(number) / "records.sqlite3", bytes(spoilt)).parent)
+        assert book.add_result(result(9, "Dee", "Ann")).lines
+        assert by_name(book)["Dee"].wins == 1
+
+
+def test_a_newer_versions_store_is_left_as_it_is(book):
+    with open_store(book.path) as store:
+        store.db.execute("PRAGMA user_version = 2")
+    before = book.path.read_bytes()
+    assert "newer version" in book.add_game(finished()).notice
+    with pytest.raises(RecordsError, match="upgrade"):
+        book.standings()
+    assert book.path.read_bytes() == before
+
+
+def test_a_folder_that_cannot_be_written_is_a_notice_and_no_crash(tmp_path):
+    book = RecordBook(write(tmp_path / "file", "") / "records")
+    assert "not a folder" in book.add_game(finished()).notice
+
+
+def test_a_store_of_version_1_holds_the_same_records_and_knows_its_game(book):
+    write(book.path, (SAMPLES / "records-1.sqlite3").read_bytes())
+    write(saves_folder() / "old.json", (SAMPLES / "save-1-finished.json").read_bytes())
+    assert [(each.name, each.games, each.wins, each.rating) for each in book.standings()] == [
+        ("Ann", 2, 1, 1615),
+        ("小明", 1, 1, 1615),
+        ("Ben", 2, 1, 1529),
+        ("Rookie", 1, 0, 1529),
+        ("Pro", 1, 0, 1357),
+        ("Zoë", 1, 0, 1357),
+    ]
+
+
+def test_a_result_file_of_format_1_is_taken_in(book, home):
+    write(home / "results" / "old.json", (SAMPLES / "result-1.json").read_bytes())
+    counted = [(each.name, each.wins, each.best_total) for each in book.standings()]
+    assert counted == [("Ann", 1, 20), ("Ben", 0, 15), ("Pro", 0, 10)]
+
+
+def test_a_guest_cannot_take_anothers_record_by_typing_their_name(book, tmp_path):
+    server = RecordBook(tmp_path / "server")
+    server.add_game(finished(seed=1), {0: "Ann's key", 1: "Ben's key"})
+    ann = by_name(server)["Ann"]
+    server.add_game(finished(seed=2), {0: "another key"})
+    assert by_name(server)["Ann"] == ann
+    assert {name: each.games for name, each in by_name(server).items()} == {
+        "Ann": 1,
+        "Ann (2)": 1,
+        "Ben": 1,
+    }
+    assert server.knows("Ann's key") and not server.knows("Ann")
+    assert b"Ann's key" not in server.path.read_bytes()
+    assert not book.standings()
+
+
+def test_the_server_rebuilds_its_records_with_their_owners_though_it_keeps_no_saves(tmp_path):
+    server = RecordBook(tmp_path / "server")
+    server.add_game(finished(seed=1), {0: "Ann's key", 1: "Ben's key"}, stood_in=True)
+    server.path.write_text("damaged" * 100)
+    assert "rebuilt" in server.add_game(finished(seed=2), {0: "Ann's key"}).notice
+    ann = by_name(server)["Ann"]
+    assert (ann.games, ann.rated_games) == (2, 1)

@@ -1,0 +1,132 @@
+"""`wildride score FILE`."""
+
+import json
+
+import pytest
+
+from tests.cli.test_command_line import wildride  # noqa: F401
+from tests.files.kit import ENCODINGS, SAMPLES, edit, write
+from tests.records.kit import finished
+from wildride_tui.files.rule_sets import load_rules
+from wildride_tui.rules.ruleset import Betting
+from wildride_tui.scoresheet.scoring import read_sheet
+
+SHEET = """format: 1
+places: [red, blue, green, black]
+players:
+  - {name: Zoë, cars: {red: 4, yellow: 1}, bets: [red, blue, red]}
+  - {name: Ben, cars: {blue: 6}, bets: [blue, blue, green]}
+"""
+TOTALS = (12 + 9 + 4 + 3 - 5, 9 + 6 + 4 + 1 - 6)
+
+
+def totals(path, *how):
+    return read_sheet(path, *how)[1].races[0].totals
+
+
+@pytest.fixture
+def score(wildride, tmp_path):  # noqa: F811
+    def run(text, *flags):
+        write(tmp_path / "sheet.yaml", text)
+        return wildride("score", "sheet.yaml", *flags)
+
+    return run
+
+
+def test_it_prints_the_totals_and_winners_or_the_sheet(score):
+    status, out, _ = score(SHEET, "--json")
+    assert not status and json.loads(out) == {"totals": list(TOTALS), "winners": [0]}
+    assert "Zoë wins the game with $23M" in score(SHEET)[1]
+
+
+@pytest.mark.parametrize("betting", Betting)
+def test_a_played_game_typed_up_as_json_comes_to_the_same_result(tmp_path, betting):
+    table = finished("Ann,Ben,Cy", board="savanna-stretch")
+    save = table.to_save()
+    rules = save.rules.model_copy(update={"betting": betting})
+    table = type(table)(save.model_copy(update={"rules": rules}))
+    (result,), teams = table.results, table.race.view(None).teams
+    players = [
+        {
+            "name": name,
+            "cars": {car: teams.prices[car] for car in teams.cars_of(seat)},
+            "bets": [
+                f"{bet.car} {bet.position}" if betting is Betting.ODDS else bet.car
+                for bet, _ in result.scores[seat].bets
+            ],
+        }
+        for seat, name in enumerate(table.names)
+    ]
+    sheet = {"format": 1, "betting": betting, "places": result.places, "players": players}
+    typed = read_sheet(write(tmp_path / "sheet.json", json.dumps(sheet)))[1].races[0]
+    assert (typed.totals, typed.winners) == (result.totals, result.winners)
+
+
+def test_a_tie_goes_to_the_better_car(score):
+    out = score(edit(SHEET, "red: 4", "red: 13"), "--json")[1]
+    assert json.loads(out) == {"totals": [14, 14], "winners": [0]}
+
+
+def test_a_sheet_of_format_1_comes_to_the_same_totals():
+    assert totals(SAMPLES / "sheet-1.yaml") == (15 + 3 * 3 + 2 * 1 - 5, 10 + 5 * 1 - 6)
+    assert totals(SAMPLES / "sheet-1-kept.json") == (8, 6, 20)
+
+
+def test_a_rule_set_gives_the_payouts(tmp_path):
+    rules = load_rules(SAMPLES / "rules-1.yaml")
+    path = write(tmp_path / "sheet.yaml", SHEET)
+    assert totals(path, rules, Betting.STANDARD) == (15 + 8 + 3 + 2 - 5, 10 + 5 + 3 + 0 - 6)
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_it_reads_a_sheet_however_it_was_saved(tmp_path, encoding):
+    assert totals(write(tmp_path / "sheet.yaml", ENCODINGS[encoding](SHEET))) == TOTALS
+
+
+def test_it_reads_colours_and_prices_as_people_write_them(tmp_path):
+    text = edit(SHEET, "red: 4", "Red: $4M", "blue: 6", "BLUE: 6m", "[blue, b", "[Blue, b")
+    assert totals(write(tmp_path / "sheet.yaml", text)) == TOTALS
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "cause"),
+    [
+        ("{blue: 6}", "{blue: 6, red: 2}", 5, "Red is owned twice, by Zoë and by Ben"),
+        ("blue, green]}", "blue, green, red]}", 5, "Ben has 4 bets, for 3 betting lines"),
+        ("format: 1", "format: 1\nbet_lines: 2", 5, "Zoë has 3 bets, for 2 betting lines"),
+        ("green, black]", "green, red]", 2, "Red finishes twice"),
+        ("[red, blue, red]", "[red, bleu, red]", 4, "Did you mean 'blue'"),
+        ("[red, blue, red]", "[red 3, blue, red]", 4, "Add 'betting: odds'"),
+        ("[red, blue, red]", "[red 7, blue, red]", 4, "position 7"),
+        ("format: 1", "format: 1\nbetting: odds", 5, "needs the car's position"),
+        ("cars: {blue: 6}, ", "", 5, "Ben owns no car"),
+        ("blue: 6", "blue: -6", 5, "at least 0"),
+        ("blue: 6", "pink: 6", 5, "'pink'"),
+        ("Ben", "ZOË", 5, "Two players are called"),
+        ("Ben", '"B\\e[2J"', 5, "cannot be printed"),
+        ("  - {name: Ben", "# - {name: Ben", 3, "2 to 6 players, not 1"),
+        ("format: 1", "format: 2", 1, "newer version"),
+    ],
+)
+def test_a_sheet_that_cannot_be_gets_its_file_line_and_cause(score, old, new, line, cause):
+    status, out, err = score(edit(SHEET, old, new))
+    assert status and not out and "\x1b" not in err
+    assert any(f"sheet.yaml:{line}: " in each and cause in each for each in err.splitlines()), err
+
+
+def test_two_bets_at_one_line_cannot_put_a_car_in_two_positions(score):
+    sample = (SAMPLES / "sheet-1.yaml").read_text("utf-8")
+    assert "has Red 5th, and another has it 3rd" in score(edit(sample, "green 5", "red 5"))[2]
+
+
+def test_a_typed_sheet_joins_the_records_only_when_asked_and_only_once(score, wildride):  # noqa: F811
+    def counted():
+        players = json.loads(wildride("records", "--json")[1])["players"]
+        return [(each["name"], each["games"], each["wins"], each["rating"]) for each in players]
+
+    score(SHEET)
+    assert counted() == []
+    score(SHEET, "--record")
+    score(SHEET, "--record")
+    assert counted() == [("Zoë", 1, 1, 1605), ("Ben", 1, 0, 1395)]
+    assert "1605?" in wildride("records")[1]
