@@ -12,7 +12,7 @@ from wildride_tui.rules.animals import next_perch
 from wildride_tui.rules.cards import Car, speed_8
 from wildride_tui.rules.movement import blockers, routes, step_refusal
 from wildride_tui.rules.refusals import counted, name_of, sentence
-from wildride_tui.rules.track import FINISH, Track
+from wildride_tui.rules.track import FINISH, Space, Track
 from wildride_tui.rules.traffic import Traffic
 from wildride_tui.rules.view import View
 from wildride_tui.words.narration import list_blockers
@@ -50,6 +50,33 @@ def car_line(car: Car, view: View, names: Sequence[str], *, brief: bool = False)
 
 def running_order(view: View, names: Sequence[str], *, brief: bool = False) -> list[str]:
     return [car_line(car, view, names, brief=brief) for car in view.traffic.running_order()]
+
+
+def order_in_short(view: View) -> str:
+    """Each car with its steps to go: 'Blue home, your Red 12, Green 14'."""
+    traffic = view.traffic
+
+    def entry(car: Car) -> str:
+        own = view.seat is not None and view.teams.owners.get(car) == view.seat
+        left = to_go(traffic.cars[car], traffic.track) if car in traffic.cars else "home"
+        return f"{'your ' * own}{name_of(car)} {left}"
+
+    first, to_go_once, rest = ", ".join(map(entry, traffic.running_order())).partition(" to go")
+    return first + to_go_once + rest.replace(to_go_once, "")
+
+
+def what_matters_at(car: Car, traffic: Traffic) -> Iterator[str]:
+    """What a glance at a car's space would show, and its steps to go do not."""
+    track, space = traffic.track, traffic.cars[car]
+    for ramp in track.ramps:
+        if space == ramp.takeoff:
+            yield f"on the take-off of the {ramp.min_speed} ramp"
+        if space == ramp.landing:
+            yield f"shutting the {ramp.min_speed} ramp"
+    if _lanes(_piece(space, track), track) == 1:
+        yield "in a single lane"
+    if held := _held_up(car, traffic):
+        yield f"then {held}"
 
 
 def around(car: Car, view: View, names: Sequence[str]) -> Iterator[str]:
@@ -208,12 +235,20 @@ def _piece(space: int, track: Track) -> str:
     return track.names[space].rsplit(" ", 2)[0]
 
 
+def _spaces(piece: str, track: Track) -> list[Space]:
+    return [space for index, space in enumerate(track.spaces) if _piece(index, track) == piece]
+
+
+def _lanes(piece: str, track: Track) -> int:
+    spaces = _spaces(piece, track)
+    return len({lane for space in spaces for lane in range(space.left, space.right + 1)})
+
+
 def _stretch(piece: str, track: Track) -> str:
     """Such as 'a bend of 2 lanes, shortest in the middle lane'."""
-    ids = [index for index in range(len(track.spaces)) if _piece(index, track) == piece]
-    spaces = [track.spaces[index] for index in ids]
-    lanes = len({lane for space in spaces for lane in range(space.left, space.right + 1)})
-    kind = f"a {'straight' if spaces[0].straight else 'bend'} of {counted(lanes, 'lane')}"
+    spaces = _spaces(piece, track)
+    shape = "straight" if spaces[0].straight else "bend"
+    kind = f"a {shape} of {counted(_lanes(piece, track), 'lane')}"
     lengths = Counter(space.name.split()[-2] for space in spaces)
     if spaces[0].straight or len(set(lengths.values())) == 1:
         return kind

@@ -1,0 +1,169 @@
+"""One keyboard's part in a game: it hears what happens, and answers for its seats."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable, Sequence
+
+from wildride_tui.plain.commands import Command, obey
+from wildride_tui.plain.console import Console
+from wildride_tui.plain.enquiries import Enquiries
+from wildride_tui.plain.menu import ask_for
+from wildride_tui.plain.questioner import Questioner
+from wildride_tui.plain.reading import NotUnderstood, Unclear
+from wildride_tui.plain.speech import all_of
+from wildride_tui.plain.telling import opening, results_of, told
+from wildride_tui.table.local_seats import LocalSeats
+from wildride_tui.words.hints import Hint, hint
+from wildride_tui.words.narration import errand
+from wildride_tui.words.prompts import NOTHING_TO_UNDO
+from wildride_tui.words.results import say_results
+
+
+class PlainGame:
+    """Whoever made it runs the bots. `commands` are theirs too, such as the server's chat."""
+
+    def __init__(
+        self, console: Console, seats: LocalSeats, commands: Sequence[Command] = ()
+    ) -> None:
+        self.console, self.seats, self.table = console, seats, seats.table
+        self.waiting = asyncio.Event()
+        """Set while there is nothing to tell or to ask, which is when a local bot may answer."""
+        self._questioner = Questioner(
+            console, self.table.names, seats.answer, seats.advice, self._hint
+        )
+        enquiries = Enquiries(console, self.table.names, seats.view, seats.history)
+        undo = Command("undo u", "Take back your last choice.", self._undo)
+        self._commands = [*enquiries.commands(), undo, *commands]
+        self._changed = asyncio.Event()
+        self._warning = ""
+        self._undoing = False
+        self._awaited: list[str] = []
+
+    async def play(self) -> None:
+        """To the last race's results."""
+        unsubscribe = self.table.subscribe(self._changed.set)
+        try:
+            await self._play_race()
+            while self.seats.race is not self.table.races[-1]:
+                await self._pause("Press Enter for the next race")
+                self.seats.next_race()
+                await self._play_race()
+        finally:
+            unsubscribe()
+
+    async def _play_race(self) -> None:
+        seats = self.seats
+        self.console.heading(seats.view().traffic.track.name)
+        self.console.say_all(opening(seats, brief=self.console.brief))
+        while True:
+            self._catch_up()
+            if seats.view().result:
+                break
+            if seats.asked is None:
+                await self._wait()
+            elif seats.must_pass_keyboard:
+                await self._hand_over(seats.asked)
+            elif seats.holder != seats.asked:
+                seats.uncover()
+            else:
+                await self._ask(seats.asked)
+        results = results_of(self.table, seats.race)
+        self.console.heading(results.heading)
+        self.console.say_all(say_results(results))
+
+    def _catch_up(self) -> None:
+        seats, console = self.seats, self.console
+        if seats.undone:
+            heard = list(seats.history())
+            seats.rewind()
+            if self._undoing or list(seats.history()) != heard:  # Others' sealed bids are no news.
+                console.say("The last choice is taken back.")
+            self._undoing = False
+        seats.settle()
+        while seats.behind:
+            events = seats.next_events()
+            seats.advance()
+            for event in events:
+                console.say_all(told(event, seats.view(), self.table.names, brief=console.brief))
+                self._awaited = []
+            seats.settle()
+        if self.table.warning != self._warning:
+            self._warning = self.table.warning
+            console.say(self._warning)
+        self._changed.clear()
+
+    async def _ask(self, seat: int) -> None:
+        questioner, asked = self._questioner, self.seats.race.game.decision(seat)
+        prompt = questioner.put(self.seats.view())
+        if (line := await self._line_for(seat, prompt)) is not None and self._still(seat, asked):
+            obey(self.console, line, [*questioner.commands(), *self._commands], questioner.answer)
+
+    async def _hand_over(self, seat: int) -> None:
+        def uncover(text: str) -> None:
+            _nothing_but_enter(text)
+            self._catch_up()
+            if self.seats.asked == seat:
+                self.seats.uncover()
+
+        name = self.table.names[seat]
+        self._questioner.forget()
+        self.console.say([name, *errand(seat, self.seats.view())])
+        prompt = f"Pass the keyboard to {name}, then press Enter"
+        if (line := await self._line_for(seat, prompt)) is not None:
+            obey(self.console, line, self._commands, uncover)
+
+    async def _line_for(self, seat: int, prompt: str) -> str | None:
+        """None if the question has lapsed: by an undo elsewhere, or the server's clock."""
+        asked = self.seats.race.game.decision(seat)
+
+        async def lapsed() -> None:
+            while self._still(seat, asked):
+                self._changed.clear()
+                await self._changed.wait()
+
+        return await self.console.ask_until(prompt, lapsed)
+
+    def _still(self, seat: int, asked: object) -> bool:
+        return self.seats.race.game.decision(seat) is asked and not self.table.bot_for(seat)
+
+    async def _wait(self) -> None:
+        """No prompt is shown, since no answer is wanted, but commands are heard."""
+        table, console = self.table, self.console
+        waiting = self.seats.view().waiting
+        people = [table.names[seat] for seat in waiting if not table.bot_for(seat)]
+        if not set(people) <= set(self._awaited):
+            console.say(f"Waiting for {all_of(people)}.")
+        self._awaited = people
+
+        def too_soon(text: str) -> None:
+            _nothing_but_enter(text if text[:1].isalpha() else "")
+            raise Unclear(f"Waiting for {all_of(table.names[seat] for seat in waiting)}.")
+
+        self.waiting.set()
+        try:
+            if console.link.typed_ahead:
+                await self._changed.wait()
+            elif (line := await console.ask_until("", self._changed.wait)) is not None:
+                obey(console, line, self._commands, too_soon)
+        finally:
+            self.waiting.clear()
+
+    async def _pause(self, prompt: str) -> None:
+        await ask_for(self.console, prompt, _nothing_but_enter, self._commands)
+
+    def _hint(self) -> Hint:
+        self.table.note_hint()
+        return hint(self.seats.advice(self.seats.view()))
+
+    def _undo(self, _: str) -> None:
+        if self.seats.undoer is None:
+            raise Unclear(NOTHING_TO_UNDO)
+        self.seats.undo()
+        self._undoing = True
+        self._questioner.forget()
+
+
+def _nothing_but_enter(text: str) -> None:
+    if text:
+        raise NotUnderstood(text, "a command")

@@ -1,0 +1,126 @@
+"""Putting one seat's question and taking its answer, in a game and in a demo alike."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from wildride_tui.bots.advice import Advice, Adviser
+from wildride_tui.plain.answers import answer_in
+from wildride_tui.plain.commands import Command
+from wildride_tui.plain.console import Console
+from wildride_tui.plain.menu import with_default
+from wildride_tui.plain.outcomes import preview
+from wildride_tui.plain.questions import Wording, card_line, label, wording
+from wildride_tui.plain.reading import Unclear, named
+from wildride_tui.plain.speech import card_name
+from wildride_tui.rules.cards import Car
+from wildride_tui.rules.decisions import Drive, NameCar, Play, PlayCard, Reply
+from wildride_tui.rules.movement import Route
+from wildride_tui.rules.view import View
+from wildride_tui.words.explanations import why_not
+from wildride_tui.words.hints import Hint
+
+
+class Answerer(Protocol):
+    def __call__(self, choice: Reply, /, *, drive_on: bool = False) -> None: ...
+
+
+class Questioner:
+    _advice: Advice
+    _wording: Wording
+    _default: Reply
+
+    def __init__(
+        self,
+        console: Console,
+        names: Sequence[str],
+        give: Answerer,
+        adviser: Adviser,
+        hint: Callable[[], Hint],
+    ) -> None:
+        self.console, self.names = console, names
+        self._give, self._adviser, self._hint = give, adviser, hint
+        self._asked: object = None
+        self._taught: set[type] = set()
+
+    def put(self, view: View) -> str:
+        """Read the question out, unless that has been done. Returns its prompt."""
+        assert view.decision
+        if view.decision is not self._asked:
+            self._asked, self._advice = view.decision, self._adviser(view)
+            self._default = self._advice.first_choice()
+            self._read_out(everything=not self.console.brief)
+        question = f"{self.names[view.decision.seat]}: {self._wording.question}"
+        return with_default(question, label(self._default, view))
+
+    def forget(self) -> None:
+        """The next question is read out, even if it is the same one."""
+        self._asked = None
+
+    def answer(self, text: str) -> None:
+        self._give(self._choice_in(text))
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("repeat r list", "The question and all its options.", self._repeat),
+            Command("preview p", "Where a choice would leave every car.", self._preview, "3"),
+            Command("drive d", "Choose, and drive the rest as previewed.", self._drive, "3"),
+            Command("why w", "Why a car cannot stop on a space.", self._why, "dunes left 1"),
+            Command("hint h", "What the pro would do. Enter then takes it.", self._take_hint),
+        ]
+
+    def _read_out(self, *, everything: bool) -> None:
+        console, advice = self.console, self._advice
+        self._wording = wording(advice, self.names, brief=console.brief)
+        console.say_all(self._wording.lead_in)
+        if everything:
+            console.say_all(self._wording.options())
+        elif isinstance(self._default, Play):
+            console.say(f"{label(self._default, advice.view)}: {card_line(advice, self._default)}")
+        if type(advice.decision) not in self._taught:
+            self._taught.add(type(advice.decision))
+            console.explain(self._wording.teaching)
+
+    def _choice_in(self, text: str) -> Reply:
+        return answer_in(text, self._advice.view) if text else self._default
+
+    def _move_in(self, text: str) -> Play | Car | Route:
+        if not isinstance(self._advice.decision, PlayCard | NameCar | Drive):
+            raise Unclear("That is for when you play a card.")
+        choice = self._choice_in(text)
+        assert isinstance(choice, Play | Car | Route)
+        return choice
+
+    def _repeat(self, _: str) -> None:
+        self._read_out(everything=True)
+
+    def _preview(self, text: str) -> None:
+        advice, choice = self._advice, self._move_in(text)
+        card = f", {card_name(choice.card)}" if isinstance(choice, Play) else ""
+        self.console.say(f"With {label(choice, advice.view)}{card}:")
+        done = advice.drive(advice.turn_after(choice))
+        self.console.say_all(preview(done, advice.view, self.names))
+
+    def _drive(self, text: str) -> None:
+        self._give(self._move_in(text), drive_on=True)
+
+    def _why(self, text: str) -> None:
+        drive, traffic = self._advice.decision, self._advice.view.traffic
+        if not isinstance(drive, Drive):
+            raise Unclear("That is for when you choose a stop.")
+        track, text = traffic.track, text.lower().removeprefix("not").strip()
+        ramps = [r for r in track.ramps if track.fronts[r.takeoff] >= traffic.front(drive.car)]
+        if text in ("ramp", "jump", "") and ramps:
+            nearest = min(ramps, key=lambda ramp: track.fronts[ramp.takeoff])
+            self.console.say(why_not(drive, nearest, traffic))
+            return
+        example = track.names[drive.options[0].stop]
+        space = named(text, track.ids, "a space") if text else traffic.cars[drive.car]
+        if space == traffic.cars[drive.car]:
+            raise Unclear(f"Name a space ahead, as in: why {example}.")
+        self.console.say(why_not(drive, space, traffic))
+
+    def _take_hint(self, _: str) -> None:
+        self._default, reason = self._hint()
+        self.console.say(f"Hint: {label(self._default, self._advice.view)}. {reason}")

@@ -1,0 +1,184 @@
+"""Each kind of question as it is read out: what leads up to it, its options, and its prompt."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple, assert_never
+
+from wildride_tui.bots.advice import Advice
+from wildride_tui.files.reading.faults import listed
+from wildride_tui.plain import road
+from wildride_tui.plain.answers import cars_on_offer, strongest_bids
+from wildride_tui.plain.outcomes import card_outcome, stop_outcome
+from wildride_tui.plain.speech import all_of, card_name, spoken
+from wildride_tui.plain.telling import lot_line, speed_left
+from wildride_tui.rules.auction import FORCED_BID, bid_amounts
+from wildride_tui.rules.cards import CARS, Car, Card, Power
+from wildride_tui.rules.decisions import (
+    Bid,
+    Drive,
+    KeepPower,
+    LimitCars,
+    NameCar,
+    PlaceBet,
+    Play,
+    PlayCard,
+    Reply,
+)
+from wildride_tui.rules.movement import Route
+from wildride_tui.rules.powers import EFFECTS
+from wildride_tui.rules.refusals import counted, name_of
+from wildride_tui.rules.ruleset import Betting
+from wildride_tui.rules.view import View
+from wildride_tui.words.narration import slashed
+from wildride_tui.words.options import bet_pays
+from wildride_tui.words.prompts import way_of_playing
+from wildride_tui.words.standing import speed_in
+from wildride_tui.words.text import ORDINALS, in_order, money
+
+HOW_TO_DECLARE = {
+    Power.TRICKY: "Being Tricky, you may add backwards, as in: 1 backwards.",
+    Power.STRATEGIC: "Being Strategic, you may skip a car, as in: 1 skip Blue.",
+}
+
+
+class Wording(NamedTuple):
+    question: str
+    lead_in: Sequence[str] = ()
+    """Said at either level of talk."""
+    options: Callable[[], Sequence[str]] = tuple
+    """Worked out only if they are to be read."""
+    teaching: str = ""
+    """Said the first time that such a question comes."""
+
+
+def wording(advice: Advice, names: Sequence[str], *, brief: bool) -> Wording:
+    view = advice.view
+    match decision := advice.decision:
+        case Bid():
+            return _bid(decision, view, brief)
+        case LimitCars(_, limits):
+            return Wording(
+                f"how many cars at most, {limits[0]} to {limits[-1]}?",
+                teaching="Once you have won so many, your other bids do not count.",
+            )
+        case KeepPower(_, powers):
+            effects = [f"{power.title()}. {EFFECTS[power]}" for power in powers]
+            return Wording("which power do you keep?", _numbered(effects))
+        case PlayCard():
+            return _card(advice)
+        case NameCar(speed=speed):
+            wilds = [_wild(advice, car, names) for car in cars_on_offer(view)]
+            return Wording(f"which car gets the wild {speed}?", _numbered(wilds))
+        case Drive():
+            return _stop(decision, view, names, brief)
+        case PlaceBet():
+            return _bet(decision, view, names)
+        case _:
+            assert_never(decision)
+
+
+def label(choice: Reply, view: View) -> str:
+    """A choice as a player would say it, and may type it."""
+    match view.decision, choice:
+        case Bid() as bid, Card() as card:
+            amount = bid_amounts(view.hand, bid.lot.car)[card]
+            usual = card == strongest_bids(bid, view.hand)[amount]
+            return money(amount) + ("" if usual else f" with card {card_number(card, view)}")
+        case Bid() as bid, None:
+            return money(FORCED_BID) if bid.forced else "pass"
+        case _, Play() as play:
+            return f"card {card_number(play.card, view)}{way_of_playing(play)}"
+        case Drive() as drive, Route() as route:
+            return f"stop {drive.options.index(route) + 1}"
+        case _, int() as limit:
+            return counted(limit, "car")
+    return str(choice).title()
+
+
+def card_number(card: Card, view: View) -> int:
+    return in_order(view.hand).index(card) + 1
+
+
+def card_line(advice: Advice, play: Play) -> str:
+    outcome = card_outcome(advice.drive(advice.turn_after(play)), advice.view)
+    return f"{card_name(play.card)}{way_of_playing(play)}. {outcome}"
+
+
+def _numbered(lines: Sequence[str]) -> list[str]:
+    return [f"{number}: {line}" for number, line in enumerate(lines, 1)]
+
+
+def _bid(bid: Bid, view: View, brief: bool) -> Wording:
+    car, sums, auction = name_of(bid.lot.car), strongest_bids(bid, view.hand), view.auction
+    number = auction.lots.index(bid.lot) if auction.in_one_pass else len(auction.offers)
+    lot = "Up again" if auction.second_round else f"Lot {number + 1} of {len(CARS)}"
+    lead_in = [
+        f"{lot}: {lot_line(bid.lot, view, brief=brief)}",
+        f"Your hand has {speed_in(Counter(view.hand), bid.lot.car)} speed for {car}.",
+    ]
+    if bid.forced:
+        lead_in.append("You cannot pass: every car left must go to a player without one.")
+    answers = [*map(str, sums), *["pass"] * (not bid.forced)] or [str(FORCED_BID)]
+    return Wording(
+        f"your bid for {car}, {listed(answers)}?",
+        lead_in,
+        teaching="A bid is a card's speed for the car, in millions. You show the card and keep "
+        "it, and pay at the end. Everyone gets at least one car.",
+    )
+
+
+def _card(advice: Advice) -> Wording:
+    view = advice.view
+    power = view.teams.powers[advice.seat]
+    declaring = HOW_TO_DECLARE.get(power, "") if power else ""
+    return Wording(
+        "which card?",
+        [f"Order: {road.order_in_short(view)}."],
+        lambda: _numbered([card_line(advice, Play(card)) for card in in_order(view.hand)]),
+        "Type a card's number to play it and steer each car. Put p first to preview it, "
+        f"or d to drive it all as previewed. {declaring}",
+    )
+
+
+def _wild(advice: Advice, car: Car, names: Sequence[str]) -> str:
+    turn = advice.turn_after(car)
+    route = advice.steer(turn)
+    assert isinstance(route, Route)
+    whose = road.whose(car, advice.view, names)
+    return f"{name_of(car)}, {whose}: {stop_outcome(turn, route, brief=True)}"
+
+
+def _stop(drive: Drive, view: View, names: Sequence[str], brief: bool) -> Wording:
+    assert view.turn
+    car, outcome = name_of(drive.car), partial(stop_outcome, view.turn, brief=brief)
+    why = "" if view.turn.seat == drive.seat else "being Cunning, "
+    start = f"{car}, {road.whose(drive.car, view, names)}, has speed {drive.speed}."
+    lead_in = [start, *_numbered([outcome(route) for route in drive.options])]
+    return Wording(
+        f"{why}where does {car} stop?",
+        lead_in,
+        teaching="Type a stop's number, or d to drive the rest of the card as previewed.",
+    )
+
+
+def _bet(bet: PlaceBet, view: View, names: Sequence[str]) -> Wording:
+    odds, cars = view.rules.betting is Betting.ODDS, cars_on_offer(view)
+
+    def about(car: Car) -> str:
+        parts = [road.car_line(car, view, names, brief=True).partition(": ")[2]]
+        parts += [speed_left(car, view)] * (car in view.traffic.cars)
+        parts += [f"It pays {slashed(bet_pays(car, view))}."] * odds
+        parts += ["You have backed it before."] * any(own.car is car for own in view.bets)
+        return " ".join(parts)
+
+    paying = zip(bet_pays(cars[0], view), ORDINALS, strict=False)
+    pays = all_of(f"{money(amount)} for {place}" for amount, place in paying if amount)
+    terms = "by its position now" if odds else pays
+    return Wording(
+        "which car do you back?",
+        [spoken(f"Bet {bet.number + 1}, free and secret, pays {terms}.")],
+        lambda: _numbered([about(car) for car in cars]),
+    )

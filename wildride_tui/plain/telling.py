@@ -1,0 +1,139 @@
+"""What the screen shows in its panels and its log, as sentences. All of it comes from one view."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from wildride_tui.plain import road
+from wildride_tui.plain.speech import all_of, card_name, spoken
+from wildride_tui.rules.cards import CARS, WILD, Car
+from wildride_tui.rules.deal import Lot
+from wildride_tui.rules.events import AnimalMoved, BidsShown, CarMoved, Event
+from wildride_tui.rules.powers import EFFECTS
+from wildride_tui.rules.refusals import counted, name_of
+from wildride_tui.rules.view import View
+from wildride_tui.table.local_seats import LocalSeats
+from wildride_tui.table.race import Race
+from wildride_tui.table.table import Table
+from wildride_tui.words import standing
+from wildride_tui.words.narration import narrate, opening_words
+from wildride_tui.words.results import Results
+from wildride_tui.words.story import tell_story
+from wildride_tui.words.text import ORDINALS, Words, in_order, money
+
+
+def told(
+    event: Event, view: View, names: Sequence[str], *, brief: bool = False
+) -> Iterator[Words | str]:
+    """The log's line, and what the eye would catch besides. Brief talk leaves out dull moves."""
+    track = view.traffic.track
+    line = spoken(narrate(event, names, track))
+    if isinstance(event, BidsShown) and not brief:
+        yield from bids_told(event, names)
+    if isinstance(event, CarMoved):
+        own = view.seat is not None and view.teams.owners.get(event.car) == view.seat
+        if brief and not (own or event.route.lost or event.place or event.ramps_jumped(track)):
+            return
+    if isinstance(event, AnimalMoved) and event.to is not None:
+        line = f"{line[:-1]}, to {track.names[event.animal.perches[event.to].space]}."
+    yield line
+
+
+def bids_told(offer: BidsShown, names: Sequence[str]) -> Iterator[str]:
+    for name, card, amount in zip(names, offer.cards, offer.amounts, strict=True):
+        if amount:
+            yield f"{name}: {money(amount)}, showing {card_name(card) if card else 'no card'}."
+
+
+def lot_line(lot: Lot, view: View, *, brief: bool) -> str:
+    grid = ORDINALS[view.traffic.track.grid.index(view.traffic.cars[lot.car])]
+    power = f", with {lot.power.title()}" if lot.power else ""
+    effect = f" {EFFECTS[lot.power]}" if lot.power and not brief else ""
+    return f"{name_of(lot.car)}, {grid} on the grid{power}.{effect}"
+
+
+def opening(seats: LocalSeats, *, brief: bool) -> Iterator[Words | str]:
+    """How things stand as a player sits down, at the start of a race or in the middle of one."""
+    table, race, view = seats.table, seats.race, seats.view()
+    earlier = table.results[: table.races.index(race)]
+    if not brief:
+        yield race.board.about
+    yield f"Players: {all_of(table.names)}."
+    yield from opening_words(race.view(None, 0), table.names, earlier, len(table.races))
+    if view.result:
+        return
+    if view.to_play is None:
+        yield f"The grid, from the front: {all_of(map(name_of, view.traffic.running_order()))}."
+    if view.auction.in_one_pass:
+        yield "The lots, in order. You seal a bid for each, and then a limit:"
+        yield from (lot_line(lot, view, brief=True) for lot in view.auction.lots)
+    if view.auction.offers:
+        yield from teams_lines(view, table.names)
+    if view.hand and view.to_play is None:
+        yield hand_speeds(view)
+
+
+def teams_lines(view: View, names: Sequence[str]) -> Iterator[str]:
+    for seat, name in enumerate(names):
+        cars, power = all_of(map(name_of, view.teams.cars_of(seat))), view.teams.powers[seat]
+        yield f"{name}: {cars or 'no car yet'}{f', with {power.title()}' if power else ''}."
+
+
+def power_lines(view: View, names: Sequence[str]) -> list[str]:
+    held = zip(names, view.teams.powers, strict=True)
+    lines = [f"{name}: {power.title()}. {EFFECTS[power]}" for name, power in held if power]
+    return lines or ["Nobody has a power."]
+
+
+def hand_speeds(view: View) -> str:
+    hand = Counter(view.hand)
+    speeds = {name_of(car) if car else WILD: standing.speed_in(hand, car) for car in (*CARS, None)}
+    best_first = sorted(speeds, key=speeds.__getitem__, reverse=True)
+    return f"Speed in your hand: {', '.join(f'{name} {speeds[name]}' for name in best_first)}."
+
+
+def hand_lines(view: View) -> Iterator[str]:
+    for number, card in enumerate(in_order(view.hand), 1):
+        yield f"{number}: {card_name(card)}."
+    yield hand_speeds(view) if view.hand else "You have no cards."
+
+
+def speed_left(car: Car, view: View) -> str:
+    rivals = (seat for seat in range(len(view.hand_sizes)) if seat != view.seat)
+    shown = sum(standing.speed_in(standing.known_cards(view, seat), car) for seat in rivals)
+    held = [f"{standing.speed_in(Counter(view.hand), car)} yours"] * (view.seat is not None)
+    held += [f"{shown} shown", f"{standing.speed_in(standing.unseen_cards(view), car)} unseen"]
+    eight = "spent" if standing.eight_is_spent(car, view) else "held"
+    return f"Speed left: {', '.join(held)}." + f" Its 8 is {eight}." * (car in view.teams.owners)
+
+
+def speed_lines(view: View, names: Sequence[str]) -> Iterator[str]:
+    for car in view.traffic.running_order():
+        if car in view.traffic.cars:
+            yield f"{name_of(car)}, {road.whose(car, view, names)}. {speed_left(car, view)}"
+    for seat, name in enumerate(names):
+        if seat != view.seat and (cards := standing.known_cards(view, seat)):
+            yield f"{name} holds: {'; '.join(map(card_name, cards))}."
+
+
+def money_lines(view: View, names: Sequence[str]) -> Iterator[Words | str]:
+    yield "If the cars finish in this order:"
+    scores = standing.scores_in_this_order(view)
+    for seat, (team, score) in enumerate(zip(teams_lines(view, names), scores, strict=True)):
+        cards = counted(view.hand_sizes[seat] + view.pile_sizes[seat], "card")
+        sums = f"Prizes {score.prizes}, paid {score.prices}"
+        yield f"{team} {sums}, so {money(score.prizes - score.prices)}. {cards} left."
+    yield from standing.my_bets_section(view).lines
+    yield f"The prizes, from 1st place down: {', '.join(map(str, view.rules.prizes))}."
+
+
+def results_of(table: Table, race: Race) -> Results:
+    views = [race.view(None, moment) for moment in range(race.now + 1)]
+    return Results(
+        table.names,
+        [each.board.track.name for each in table.races],
+        table.results[: table.races.index(race) + 1],
+        views[-1].teams,
+        tell_story(views, list(race.events())),
+    )
