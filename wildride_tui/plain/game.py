@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from wildride_tui.plain.commands import Command, obey
 from wildride_tui.plain.console import Console
 from wildride_tui.plain.enquiries import Enquiries
-from wildride_tui.plain.menu import ask_for
+from wildride_tui.plain.menu import nothing_but_enter, pause
 from wildride_tui.plain.questioner import Questioner
-from wildride_tui.plain.reading import NotUnderstood, Unclear
+from wildride_tui.plain.reading import Unclear
 from wildride_tui.plain.speech import all_of
 from wildride_tui.plain.telling import opening, results_of, told
 from wildride_tui.table.local_seats import LocalSeats
-from wildride_tui.words.hints import Hint, hint
+from wildride_tui.words.hints import hint
 from wildride_tui.words.narration import errand
 from wildride_tui.words.prompts import NOTHING_TO_UNDO
 from wildride_tui.words.results import say_results
@@ -29,9 +29,7 @@ class PlainGame:
         self.console, self.seats, self.table = console, seats, seats.table
         self.waiting = asyncio.Event()
         """Set while there is nothing to tell or to ask, which is when a local bot may answer."""
-        self._questioner = Questioner(
-            console, self.table.names, seats.answer, seats.advice, self._hint
-        )
+        self._questioner = Questioner(console, self.table.names, seats.answer, seats.advice)
         enquiries = Enquiries(console, self.table.names, seats.view, seats.history)
         undo = Command("undo u", "Take back your last choice.", self._undo)
         self._commands = [*enquiries.commands(), undo, *commands]
@@ -46,7 +44,7 @@ class PlainGame:
         try:
             await self._play_race()
             while self.seats.race is not self.table.races[-1]:
-                await self._pause("Press Enter for the next race")
+                await pause(self.console, "Press Enter for the next race", self._commands)
                 self.seats.next_race()
                 await self._play_race()
         finally:
@@ -97,11 +95,13 @@ class PlainGame:
         questioner, asked = self._questioner, self.seats.race.game.decision(seat)
         prompt = questioner.put(self.seats.view())
         if (line := await self._line_for(seat, prompt)) is not None and self._still(seat, asked):
-            obey(self.console, line, [*questioner.commands(), *self._commands], questioner.answer)
+            ask_pro = Command("hint h", "What the pro would do. Enter then takes it.", self._hint)
+            commands = [*questioner.commands(), ask_pro, *self._commands]
+            obey(self.console, line, commands, questioner.answer)
 
     async def _hand_over(self, seat: int) -> None:
         def uncover(text: str) -> None:
-            _nothing_but_enter(text)
+            nothing_but_enter(text)
             self._catch_up()
             if self.seats.asked == seat:
                 self.seats.uncover()
@@ -137,7 +137,7 @@ class PlainGame:
         self._awaited = people
 
         def too_soon(text: str) -> None:
-            _nothing_but_enter(text if text[:1].isalpha() else "")
+            nothing_but_enter(text if text[:1].isalpha() else "")
             raise Unclear(f"Waiting for {all_of(table.names[seat] for seat in waiting)}.")
 
         self.waiting.set()
@@ -149,12 +149,9 @@ class PlainGame:
         finally:
             self.waiting.clear()
 
-    async def _pause(self, prompt: str) -> None:
-        await ask_for(self.console, prompt, _nothing_but_enter, self._commands)
-
-    def _hint(self) -> Hint:
+    def _hint(self, _: str) -> None:
+        self._questioner.suggest(hint(self.seats.advice(self.seats.view())))
         self.table.note_hint()
-        return hint(self.seats.advice(self.seats.view()))
 
     def _undo(self, _: str) -> None:
         if self.seats.undoer is None:
@@ -162,8 +159,3 @@ class PlainGame:
         self.seats.undo()
         self._undoing = True
         self._questioner.forget()
-
-
-def _nothing_but_enter(text: str) -> None:
-    if text:
-        raise NotUnderstood(text, "a command")

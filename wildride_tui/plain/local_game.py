@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import asyncio
 
+from wildride_tui.files.settings.store import load_settings, store_settings
 from wildride_tui.plain.console import Console, Quit
 from wildride_tui.plain.game import PlainGame
 from wildride_tui.plain.menu import Entry, choose
 from wildride_tui.records.book import RecordBook
 from wildride_tui.table.local_seats import LocalSeats
 from wildride_tui.table.saving import SavedTable
+from wildride_tui.table.seating import entry_for
 
 SCROLLBACK = (
     "Plain mode cannot cover a hand: cards, bids and bets stay in the scrollback, where the next "
@@ -26,6 +28,7 @@ async def play_here(console: Console, table: SavedTable) -> None:
     """Raises Quit if the player leaves before the end."""
     if table.newly_dealt:
         table.changed()  # The deal is saved before anyone hears it.
+        _remember_players(table)
     try:
         if len(table.humans) > 1 and not table.open_hands and not table.finished:
             await _settle_secrecy(console, table)
@@ -37,6 +40,13 @@ async def play_here(console: Console, table: SavedTable) -> None:
             console.quote(farewell)
     news = RecordBook.local().add_game(table)
     console.say_all([*news.lines, news.notice])
+
+
+def _remember_players(table: SavedTable) -> None:
+    settings, trouble = load_settings()
+    if table.humans and not trouble:
+        players = tuple(map(entry_for, table.players))
+        store_settings(settings.model_copy(update={"last_players": players}))
 
 
 async def _settle_secrecy(console: Console, table: SavedTable) -> None:

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from wildride_tui.plain.commands import Command, obey
 from wildride_tui.plain.console import Console
-from wildride_tui.plain.reading import named, number_in, numbered
+from wildride_tui.plain.reading import NotUnderstood, named, number_in, numbered
 from wildride_tui.plain.speech import full_stop
 
 T = TypeVar("T")
@@ -31,6 +31,15 @@ async def ask_for(
     while not answers:
         obey(console, await console.ask(prompt), commands, lambda text: answers.append(read(text)))
     return answers[0]
+
+
+def nothing_but_enter(text: str) -> None:
+    if text:
+        raise NotUnderstood(text, "a command")
+
+
+async def pause(console: Console, prompt: str, commands: Sequence[Command] = ()) -> None:
+    await ask_for(console, prompt, nothing_but_enter, commands)
 
 
 def read_out(console: Console, entries: Sequence[Entry[T]]) -> None:

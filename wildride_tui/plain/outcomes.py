@@ -57,9 +57,7 @@ def preview(done: Turn, view: View, names: Sequence[str]) -> Iterator[str]:
     """The rest of a card, line by line, and how things would then stand."""
     track = view.traffic.track
     for move in done.moves[len(view.turn.moves) if view.turn else 0 :]:
-        where = (
-            f", to {track.names[move.route.stop]}" if move.route.path and not move.place else ""
-        )
+        where = f", to {track.names[move.route.stop]}" if move.route.path and not move.place else ""
         steered = "" if move.driver == view.seat else f" {names[move.driver]} may steer otherwise."
         yield f"{name_of(move.car)} {describe_move(move, track)}{where}.{steered}"
     after, animals = move_animals(done.before, done.traffic)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Protocol
 
 from wildride_tui.bots.advice import Advice, Adviser
@@ -37,10 +37,9 @@ class Questioner:
         names: Sequence[str],
         give: Answerer,
         adviser: Adviser,
-        hint: Callable[[], Hint],
     ) -> None:
         self.console, self.names = console, names
-        self._give, self._adviser, self._hint = give, adviser, hint
+        self._give, self._adviser = give, adviser
         self._asked: object = None
         self._taught: set[type] = set()
 
@@ -61,13 +60,16 @@ class Questioner:
     def answer(self, text: str) -> None:
         self._give(self._choice_in(text))
 
+    def suggest(self, hint: Hint) -> None:
+        self._default = hint.choice
+        self.console.say(f"Hint: {label(hint.choice, self._advice.view)}. {hint.reason}")
+
     def commands(self) -> list[Command]:
         return [
             Command("repeat r list", "The question and all its options.", self._repeat),
             Command("preview p", "Where a choice would leave every car.", self._preview, "3"),
             Command("drive d", "Choose, and drive the rest as previewed.", self._drive, "3"),
             Command("why w", "Why a car cannot stop on a space.", self._why, "dunes left 1"),
-            Command("hint h", "What the pro would do. Enter then takes it.", self._take_hint),
         ]
 
     def _read_out(self, *, everything: bool) -> None:
@@ -120,7 +122,3 @@ class Questioner:
         if space == traffic.cars[drive.car]:
             raise Unclear(f"Name a space ahead, as in: why {example}.")
         self.console.say(why_not(drive, space, traffic))
-
-    def _take_hint(self, _: str) -> None:
-        self._default, reason = self._hint()
-        self.console.say(f"Hint: {label(self._default, self._advice.view)}. {reason}")

@@ -21,7 +21,7 @@ from wildride_tui.words.text import ORDINALS
 HORIZON = 12
 """How many steps `ahead` looks: two good cards."""
 CLOSE = 6
-"""How many steps behind a car `around` looks."""
+"""Within so many steps, a thing is close to a car."""
 Landmark = tuple[int, str]
 """How many steps away, and what."""
 
@@ -77,6 +77,14 @@ def what_matters_at(car: Car, traffic: Traffic) -> Iterator[str]:
         yield "in a single lane"
     if held := _held_up(car, traffic):
         yield f"then {held}"
+
+
+def animals_near(traffic: Traffic) -> Iterator[str]:
+    """Those that are just ahead of some car."""
+    reach = [_steps_from(space, traffic.track) for space in traffic.cars.values()]
+    for animal, perch in traffic.animals():
+        if any(steps.get(perch.space, inf) <= CLOSE for steps in reach):
+            yield f"The {animal.name} is on {traffic.track.names[perch.space]}."
 
 
 def around(car: Car, view: View, names: Sequence[str]) -> Iterator[str]:

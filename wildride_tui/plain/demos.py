@@ -1,0 +1,205 @@
+"""The rules demos: scenes are told, and tasks are answered as in a game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+from wildride_tui.bots.advice import Advice
+from wildride_tui.demos.builder import DemoScene
+from wildride_tui.demos.checking import gives_away, misses, refusals_shown
+from wildride_tui.demos.loading import Demo
+from wildride_tui.demos.scene_run import VIEWER, SceneRun
+from wildride_tui.demos.words import score_lines, tell
+from wildride_tui.plain import road
+from wildride_tui.plain.commands import Command, obey
+from wildride_tui.plain.console import Console
+from wildride_tui.plain.enquiries import Enquiries
+from wildride_tui.plain.menu import pause
+from wildride_tui.plain.questioner import Questioner
+from wildride_tui.plain.reading import Unclear, number_in, numbered
+from wildride_tui.plain.speech import all_of
+from wildride_tui.plain.telling import bids_told, lot_line, teams_lines
+from wildride_tui.rules.decisions import Choice, PlaceBet, Reply
+from wildride_tui.rules.events import AnimalMoved, BidsShown, CarMoved, Event
+from wildride_tui.rules.refusals import name_of
+from wildride_tui.rules.view import View
+from wildride_tui.words.narration import refused
+from wildride_tui.words.text import Words
+
+TRIES = 2
+"""After so many wrong ones, Enter gives the answer."""
+
+
+class Jump(Exception):
+    """To another scene, by its index. One past either end leaves the demo."""
+
+    def __init__(self, scene: int) -> None:
+        self.scene = scene
+
+
+async def play_demo(console: Console, demo: Demo, first: int = 0) -> None:
+    console.heading(demo.title)
+    console.explain(demo.about)
+    console.explain("Besides a game's commands there are next, back, again, scene and menu.")
+    number = first
+    while 0 <= number < len(demo.scenes):
+        try:
+            await _ScenePlayer(console, demo, number).play()
+            number += 1
+        except Jump as jump:
+            number = jump.scene
+
+
+class _ScenePlayer:
+    def __init__(self, console: Console, demo: Demo, number: int) -> None:
+        self.console, self.demo, self.number = console, demo, number
+        self.scene = demo.scenes[number]
+        self._start(SceneRun(self.scene))
+        self._giving_up = False
+
+    async def play(self) -> None:
+        console, entry, count = self.console, self.scene.entry, len(self.demo.scenes)
+        console.heading(f"Scene {self.number + 1} of {count}: {entry.title}")
+        console.say(f"Your turn: {entry.task}" if entry.task else entry.say)
+        console.say_all(_setting(self.scene, self._view()))
+        if entry.task and await self._solved():
+            console.say("That's it.")
+        elif entry.moves:
+            if not entry.task:
+                await pause(console, "Press Enter to play it", self._commands())
+            console.say("The answer:" if entry.task else "")
+            self._start(SceneRun(self.scene))
+            self._tell()
+        if (result := self.run.race.game.result) and entry.expect.money:
+            console.say_all(score_lines(result, self.scene.names))
+        console.say(entry.then)
+        onward = "for the next scene" if self.number + 1 < count else "to finish"
+        await pause(console, f"Press Enter {onward}", self._commands())
+
+    async def _solved(self) -> bool:
+        """False if the viewer would rather hear the answer."""
+        for tried in range(1, TRIES + 1):
+            await self._try()
+            if self._giving_up:
+                break
+            if not (missed := misses(self.run)):
+                return True
+            self.console.say(f"Not quite. {missed[0].reason} {self.scene.entry.hint}")
+            if tried < TRIES:
+                self.console.say("Try again, or say show for the answer.")
+        else:
+            await pause(self.console, "Say again, or press Enter for the answer", self._commands())
+        return False
+
+    async def _try(self) -> None:
+        self._start(SceneRun(self.scene, [VIEWER]))
+        questioner = Questioner(self.console, self.scene.names, self._answer, self._advice)
+        self._tell()
+        while self.run.asked and not self._giving_up:
+            line = await self.console.ask(questioner.put(self._view()))
+            obey(self.console, line, [*questioner.commands(), *self._solving()], questioner.answer)
+            self._tell()
+
+    def _start(self, run: SceneRun) -> None:
+        self.run, self._told = run, run.opening
+
+    def _view(self) -> View:
+        return self.run.race.view(VIEWER, self._told)
+
+    def _answer(self, choice: Reply, /, *, drive_on: bool = False) -> None:
+        self.run.answer(choice, drive_on=drive_on)
+
+    def _advice(self, view: View) -> Advice:
+        return Advice(view) if self.run.can_undo else _NoGiveaway(view, self.scene)
+
+    def _tell(self) -> None:
+        self.console.say_all(_happenings(self.run, self._told))
+        self._told = self.run.race.now
+
+    # Commands
+
+    def _commands(self) -> list[Command]:
+        def jump(scene: int, _: str) -> None:
+            raise Jump(scene)
+
+        def go_to(text: str) -> None:
+            if (number := number_in(text)) is not None:
+                raise Jump(numbered(number, len(self.demo.scenes), "scene"))
+            titles = enumerate((scene.entry.title for scene in self.demo.scenes), 1)
+            self.console.say_all(f"{number}: {title}" for number, title in titles)
+
+        def history() -> Iterator[Event]:
+            return self.run.race.events(self.run.opening, self._told)
+
+        return [
+            *Enquiries(self.console, self.scene.names, self._view, history).commands(),
+            Command("next n", "The next scene.", partial(jump, self.number + 1)),
+            Command("back b", "The scene before.", partial(jump, max(0, self.number - 1))),
+            Command("again", "This scene from its start.", partial(jump, self.number)),
+            Command("scene", "List the scenes, or go to one.", go_to, "3"),
+            Command("menu", "Leave this demo.", partial(jump, -1)),
+        ]
+
+    def _solving(self) -> list[Command]:
+        def give_up(_: str) -> None:
+            self._giving_up = True
+
+        def undo(_: str) -> None:
+            if not (self.run.can_undo and self.run.asked):
+                raise Unclear("There is nothing to undo.")
+            self.run.undo()
+            self._told = self.run.race.now
+
+        entry = self.scene.entry
+        return [
+            Command("hint h", "A nudge.", lambda _: self.console.say(entry.hint or entry.task)),
+            Command("undo u", "Take back your last choice.", undo),
+            Command("show", "Give the answer.", give_up),
+            *self._commands(),
+        ]
+
+
+class _NoGiveaway(Advice):
+    """Enter is never the answer to a task, or there would be nothing to solve."""
+
+    def __init__(self, view: View, scene: DemoScene) -> None:
+        super().__init__(view)
+        self._scene = scene
+
+    def first_choice(self) -> Choice:
+        choices = (super().first_choice(), *self.decision.options)
+        return next((each for each in choices if not gives_away(self._scene, each)), choices[0])
+
+
+def _setting(scene: DemoScene, view: View) -> Iterator[str]:
+    """What the picture shows, as far as the scene is about it."""
+    entry, names = scene.entry, view.traffic.track.names
+    if view.lot and not entry.task:
+        yield f"For sale: {lot_line(view.lot, view, brief=True)}"
+    if entry.players and view.teams.owners:
+        yield from teams_lines(view, scene.names)
+    if entry.cars:
+        yield from road.running_order(view, scene.names)
+    if entry.cars or entry.animals:
+        yield from road.animals_near(view.traffic)
+    if marks := [names[space] for space in scene.marks]:
+        yield f"Starred: {all_of(marks)}."
+
+
+def _happenings(run: SceneRun, since: int) -> Iterator[Words | str]:
+    scene, track = run.scene, run.scene.board.track
+    refusals = {} if run.seats else refusals_shown(run)
+    for answer in run.race.answers[since:]:
+        if isinstance(answer.decision, PlaceBet) and answer.decision.seat == VIEWER:
+            yield f"Your bet: {str(answer.choice).title()}."
+        for event in answer.events:
+            if isinstance(event, BidsShown):
+                yield from bids_told(event, scene.names)
+            yield tell(event, scene.names, track)
+            if isinstance(event, AnimalMoved) and event.to is not None:
+                yield f"It is on {track.names[event.animal.perches[event.to].space]}."
+            if isinstance(event, CarMoved) and event.route.path and not event.place:
+                yield f"{name_of(event.car)} is on {track.names[event.route.stop]}."
+            if isinstance(event, CarMoved) and (refusal := refusals.pop(event.car, None)):
+                yield refused(refusal)
