@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -40,6 +41,14 @@ def find_command(line: str, commands: Sequence[Command]) -> tuple[Command, str] 
         if word in command.names.split() and (command.takes or not rest.strip()):
             return command, rest.strip()
     return None
+
+
+async def listen(console: Console, commands: Sequence[Command]) -> str:
+    """Wait, with no prompt, for a line. A script's next answer is left for its question."""
+    early = console.link.typed_ahead
+    if early is not None and not find_command(early, commands):
+        await asyncio.Future()
+    return await console.ask("")
 
 
 def obey(

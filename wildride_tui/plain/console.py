@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable
-from typing import Protocol
+from collections.abc import Awaitable, Iterable
+from typing import Protocol, TypeVar
 
 from wildride_tui.files.reading.faults import shown
 from wildride_tui.plain.speech import full_stop, spoken
 from wildride_tui.words.text import Words
 
+T = TypeVar("T")
 PROMPT = "> "
 LONGEST_LINE = 1000
 
@@ -22,8 +23,8 @@ class Link(Protocol):
     """The way to the player."""
 
     @property
-    def typed_ahead(self) -> bool:
-        """Whether the next line should be kept for the next question, as a script's must be."""
+    def typed_ahead(self) -> str | None:
+        """The next line, if it has come early and is meant for a question still to be put."""
 
     def write(self, text: str) -> None: ...
 
@@ -65,13 +66,18 @@ class Console:
             raise Quit
         return line[:LONGEST_LINE].strip().lstrip("\ufeff")
 
-    async def ask_until(self, prompt: str, moved_on: Callable[[], Awaitable[object]]) -> str | None:
+    async def ask_until(self, prompt: str, moved_on: Awaitable[object]) -> str | None:
         """None if things move on before a line comes."""
-        line, change = asyncio.ensure_future(self.ask(prompt)), asyncio.ensure_future(moved_on())
-        try:
-            await asyncio.wait([line, change], return_when=asyncio.FIRST_COMPLETED)
-        finally:
-            line.cancel()
-            change.cancel()
-            await asyncio.gather(line, change, return_exceptions=True)
-        return None if line.cancelled() else line.result()
+        return await until(moved_on, self.ask(prompt))
+
+
+async def until(change: Awaitable[object], work: Awaitable[T]) -> T | None:
+    """Do the work, but drop it and return None if the change comes first."""
+    waiting, working = asyncio.ensure_future(change), asyncio.ensure_future(work)
+    try:
+        await asyncio.wait([waiting, working], return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        waiting.cancel()
+        working.cancel()
+        await asyncio.gather(waiting, working, return_exceptions=True)
+    return None if working.cancelled() else working.result()

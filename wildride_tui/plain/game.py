@@ -5,8 +5,8 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Sequence
 
-from wildride_tui.plain.commands import Command, obey
-from wildride_tui.plain.console import Console
+from wildride_tui.plain.commands import Command, listen, obey
+from wildride_tui.plain.console import Console, until
 from wildride_tui.plain.enquiries import Enquiries
 from wildride_tui.plain.menu import nothing_but_enter, pause
 from wildride_tui.plain.questioner import Questioner
@@ -122,7 +122,7 @@ class PlainGame:
                 self._changed.clear()
                 await self._changed.wait()
 
-        return await self.console.ask_until(prompt, lapsed)
+        return await self.console.ask_until(prompt, lapsed())
 
     def _still(self, seat: int, asked: object) -> bool:
         return self.seats.race.game.decision(seat) is asked and not self.table.bot_for(seat)
@@ -142,9 +142,8 @@ class PlainGame:
 
         self.waiting.set()
         try:
-            if console.link.typed_ahead:
-                await self._changed.wait()
-            elif (line := await console.ask_until("", self._changed.wait)) is not None:
+            line = await until(self._changed.wait(), listen(console, self._commands))
+            if line is not None:
                 obey(console, line, self._commands, too_soon)
         finally:
             self.waiting.clear()

@@ -11,7 +11,8 @@ from wildride_tui.plain.console import LONGEST_LINE
 class StandardStreams:
     """Reading blocks the event loop, which costs nothing: at one keyboard all wait for it."""
 
-    typed_ahead = True
+    typed_ahead = ""
+    """So nothing is read while bots play."""
 
     def __init__(self) -> None:
         if isinstance(sys.stdin, io.TextIOWrapper):
