@@ -20,7 +20,7 @@ from wildride_tui.plain.questioner import Questioner
 from wildride_tui.plain.reading import Unclear, number_in, numbered
 from wildride_tui.plain.speech import all_of
 from wildride_tui.plain.telling import bids_told, lot_line, teams_lines
-from wildride_tui.rules.decisions import Choice, PlaceBet, Reply
+from wildride_tui.rules.decisions import Choice, PlaceBet
 from wildride_tui.rules.events import AnimalMoved, BidsShown, CarMoved, Event
 from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.view import View
@@ -107,7 +107,7 @@ class _ScenePlayer:
     def _view(self) -> View:
         return self.run.race.view(VIEWER, self._told)
 
-    def _answer(self, choice: Reply, /, *, drive_on: bool = False) -> None:
+    def _answer(self, choice: Choice, /, *, drive_on: bool = False) -> None:
         self.run.answer(choice, drive_on=drive_on)
 
     def _advice(self, view: View) -> Advice:

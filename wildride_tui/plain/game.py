@@ -12,7 +12,7 @@ from wildride_tui.plain.menu import nothing_but_enter, pause
 from wildride_tui.plain.questioner import Questioner
 from wildride_tui.plain.reading import Unclear
 from wildride_tui.plain.speech import all_of
-from wildride_tui.plain.telling import opening, results_of, told
+from wildride_tui.plain.telling import opening, results_of, teams_lines, told
 from wildride_tui.table.local_seats import LocalSeats
 from wildride_tui.words.hints import hint
 from wildride_tui.words.narration import errand
@@ -80,16 +80,24 @@ class PlainGame:
             self._undoing = False
         seats.settle()
         while seats.behind:
-            events = seats.next_events()
-            seats.advance()
-            for event in events:
-                console.say_all(told(event, seats.view(), self.table.names, brief=console.brief))
-                self._awaited = []
+            self._tell_next()
             seats.settle()
         if self.table.warning != self._warning:
             self._warning = self.table.warning
             console.say(self._warning)
         self._changed.clear()
+
+    def _tell_next(self) -> None:
+        seats, console, names = self.seats, self.console, self.table.names
+        before, events = seats.view(), seats.next_events()
+        seats.advance()
+        view = seats.view()
+        for event in events:
+            console.say_all(told(event, view, names, brief=console.brief))
+            self._awaited = []
+        if before.to_play is None and view.to_play is not None:
+            console.heading("The race begins")
+            console.say_all(teams_lines(view, names))
 
     async def _ask(self, seat: int) -> None:
         questioner, asked = self._questioner, self.seats.race.game.decision(seat)

@@ -8,6 +8,7 @@ from wildride_tui.plain import road
 from wildride_tui.plain.speech import all_of, spoken
 from wildride_tui.rules.animals import move_animals
 from wildride_tui.rules.bets import bet_is_due
+from wildride_tui.rules.cards import Car
 from wildride_tui.rules.events import CarMoved
 from wildride_tui.rules.movement import Route
 from wildride_tui.rules.refusals import name_of, sentence
@@ -39,18 +40,12 @@ def stop_outcome(turn: Turn, route: Route, *, brief: bool = False) -> str:
 
 def card_outcome(done: Turn, view: View) -> str:
     """The gist of a card driven to its end: your own cars, and whatever is out of the ordinary."""
-    track = view.traffic.track
-    after, _ = move_animals(done.before, done.traffic)
-    parts = []
-    for move in done.moves:
-        name = name_of(move.car)
-        if view.teams.owners.get(move.car) == view.seat:
-            parts.append(f"Your {name} {describe_move(move, track)}{_standing(move, after)}.")
-        elif _stands_out(move, done):
-            parts.append(f"{name} {describe_move(move, track)}.")
     if not done.moves:
-        parts.append("It moves no car.")
-    return " ".join([*parts, *_newly_blocked(done, after), *_bets_due(view, after)])
+        return "It moves no car."
+    after, _ = move_animals(done.before, done.traffic)
+    gists = [_gist(move, done, after, view) for move in done.moves]
+    parts = [f"{sentence(gist)}." for gist in gists if gist]
+    return " ".join([*parts, *_newly_blocked(done, after, view), *_bets_due(view, after)])
 
 
 def preview(done: Turn, view: View, names: Sequence[str]) -> Iterator[str]:
@@ -62,28 +57,34 @@ def preview(done: Turn, view: View, names: Sequence[str]) -> Iterator[str]:
         yield f"{name_of(move.car)} {describe_move(move, track)}{where}.{steered}"
     after, animals = move_animals(done.before, done.traffic)
     yield from (spoken(narrate(event, names, track)) for event in animals)
-    yield from (*_newly_blocked(done, after), *_bets_due(view, after))
+    yield from (*_newly_blocked(done, after, view), *_bets_due(view, after))
     yield f"The order would be: {road.order_in_short(view._replace(traffic=after))}."
 
 
-def _stands_out(move: CarMoved, done: Turn) -> bool:
-    wild = done.play.card.lines[move.line].car is None
-    return bool(wild or move.route.lost or move.place or move.ramps_jumped(done.traffic.track))
+def _gist(move: CarMoved, done: Turn, after: Traffic, view: View) -> str:
+    """Empty for a rival that only does what the card says."""
+    track, route = after.track, move.route
+    parts = ["jumps"] * bool(move.ramps_jumped(track))
+    if route.lost:
+        parts.append(f"loses {route.lost}")
+    if move.place:
+        parts.append(f"finishes {ORDINALS[move.place - 1]}")
+    elif road.is_own(move.car, view):
+        gain = track.distance[move.start] - track.distance[route.stop]
+        parts.insert(0, f"gains {gain:g}")
+        parts.append(f"lies {ORDINALS[after.position(move.car) - 1]}")
+    elif done.play.card.lines[move.line].car is None:
+        parts.insert(0, "gets the wild")
+    return f"{road.called(move.car, view)} {', '.join(parts)}" if parts else ""
 
 
-def _standing(move: CarMoved, after: Traffic) -> str:
-    if move.place or not move.route.path:
-        return ""
-    place = ORDINALS[after.position(move.car) - 1]
-    return f", to lie {place} with {road.to_go(move.route.stop, after.track)}"
+def _newly_blocked(done: Turn, after: Traffic, view: View) -> Iterator[str]:
+    def blocked(traffic: Traffic) -> set[Car]:
+        return {other for car in traffic.cars for other in blocked_by(car, traffic)}
 
-
-def _newly_blocked(done: Turn, after: Traffic) -> Iterator[str]:
-    for car in dict.fromkeys(move.car for move in done.moves if move.route.path):
-        if car in after.cars:
-            already = blocked_by(car, done.before)
-            if blocked := [other for other in blocked_by(car, after) if other not in already]:
-                yield sentence(f"{name_of(car)} blocks {all_of(map(name_of, blocked))}.")
+    newly = blocked(after) - blocked(done.before)
+    if cars := [road.called(car, view) for car in after.running_order() if car in newly]:
+        yield f"It blocks {all_of(cars)}."
 
 
 def _bets_due(view: View, after: Traffic) -> Iterator[str]:

@@ -15,7 +15,7 @@ from wildride_tui.plain.questions import Wording, card_line, label, wording
 from wildride_tui.plain.reading import Unclear, named
 from wildride_tui.plain.speech import card_name
 from wildride_tui.rules.cards import Car
-from wildride_tui.rules.decisions import Drive, NameCar, Play, PlayCard, Reply
+from wildride_tui.rules.decisions import Choice, Drive, NameCar, Play, PlayCard
 from wildride_tui.rules.movement import Route
 from wildride_tui.rules.view import View
 from wildride_tui.words.explanations import why_not
@@ -23,13 +23,13 @@ from wildride_tui.words.hints import Hint
 
 
 class Answerer(Protocol):
-    def __call__(self, choice: Reply, /, *, drive_on: bool = False) -> None: ...
+    def __call__(self, choice: Choice, /, *, drive_on: bool = False) -> None: ...
 
 
 class Questioner:
     _advice: Advice
     _wording: Wording
-    _default: Reply
+    _default: Choice
 
     def __init__(
         self,
@@ -49,6 +49,8 @@ class Questioner:
         if view.decision is not self._asked:
             self._asked, self._advice = view.decision, self._adviser(view)
             self._default = self._advice.first_choice()
+            if not view.turn:
+                self.console.quote("")
             self._read_out(everything=not self.console.brief)
         question = f"{self.names[view.decision.seat]}: {self._wording.question}"
         return with_default(question, label(self._default, view))
@@ -84,7 +86,7 @@ class Questioner:
             self._taught.add(type(advice.decision))
             console.explain(self._wording.teaching)
 
-    def _choice_in(self, text: str) -> Reply:
+    def _choice_in(self, text: str) -> Choice:
         return answer_in(text, self._advice.view) if text else self._default
 
     def _move_in(self, text: str) -> Play | Car | Route:

@@ -18,6 +18,7 @@ from wildride_tui.rules.auction import FORCED_BID, bid_amounts
 from wildride_tui.rules.cards import CARS, Car, Card, Power
 from wildride_tui.rules.decisions import (
     Bid,
+    Choice,
     Drive,
     KeepPower,
     LimitCars,
@@ -25,7 +26,6 @@ from wildride_tui.rules.decisions import (
     PlaceBet,
     Play,
     PlayCard,
-    Reply,
 )
 from wildride_tui.rules.movement import Route
 from wildride_tui.rules.powers import EFFECTS
@@ -80,7 +80,7 @@ def wording(advice: Advice, names: Sequence[str], *, brief: bool) -> Wording:
             assert_never(decision)
 
 
-def label(choice: Reply, view: View) -> str:
+def label(choice: Choice, view: View) -> str:
     """A choice as a player would say it, and may type it."""
     match view.decision, choice:
         case Bid() as bid, Card() as card:
@@ -137,10 +137,20 @@ def _card(advice: Advice) -> Wording:
     return Wording(
         "which card?",
         [f"Order: {road.order_in_short(view)}."],
-        lambda: _numbered([card_line(advice, Play(card)) for card in in_order(view.hand)]),
+        partial(_cards, advice),
         "Type a card's number to play it and steer each car. Put p first to preview it, "
         f"or d to drive it all as previewed. {declaring}",
     )
+
+
+def _cards(advice: Advice) -> list[str]:
+    """A card that is held twice is read once."""
+    hand = in_order(advice.view.hand)
+    return [
+        f"{card_number(card, advice.view)}: {card_line(advice, Play(card))}"
+        + f" You hold {hand.count(card)} of these." * (hand.count(card) > 1)
+        for card in dict.fromkeys(hand)
+    ]
 
 
 def _wild(advice: Advice, car: Car, names: Sequence[str]) -> str:

@@ -31,6 +31,14 @@ def whose(car: Car, view: View, names: Sequence[str]) -> str:
     return "no owner" if owner is None else "yours" if owner == view.seat else f"{names[owner]}'s"
 
 
+def is_own(car: Car, view: View) -> bool:
+    return view.seat is not None and view.teams.owners.get(car) == view.seat
+
+
+def called(car: Car, view: View) -> str:
+    return f"your {name_of(car)}" if is_own(car, view) else name_of(car)
+
+
 def to_go(space: int, track: Track) -> str:
     steps = track.distance[space]
     return "a dead end" if steps == inf else f"{steps:g} to go"
@@ -57,9 +65,8 @@ def order_in_short(view: View) -> str:
     traffic = view.traffic
 
     def entry(car: Car) -> str:
-        own = view.seat is not None and view.teams.owners.get(car) == view.seat
         left = to_go(traffic.cars[car], traffic.track) if car in traffic.cars else "home"
-        return f"{'your ' * own}{name_of(car)} {left}"
+        return f"{called(car, view)} {left}"
 
     first, to_go_once, rest = ", ".join(map(entry, traffic.running_order())).partition(" to go")
     return first + to_go_once + rest.replace(to_go_once, "")

@@ -32,7 +32,7 @@ def told(
     if isinstance(event, BidsShown) and not brief:
         yield from bids_told(event, names)
     if isinstance(event, CarMoved):
-        own = view.seat is not None and view.teams.owners.get(event.car) == view.seat
+        own = road.is_own(event.car, view)
         if brief and not (own or event.route.lost or event.place or event.ramps_jumped(track)):
             return
     if isinstance(event, AnimalMoved) and event.to is not None:
