@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from time import monotonic
 
 from textual import events
 
@@ -12,6 +13,8 @@ from wildride_tui.files.settings.store import Settings
 from wildride_tui.files.settings.values import Speed
 from wildride_tui.table.game_setup import GameSetup
 from wildride_tui.ui.kit.app import WildRideApp
+from wildride_tui.ui.kit.decoder import Decoder
+from wildride_tui.ui.kit.key_bar import MORE, share_keys
 from wildride_tui.ui.menus.home import HomePage
 from wildride_tui.ui.race.hot_seat import hot_seat_page
 from wildride_tui.ui.race.live import LiveGame
@@ -21,9 +24,10 @@ CHARACTERS = {"space": " ", "enter": "\r", "tab": "\t"}
 
 
 class Keyboard:
-    def __init__(self, pilot):
-        self.pilot, self.app = pilot, pilot.app
-        self.unhurried = 1
+    def __init__(self, app, pilot=None):
+        self.app, self.pilot = app, pilot
+        self.now = monotonic() + 1e6
+        """Events are stamped by a clock of their own, so no slip depends on the machine's speed."""
 
     @property
     def page(self):
@@ -46,13 +50,37 @@ class Keyboard:
     def text(self):
         return self.page.canvas.plain() if self.page.canvas else ""
 
-    async def send(self, event, after=1):
-        """It is stamped as if `after` more seconds had passed, so that it is no slip."""
-        self.unhurried += after
-        event.time += self.unhurried
+    def post(self, event, after=1):
+        self.now += after
+        event.time = self.now
         self.app.post_message(event)
-        await self.pilot.pause(0)
-        await self.until(lambda: self.app.input.idle or self.app._exit)
+
+    async def send(self, event, after=1):
+        self.post(event, after)
+        await self.taken()
+
+    async def type(self, sent, after=1):
+        """As a terminal would send it, all at once."""
+        self.now += after
+        for event in _decoded(sent):
+            self.post(event, 0)
+        await self.taken()
+
+    async def hold(self, sent, seconds, wait=0.5):
+        """Keep a key down: it repeats thirty times a second, after a wait."""
+        await self.type(sent)
+        await self.type(sent, wait)
+        for _ in range(round(30 * (seconds - wait))):
+            self.post(*_decoded(sent), 1 / 30)
+        await self.taken()
+
+    async def taken(self):
+        await self.breathe()
+        app = self.app
+        await self.until(lambda: app._exit or (app.input.idle and not app.message_queue_size))
+
+    async def breathe(self):
+        await (self.pilot.pause(0) if self.pilot else asyncio.sleep(0.002))
 
     async def tap(self, key):
         """One key, without waiting for bots or animations."""
@@ -75,10 +103,16 @@ class Keyboard:
 
     async def click(self, target):
         """Point at something and click it, as a hand on a mouse does."""
+        if isinstance(target, str) and target in self._labels_under_more():
+            await self.click(KeySpot(MORE))
         x, y = self.find(target)
         await self.mouse(events.MouseMove, x, y)
         await self.click_at(x, y)
         await self.settle()
+
+    def _labels_under_more(self):
+        keys = share_keys(self.page.offered_keys(), self.app.size.width)[1]
+        return [key.label for key in keys if f" {key.label}" not in self.text]
 
     def find(self, wanted):
         """Where a target is; a string is the label of a key, or else text on the screen."""
@@ -109,8 +143,20 @@ class Keyboard:
             return page.canvas and not (waiting and self.source.handing_over is None)
 
         await self.until(ready)
-        await self.pilot.pause(0)
+        await self.breathe()
         await self.until(ready)
+
+
+def _decoded(sent):
+    decoder = Decoder()
+    return decoder.feed(sent.encode()) + decoder.flush()
+
+
+def click_on(x, y, button=0, to=None):
+    """What a terminal sends for a click, or for a drag `to` another cell."""
+    end = "{};{}".format(*(part + 1 for part in to or (x, y)))
+    drag = f"\x1b[<{button + 32};{end}M" if to else ""
+    return f"\x1b[<{button};{x + 1};{y + 1}M{drag}\x1b[<{button};{end}m"
 
 
 @asynccontextmanager
@@ -123,7 +169,7 @@ async def opened(page=HomePage, size=(80, 24), environ=ENVIRON, store=None, **se
         store=store or (lambda changes: ""),
     )
     async with app.run_test(size=size) as pilot:
-        keyboard = Keyboard(pilot)
+        keyboard = Keyboard(app, pilot)
         await keyboard.settle()
         yield keyboard
 

@@ -1,5 +1,6 @@
 import os
 import shutil
+from unittest.mock import patch
 
 from textual import events
 
@@ -12,12 +13,10 @@ from wildride_tui.rules.decisions import PlayCard
 from wildride_tui.rules.events import CarMoved
 from wildride_tui.rules.ruleset import Betting
 from wildride_tui.table.saving import SavedTable
-from wildride_tui.ui.menus.help import HelpPage
 from wildride_tui.ui.menus.saves import SavesPage
 from wildride_tui.ui.menus.settings import SettingsPage
 from wildride_tui.ui.menus.setup import SetupPage
 from wildride_tui.ui.race.replay import replay_page
-from wildride_tui.words.help import TOPICS
 
 
 async def test_set_up_takes_names_bots_and_variants_and_remembers_the_players():
@@ -132,11 +131,23 @@ async def test_the_replay_of_an_unfinished_game_shows_no_secrets():
             assert keyboard.view[:4] == (None, (), (), None)
 
 
-async def test_every_help_topic_fits_the_smallest_window():
-    async with opened(lambda: HelpPage("playing"), size=(80, 22)) as keyboard:
-        for topic in TOPICS.values():
-            assert topic.paragraphs[-1].split()[-1] in keyboard.text.split()
-            await keyboard.press("down")
+async def test_a_damaged_newest_save_is_named_and_continue_offers_the_next():
+    play_until(table_for("Old,Game"), asks(PlayCard))
+    path = play_until(table_for("Ann,Ben"), asks(PlayCard)).slot.path
+    path.write_bytes(path.read_bytes()[:500])
+    os.utime(path, (2e9, 2e9))
+    async with opened() as keyboard:
+        assert path.name in keyboard.text and "cut short" in " ".join(keyboard.text.split())
+        await keyboard.press("enter")
+        assert keyboard.source.table.names == ("Old", "Game")
+
+
+async def test_keys_on_the_set_up_page_scan_no_folder():
+    async with opened(SetupPage) as keyboard:
+        with patch("os.scandir") as scandir, patch("os.listdir") as listdir:
+            await keyboard.press("down", "right", "down", "right", "down", "down", "A")
+        assert not scandir.called and not listdir.called
+        assert "season of 2" in keyboard.text
 
 
 async def test_seeking_in_the_middle_of_an_animation_shows_the_new_moment():

@@ -24,14 +24,14 @@ _TOKEN = re.compile(
     | \x1b\[ (?: M...                     # the oldest mouse protocol
                | \[[A-E]                  # F1 to F5 on the Linux console
                | \d+\$                    # rxvt's shifted keys
-               | (?!M|\[)[0-?]*[ -/]*[@-~] )
+               | (?!M|\[)[ -?]*[@-~] )
     | \x1bO \d*[@-~]
     | \x1b[\]P_] [^\a\x1b]* (?:\a|\x1b\\) # a terminal's answer to a question
     | \x1b (?=\x1b)
     | \x1b [^\[O\]P_]""",
     re.VERBOSE | re.DOTALL,
 )
-_UNFINISHED = re.compile(r"\x1b(\[(M.?.?|\[|[0-?]*[ -/]*)|O\d*|[\]P_][^\a\x1b]*\x1b?)?", re.DOTALL)
+_UNFINISHED = re.compile(r"\x1b(\[(M.?.?|\[|[ -?]*)|O\d*|[\]P_][^\a\x1b]*\x1b?)?", re.DOTALL)
 _MOUSE = re.compile(r"\x1b\[(<?)(\d{1,3});(\d{1,4});(\d{1,4})([Mm])")
 _SEQUENCE = re.compile(r"\x1b[\[O](\d{0,7})[\d:]*(?:;(\d{0,3})(:\d)?)?(?:;([\d:]*))?([$@-~])")
 
@@ -55,7 +55,7 @@ class Decoder:
 
     def __init__(self) -> None:
         self._decode = getincrementaldecoder("utf-8")(errors="replace").decode
-        self._text = ""
+        self._text = self._spared = ""
         self._paste: str | None = None
         self._after_return = False
 
@@ -65,14 +65,18 @@ class Decoder:
         return bool(self._text) and self._paste is None
 
     def feed(self, data: bytes) -> list[Message]:
+        if data == b"\x03":  # Ctrl+C must get through, even after a paste that never ended.
+            self._text, self._paste = "", None
         self._text += self._decode(data)
         return list(self._messages())
 
     def flush(self) -> list[Message]:
-        """A longer start of a sequence is kept: on a slow link, its end may be on the way."""
-        if not self.pending or (self._text[1:2] == "[" and len(self._text) > 2):
+        """The start of a sequence is spared once: on a slow link, its end may be on the way."""
+        text = self._text
+        if not self.pending or (len(text) > 2 and text != self._spared):
+            self._spared = text
             return []
-        text, self._text = self._text, ""
+        self._text = self._spared = ""
         return list(_meaning(text)) if len(text) <= 2 else []
 
     def _messages(self) -> Iterator[Message]:

@@ -121,7 +121,7 @@ class InputLayer:
                 return
         care = page.care_of(key)
         if self._held and care:
-            self._slips.note(press, taken=False)
+            self._slips.note(press, None)
             self._excuse = HELD, DOUBLE_PRESS
         elif self._admit(page, press, care):
             page.take_key(key, character)
@@ -152,7 +152,7 @@ class InputLayer:
     def _admit(self, page: Listener, press: Press, care: Care) -> bool:
         self.page_drawn(page)
         slip = self._slips.is_slip(press, care, self._instant())
-        self._slips.note(press, taken=not slip)
+        self._slips.note(press, None if slip else care)
         wait = max(DOUBLE_PRESS, doubling_time(press, care, self._instant()))
         self._excuse = (TOO_SOON, wait) if slip else None
         return not slip

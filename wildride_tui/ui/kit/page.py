@@ -84,9 +84,6 @@ class Page(Screen[None]):
     def hovering(self, target: Target | None) -> None:
         """The mouse has moved to something else."""
 
-    def repeated_click(self, seconds: float) -> bool:
-        return False
-
     def target_at(self, x: int, y: int) -> Target | None:
         return self.canvas.target_at(x, y) if self.canvas else None
 

@@ -39,6 +39,8 @@ class Slips:
         self._situation: object = None
         self._arose = -inf
         self._last = self._taken = Press(-inf)
+        self._taken_with = Care.FREE
+        """After a key that merely skips, the next cannot be typed ahead: it would answer blind."""
         self._pressed_here = False
         """Whether a press has been taken since the situation arose."""
         self._waited = False
@@ -62,17 +64,18 @@ class Slips:
             mashing = window and press.repeats(self._last) and press.at - self._last.at < MASHING
             if mashing or press.at - self._taken.at < window:
                 return True
-        elif press.at - self._taken.at < TYPING_AHEAD:
+        elif self._taken_with and press.at - self._taken.at < TYPING_AHEAD:
             return False
         return care >= Care.ANSWER and not instant and press.at - self._arose < GLANCE
 
-    def note(self, press: Press, *, taken: bool) -> None:
+    def note(self, press: Press, taken_with: Care | None) -> None:
+        """None for a press that was dropped."""
         gap = press.at - self._last.at
         if not press.repeats(self._last) or gap >= REPEAT:
             self._waited = press.repeats(self._last) and FIRST_REPEAT[0] < gap < FIRST_REPEAT[1]
         self._last = press
-        if taken:
-            self._taken, self._pressed_here = press, True
+        if taken_with is not None:
+            self._taken, self._taken_with, self._pressed_here = press, taken_with, True
 
 
 def doubling_time(press: Press, care: Care, instant: bool) -> float:

@@ -95,7 +95,7 @@ class SavesPage(Page):
             Key("end", "", lambda: self._move(len(self.paths))),
             Key("enter", "results" if finished else "continue", self._open, care=Care.ONCE),
             Key("r", "replay", lambda: self._open(replay=True)),
-            Key("x delete", "delete", self._ask),
+            Key("x delete", "delete", self._ask, care=Care.ONCE),
             *super().offered_keys(),
         ]
 
