@@ -37,6 +37,7 @@ class Console:
         self.link = link
         self.brief = brief
         """The level of talk."""
+        self._taught: set[str] = set()
 
     def say(self, words: Words | str) -> None:
         if text := spoken(words):
@@ -50,6 +51,12 @@ class Console:
         """Say what only the full level of talk has time for."""
         if not self.brief:
             self.say(words)
+
+    def teach(self, text: str) -> None:
+        """Explain, the first time only."""
+        if text not in self._taught:
+            self._taught.add(text)
+            self.explain(text)
 
     def quote(self, text: str) -> None:
         """A line just as it is, such as a command to type or what a guest has said."""

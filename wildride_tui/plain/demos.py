@@ -18,11 +18,10 @@ from wildride_tui.plain.enquiries import Enquiries
 from wildride_tui.plain.menu import pause
 from wildride_tui.plain.questioner import Questioner
 from wildride_tui.plain.reading import Unclear, number_in, numbered
-from wildride_tui.plain.speech import all_of
-from wildride_tui.plain.telling import bids_told, lot_line, teams_lines
+from wildride_tui.plain.speech import all_of, for_the_ear
+from wildride_tui.plain.telling import bids_told, hand_lines, lot_line, teams_lines, with_place
 from wildride_tui.rules.decisions import Choice, PlaceBet
-from wildride_tui.rules.events import AnimalMoved, BidsShown, CarMoved, Event
-from wildride_tui.rules.refusals import name_of
+from wildride_tui.rules.events import BidsShown, CarMoved, Event
 from wildride_tui.rules.view import View
 from wildride_tui.words.narration import refused
 from wildride_tui.words.text import Words
@@ -56,12 +55,13 @@ class _ScenePlayer:
         self.console, self.demo, self.number = console, demo, number
         self.scene = demo.scenes[number]
         self._start(SceneRun(self.scene))
+        self._hint = for_the_ear(self.scene.entry.hint)
         self._giving_up = False
 
     async def play(self) -> None:
         console, entry, count = self.console, self.scene.entry, len(self.demo.scenes)
         console.heading(f"Scene {self.number + 1} of {count}: {entry.title}")
-        console.say(f"Your turn: {entry.task}" if entry.task else entry.say)
+        console.say(for_the_ear(f"Your turn: {entry.task}" if entry.task else entry.say))
         console.say_all(_setting(self.scene, self._view()))
         if entry.task and await self._solved():
             console.say("That's it.")
@@ -73,7 +73,7 @@ class _ScenePlayer:
             self._tell()
         if (result := self.run.race.game.result) and entry.expect.money:
             console.say_all(score_lines(result, self.scene.names))
-        console.say(entry.then)
+        console.say(for_the_ear(entry.then))
         onward = "for the next scene" if self.number + 1 < count else "to finish"
         await pause(console, f"Press Enter {onward}", self._commands())
 
@@ -85,7 +85,7 @@ class _ScenePlayer:
                 break
             if not (missed := misses(self.run)):
                 return True
-            self.console.say(f"Not quite. {missed[0].reason} {self.scene.entry.hint}")
+            self.console.say(f"Not quite. {missed[0].reason} {self._hint}")
             if tried < TRIES:
                 self.console.say("Try again, or say show for the answer.")
         else:
@@ -151,9 +151,10 @@ class _ScenePlayer:
             self.run.undo()
             self._told = self.run.race.now
 
-        entry = self.scene.entry
         return [
-            Command("hint h", "A nudge.", lambda _: self.console.say(entry.hint or entry.task)),
+            Command(
+                "hint h", "A nudge.", lambda _: self.console.say(self._hint or "There is no hint.")
+            ),
             Command("undo u", "Take back your last choice.", undo),
             Command("show", "Give the answer.", give_up),
             *self._commands(),
@@ -177,6 +178,9 @@ def _setting(scene: DemoScene, view: View) -> Iterator[str]:
     entry, names = scene.entry, view.traffic.track.names
     if view.lot and not entry.task:
         yield f"For sale: {lot_line(view.lot, view, brief=True)}"
+    if view.hand and not entry.moves:
+        yield "Your hand:"
+        yield from hand_lines(view)
     if entry.players and view.teams.owners:
         yield from teams_lines(view, scene.names)
     if entry.cars:
@@ -196,10 +200,6 @@ def _happenings(run: SceneRun, since: int) -> Iterator[Words | str]:
         for event in answer.events:
             if isinstance(event, BidsShown):
                 yield from bids_told(event, scene.names)
-            yield tell(event, scene.names, track)
-            if isinstance(event, AnimalMoved) and event.to is not None:
-                yield f"It is on {track.names[event.animal.perches[event.to].space]}."
-            if isinstance(event, CarMoved) and event.route.path and not event.place:
-                yield f"{name_of(event.car)} is on {track.names[event.route.stop]}."
+            yield with_place(tell(event, scene.names, track), event, track)
             if isinstance(event, CarMoved) and (refusal := refusals.pop(event.car, None)):
                 yield refused(refusal)

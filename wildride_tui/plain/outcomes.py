@@ -6,17 +6,18 @@ from collections.abc import Iterator, Sequence
 
 from wildride_tui.plain import road
 from wildride_tui.plain.speech import all_of, spoken
-from wildride_tui.rules.animals import move_animals
+from wildride_tui.plain.telling import with_place
+from wildride_tui.rules.animals import crossed, move_animals
 from wildride_tui.rules.bets import bet_is_due
 from wildride_tui.rules.cards import Car
-from wildride_tui.rules.events import CarMoved
+from wildride_tui.rules.events import CarMoved, Event
 from wildride_tui.rules.movement import Route
 from wildride_tui.rules.refusals import name_of, sentence
 from wildride_tui.rules.track import FINISH
 from wildride_tui.rules.traffic import Traffic
 from wildride_tui.rules.turn import Turn
 from wildride_tui.rules.view import View
-from wildride_tui.words.narration import describe_move, narrate
+from wildride_tui.words.narration import narrate
 from wildride_tui.words.options import blocked_by, describe_stop, stop_worth
 from wildride_tui.words.text import ORDINALS
 
@@ -34,6 +35,9 @@ def stop_outcome(turn: Turn, route: Route, *, brief: bool = False) -> str:
         return ", ".join(parts)
     if not brief:
         parts.append(f"lies {ORDINALS[after.position(move.car) - 1]}")
+    for animal, perch in after.animals():
+        if crossed(perch.line, turn.traffic, after):
+            parts.append(f"past the {animal.name}'s line")
     parts += road.what_matters_at(move.car, after)
     return ("" if brief else f"{track.names[route.stop]}: ") + ", ".join(parts)
 
@@ -42,21 +46,20 @@ def card_outcome(done: Turn, view: View) -> str:
     """The gist of a card driven to its end: your own cars, and whatever is out of the ordinary."""
     if not done.moves:
         return "It moves no car."
-    after, _ = move_animals(done.before, done.traffic)
+    after, animals = move_animals(done.before, done.traffic)
     gists = [_gist(move, done, after, view) for move in done.moves]
     parts = [f"{sentence(gist)}." for gist in gists if gist]
+    if animals:
+        parts.append(f"It moves {all_of(name_of(moved.animal) for moved in animals)}.")
     return " ".join([*parts, *_newly_blocked(done, after, view), *_bets_due(view, after)])
 
 
 def preview(done: Turn, view: View, names: Sequence[str]) -> Iterator[str]:
     """The rest of a card, line by line, and how things would then stand."""
     track = view.traffic.track
-    for move in done.moves[len(view.turn.moves) if view.turn else 0 :]:
-        where = f", to {track.names[move.route.stop]}" if move.route.path and not move.place else ""
-        steered = "" if move.driver == view.seat else f" {names[move.driver]} may steer otherwise."
-        yield f"{name_of(move.car)} {describe_move(move, track)}{where}.{steered}"
     after, animals = move_animals(done.before, done.traffic)
-    yield from (spoken(narrate(event, names, track)) for event in animals)
+    events: list[Event] = [*done.moves[len(view.turn.moves) if view.turn else 0 :], *animals]
+    yield from (with_place(narrate(event, names, track), event, track) for event in events)
     yield from (*_newly_blocked(done, after, view), *_bets_due(view, after))
     yield f"The order would be: {road.order_in_short(view._replace(traffic=after))}."
 
@@ -71,7 +74,7 @@ def _gist(move: CarMoved, done: Turn, after: Traffic, view: View) -> str:
         parts.append(f"finishes {ORDINALS[move.place - 1]}")
     elif road.is_own(move.car, view):
         gain = track.distance[move.start] - track.distance[route.stop]
-        parts.insert(0, f"gains {gain:g}")
+        parts[:0] = [f"gains {gain:g}"] if route.path else []
         parts.append(f"lies {ORDINALS[after.position(move.car) - 1]}")
     elif done.play.card.lines[move.line].car is None:
         parts.insert(0, "gets the wild")

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from wildride_tui.bots.advice import Advice, Adviser
+from wildride_tui.demos.builder import YOU
 from wildride_tui.plain.answers import answer_in
 from wildride_tui.plain.commands import Command
 from wildride_tui.plain.console import Console
@@ -17,6 +18,7 @@ from wildride_tui.plain.speech import card_name
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.decisions import Choice, Drive, NameCar, Play, PlayCard
 from wildride_tui.rules.movement import Route
+from wildride_tui.rules.refusals import sentence
 from wildride_tui.rules.view import View
 from wildride_tui.words.explanations import why_not
 from wildride_tui.words.hints import Hint
@@ -41,7 +43,6 @@ class Questioner:
         self.console, self.names = console, names
         self._give, self._adviser = give, adviser
         self._asked: object = None
-        self._taught: set[type] = set()
 
     def put(self, view: View) -> str:
         """Read the question out, unless that has been done. Returns its prompt."""
@@ -52,7 +53,8 @@ class Questioner:
             if not view.turn:
                 self.console.quote("")
             self._read_out(everything=not self.console.brief)
-        question = f"{self.names[view.decision.seat]}: {self._wording.question}"
+        name, question = self.names[view.decision.seat], self._wording.question
+        question = sentence(question) if name == YOU else f"{name}: {question}"
         return with_default(question, label(self._default, view))
 
     def forget(self) -> None:
@@ -82,9 +84,7 @@ class Questioner:
             console.say_all(self._wording.options())
         elif isinstance(self._default, Play):
             console.say(f"{label(self._default, advice.view)}: {card_line(advice, self._default)}")
-        if type(advice.decision) not in self._taught:
-            self._taught.add(type(advice.decision))
-            console.explain(self._wording.teaching)
+        console.teach(self._wording.teaching)
 
     def _choice_in(self, text: str) -> Choice:
         return answer_in(text, self._advice.view) if text else self._default

@@ -12,13 +12,14 @@ from wildride_tui.words.text import LETTERS, Span, Words, spans
 
 _CHIP_NAMES = {LETTERS[car]: name_of(car) for car in CARS} | {"*": WILD}
 _CHIP = re.compile(rf" *([{''.join(_CHIP_NAMES)}]) *(\d*) *")
+_ABOUT_THE_SCREEN = re.compile(r"\b(arrows|[Pp]ress|highlight|K is Black)\b")
 _SYMBOLS = (
     (r"(?<!\w)-(?=\$\d)", "minus "),  # A screen reader passes over a hyphen.
     (r"\$(\d+(?:/\d+)+)M\b", r"\1 million"),
     (r"(\$\d+(?:\.\d+)?)M\b", r"\1 million"),
     (r"(\b\d+(?:st|nd|rd|th)?)/(?=\d)", r"\1, "),
     (r"(\b\d+)\+", r"\1 or more"),
-    (r" \(\*\)", ""),
+    (r" \(\*\)|, \*,", ""),
     (r" +· +", ", "),
     (r"\t", ": "),
     (r" {2,}", " "),
@@ -45,6 +46,13 @@ def _chip_name(span: Span) -> str:
     if span.paper in (*CARS, WILD) and (chip := _CHIP.fullmatch(span.text)):
         return f"{_CHIP_NAMES[chip[1]]} {chip[2]}".strip()
     return ""
+
+
+def for_the_ear(prose: str) -> str:
+    """Prose that was written for the screen, less its sentences about keys and letters."""
+    sentences = re.split(r"(?<=[.?!)]) +(?=[A-Z(])", prose)
+    prose = " ".join(each for each in sentences if not _ABOUT_THE_SCREEN.search(each))
+    return re.sub(r"\b([KBGORY])(?= line)", lambda letter: _CHIP_NAMES[letter[1]], prose)
 
 
 def full_stop(text: str) -> str:

@@ -12,6 +12,7 @@ from wildride_tui.rules.deal import Lot
 from wildride_tui.rules.events import AnimalMoved, BidsShown, CarMoved, Event
 from wildride_tui.rules.powers import EFFECTS
 from wildride_tui.rules.refusals import counted, name_of
+from wildride_tui.rules.track import Track
 from wildride_tui.rules.view import View
 from wildride_tui.table.local_seats import LocalSeats
 from wildride_tui.table.race import Race
@@ -35,9 +36,19 @@ def told(
         own = road.is_own(event.car, view)
         if brief and not (own or event.route.lost or event.place or event.ramps_jumped(track)):
             return
+        yield line
+    else:
+        yield with_place(line, event, track)
+
+
+def with_place(line: Words | str, event: Event, track: Track) -> str:
+    """A line of the log, with where the car or the animal has got to."""
+    line = spoken(line)
     if isinstance(event, AnimalMoved) and event.to is not None:
-        line = f"{line[:-1]}, to {track.names[event.animal.perches[event.to].space]}."
-    yield line
+        return f"{line[:-1]}, to {track.names[event.animal.perches[event.to].space]}."
+    if isinstance(event, CarMoved) and event.route.path and not event.place:
+        return f"{line[:-1]}, and stops on {track.names[event.route.stop]}."
+    return line
 
 
 def bids_told(offer: BidsShown, names: Sequence[str]) -> Iterator[str]:
