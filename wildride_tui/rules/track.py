@@ -9,6 +9,8 @@ from math import inf
 from operator import or_
 from typing import Any, NamedTuple
 
+from wildride_tui.rules.frozen import Frozen
+
 FINISH = -1
 """Stands in for a space: the step that crosses the finish line."""
 
@@ -72,7 +74,7 @@ class Track:
         self.animals = tuple(animals)
         self.length = max(space.front for space in spaces)
         self.names = (*(space.name for space in spaces), "finish")
-        self.ids = {name: index for index, name in enumerate(self.names[:-1])} | {"finish": FINISH}
+        self.ids = Frozen(zip(self.names, (*range(len(spaces)), FINISH), strict=True))
         self.fronts = (*(space.front for space in spaces), inf)
         self.straight = (*(space.straight for space in spaces), True)  # P3: the finish is one
         steps = _road_steps(self.spaces, self.length)
@@ -87,6 +89,11 @@ class Track:
         self.route_memo: dict[object, Any] = {}
         """Answers already worked out; see movement.py."""
         self._watched_within: dict[int, tuple[int, ...]] = {0: (0,) * len(self.steps)}
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if hasattr(self, name):
+            raise TypeError("A track cannot be changed: every view of the game shares it.")
+        super().__setattr__(name, value)
 
     def __getstate__(self) -> dict[str, Any]:
         """The memos are large, and not worth sending to another process."""

@@ -10,6 +10,8 @@ from wildride_tui.rules.cards import CARS, Car, Card, Power
 from wildride_tui.rules.decisions import Bid, NameCar, Play
 from wildride_tui.rules.movement import Route
 from wildride_tui.rules.refusals import counted
+from wildride_tui.rules.track import Animal
+from wildride_tui.rules.traffic import Blocker
 from wildride_tui.rules.view import View
 from wildride_tui.words.narration import describe_move
 from wildride_tui.words.options import bet_pays, brief_moves
@@ -101,3 +103,18 @@ def waiting_for(view: View, names: Sequence[str]) -> Words:
     waiting = ", ".join(short_name(names[seat], 12) for seat in view.waiting)
     cunning = view.turn and view.turn.seat not in view.waiting
     return [dim("Waiting for "), waiting, dim(", who steers by being Cunning" if cunning else "")]
+
+
+def under_way(view: View, names: Sequence[str], mover: Blocker | None, *, bids: bool) -> Words:
+    """While nobody is asked, since something is still being shown."""
+    if bids:
+        return ["The bids turn over."]
+    if view.result:
+        return [strong("The race is over.")]
+    if isinstance(mover, Animal):
+        return [f"A car has crossed its line, so the {mover.name} moves on."]
+    return [strong(names[view.turn.seat]), " is driving."] if view.turn else []
+
+
+def hint_words(reason: str) -> Words:
+    return [strong("Hint: ", "accent"), reason]

@@ -6,10 +6,9 @@ from wildride_tui.rules.view import View
 from wildride_tui.table.local_seats import LocalSeats
 from wildride_tui.ui.race.desk import Cover
 from wildride_tui.ui.race.shown import Shown
+from wildride_tui.words import hand_over as words
 from wildride_tui.words.narration import errand
-from wildride_tui.words.text import Span, Words, dim, short_name, strong
-
-NAME_WIDTH = 24
+from wildride_tui.words.text import Words
 
 
 class HandOver:
@@ -48,36 +47,25 @@ class HandOver:
     def stop_peeking(self) -> None:
         self._peeking_at = None
 
-    def prompt(self) -> Words:
-        assert self.awaited is not None
-        return [self._name(self.awaited), *errand(self.awaited, self.shown.view)]
+    def prompt(self, awaited: int) -> Words:
+        return [words.awaited_name(self.shown.names[awaited]), *errand(awaited, self.shown.view)]
 
-    def wrong_key(self) -> Words:
-        assert self.awaited is not None
-        when = "you have the keyboard" if self.local.must_pass_keyboard else "nobody is looking"
-        return [self._name(self.awaited), ": press ", strong("Space"), f", not Enter, when {when}."]
+    def wrong_key(self, awaited: int) -> Words:
+        return words.not_enter(self.shown.names[awaited], passing=self.local.must_pass_keyboard)
 
     def cover(self, awaited: int | None) -> Cover | None:
         """What lies in the hand's place, unless the hand is on show."""
-        view = self.shown.view
+        view, local = self.shown.view, self.local
         if self.secrets_on_show:
             return None
         if awaited is not None:
-            passing = self.local.must_pass_keyboard
-            heading = "Pass the keyboard to" if passing else "Keep the keyboard,"
-            space = Span(" Space ", "dark", "focus", True)
-            button: Words = [space, " when ready" if view.turn else " uncovers"]
-            cards = max(1, view.hand_sizes[awaited])
-            return Cover(cards, [[dim(heading)], [self._name(awaited)]], button)
+            call = words.call_to_keyboard(
+                self.shown.names[awaited], passing=local.must_pass_keyboard
+            )
+            button = words.space_button(mid_card=view.turn is not None)
+            return Cover(max(1, view.hand_sizes[awaited]), call, button)
         if view.seat is None:
             return Cover(0)
-        also = [dim("and so does "), strong("u", "accent")]
-        return Cover(
-            max(1, view.hand_sizes[view.seat]),
-            [[dim("Everyone may watch.")]],
-            [strong("space", "accent"), dim(" uncovers the hand")],
-            also if self.local.undo_takes_back_the_card else [],
-        )
-
-    def _name(self, seat: int) -> Span:
-        return strong(short_name(self.shown.names[seat], NAME_WIDTH), "accent")
+        undo = words.UNDO_UNCOVERS if local.undo_takes_back_the_card else ()
+        cards = max(1, view.hand_sizes[view.seat])
+        return Cover(cards, [words.ALL_MAY_WATCH], words.SPACE_UNCOVERS, undo)

@@ -10,7 +10,6 @@ from wildride_tui.art.bars import draw_notice
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.rules.auction import Sealed
 from wildride_tui.rules.decisions import Choice
-from wildride_tui.rules.track import Animal
 from wildride_tui.table.local_seats import LocalSeats
 from wildride_tui.table.race import Answer
 from wildride_tui.table.table import Table
@@ -24,9 +23,16 @@ from wildride_tui.ui.race.results import Ending, ResultsPage
 from wildride_tui.ui.race.shown import Shown
 from wildride_tui.ui.race.source import Source
 from wildride_tui.ui.race.standing import StandingPage
+from wildride_tui.words.hand_over import taken_back
 from wildride_tui.words.narration import opening_words
-from wildride_tui.words.prompts import NOTHING_TO_UNDO, sealed_answer, waiting_for
-from wildride_tui.words.text import Span, Words, short_name, strong
+from wildride_tui.words.prompts import (
+    NOTHING_TO_UNDO,
+    hint_words,
+    sealed_answer,
+    under_way,
+    waiting_for,
+)
+from wildride_tui.words.text import Span, Words, short_name
 
 
 class LiveGame(Source):
@@ -190,7 +196,7 @@ class LiveGame(Source):
         if self.animator.running or (not self.asker.chooser and self._only_bots_owe()):
             self.page.skipped.set()
         elif self.handing_over is not None and key == "enter":
-            self.asker.remark = self.hand_over.wrong_key()
+            self.asker.remark = self.hand_over.wrong_key(self.handing_over)
             return True
         return False
 
@@ -211,8 +217,7 @@ class LiveGame(Source):
             self._taken_back = self.local.undo()
             self._restore_highlight()
             if self.handing_over is not None:
-                name = strong(self.shown.names[seat], "accent")
-                self.asker.remark = [name, "'s last choice is taken back."]
+                self.asker.remark = taken_back(self.shown.names[seat])
         elif self.local.seats:
             self.asker.remark = [Span(NOTHING_TO_UNDO, "warning")]
 
@@ -230,7 +235,7 @@ class LiveGame(Source):
         if chooser := self.asker.chooser:
             choice, reason = hint(self.local.advice(self.shown.view))
             chooser.highlight(choice)
-            self.asker.remark = [strong("Hint: ", "accent"), reason]
+            self.asker.remark = hint_words(reason)
 
     def _all_menu_rows(self) -> list[Row]:
         table, rows = self.table, self.menu_rows()
@@ -243,19 +248,15 @@ class LiveGame(Source):
 
     def prompt(self) -> Words:
         shown = self.shown
-        view, mover = shown.view, shown.effect.motion and shown.effect.motion.mover
+        view, mover = shown.view, shown.effect.motion.mover if shown.effect.motion else None
         if words := self.asker.prompt():
             return words
         if self.handing_over is not None:
-            return self.hand_over.prompt()
-        if shown.reveal:
-            return shown.log[-1] if shown.reveal.turned == 1 else ["The bids turn over."]
-        if view.result:
-            return [strong("The race is over.")]
-        if isinstance(mover, Animal):
-            return [f"A car has crossed its line, so the {mover.name} moves on."]
-        if view.turn and self.animator.running:
-            return [strong(shown.names[view.turn.seat]), " is driving."]
+            return self.hand_over.prompt(self.handing_over)
+        if shown.reveal and shown.reveal.turned == 1:
+            return shown.log[-1]
+        if self.animator.running or view.result:
+            return under_way(view, shown.names, mover, bids=shown.reveal is not None)
         sealed = sealed_answer(view, shown.sealed)
         return [*sealed, " " * bool(sealed), *waiting_for(view, shown.names)]
 

@@ -1,0 +1,121 @@
+"""Who is asked at a shared keyboard, and how often it changes hands."""
+
+from collections import Counter
+
+import pytest
+
+from tests.table.kit import new_save
+from wildride_tui.rules.auction import Sealed
+from wildride_tui.rules.decisions import Bid, LimitCars, PlaceBet, PlayCard
+from wildride_tui.rules.ruleset import Bidding
+from wildride_tui.table.local_seats import LocalSeats
+from wildride_tui.table.saving import SavedTable
+
+ONE_PASS = {"auction": Bidding.ONE_PASS}
+
+
+def seated(players="Ann,Ben,Cy,Di", **options):
+    table = SavedTable(new_save(players, **options))
+    return LocalSeats(table, table.humans)
+
+
+def catch_up(local):
+    local.rewind()
+    while local.behind:
+        local.next_events()
+        local.advance()
+    local.settle()
+
+
+def take_a_turn(local):
+    """Whoever is asked takes the highlight. Returns the decision, and if the keyboard moved."""
+    passed = local.must_pass_keyboard
+    local.uncover()
+    view = local.view()
+    local.answer(local.advice(view).first_choice())
+    catch_up(local)
+    return view.decision, passed
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_four_people_pass_the_keyboard_three_times_a_lot_or_bet_and_never_to_themselves(seed):
+    local, passes, last = seated(seed=seed), Counter(), None
+    while not local.table.finished:
+        game = local.race.game
+        decision, passed = take_a_turn(local)
+        assert passed == (decision.seat != last)
+        if isinstance(decision, Bid | PlaceBet) and last is not None:
+            passes[len(game.auction.offers), game.bets_taken, type(decision)] += passed
+        last = decision.seat
+    assert max(passes.values()) == 3
+
+
+def test_a_one_pass_auction_takes_one_hand_over_each():
+    local, passes = seated(rules=ONE_PASS), 0
+    while local.race.game.auction.in_one_pass:
+        passes += take_a_turn(local)[1]
+    assert passes == 4
+
+
+def test_my_hand_stays_up_from_one_sealed_bid_to_the_next_and_no_longer():
+    local = seated(rules=ONE_PASS)
+    while not isinstance(take_a_turn(local)[0], LimitCars):
+        assert local.holder == 0
+    assert local.holder is None and local.sealed() == Sealed()
+
+
+def test_sealed_bids_can_be_changed_until_the_keyboard_is_passed():
+    local = seated(rules=ONE_PASS)
+    for _ in range(7):
+        take_a_turn(local)
+    for _ in range(7):
+        assert local.undo()
+        catch_up(local)
+    assert local.race.now == 0 and not local.must_pass_keyboard
+    for _ in range(7):
+        take_a_turn(local)
+    local.uncover()
+    assert local.holder == 1 and local.undo() is None
+
+
+def test_sealed_bids_are_saved_as_they_are_given():
+    local = seated(rules=ONE_PASS)
+    for _ in range(10):
+        take_a_turn(local)
+    sealed = local.race.game.sealed
+    assert sealed[0].limit and len(sealed[1].bids) == 3
+    assert SavedTable(local.table.to_save()).race.game.sealed == sealed
+
+
+def test_at_my_own_keyboard_i_can_change_a_bid_after_another_person_has_sealed_theirs():
+    table = SavedTable(new_save("Ann,Ben,Cy"))
+    ann, ben = LocalSeats(table, [0]), LocalSeats(table, [1])
+    for local in (ann, ben):
+        catch_up(local)
+        local.answer(local.view().decision.options[0])
+    bens = table.race.game.sealed_by(1)
+    assert ann.undo().decision.seat == 0
+    assert table.race.game.sealed == {1: bens}
+    assert [decision.seat for decision in table.race.game.pending] == [0, 2]
+
+
+def test_a_bid_that_has_been_shown_cannot_be_changed():
+    local = seated("Ann,Ben")
+    take_a_turn(local), take_a_turn(local)
+    assert local.race.game.auction.offers and local.undo() is None
+
+
+def test_the_recap_holds_every_card_since_my_last():
+    local = seated()
+    while len(local.race.game.played) < 6 or not isinstance(local.race.game.pending[0], PlayCard):
+        take_a_turn(local)
+    turns = local.recap_for(local.asked).turns
+    assert [turn.card for turn in turns] == list(local.race.game.played[-3:])
+
+
+async def test_a_bots_answer_for_me_cannot_be_undone():
+    table = SavedTable(new_save("Ann,bot:rookie", rules={"quick": True}))
+    seat = table.race.game.to_play
+    assert await table.answer_by_bot(seat, "pro")
+    assert table.race.game.played and table.undo_moment([seat]) is None
+    assert not await table.answer_by_bot(5, "pro")

@@ -1,0 +1,160 @@
+"""What has happened, the money and the cards, and advice on the screen."""
+
+import threading
+
+import pytest
+
+from tests.ui.keyboard import asks, opened, play_until, playing, table_for
+from wildride_tui.files.settings.values import Speed
+from wildride_tui.rules.decisions import Drive, PlayCard
+from wildride_tui.rules.errors import WildRideError
+from wildride_tui.rules.ruleset import Bidding
+from wildride_tui.rules.track import FINISH
+from wildride_tui.table.saving import SavedTable
+from wildride_tui.table.thinking import DaemonThreads
+from wildride_tui.ui.race.replay import replay_page
+
+SIZES = [(40, 22), (80, 24), (120, 36), (190, 40)]
+
+
+def at_turn(players="Ann,Ben,Cy,Di", after=8, **setup):
+    table = table_for(players, **setup)
+    return play_until(table, lambda game: len(game.played) >= after and asks(PlayCard, 0)(game))
+
+
+@pytest.mark.parametrize("size", SIZES)
+async def test_at_my_turn_i_see_every_rivals_card_and_the_finish_that_i_missed(size):
+    table = table_for("Ann,Ben,Cy,Di")
+    play_until(table, lambda game: game.traffic.places and asks(PlayCard)(game))
+    game = table.race.game
+    async with playing(table, size=size) as keyboard:
+        for _ in range(2):
+            text = " ".join(keyboard.text.split())
+            assert f"{game.traffic.places[0].title()} wins the race" in text
+            for turn in game.played[-3:]:
+                assert any(f"{table.names[turn.seat]} {w}" in text for w in ("plays", *"KBGORY"))
+            await keyboard.press("space")
+
+
+async def test_i_can_step_back_through_those_moves_and_return_without_seeing_a_secret():
+    table = at_turn()
+    async with playing(table) as keyboard:
+        await keyboard.press("space", "right")
+        page, choice = keyboard.page, keyboard.chooser.choice
+        await keyboard.press("r", "left", "home")
+        assert len(keyboard.view.played) == len(table.race.game.played) - 3
+        for key in ["right"] * 4 + ["tab", "2", "end"]:
+            await keyboard.press(key)
+            assert keyboard.view[:4] == (None, (), (), None)
+        assert keyboard.view.traffic == table.race.game.traffic
+        await keyboard.press("escape")
+        assert keyboard.page is page and keyboard.chooser.choice == choice
+
+
+async def test_a_finish_is_an_occasion():
+    def can_win(game):
+        return asks(Drive)(game) and game.pending[0].options[0].stop == FINISH
+
+    table = play_until(table_for("Ann,Ben", open_hands=True), can_win)
+    drive = table.race.game.pending[0]
+    async with opened(lambda: replay_page(lambda: table)) as keyboard:
+        assert "wins the race" not in keyboard.text
+    async with playing(table, speed=Speed.FAST) as keyboard:
+        table.answer(drive.seat, drive.options[0])
+        await keyboard.until(lambda: keyboard.page.shown.banner and "▀▄▀▄▀▄▀▄" in keyboard.text)
+        assert "wins the race" in keyboard.text
+
+
+async def test_t_shows_my_bets_only_while_my_hand_is_on_show():
+    table = at_turn(after=14)
+    assert table.race.game.bets
+    async with playing(table, size=(120, 36)) as keyboard:
+        shown = []
+        for key in ("x", "space", "enter"):
+            await keyboard.press(key, "t")
+            assert "Speed left on the cards" in keyboard.text
+            shown.append("you would have" in keyboard.text or "mine" in keyboard.text)
+            await keyboard.press("t")
+        assert shown == [False, True, False]
+
+
+async def test_all_of_t_can_be_reached_on_a_phone():
+    async with playing(at_turn("Ann,bot:rookie"), size=(40, 22)) as keyboard:
+        await keyboard.press("t")
+        assert "Money in $M" in keyboard.text and "Played" not in keyboard.text
+        await keyboard.press("pagedown", "pagedown")
+        assert "Played" in keyboard.text
+
+
+async def test_the_hand_can_be_sorted_by_a_car_and_the_highlight_stays_on_its_card():
+    table = at_turn("Ann,bot:rookie", after=0)
+    car = table.race.game.teams.cars_of(0)[0]
+    async with playing(table) as keyboard:
+        choice = keyboard.chooser.choice
+        await keyboard.press("o")
+        speeds = [card.speed_of(car) for card in keyboard.chooser.cards]
+        assert speeds == sorted(speeds, reverse=True) and keyboard.chooser.choice == choice
+
+
+async def test_after_an_undo_the_highlight_is_on_what_was_taken_back():
+    table = at_turn("Ann,bot:rookie", after=0, rules={"powers": False})
+    async with playing(table) as keyboard:
+        while len(keyboard.chooser.choice.card.lines) < 4:
+            await keyboard.press("right")
+        cursor = keyboard.chooser.cursor
+        await keyboard.press("enter", "right", "enter", "u", "u")
+        assert keyboard.chooser.cursor == cursor and not keyboard.view.turn
+
+
+async def test_a_hint_marks_the_save():
+    table = at_turn("Ann,bot:rookie")
+    async with playing(table) as keyboard:
+        assert not SavedTable.open(table.slot.path).hinted
+        await keyboard.press("h")
+        assert SavedTable.open(table.slot.path).hinted
+
+
+async def test_nobody_is_told_to_pass_the_keyboard_to_themselves():
+    async with playing(table_for("Ann,Ben")) as keyboard:
+        await keyboard.press("space", "enter")
+        assert "Pass the keyboard" in keyboard.text
+        await keyboard.press("space", "enter")
+        assert keyboard.source.handing_over == 1 and "Pass the keyboard" not in keyboard.text
+        assert keyboard.view.hand == ()
+
+
+async def test_space_and_enter_alone_get_through_a_one_pass_auction():
+    table = table_for("Ann,Ben,bot:rookie", rules={"auction": Bidding.ONE_PASS})
+    async with playing(table) as keyboard:
+        await keyboard.press("space", *["enter"] * 7)
+        assert keyboard.source.handing_over == 1 and not keyboard.page.shown.sealed.bids
+        await keyboard.press("space", *["enter"] * 7)
+        await keyboard.until(lambda: len(table.race.game.auction.offers) >= 6)
+
+
+async def test_a_game_whose_first_bid_is_forced_is_saved_from_the_start():
+    deck = tuple(f"{car} 5" for car in ("red", "blue", "green") * 6)
+    table = table_for("A,B,C,D,E,F", rules={"deck": deck}, open_hands=True)
+    assert table.race.now
+    async with playing(table) as keyboard:
+        assert keyboard.app.farewell().startswith("Saved.")
+
+
+async def test_each_replay_is_opened_only_when_it_is_reached_and_a_bad_one_is_passed_over():
+    table, reached = at_turn(), []
+
+    def damaged():
+        reached.append("damaged")
+        raise WildRideError("Cannot open it.")
+
+    games = lambda: table, damaged, lambda: at_turn(board="savanna-stretch")
+    async with opened(lambda: replay_page(*games)) as keyboard:
+        assert not reached
+        await keyboard.press("n")
+        assert "Cannot open it." in keyboard.text
+        await keyboard.press("n")
+        assert "Savanna Stretch" in keyboard.text
+
+
+def test_the_program_does_not_wait_for_a_thinking_bot():
+    assert DaemonThreads().submit(lambda: threading.current_thread().daemon).result(5)

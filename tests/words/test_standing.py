@@ -1,0 +1,70 @@
+from collections import Counter
+
+import pytest
+
+from tests.moments import played_game
+from tests.rules.kit import BLACK, auction, bid, cards, drive, playing
+from wildride_tui.rules.cards import CARS, speed_8
+from wildride_tui.words.recap import recap
+from wildride_tui.words.standing import (
+    eight_is_spent,
+    known_cards,
+    scores_in_this_order,
+    speed_in,
+    standing,
+    unseen_cards,
+)
+from wildride_tui.words.text import plain
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_what_is_said_to_be_held_is_held_and_the_rest_is_unseen(players):
+    race = played_game("ABCD"[:players], 4).race
+    for moment in range(0, race.now, 5):
+        game, view = race.game_at(moment), race.view(0, moment)
+        dealt = Counter(card for cards in (*game.deal.hands, *game.deal.piles) for card in cards)
+        hidden = Counter(game.rules.deck) - dealt + Counter(game.piles[0])
+        for seat in range(1, players):
+            assert not known_cards(view, seat) - Counter(game.hands[seat])
+            hidden += Counter(game.hands[seat] + game.piles[seat]) - known_cards(view, seat)
+        assert unseen_cards(view) == hidden
+
+
+def test_a_card_shown_as_a_bid_and_the_8_that_it_won_are_known_to_all():
+    game = auction("black 5", "black 2/red 1")
+    bid(game, "", "black 2")
+    assert known_cards(game.view(0), 1) == Counter([*cards("black 2"), speed_8(BLACK)])
+    assert speed_in(known_cards(game.view(0), 1), BLACK) == 10
+    assert not eight_is_spent(BLACK, game.view(0))
+
+
+def test_once_every_car_is_home_what_i_would_have_is_what_i_have():
+    games = (played_game("ABCDEF", seed).race.game for seed in range(20))
+    game = next(game for game in games if len(game.result.places) == len(CARS))
+    for seat, total in enumerate(game.result.totals):
+        assert scores_in_this_order(game.view(seat))[seat].total == total
+
+
+def test_a_spectator_is_told_of_no_bet_and_no_hand():
+    view = played_game("ABC", 1).race.view(None)
+    text = " ".join(plain(line) for each in standing(view, "ABC") for line in each.lines)
+    assert "paid" in text and "pays" not in text and "mine" not in text
+
+
+def told(card, stop, **at):
+    game = playing(card, **at)
+    before, played = game.traffic, game.played[-1]
+    news = recap(before, [played, *drive(game, stop)], game.view(None), ["Ann", "Ben"])
+    return [plain(line) for line in news.headlines], news, before
+
+
+def test_a_finish_is_a_headline_with_its_prize():
+    headlines, _, _ = told("red 3", "finish", red="left 19", blue="right 1")
+    assert headlines == ["Red wins the race: $12M for Ann."]
+
+
+def test_a_change_of_leader_is_a_headline_and_the_car_is_marked_where_it_stood():
+    headlines, news, before = told("red 3", "left 4", red="left 1", blue="right 2")
+    assert headlines == ["Red takes the lead."]
+    assert news.came_from == {"red": before.cars["red"]}
+    assert told("red 3", "left 6", red="left 3", blue="right 2")[0] == []
