@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from tests.table.kit import new_save
+from wildride_tui.files.boards.library import DEFAULT_BOARD, load_board
 from wildride_tui.rules.auction import Sealed
 from wildride_tui.rules.decisions import Bid, LimitCars, PlaceBet, PlayCard
 from wildride_tui.rules.ruleset import Bidding
@@ -106,8 +107,8 @@ def test_a_bid_that_has_been_shown_cannot_be_changed():
 
 
 def test_the_recap_holds_every_card_since_my_last():
-    local = seated()
-    while len(local.race.game.played) < 6 or not isinstance(local.race.game.pending[0], PlayCard):
+    local = seated(boards=[load_board(DEFAULT_BOARD).file])
+    while len(local.race.game.played) < 4 or not isinstance(local.race.game.pending[0], PlayCard):
         take_a_turn(local)
     turns = local.recap_for(local.asked).turns
     assert [turn.card for turn in turns] == list(local.race.game.played[-3:])

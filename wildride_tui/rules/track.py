@@ -89,11 +89,17 @@ class Track:
         self.route_memo: dict[object, Any] = {}
         """Answers already worked out; see movement.py."""
         self._watched_within: dict[int, tuple[int, ...]] = {0: (0,) * len(self.steps)}
+        self._shared = True
 
     def __setattr__(self, name: str, value: object) -> None:
-        if hasattr(self, name):
-            raise TypeError("A track cannot be changed: every view of the game shares it.")
+        if getattr(self, "_shared", False):
+            raise TypeError("A track cannot be changed: every view shares it. Work on a copy.")
         super().__setattr__(name, value)
+
+    def __copy__(self) -> Track:
+        twin = Track.__new__(Track)
+        vars(twin).update(self.__getstate__(), _shared=False)
+        return twin
 
     def __getstate__(self) -> dict[str, Any]:
         """The memos are large, and not worth sending to another process."""
