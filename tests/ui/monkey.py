@@ -1,4 +1,4 @@
-"""Seeded random keys, clicks, pastes and resizes over every screen.
+"""Seeded random input over every page: keys in any layout, repeats, clicks, drags and resizes.
 
 A short run is in the tests. For a long one: python -m tests.ui.monkey EVENTS [FIRST_SEED]
 """
@@ -7,38 +7,53 @@ import asyncio
 import os
 import sys
 import tempfile
+import traceback
 from collections import Counter
 from random import Random
 
-from textual import events
-
-from tests.ui.keyboard import opened, play_until, table_for
-from wildride_tui.demos.pages.menu import DemoMenu
+from tests.pty_driver import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP
+from tests.ui.keyboard import click_on, opened, play_until, table_for
 from wildride_tui.demos.pages.sandbox import sandbox_page
+from wildride_tui.features import LocalFeatures
 from wildride_tui.files.settings.values import PaletteName, Speed
-from wildride_tui.rules.ruleset import Betting
-from wildride_tui.ui.menus.home import HomePage
+from wildride_tui.rules.ruleset import Betting, Bidding
 from wildride_tui.ui.menus.saves import SavesPage
 from wildride_tui.ui.menus.setup import SetupPage
 from wildride_tui.ui.race.hot_seat import hot_seat_page
 from wildride_tui.ui.race.live import LiveGame
 from wildride_tui.ui.race.replay import ReplayViewer, replay_page
 
-COMMON = ["enter", "enter", "enter", "space", "space", "d", "left", "right", "up", "down", "down"]
+COMMON = [ENTER, ENTER, ENTER, " ", " ", "d", LEFT, RIGHT, UP, DOWN, DOWN]
 RARE = [
-    *"uuwwhlmprajbfnxyst?0123456789[/é漢",
-    *["escape", "tab", "shift+tab", "backspace", "home", "end", "pageup", "pagedown", "f1"],
+    *"abcdefghijklmnoprstuuvwxyzz?./+-0123456789[é漢",
+    *"DULZвгдяλ３؟ก",
+    *[ESCAPE, ESCAPE, "\t", "\x1b[Z", "\x7f", "\x1b[3~", "\x15", "\x17", "\x0c", "\n", "\r\n"],
+    *["\x1b[H", "\x1b[4~", "\x1b[5~", "\x1b[6~", "\x1bOP", "\x1b\r", "\x1b ", "\x1b[57441;2u"],
+    *["\x1b[<64;5;5M", "\x1b[<65;5;5M"],
 ]
 PASTES = ["[/]", "[@click=app.quit]x[/]", "\x1b[2J", "名前" * 30, "q\nq", "e\u0301" * 9, "", "bot:"]
-SIZES = [(80, 24), (80, 24), (80, 22), (120, 30), (160, 45), (101, 33), (203, 51), (40, 10), (1, 1)]
+OTHER_BUTTONS = [1, 2, 4, 8, 16, 128]
+SIZES = [
+    (80, 24),
+    (80, 22),
+    (40, 22),
+    (40, 22),
+    (45, 40),
+    (61, 23),
+    (101, 33),
+    (120, 30),
+    (203, 51),
+]
+TOO_SMALL = [(40, 10), (1, 1)]
 TABLES = ["Ann,Ben", "Ann,bot:rookie", "[/]名前,Zoë,bot:random", "A,B,C,D,E,F", "Ann,Ben,bot:pro"]
 
 
 def _first_page(rng):
+    rules = {"betting": rng.choice(list(Betting)), "auction": rng.choice(list(Bidding))}
     table = table_for(
         rng.choice(TABLES),
         seed=rng.randrange(10**6),
-        rules={"quick": rng.random() < 0.2, "betting": rng.choice(list(Betting))},
+        rules={"quick": rng.random() < 0.2, **rules},
         board=rng.choice(["aloha-sands", "savanna-stretch"]),
         tour=rng.random() < 0.3,
         open_hands=rng.random() < 0.2,
@@ -46,33 +61,46 @@ def _first_page(rng):
     turns = rng.choice([0, 3, 15, 25, 99])
     play_until(table, lambda game: len(game.played) >= turns or not game.pending)
     table.changed()
-    if rng.random() < 0.4:
+    if rng.random() < 0.35:
         return lambda: hot_seat_page(table)
-    menus = [HomePage, SetupPage, SavesPage, DemoMenu, sandbox_page]
-    return rng.choice([*menus, lambda: replay_page(lambda: table)])
+    feature = LocalFeatures()
+    menus = [feature.home, SetupPage, SavesPage, feature.demo_menu, sandbox_page]
+    menus += [feature.records, feature.score_sheet, lambda: replay_page(lambda: table)]
+    return rng.choice(menus)
 
 
-async def _act(keyboard, rng):
+def _somewhere(keyboard, rng):
+    canvas = keyboard.page.canvas
+    if canvas and canvas.targets and rng.random() < 0.6:
+        return rng.choice(canvas.targets)[0][:2]
+    return tuple(map(rng.randrange, keyboard.app.size))
+
+
+async def act(keyboard, rng, resize):
     """Do one thing. Returns whether it is a thing that may uncover a hand."""
-    roll = rng.random()
-    if roll < 0.72:
-        key = rng.choice(COMMON if roll < 0.45 else RARE)
-        await keyboard.tap(key)
-        return key == "space"
-    if roll < 0.95:
-        width, height = keyboard.app.size
-        x, y = rng.randrange(width), rng.randrange(height)
-        if (canvas := keyboard.page.canvas) and canvas.targets and rng.random() < 0.5:
-            x, y = rng.choice(canvas.targets)[0][:2]
-        if roll < 0.8:
-            await keyboard.mouse(events.MouseMove, x, y)
+    roll, spot = rng.random(), _somewhere(keyboard, rng)
+    if roll < 0.7:
+        sent = rng.choice(COMMON if roll < 0.42 else RARE)
+        if rng.random() < 0.03:
+            await keyboard.hold(sent, 0.7)
         else:
-            await keyboard.click_at(x, y)
-        return roll >= 0.8
-    if roll < 0.97:
-        await keyboard.send(events.Paste(rng.choice(PASTES)))
+            await keyboard.type(sent, rng.choice([1, 1, 1, 0.15]))
+        return sent == " "
+    if roll < 0.88:
+        for after in [1, 0.2][: 1 + (roll < 0.73)]:
+            await keyboard.type(click_on(*spot), after)
+        return True
+    if roll < 0.9:
+        await keyboard.type(click_on(*spot, to=_somewhere(keyboard, rng)))
+        return True  # It may end on the thing that it began on.
+    if roll < 0.92:
+        await keyboard.type(click_on(*spot, rng.choice(OTHER_BUTTONS)))
+    elif roll < 0.95:
+        await keyboard.type(f"\x1b[<35;{spot[0] + 1};{spot[1] + 1}M")
+    elif roll < 0.97:
+        await keyboard.type(f"\x1b[200~{rng.choice(PASTES)}\x1b[201~")
     else:
-        await keyboard.pilot.resize_terminal(*rng.choice(SIZES))
+        await resize(*rng.choice(SIZES + TOO_SMALL))
     return False
 
 
@@ -91,30 +119,39 @@ def _on_show(app):
     return None
 
 
+async def step(keyboard, rng, resize):
+    """One thing done, and all that must hold after it. Returns the kind of page that took it."""
+    app, kind = keyboard.app, type(keyboard.source or keyboard.page).__name__
+    app.leave = lambda: None  # Quitting would only cut the run short.
+    before = _on_show(app)
+    async with asyncio.timeout(30):
+        may_uncover = await act(keyboard, rng, resize)
+    assert app.is_running and app.return_code is None, f"{kind} ended the app"
+    assert may_uncover or _on_show(app) in (None, before), f"{kind} showed a hand"
+    text = keyboard.text
+    assert "\x1b" not in text and (text.isascii() or not keyboard.page.canvas.look.ascii)
+    return kind
+
+
 async def monkey(seed, count):
     """Returns how many events each kind of page took. A crash or a hang raises."""
-    rng, seen = Random(seed), Counter()
+    rng = Random(seed)
     look = {"palette": rng.choice(list(PaletteName)), "ascii": rng.random() < 0.2}
     speed = rng.choice([Speed.INSTANT, Speed.INSTANT, Speed.FAST, Speed.SLOW])
-    async with opened(_first_page(rng), speed=speed, **look) as keyboard:
-        app = keyboard.app
-        app.leave = lambda: None  # Quitting would only cut the run short.
-        for _ in range(count):
-            seen[type(keyboard.source or keyboard.page).__name__] += 1
-            before = _on_show(app)
-            async with asyncio.timeout(30):
-                may_uncover = await _act(keyboard, rng)
-            assert app.is_running and app.return_code is None, f"seed {seed} ended the app"
-            assert may_uncover or _on_show(app) in (None, before), f"seed {seed} showed a hand"
-            assert keyboard.text.isascii() or not keyboard.page.canvas.look.ascii
-            assert "\x1b" not in keyboard.text
-    return seen
+    async with opened(_first_page(rng), rng.choice(SIZES), speed=speed, **look) as keyboard:
+        resize = keyboard.pilot.resize_terminal
+        return Counter([await step(keyboard, rng, resize) for _ in range(count)])
 
 
 if __name__ == "__main__":
-    total, first = Counter(), int(sys.argv[2]) if sys.argv[2:] else 0
+    total, failed, first = Counter(), [], int(sys.argv[2]) if sys.argv[2:] else 0
     with tempfile.TemporaryDirectory() as folder:
         os.environ["WILDRIDE_HOME"] = folder
         for number in range(first, first + int(sys.argv[1]) // 125):
-            total += asyncio.run(monkey(number, 125))
+            try:
+                total += asyncio.run(monkey(number, 125))
+            except Exception:
+                failed.append(number)
+                print(f"Seed {number}:", traceback.format_exc(limit=-6), flush=True)
     print(f"{total.total()} events:", dict(total.most_common()))
+    sys.exit(f"Failed seeds: {failed}" if failed else 0)

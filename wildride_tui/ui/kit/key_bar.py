@@ -13,6 +13,7 @@ from wildride_tui.words.text import width_of
 
 MORE = "."
 """The key that lists those that do not fit."""
+PHONE_WIDTH = 60
 _MORE = Key(MORE, "more", lambda: None, "...")
 _ARROW_NAMES = {cap: name for name, cap in CAPS.items()}
 
@@ -23,7 +24,7 @@ def share_keys(keys: Sequence[Key], width: int) -> tuple[list[Key], list[Key]]:
     if _width(labelled, 2) <= width:
         return labelled, []
     kept: list[Key] = []
-    for key in sorted(labelled, key=_importance, reverse=True):
+    for key in sorted(labelled, key=lambda key: _importance(key, width), reverse=True):
         if not kept or _width([*kept, key, _MORE], 2) <= width:
             kept.append(key)
     shown = [key for key in labelled if key in kept]
@@ -68,14 +69,16 @@ def _draw_key(canvas: Canvas, box: Box, key: Key) -> int:
     return box.x + box.width
 
 
-def _importance(key: Key) -> int:
-    """The way on and the way back are the last to leave the bar."""
-    names = set(key.names.split())
+def _importance(key: Key, width: int) -> int:
+    """The ways on, back and out leave the bar last. A phone has taps, and needs no arrows."""
+    first = key.spot.key
     if key.spare:
         return 0
-    if names & {"enter", "space", "escape"}:
-        return 3 if "escape" in names else 4
-    return 1 if names & {"q", "?"} or key.cap[:1] in _ARROW_NAMES else 2
+    if first in ("enter", "space", "escape"):
+        return 4 if first == "escape" else 5
+    if width < PHONE_WIDTH and (first in ("q", "?") or key.cap[:1] in _ARROW_NAMES):
+        return 1
+    return 3 if first in ("q", "?") else 2
 
 
 def _width(keys: Sequence[Key], gap: int) -> int:
