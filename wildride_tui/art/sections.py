@@ -13,19 +13,19 @@ COLUMN_WIDTH = 39
 MOST_COLUMNS = 3
 
 
-def draw_sections(canvas: Canvas, box: Box, sections: Sequence[Section], top: int = 0) -> int:
-    """Scrolled down by `top` lines, as far as there is more to see. Returns how far that is."""
-    count = max(1, min(box.width // COLUMN_WIDTH, MOST_COLUMNS))
-    columns = _share_out([_lines(section) for section in sections], count)
-    longest = max(map(len, columns))
-    top = max(0, min(top, longest - box.height))
-    pitch = min(box.width // count, COLUMN_WIDTH + 4)
-    x, y = box.x + (box.width - pitch * count) // 2, box.y + max(0, box.height - longest) // 4
+def in_columns(sections: Sequence[Section], width: int) -> list[list[Words]]:
+    count = max(1, min(width // COLUMN_WIDTH, MOST_COLUMNS))
+    return _share_out([_lines(section) for section in sections], count)
+
+
+def draw_columns(canvas: Canvas, box: Box, columns: Sequence[list[Words]], shown: range) -> None:
+    longest, pitch = max(map(len, columns)), min(box.width // len(columns), COLUMN_WIDTH + 4)
+    x = box.x + (box.width - pitch * len(columns)) // 2
+    y = box.y + max(0, box.height - longest) // 4
     for number, column in enumerate(columns):
-        for row, line in enumerate(column[top : top + box.height], y):
+        for row, line in enumerate(column[shown.start : shown.stop], y):
             canvas.write(x + number * pitch, row, line)
-    draw_scrollbar(canvas, box, range(top, min(top + box.height, longest)), longest)
-    return top
+    draw_scrollbar(canvas, box, shown, longest)
 
 
 def draw_whole_sections(canvas: Canvas, box: Box, sections: Sequence[Section]) -> None:

@@ -34,7 +34,11 @@ TOPICS = {
             "Enter\tTake the highlighted choice.",
             "d\tDrive the whole card, as previewed.",
             "p\tPlay the card with Tricky or Strategic.",
-            "u\tUndo, within your turn.",
+            "u\tUndo in your turn, or change a sealed bid.",
+            "z\tThe close-up, or the whole track.",
+            "t\tMoney and cards.",
+            "r\tStep through the moves since your last turn.",
+            "o\tSort your hand by a car.",
             "w\tWhy not? Point at a space or a ramp.",
             "h\tHint: what the pro would do.",
             "l\tThe whole race log, and every power.",
@@ -51,7 +55,7 @@ TOPICS = {
             "▸\tThe way to drive. A bend has one in each space.",
             "(r)\tWhere that car would stop with this card.",
             "(r!\tThe same, but blocked: it loses movement.",
-            "1 2 3\tThe stops to choose from. Dots are the route.",
+            "#1 #2 #3\tThe stops to choose from. Dots are the route.",
             "5» ∙ ∙ ×\tA ramp, the speed it needs, and its landing.",
             "bet 1\tA betting line.",
             "next\tWhere an animal goes next. Its line crosses the road by its name.",
@@ -67,6 +71,8 @@ TOPICS = {
             "more lines, then fewer wilds, then the earlier seat.",
             "You pay at the end. Everyone must own a car, so the last ones are kept for players "
             "who have none. Buy cars that your hand can push.",
+            "In a one-pass auction you seal a bid for all six cars at once, and a limit on how "
+            "many you want. They are then sold in order.",
         ),
     ),
     "driving": Topic(

@@ -92,12 +92,12 @@ def my_total(view: View) -> Words:
 
 def money_section(view: View, names: Sequence[str]) -> Section:
     won, scores = prizes_won(view), scores_in_this_order(view)
-    lines = [_row([], ["paid", "won", "prizes", "net"], "dim")]
+    lines = [_row([], ["paid", "won", "due*", "net*"], "dim")]
     for seat, score in enumerate(scores):
         name = Span(short_name(names[seat], NAME_WIDTH - 1), bold=seat == view.seat)
         net = score.prizes - score.prices
-        lines.append(_row([name], [score.prices, won[seat], score.prizes, net]))
-    return Section("Money in $M, in this order", lines)
+        lines.append(_row([name], [score.prices, won[seat], score.prizes - won[seat], net]))
+    return Section("Money in $M", [*lines, [dim("* if the race ends in this order")]])
 
 
 def my_bets_section(view: View) -> Section:
@@ -127,14 +127,14 @@ def payouts_section(view: View) -> Section:
 def speed_section(view: View) -> Section:
     mine, rivals, unseen = Counter(view.hand), _rivals_cards(view), unseen_cards(view)
     mine_too = ["mine"] * (view.seat is not None)
-    lines = [_row([], [*mine_too, "shown", "unseen", "its 8"], "dim")]
+    lines = [_row([], [*mine_too, "known", "unseen", "its 8"], "dim")]
     for car in (*(car for car in view.traffic.running_order() if car in view.traffic.cars), None):
         held = [mine] * len(mine_too) + [rivals, unseen]
         eight = "-" if car not in view.teams.owners else "held"
         eight = "spent" if car and eight_is_spent(car, view) else eight
         figures: list[int | str] = [*(speed_in(cards, car) for cards in held), eight if car else ""]
         lines.append(_row([car_name(car) if car else "Wilds"], figures))
-    return Section("Speed left on the cards", lines)
+    return Section("Speed left on the cards", [*lines, [dim("known: rivals' 8s and shown bids")]])
 
 
 def shown_section(view: View, names: Sequence[str]) -> Section:

@@ -12,9 +12,9 @@ from wildride_tui.art.panels import draw_standings
 from wildride_tui.ui.kit.form import FormPage, Row
 from wildride_tui.ui.kit.keys import Key
 from wildride_tui.ui.kit.page import Page
+from wildride_tui.ui.kit.scroll import Scroll
 from wildride_tui.ui.menus.settings import setting_rows
 from wildride_tui.ui.race.shown import Shown
-from wildride_tui.ui.race.standing import scroll_keys
 from wildride_tui.words.narration import powers_in_force
 from wildride_tui.words.text import strong, wrap
 
@@ -63,14 +63,13 @@ class LogPage(Page):
     def __init__(self, shown: Shown) -> None:
         super().__init__()
         self.shown = shown
-        self.back = 0
-        """Lines scrolled back from the latest."""
+        self.scroll = Scroll()
 
     def draw(self, canvas: Canvas) -> None:
         """A narrow window has the powers after the log."""
         view, entries = self.shown.view, self.shown.log
         draw_bar(canvas, 0, [strong("Race log and powers")])
-        box = Box(1, 1, canvas.width - 1, canvas.height - 2)
+        box = Box(1, 1, canvas.width - 2, canvas.height - 2)
         if canvas.width < 2 * SIDE_WIDTH:
             entries = [*entries, [], *powers_in_force(view)]
         else:
@@ -79,16 +78,15 @@ class LogPage(Page):
             for words in powers_in_force(view):
                 y = canvas.write_wrapped(Box(1, y, SIDE_WIDTH - 2, canvas.height - 1 - y), words)
             box = box._replace(x=SIDE_WIDTH + 1, width=box.width - SIDE_WIDTH)
-        lines = [line for entry in entries for line in wrap(entry, box.width - 1, 3)]
-        self.back = max(0, min(self.back, len(lines) - box.height))
-        in_sight = range(len(lines) - self.back)[-box.height :]
-        for y, number in enumerate(in_sight, box.y):
+        lines = [line for entry in entries for line in wrap(entry, box.width, 3)]
+        scroll = self.scroll
+        if scroll.shown.stop == scroll.length:  # It opens at the latest, and keeps up from there.
+            scroll.top = len(lines)
+        scroll.fit(len(lines), box.height)
+        for y, number in enumerate(scroll.shown, box.y):
             canvas.write(box.x, y, lines[number])
-        draw_scrollbar(canvas, box, in_sight, len(lines))
+        draw_scrollbar(canvas, box, scroll.shown, len(lines))
 
     def offered_keys(self) -> list[Key]:
         close = Key("enter l", "", self.game_app.go_back)
-        return [*scroll_keys(self._scroll), close, *super().offered_keys()]
-
-    def _scroll(self, lines: int) -> None:
-        self.back -= lines
+        return [*self.scroll.keys(), close, *super().offered_keys()]

@@ -167,6 +167,8 @@ class LiveGame(Source):
         elif asking:
             keys.append(Key("space", "", self.hand_over.peek, care=Care.GRAVE))
         keys.append(Key("u", self._undo_label(), self._undo, care=Care.ONCE))
+        if asking:
+            keys.append(Key("h", "hint", self._hint))
         keys.append(
             Key(
                 "t",
@@ -174,8 +176,6 @@ class LiveGame(Source):
                 lambda: show(StandingPage(self.hand_over.watched_view, self.shown.names)),
             )
         )
-        if asking:
-            keys.append(Key("h", "hint", self._hint, spare=True))
         if self.catching_up.recap:
             keys.append(Key("r", "recap", lambda: show(self.catching_up.replay()), spare=True))
         if self.hand_over.secrets_on_show:
