@@ -8,6 +8,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from wildride_tui.art.canvas import Box, Canvas
+from wildride_tui.art.columns import Column, room_beside, table_lines
 from wildride_tui.art.sprites import draw_car
 from wildride_tui.rules.cards import CARS, Car
 from wildride_tui.rules.scoring import Score, winners
@@ -43,9 +44,6 @@ PODIUM_WIDTH = 33
 PODIUM_HEIGHT = 6
 SHORTEST_NAME = 8
 
-Column = Sequence[Words | str]
-"""A heading, then a cell for each row."""
-
 
 class Block(NamedTuple):
     height: int
@@ -77,30 +75,6 @@ def draw_results(
         y += block.height
     canvas.paste(area.x, area.y, window)
     return area.height - spare
-
-
-def table_lines(left: Sequence[Column], right: Sequence[Column], width: int) -> list[Words]:
-    """Columns of text from the left, and of figures up to the right. The first line heads them."""
-    columns = [*left, *right]
-    sizes = [max(map(width_of, column)) for column in columns]
-    spare = width - sum(sizes)
-    gap = max(1, min(5, spare // len(columns)))
-    lines: list[Words] = []
-    for row, cells in enumerate(zip(*columns, strict=True)):
-        line: list[Span | str] = []
-        for number, (cell, size) in enumerate(zip(cells, sizes, strict=True)):
-            words = [cell if row else dim(cell)] if isinstance(cell, str) else cell
-            padding = " " * (size - width_of(words))
-            before = gap + (spare - gap * (len(columns) - 1) if number == len(left) else 0)
-            line.append(" " * (max(before, 1) if number else 0))
-            line += [*words, padding] if number < len(left) else [padding, *words]
-        lines.append(line)
-    return lines
-
-
-def room_beside(columns: Sequence[Column], width: int) -> int:
-    """How wide one more column could be."""
-    return width - sum(max(map(width_of, column)) + 1 for column in columns)
 
 
 def money_lines(results: Results, width: int, counted_up: float = 1) -> list[Words]:
@@ -290,7 +264,3 @@ def _chart(story: Story, canvas: Canvas, box: Box) -> None:
                     span = Span(" " if row else mark.replace(" ", "-"))
                 canvas.write(box.x + 4 + column, y + row, [span])
             previous = car
-
-
-def ResultsShown(names, teams, results, story, final):  # type: ignore[no-untyped-def]
-    return Results(names, [""] * (len(results) + (not final)), results, teams, story)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from datetime import datetime
 
-from wildride_tui.art.results import Column, room_beside, table_lines
+from wildride_tui.art.columns import Column, room_beside, table_lines
 from wildride_tui.records.figures import SETTLED_AFTER, PastGame, PlayerRecord, Standing
 from wildride_tui.rules.refusals import counted
 from wildride_tui.words.text import ORDINALS, Words, dim, fit, money, strong, width_of, wrap

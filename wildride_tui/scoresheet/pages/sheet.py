@@ -13,6 +13,7 @@ from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.refusals import counted
 from wildride_tui.rules.ruleset import Betting
 from wildride_tui.scoresheet.draft import Draft
+from wildride_tui.scoresheet.format import SheetFile
 from wildride_tui.scoresheet.pages.bets import BetsPage
 from wildride_tui.scoresheet.pages.cars import CarsPage, OrderPage
 from wildride_tui.scoresheet.pages.setting_up import PlayersPage, RulesPage
@@ -21,8 +22,8 @@ from wildride_tui.scoresheet.store import KeptSheet, kept_sheets
 from wildride_tui.ui.kit.form import FormPage, Row
 from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.kit.page import Page
-from wildride_tui.ui.race.results_page import ResultsPage
-from wildride_tui.words.results import RecordNews
+from wildride_tui.ui.race.scores import ScoresPage
+from wildride_tui.words.results import RecordNews, Results
 from wildride_tui.words.text import Words, dim, joined, small_chip
 
 MOST_LISTED = 200
@@ -149,14 +150,7 @@ class SheetPage(FormPage):
             return
         draft.revealed = draft.scored = True
         self.kept.save()
-        record = partial(record_sheet, draft.to_file(), results)
-        self.app.push_screen(ResultsPage(results, self._ways_on, record))
-
-    def _ways_on(self, news: RecordNews) -> list[Key]:
-        return [
-            Key("escape backspace", "correct", self.game_app.go_back),
-            Key("n", "new sheet", self._new_sheet),
-        ]
+        self.app.push_screen(SheetResultsPage(results, draft.to_file(), self._new_sheet))
 
     def _new_sheet(self) -> None:
         self._show(KeptSheet(self.kept.draft.following()))
@@ -170,6 +164,18 @@ class SheetPage(FormPage):
     def _show(self, kept: KeptSheet) -> None:
         if self.game_app.may_leave():
             self.game_app.start_over(SheetPage(kept))
+
+
+class SheetResultsPage(ScoresPage):
+    def __init__(self, results: Results, sheet: SheetFile, new_sheet: Callable[[], None]) -> None:
+        super().__init__(results)
+        self.sheet, self.new_sheet = sheet, new_sheet
+
+    def record(self) -> RecordNews:
+        return record_sheet(self.sheet, self.results)
+
+    def ways_on(self) -> list[Key]:
+        return [self.back_key()._replace(label="correct"), Key("n", "new sheet", self.new_sheet)]
 
 
 class EarlierPage(FormPage):

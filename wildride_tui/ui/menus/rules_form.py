@@ -10,14 +10,15 @@ from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.minimap import draw_minimap
 from wildride_tui.files.boards.library import Listing, list_boards, load_board
 from wildride_tui.files.rule_sets import load_rules
-from wildride_tui.rules.ruleset import Betting
+from wildride_tui.rules.ruleset import Betting, Bidding
 from wildride_tui.table.game_setup import LONGEST_SEASON, GameSetup
 from wildride_tui.ui.kit.form import FormPage, Row, next_of, switch
 from wildride_tui.words.text import Span
-from wildride_tui.words.variants import ABOUT_BOTS, ABOUT_RULES
+from wildride_tui.words.variants import ABOUT_BOTS, ABOUT_RULES, ONE_PASS_TIP
 
 MAP_HEIGHT = 8
-Rule = Literal["quick", "betting", "powers", "squeeze"]
+CROWD = 3
+Rule = Literal["quick", "auction", "betting", "powers", "squeeze"]
 
 __all__ = ["ABOUT_BOTS", "RulesForm", "RulesRows", "boards_on_offer"]
 
@@ -47,10 +48,17 @@ class RulesRows(NamedTuple):
         rules = self.setup.rules
         return [
             self._switch("Quick race", "quick", rules.quick),
+            Row("Auction", rules.auction, ABOUT_RULES["auction"], step=self._step_auction),
             Row("Betting", rules.betting, ABOUT_RULES["betting"], step=self._step_betting),
             self._switch("Powers", "powers", rules.powers),
             self._switch("Squeeze", "squeeze", rules.squeeze),
         ]
+
+    def auction_tip(self, people: int) -> str:
+        """For the row that starts a game with so many people at one keyboard. Often ''."""
+        rules = self.setup.rules
+        slow = rules.auction is Bidding.LOT_BY_LOT and not (rules.quick or self.setup.open_hands)
+        return ONE_PASS_TIP if slow and people >= CROWD else ""
 
     def draw_board(self, canvas: Canvas, box: Box, row: Row) -> Box:
         """A map of the board that `row` chooses, or else of the first. Returns the room left."""
@@ -90,10 +98,13 @@ class RulesRows(NamedTuple):
             keys.append(min(sound, key=keys.count))
         self.change(self.setup.on_boards(keys[:races]))
 
+    def _step_auction(self, step: int) -> None:
+        self._set_rule("auction", next_of(list(Bidding), self.setup.rules.auction, step))
+
     def _step_betting(self, step: int) -> None:
         self._set_rule("betting", next_of(list(Betting), self.setup.rules.betting, step))
 
-    def _set_rule(self, rule: Rule, value: bool | Betting) -> None:
+    def _set_rule(self, rule: Rule, value: bool | Betting | Bidding) -> None:
         rules = self.setup.rules.model_copy(update={rule: value})
         self.change(self.setup._replace(rules=rules))
 

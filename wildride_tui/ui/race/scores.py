@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable
 
 from wildride_tui.art.bars import draw_bar
 from wildride_tui.art.canvas import Box, Canvas
@@ -19,25 +18,30 @@ from wildride_tui.words.text import strong
 FRAMES = 18
 
 
-class ResultsPage(Page):
+class ScoresPage(Page):
+    """Each kind of game overrides `ways_on` and `record`."""
+
     help_topic = "winning"
 
-    def __init__(
-        self,
-        results: Results,
-        ways_on: Callable[[RecordNews], list[Key]],
-        record: Callable[[], RecordNews] = RecordNews,
-    ) -> None:
-        """`ways_on` gives the keys that leave the page. `record` is called once, in a thread."""
+    def __init__(self, results: Results) -> None:
         super().__init__()
-        self.results, self.ways_on, self.record = results, ways_on, record
+        self.results = results
         self.news = RecordNews()
         self.scroll = Scroll()
         self.counted_up = 0.0 if self.pace else 1.0
 
+    def ways_on(self) -> list[Key]:
+        """The keys that leave the page."""
+        raise NotImplementedError
+
+    def record(self) -> RecordNews:
+        """Put a finished game in the records. It is called once, in a thread."""
+        raise NotImplementedError
+
     def on_mount(self) -> None:
         self.run_worker(self._count_up())
-        self.run_worker(self._record())
+        if self.results.final:
+            self.run_worker(self._record())
 
     def draw(self, canvas: Canvas) -> None:
         draw_bar(canvas, 0, [strong(self.results.heading)], self.results.board)
@@ -49,7 +53,7 @@ class ResultsPage(Page):
         draw_scrollbar(canvas, area._replace(width=area.width - 1), self.scroll.shown, length)
 
     def offered_keys(self) -> list[Key]:
-        return [*self.ways_on(self.news), *self.scroll.keys(), *self.usual_keys()]
+        return [*self.ways_on(), *self.scroll.keys(), *self.usual_keys()]
 
     def pressed(self, key: str, character: str | None) -> None:
         counting = self.counted_up < 1
