@@ -6,21 +6,8 @@ import sys
 import pytest
 
 from wildride_tui import __version__
-from wildride_tui.cli import main
 
 TWO = ["--players", "Ann,Ben"]
-
-
-@pytest.fixture
-def wildride(monkeypatch, capsys, tmp_path):
-    def run(*words):
-        monkeypatch.chdir(tmp_path)
-        monkeypatch.setattr(sys, "argv", ["wildride", *words])
-        with pytest.raises(SystemExit) as ending:
-            main()
-        return ending.value.code, *capsys.readouterr()
-
-    return run
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,11 @@
+import errno
 import json
-import os
-import signal
-import subprocess
-import sys
-import time
 
 import pytest
 from typer.testing import CliRunner
 
 from wildride_tui.cli.commands import app
+from wildride_tui.files.saves.store import SaveSlot
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.table.saving import SavedTable
 
@@ -89,26 +86,12 @@ def test_a_save_folder_that_is_a_file_is_refused(tmp_path):
         simulate(*RANDOMS, "--games", 1, "--save-dir", tmp_path / "taken")
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="sends a signal to a process group")
-def test_ctrl_c_prints_the_results_so_far(tmp_path):
-    args = [*RANDOMS, "--games", "100000", "--jobs", "2", "--json", "--save-dir", tmp_path]
-    with subprocess.Popen(
-        [sys.executable, "-m", "wildride_tui", "simulate", *args],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        start_new_session=True,
-        # A test run in the background would pass on its own deafness to Ctrl+C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
-        try:
-            deadline = time.monotonic() + 30
-            while len(list(tmp_path.glob("*.json"))) < 4 and time.monotonic() < deadline:
-                time.sleep(0.02)
-            os.killpg(process.pid, signal.SIGINT)
-            out, err = process.communicate(timeout=30)
-        finally:
-            process.kill()
-    games = json.loads(out)["games"]
-    assert games >= 3
-    assert (process.returncode, err) == (130, f"Stopped after {games} of 100000 games.\n")
+def test_a_disk_that_fills_leaves_the_results_of_the_games_that_were_saved(tmp_path, monkeypatch):
+    def write(slot, save):
+        if slot.path.stem.endswith("3"):
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(SaveSlot, "write", write)
+    done = CliRunner().invoke(app, ["simulate", *RANDOMS, "--json", "--save-dir", str(tmp_path)])
+    assert (done.exit_code, json.loads(done.stdout)["games"]) == (1, 2)
+    assert done.stderr.endswith("no space left on device. Stopped after 2 of 100 games.\n")

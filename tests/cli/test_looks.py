@@ -1,0 +1,98 @@
+"""What a terminal can show is worked out in one way, for the game and for every command."""
+
+import locale
+import struct
+
+import pytest
+
+from tests.files.kit import write
+from wildride_tui.art.look import look_for
+from wildride_tui.files import locales, terminfo
+from wildride_tui.files.settings.store import Settings, store_settings
+
+TRUE = {"COLORTERM": "truecolor"}
+
+
+def entry(colours, extension=b""):
+    numbers = struct.pack("<14i", *[-1] * 13, colours)
+    return struct.pack("<6H", 0o1036, 2, 1, 14, 0, 0) + b"x\0\1\0" + numbers + extension
+
+
+@pytest.mark.parametrize(
+    ("term", "described", "palette"),
+    [
+        ("acme-a", entry(256), "256"),
+        ("acme-b", entry(256, b"\1\0AX\0Tc\0"), "truecolor"),
+        ("acme-c", entry(1 << 24), "truecolor"),
+        ("acme-d", entry(-1), "none"),
+        ("acme-not-256", entry(8), "16"),
+        ("acme-damaged-256color", b"\x1a\x01", "256"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_terminfo_counts_for_more_than_a_name(monkeypatch, tmp_path, term, described, palette):
+    monkeypatch.setenv("TERMINFO", str(tmp_path))
+    write(tmp_path / "a" / term, described)
+    assert look_for({"TERM": term}, Settings()).palette.name == palette
+
+
+def test_a_terminals_name_is_never_taken_for_a_path(monkeypatch, tmp_path):
+    assert terminfo.colours_of(str(write(tmp_path / "acme", entry(256)))) is None
+
+
+@pytest.mark.parametrize(
+    ("environ", "palette"),
+    [
+        ({"TERM": "screen", "STY": "1.pts", **TRUE}, "256"),
+        ({"TERM": "xterm-256color", "STY": "1.pts", **TRUE}, "256"),
+        ({"TERM": "screen.xterm-256color", "WT_SESSION": "1"}, "256"),
+        ({"TERM": "screen-256color", "TMUX": "/tmp/0", **TRUE}, "truecolor"),
+        ({"OS": "Windows_NT"}, "truecolor"),
+    ],
+    ids=str,
+)
+def test_a_claim_to_true_colour_is_believed_only_where_it_can_be_kept(environ, palette):
+    assert look_for(environ, Settings()).palette.name == palette
+
+
+@pytest.mark.parametrize(
+    ("name", "unicode"),
+    [("en_IN", True), ("vi_VN.utf8", True), ("de_DE.ISO-8859-1", False), ("POSIX", False)],
+)
+def test_a_locale_need_not_say_that_it_is_utf_8(name, unicode):
+    assert look_for({"LANG": name}, Settings()).ascii != unicode
+
+
+def test_an_installed_locale_is_asked(monkeypatch):
+    names = []
+    monkeypatch.setattr(locale, "setlocale", lambda _, name="was": names.append(name) or name)
+    monkeypatch.setattr(locale, "nl_langinfo", lambda _: "UTF-8")
+    assert locales.is_utf8("xx_YY")
+    assert names[-2:] == ["xx_YY", "was"]
+
+
+def test_the_user_can_overrule_it_either_way():
+    assert not look_for({"TERM": "vt100"}, Settings(unicode=True)).ascii
+    assert look_for({"LANG": "C.UTF-8"}, Settings(ascii=True)).ascii
+    assert not look_for({"OS": "Windows_NT"}, Settings()).ascii
+
+
+REPORT = ["simulate", "--players", "random,random", "--games", "1", "--seed", "1", "--report"]
+
+
+@pytest.mark.parametrize("words", [["board", "show", "aloha"], REPORT], ids=["show", "simulate"])
+def test_a_command_prints_the_colours_that_the_game_would_use(wildride, monkeypatch, words):
+    for name in "COLORTERM", "NO_COLOR", "STY", "LC_ALL", "LC_CTYPE":
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("TERM", "foot")
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    assert "\x1b" not in wildride(*words)[1]
+    assert "48;5;" in wildride(*words, "--palette", "256")[1]
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")
+    assert "48;2;" in wildride(*words)[1]
+    store_settings(Settings(palette="none", ascii=True))
+    out = wildride(*words)[1]
+    assert out.isascii() and "48;" not in out
+    monkeypatch.setenv("NO_COLOR", "1")
+    out = wildride(*words, "--unicode", "--palette", "truecolor")[1]
+    assert not out.isascii() and "48;2;" in out
