@@ -10,7 +10,7 @@ from wildride_tui.bots.pro import Pro
 from wildride_tui.bots.rookie import Rookie
 from wildride_tui.files import rule_sets
 from wildride_tui.files.boards import library
-from wildride_tui.files.typed import read_path
+from wildride_tui.files.typed import read_keyword, read_path
 from wildride_tui.rules.cards import Car, Card, Power
 from wildride_tui.rules.decisions import (
     Bid,
@@ -18,6 +18,7 @@ from wildride_tui.rules.decisions import (
     Decision,
     Drive,
     KeepPower,
+    LimitCars,
     NameCar,
     PlaceBet,
     Play,
@@ -27,7 +28,7 @@ from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.game import Game
 from wildride_tui.rules.movement import Route
 from wildride_tui.rules.refusals import IllegalAnswer
-from wildride_tui.rules.ruleset import Betting, RuleSet
+from wildride_tui.rules.ruleset import Betting, Bidding, RuleSet
 from wildride_tui.rules.scoring import Result
 from wildride_tui.rules.track import FINISH, Track
 from wildride_tui.rules.view import View
@@ -39,6 +40,7 @@ __all__ = [
     "FINISH",
     "Betting",
     "Bid",
+    "Bidding",
     "Bot",
     "Car",
     "Card",
@@ -50,6 +52,7 @@ __all__ = [
     "GameRecord",
     "IllegalAnswer",
     "KeepPower",
+    "LimitCars",
     "NameCar",
     "PlaceBet",
     "Play",
@@ -81,23 +84,38 @@ def load_rules(path: str | Path | None = None) -> RuleSet:
     return rule_sets.load_rules(None if path is None else read_path(path)).build()
 
 
-def play_game(track: Track, rules: RuleSet, bots: Sequence[Bot], seed: int | None = None) -> Result:
+def play_game(
+    track: Track,
+    rules: RuleSet,
+    bots: Sequence[Bot],
+    seed: int | None = None,
+    *,
+    auction: str = Bidding.LOT_BY_LOT,
+) -> Result:
     """Deal a game, with a seat for each bot, and play it to the end."""
-    game = Game.new(track, rules, len(bots), Random(seed))
+    game = Game.new(
+        track, rules, len(bots), Random(seed), read_keyword(auction, Bidding, "auction")
+    )
     play_out(game, bots)
     assert game.result
     return game.result
 
 
 def record_game(
-    board: str | Path, rules: RuleSet, bots: Sequence[Bot], seed: int | None = None
+    board: str | Path,
+    rules: RuleSet,
+    bots: Sequence[Bot],
+    seed: int | None = None,
+    *,
+    auction: str = Bidding.LOT_BY_LOT,
 ) -> GameRecord:
     """As `play_game`, but kept. A save holds the whole board, so this takes a name or path."""
     if isinstance(board, Track):
         raise WildRideError("record_game takes a board's name or path, and not its track.")
     file, loaded = library.load_board(str(board))
-    dealt = new_game(players_for(bots), [file], rule_sets.RulesFile.of(rules), seed=seed)
-    game = Game(loaded.track, dealt.rules.build(), dealt.races[0].deal.build())
+    bidding = read_keyword(auction, Bidding, "auction")
+    dealt = new_game(players_for(bots), [file], rule_sets.RulesFile.of(rules, bidding), seed=seed)
+    game = Game(loaded.track, dealt.rules.build(), dealt.races[0].deal.build(), bidding)
     save = finished_save(dealt, loaded.track, play_out(game, bots))
     assert game.result
     return GameRecord(save, game.result)

@@ -15,6 +15,9 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     restore_locale()
+    os.environ.setdefault(
+        "PYDANTIC_DISABLE_PLUGINS", "__all__"
+    )  # Looking for them slows the start.
     try:
         with plain_endings():
             _run(sys.argv[1:])

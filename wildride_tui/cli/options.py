@@ -11,7 +11,7 @@ import typer
 from wildride_tui.files.settings.values import PaletteName, Speed
 from wildride_tui.files.typed import read_keyword, read_path
 from wildride_tui.rules.errors import WildRideError
-from wildride_tui.rules.ruleset import Betting
+from wildride_tui.rules.ruleset import Betting, Bidding
 
 if TYPE_CHECKING:
     from wildride_tui.files.rule_sets import RulesFile
@@ -88,6 +88,9 @@ RulesOption = Annotated[
 BettingOption = Annotated[
     Betting | None, keyword_option("--betting", Betting, help="How bets are paid.")
 ]
+AuctionOption = Annotated[
+    Bidding | None, keyword_option("--auction", Bidding, help="One-pass: bid on all six at once.")
+]
 QuickOption = Annotated[
     bool, typer.Option("--quick", help="Quick race: cars are dealt; no auction, powers or bets.")
 ]
@@ -98,7 +101,12 @@ NoPowersOption = Annotated[bool, typer.Option("--no-powers", help="House rule: n
 
 
 def chosen_rules(
-    path: Path | None, betting: Betting | None, quick: bool, squeeze: bool, no_powers: bool
+    path: Path | None,
+    betting: Betting | None,
+    auction: Bidding | None,
+    quick: bool,
+    squeeze: bool,
+    no_powers: bool,
 ) -> RulesFile:
     """The rule set, with the flags laid over it."""
     from wildride_tui.files.rule_sets import load_rules
@@ -107,6 +115,7 @@ def chosen_rules(
     return rules.model_copy(
         update={
             "betting": betting or rules.betting,
+            "auction": auction or rules.auction,
             "quick": quick or rules.quick,
             "squeeze": squeeze or rules.squeeze,
             "powers": rules.powers and not no_powers,

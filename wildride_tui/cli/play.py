@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -11,6 +11,7 @@ import typer
 
 from wildride_tui.cli.options import (
     AsciiOption,
+    AuctionOption,
     BettingOption,
     BoardOption,
     NoPowersOption,
@@ -26,11 +27,12 @@ from wildride_tui.cli.options import (
 )
 from wildride_tui.cli.screen import show
 from wildride_tui.files.doubts import doubt
+from wildride_tui.files.settings.values import PaletteName, Speed
 from wildride_tui.rules.errors import WildRideError
 
 if TYPE_CHECKING:
     from wildride_tui.table.saving import SavedTable
-    from wildride_tui.ui.kit.page import Page
+    from wildride_tui.user_bots.loading import BotFile
 
 
 def play(
@@ -46,6 +48,7 @@ def play(
     ] = None,
     quick: QuickOption = False,
     betting: BettingOption = None,
+    auction: AuctionOption = None,
     squeeze: SqueezeOption = False,
     no_powers: NoPowersOption = False,
     rules: RulesOption = None,
@@ -66,7 +69,7 @@ def play(
 
     line_up = read_players(players, context.args)
     setup = GameSetup(
-        chosen_rules(rules, betting, quick, squeeze, no_powers),
+        chosen_rules(rules, betting, auction, quick, squeeze, no_powers),
         line_up.entries if line_up else (),
         DEFAULT_BOARD if board is None else board,
         tour,
@@ -80,7 +83,7 @@ def play(
             raise WildRideError("--season names every board, so leave out --board and --tour.")
         setup = setup.with_season(season)
     if line_up:
-        show(_game_page(setup.open_table()), speed, ascii_only, palette)
+        _play(setup.open_table(), line_up.files, speed, ascii_only, palette)
         return
     # A wrong board or file is reported here, not on the screen.
     for key in setup.boards:
@@ -93,14 +96,28 @@ def play(
 
 def resume(
     file: Annotated[Path | None, path_argument(help="[default: the latest unfinished]")] = None,
+    bots: Annotated[
+        list[str] | None,
+        typer.Option("--bot", metavar="FILE.py:Class", help="Put your own bot back in its seat."),
+    ] = None,
     speed: SpeedOption = None,
     ascii_only: AsciiOption = None,
     palette: PaletteOption = None,
 ) -> None:
     """Carry on with a saved game."""
     from wildride_tui.table.saving import SavedTable
+    from wildride_tui.table.seating import absent_bots, after_prefix
 
-    show(_game_page(SavedTable.open(file or _latest_save())), speed, ascii_only, palette)
+    table = SavedTable.open(file or _latest_save())
+    files = {}
+    if bots:
+        from wildride_tui.user_bots.loading import find_bot
+        from wildride_tui.user_bots.seats import seats_for
+
+        files = seats_for(table, (find_bot(after_prefix(bot) or bot) for bot in bots))
+    if not table.finished and (absence := absent_bots(table.players, present=files)):
+        doubt(absence)
+    _play(table, files, speed, ascii_only, palette)
 
 
 def _latest_save() -> Path:
@@ -142,7 +159,20 @@ def replay(
             print("\n".join(map(json.dumps, export_race(race, table.names))))
 
 
-def _game_page(table: SavedTable) -> Callable[[], Page]:
+def _play(
+    table: SavedTable,
+    files: Mapping[int, BotFile],
+    speed: Speed | None,
+    ascii_only: bool | None,
+    palette: PaletteName | None,
+) -> None:
+    own = None
+    if files:
+        from wildride_tui.user_bots.seats import OwnBots
+
+        own = OwnBots(table, files)
     from wildride_tui.ui.race.hot_seat import hot_seat_page
 
-    return lambda: hot_seat_page(table)
+    show(lambda: hot_seat_page(table), speed, ascii_only, palette)
+    for remark in own.remarks() if own else ():
+        typer.echo(remark)

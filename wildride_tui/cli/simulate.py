@@ -9,6 +9,7 @@ import typer
 
 from wildride_tui.cli.options import (
     AsciiOption,
+    AuctionOption,
     BettingOption,
     BoardOption,
     NoPowersOption,
@@ -50,6 +51,7 @@ def simulate(
     ] = False,
     rules: RulesOption = None,
     betting: BettingOption = None,
+    auction: AuctionOption = None,
     quick: QuickOption = False,
     squeeze: SqueezeOption = False,
     no_powers: NoPowersOption = False,
@@ -73,7 +75,7 @@ def simulate(
     loaded = load_board(DEFAULT_BOARD if board is None else board)
     simulation = Simulation(
         loaded.file,
-        chosen_rules(rules, betting, quick, squeeze, no_powers),
+        chosen_rules(rules, betting, auction, quick, squeeze, no_powers),
         bots,
         secrets.randbits(32) if seed is None else seed,
         saves=save_dir is not None,

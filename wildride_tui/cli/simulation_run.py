@@ -16,9 +16,9 @@ from wildride_tui.files.saves.format import SaveFile
 from wildride_tui.files.saves.store import SaveSlot
 from wildride_tui.files.settings.values import PaletteName
 from wildride_tui.rules.errors import WildRideError
-from wildride_tui.rules.refusals import counted
 from wildride_tui.simulation.running import GameOutcome, Simulation
 from wildride_tui.simulation.tally import Tally
+from wildride_tui.user_bots.guard import failures
 
 REDRAW_SECONDS = 0.1
 
@@ -61,8 +61,7 @@ class Run:
         """What the figures do not say."""
         for entry, first in sorted(self._first_mistakes.items()):
             name = self.simulation.players[entry].name
-            decisions = counted(self.tally.mistakes[entry], "decision")
-            yield f"{name} failed {decisions}, which a rookie made for it. The first was {first}"
+            yield failures(name, self.tally.mistakes[entry], first)
         if self.status:
             yield f"{self._cause}Stopped after {self.tally.games} of {self.games} games."
 
@@ -72,7 +71,7 @@ class Run:
         self.tally.add(outcome.tally)
         self._began, self._ended = min(self._began, outcome.began), max(self._ended, outcome.ended)
         for entry, mistake in outcome.mistakes.items():
-            self._first_mistakes.setdefault(entry, f"in game {outcome.number + 1}: {mistake}")
+            self._first_mistakes.setdefault(entry, f"in game {outcome.number + 1}, {mistake}")
 
 
 def _progress(printer: Printer) -> Progress:

@@ -36,8 +36,11 @@ def name_key(name: str) -> str:
 
 def keyword(word: object) -> str:
     """Equal for the ways that people spell one keyword: colour-blind, Color Blind."""
-    words = re.split(r"[\s_\-\u2010-\u2015\u2212]+", name_key(str(word)))
-    sign = "-" if re.match(r"\s*-\d", str(word)) else ""
+    text = str(word)
+    if text.isascii() and text.islower() and text.isalpha() and not _AMERICAN.search(text):
+        return text  # As most are, and a board has a thousand.
+    words = re.split(r"[\s_\-\u2010-\u2015\u2212]+", name_key(text))
+    sign = "-" if re.match(r"\s*-\d", text) else ""
     spelt = sign + "_".join(filter(None, words))
     return _AMERICAN.sub(lambda match: _BRITISH[match[0]], spelt)
 

@@ -19,7 +19,7 @@ from wildride_tui.files.reading.yaml_file import read_yaml
 from wildride_tui.rules.cards import CARS, WILD, Car, Card, Line
 from wildride_tui.rules.deal import MAX_PLAYERS
 from wildride_tui.rules.errors import WildRideError
-from wildride_tui.rules.ruleset import Betting, Bidding, RuleSet
+from wildride_tui.rules.ruleset import Betting, Bidding, RuleSet, checked
 
 STANDARD_RULES = shipped_folder() / "rules" / "standard.yaml"
 LARGEST_DECK = 60
@@ -97,9 +97,13 @@ class RulesFile(Model):
     )
 
     @classmethod
-    def of(cls, rules: RuleSet) -> RulesFile:
+    def of(cls, rules: RuleSet, auction: Bidding) -> RulesFile:
         """Raises WildRideError for rules that no file could hold."""
-        values = rules._asdict() | {"format": 1, "deck": tuple(map(str, rules.deck))}
+        values = checked(rules)._asdict() | {
+            "format": 1,
+            "auction": auction,
+            "deck": tuple(map(str, rules.deck)),
+        }
         faults = Faults()
         if file := validate(values, cls, faults):
             return file

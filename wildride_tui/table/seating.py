@@ -1,12 +1,12 @@
 """Who plays: from `Ann,Ben,bot:rookie` to players with distinct, printable names."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import count
 
 from wildride_tui.bots import BOTS
 from wildride_tui.files.names import LONGEST_NAME, check_distinct, checked_name, name_key
-from wildride_tui.files.reading.faults import quote
+from wildride_tui.files.reading.faults import listed, quote
 from wildride_tui.files.saves.format import Player
 from wildride_tui.files.typed import matches
 from wildride_tui.rules.deal import check_player_count
@@ -76,3 +76,14 @@ def entry_for(player: Player) -> str:
     if player.bot is None:
         return player.name
     return BOT_PREFIX + (STAND_IN if player.own_bot else player.bot)
+
+
+def absent_bots(players: Sequence[Player], present: Container[int] = ()) -> str:
+    """What to say of a save's users' bots, apart from those in the `present` seats."""
+    names = [p.name for seat, p in enumerate(players) if p.own_bot and seat not in present]
+    if not names:
+        return ""
+    return (
+        f"A save never runs code, so the {STAND_IN} plays for {listed(names, 'and')}."
+        " `wildride resume --bot FILE.py:Class` seats your own."
+    )

@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 from random import Random
+from threading import current_thread, main_thread
 
+from wildride_tui.bots.bot import ask
 from wildride_tui.bots.rookie import Rookie
 from wildride_tui.files.reading.faults import shown
 from wildride_tui.rules.decisions import Choice, Decision
+from wildride_tui.rules.refusals import counted
 from wildride_tui.rules.view import View
 from wildride_tui.user_bots.loading import LONGEST_ERROR, BotFile, described
 
 
 class GuardedBot:
     """Where the bot raises or answers illegally, a rookie answers, and `mistakes` says why."""
+
+    limits_cars = True  # It passes the question on only to a bot that knows it.
 
     def __init__(self, file: BotFile, name: str, rng: Random) -> None:
         self.file, self.name = file, name
@@ -22,15 +27,19 @@ class GuardedBot:
     def choose(self, view: View, decision: Decision) -> Choice:
         options: tuple[Choice, ...] = decision.options
         try:
-            answer = self._bot.choose(view, decision)
+            answer = ask(self._bot, view, decision)
             if answer in options:
                 return options[options.index(answer)]
             value = shown(repr(answer)[:LONGEST_ERROR])
             mistake = f"answered {value}, which is not among decision.options"
-        except KeyboardInterrupt:
-            raise
         except BaseException as error:  # sys.exit() too.
+            if isinstance(error, KeyboardInterrupt) and current_thread() is main_thread():
+                raise
             mistake = f"raised {described(error, self.file.path)}"
         kind = type(decision).__name__
         self.mistakes.append(f"{self.name} (seat {decision.seat}), at {kind}, {mistake}.")
-        return Rookie().choose(view, decision)
+        return ask(Rookie(), view, decision)
+
+
+def failures(name: str, count: int, first: str) -> str:
+    return f"{name} failed {counted(count, 'decision')}, which a rookie made for it. First: {first}"

@@ -80,7 +80,7 @@ class PerchEntry(Model):
 
 
 class AnimalEntry(Model):
-    name: Annotated[Name, AfterValidator(str.lower)]
+    name: Annotated[Name, AfterValidator(lambda name: name.lower())]
     spaces: tuple[PerchEntry, ...] = Field(min_length=1, max_length=50)
 
 

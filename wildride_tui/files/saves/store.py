@@ -105,12 +105,6 @@ def _says_finished(path: Path) -> bool:
     return False
 
 
-def latest_unfinished(folder: Path | None = None) -> Path | None:
-    """The newest save not known to be finished: a damaged one is reported, not passed over."""
-    unfinished = (path for path in saved_games(folder) if not _says_finished(path))
-    return next((path for path in unfinished if not summarise(path).finished), None)
-
-
 class SaveSlot:
     """The file of one running game. It never writes over a file that it did not write itself."""
 

@@ -1,0 +1,3 @@
+from tests.cli.kit import opened, wildride
+
+__all__ = ["opened", "wildride"]
