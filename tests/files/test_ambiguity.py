@@ -1,8 +1,10 @@
 """Nothing is misread in silence, and a message names the cause."""
 
+import json
 import re
 
 import pytest
+import yaml
 
 from tests.files.kit import RULES, SAMPLES, edit, faults_of, straight_board, write
 from wildride_tui.demos.format import DemoFile
@@ -139,3 +141,9 @@ def test_a_file_of_another_kind_is_said_to_be_that(read):
         with pytest.raises(WildRideError, match=f"(is|but) {kind}\\.") as caught:
             read(SAMPLES / sample)
         assert "\n" not in str(caught.value)
+
+
+def test_json_is_read_with_its_tabs_and_escaped_emoji(path):
+    board = yaml.safe_load(PLAIN) | {"name": "Go \U0001f3c1", "about": r"\ud83d\ude00"}
+    file = read_board(write(path, json.dumps(board, indent="\t"))).file
+    assert (file.name, file.about) == (board["name"], board["about"])

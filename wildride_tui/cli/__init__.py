@@ -6,7 +6,7 @@ import os
 import sys
 
 from wildride_tui.cli.endings import plain_endings
-from wildride_tui.cli.screen import show
+from wildride_tui.cli.screen import open_home
 from wildride_tui.cli.terminal import restore_locale
 
 
@@ -30,7 +30,7 @@ def _run(words: list[str]) -> None:
         gc.disable()  # Starting up makes much and discards little. The app turns it on again.
     # With nothing to parse or complete, the home screen need not wait for Typer to load.
     if not words and "_WILDRIDE_COMPLETE" not in os.environ:
-        show(None, speed=None, ascii_only=None, palette=None)
+        open_home()
         return
     from wildride_tui.cli.commands import app
 

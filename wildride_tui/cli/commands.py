@@ -6,8 +6,8 @@ import typer
 
 from wildride_tui import __version__
 from wildride_tui.cli import board, demo, play, records, score, serve, simulate
-from wildride_tui.cli.options import AsciiOption, PaletteOption, SpeedOption
-from wildride_tui.cli.screen import show
+from wildride_tui.cli.options import AsciiOption, PaletteOption, PlainOption, SpeedOption
+from wildride_tui.cli.screen import open_home
 from wildride_tui.rules.errors import WildRideError
 
 app = typer.Typer(
@@ -33,6 +33,7 @@ def home(
     speed: SpeedOption = None,
     ascii_only: AsciiOption = None,
     palette: PaletteOption = None,
+    plain: PlainOption = None,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """Downforce: Wild Ride in a terminal. With no command, opens the home screen."""
@@ -40,7 +41,9 @@ def home(
         typer.echo(f"wildride {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        show(None, speed, ascii_only, palette)
-    elif speed or ascii_only is not None or palette:
+        open_home(plain, speed, ascii_only, palette)
+    elif (plain, speed, ascii_only, palette) != (None,) * 4:
         command = context.invoked_subcommand
-        raise WildRideError(f"Put --speed, --ascii and --palette after the command: {command}.")
+        raise WildRideError(
+            f"Put --plain, --speed, --ascii and --palette after the command: {command}."
+        )

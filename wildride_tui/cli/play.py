@@ -16,6 +16,7 @@ from wildride_tui.cli.options import (
     BoardOption,
     NoPowersOption,
     PaletteOption,
+    PlainOption,
     QuickOption,
     RulesOption,
     SeedOption,
@@ -25,7 +26,7 @@ from wildride_tui.cli.options import (
     path_argument,
     path_option,
 )
-from wildride_tui.cli.screen import show
+from wildride_tui.cli.screen import show, wants_plain
 from wildride_tui.files.doubts import doubt
 from wildride_tui.files.settings.values import PaletteName, Speed
 from wildride_tui.rules.errors import WildRideError
@@ -58,6 +59,7 @@ def play(
     ] = False,
     seed: SeedOption = None,
     save: Annotated[Path | None, path_option(help="Keep the game in this new file.")] = None,
+    plain: PlainOption = None,
     speed: SpeedOption = None,
     ascii_only: AsciiOption = None,
     palette: PaletteOption = None,
@@ -83,15 +85,20 @@ def play(
             raise WildRideError("--season names every board, so leave out --board and --tour.")
         setup = setup.with_season(season)
     if line_up:
-        _play(setup.open_table(), line_up.files, speed, ascii_only, palette)
+        _play(setup.open_table(), line_up.files, plain, speed, ascii_only, palette)
         return
     # A wrong board or file is reported here, not on the screen.
     for key in setup.boards:
         load_board(key)
     setup.slot()
-    from wildride_tui.ui.menus.setup import SetupPage
+    if wants_plain(plain):
+        from wildride_tui.plain import entry
 
-    show(lambda: SetupPage(setup), speed, ascii_only, palette)
+        entry.set_up(setup)
+    else:
+        from wildride_tui.ui.menus.setup import SetupPage
+
+        show(lambda: SetupPage(setup), speed, ascii_only, palette)
 
 
 def resume(
@@ -100,6 +107,7 @@ def resume(
         list[str] | None,
         typer.Option("--bot", metavar="FILE.py:Class", help="Put your own bot back in its seat."),
     ] = None,
+    plain: PlainOption = None,
     speed: SpeedOption = None,
     ascii_only: AsciiOption = None,
     palette: PaletteOption = None,
@@ -117,7 +125,7 @@ def resume(
         files = seats_for(table, (find_bot(after_prefix(bot) or bot) for bot in bots))
     if not table.finished and (absence := absent_bots(table.players, present=files)):
         doubt(absence)
-    _play(table, files, speed, ascii_only, palette)
+    _play(table, files, plain, speed, ascii_only, palette)
 
 
 def _latest_save() -> Path:
@@ -162,6 +170,7 @@ def replay(
 def _play(
     table: SavedTable,
     files: Mapping[int, BotFile],
+    plain: bool | None,
     speed: Speed | None,
     ascii_only: bool | None,
     palette: PaletteName | None,
@@ -171,8 +180,13 @@ def _play(
         from wildride_tui.user_bots.seats import OwnBots
 
         own = OwnBots(table, files)
-    from wildride_tui.ui.race.hot_seat import hot_seat_page
+    if wants_plain(plain):
+        from wildride_tui.plain import entry
 
-    show(lambda: hot_seat_page(table), speed, ascii_only, palette)
+        entry.play(table)
+    else:
+        from wildride_tui.ui.race.hot_seat import hot_seat_page
+
+        show(lambda: hot_seat_page(table), speed, ascii_only, palette)
     for remark in own.remarks() if own else ():
         typer.echo(remark)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import gc
+import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from wildride_tui.cli.endings import warned
-from wildride_tui.cli.terminal import require_terminal
+from wildride_tui.cli.terminal import cursor_trouble, require_terminal
 from wildride_tui.files.settings.values import PaletteName, Speed
 
 if TYPE_CHECKING:
@@ -25,6 +27,40 @@ def show(
     from wildride_tui.ui.kit.terminal import run_here
 
     run_here(page, LocalFeatures(), settings_flags(speed, ascii_only, palette), "".join(warned[:1]))
+
+
+def wants_plain(flag: bool | None) -> bool:
+    """By the flag, the setting, or an offer made on a terminal that can show nothing else."""
+    plain = _plain_unasked() if flag is None else flag
+    if plain:
+        gc.enable()  # It is paused for a quick start, and there will be no app to turn it on.
+    return plain
+
+
+def _plain_unasked() -> bool:
+    from wildride_tui.files.settings.store import load_settings
+
+    if load_settings()[0].plain:
+        return True
+    if (cause := cursor_trouble()) and os.isatty(0) and os.isatty(1):
+        from wildride_tui.plain.entry import accepts_offer
+
+        return accepts_offer(cause)
+    return False
+
+
+def open_home(
+    plain: bool | None = None,
+    speed: Speed | None = None,
+    ascii_only: bool | None = None,
+    palette: PaletteName | None = None,
+) -> None:
+    if wants_plain(plain):
+        from wildride_tui.plain.entry import home
+
+        home()
+    else:
+        show(None, speed, ascii_only, palette)
 
 
 def settings_flags(

@@ -6,7 +6,10 @@ from pathlib import Path
 
 from wildride_tui.rules.errors import WildRideError
 
-_WITHOUT_A_SCREEN = "`wildride simulate` and `wildride replay --json` need no screen."
+_WITHOUT_A_SCREEN = (
+    "With --plain, the game is lines of text and typed answers, and needs no screen."
+    " Nor do `wildride simulate` and `wildride replay --json`."
+)
 
 
 def require_terminal() -> None:
@@ -17,11 +20,16 @@ def require_terminal() -> None:
                 f"The game needs a terminal, and standard {name} is not one. "
                 f"Leave out any pipe or redirection; with ssh, add -t. {_WITHOUT_A_SCREEN}"
             )
-    if (term := os.environ.get("TERM")) in ("dumb", "unknown"):
+    if cause := cursor_trouble():
         raise WildRideError(
-            f"The game needs a terminal that can move its cursor, and TERM is '{term}'. "
-            f"If this one can, set TERM=xterm-256color. {_WITHOUT_A_SCREEN}"
+            f"{cause} If this one can, set TERM=xterm-256color. {_WITHOUT_A_SCREEN}"
         )
+
+
+def cursor_trouble() -> str:
+    if (term := os.environ.get("TERM")) in ("dumb", "unknown"):
+        return f"The game needs a terminal that can move its cursor, and TERM is '{term}'."
+    return ""
 
 
 def restore_locale() -> None:

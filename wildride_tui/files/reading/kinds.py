@@ -1,5 +1,6 @@
 """Telling one kind of file from another, for when one is given in another's place."""
 
+import json
 import re
 from typing import NamedTuple
 
@@ -38,8 +39,6 @@ def other_kind(text: str, model: type[BaseModel]) -> Kind | None:
 
 
 def _top_level_keys(text: str) -> set[str]:
-    import json
-
     try:
         return set(json.loads(text))
     except (ValueError, RecursionError):

@@ -17,6 +17,7 @@ TEXT_KEYS = ("name", "about", "title", "say", "task", "hint", "then", "board")
 """Their values are free text, so nothing else would show that part of one is missing."""
 HASH_IN_TEXT = re.compile(r" +#(?:[^\s#]| ?\d)")
 """`Track #2`, as against `start  # the grid`."""
+CARD_KEYS = ("deck", "hand", "hands")
 CARD_LINE = re.compile(rf"({'|'.join((*CARS, WILD))}) *\d", re.IGNORECASE)
 
 
@@ -35,8 +36,10 @@ def texts_cut_short(events: Sequence[Any], lines: Sequence[str]) -> Iterator[Fau
             yield Fault((), cause, fix, value.start_mark.line + 1)
 
 
-def cards_split(events: Sequence[Any]) -> Fault | None:
+def cards_split(key: object, events: Sequence[Any]) -> Fault | None:
     """From the items of a list in brackets, whose commas are also those inside a card."""
+    if not isinstance(key, str) or keyword(key) not in CARD_KEYS:
+        return None
     if not all(map(_is_bare, events)) and len({e.start_mark.line for e in events}) == 1:
         return None  # Its writer knows to quote.
     for line, row in groupby(events, lambda event: event.start_mark.line + 1):

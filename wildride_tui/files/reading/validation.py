@@ -88,8 +88,9 @@ def tidy(value: Any, kind: Any, faults: Faults, where: Where = ()) -> Any:
     if value is None:
         return None
     if choices := _choices(kind):
-        word = keyword(value).removesuffix(".0")
-        if isinstance(value, str | int | float) and (found := matches(word, choices, whole=True)):
+        if (word := keyword(value).removesuffix(".0")) in choices:
+            return choices[word]
+        if isinstance(value, str) and (found := matches(word, choices, whole=True)):
             return choices[found[0]]
         fix = did_you_mean(word, map(str, choices.values()))
         faults.add(where, f"{_subject(where)} cannot be {_described(value)}.", fix)

@@ -5,6 +5,7 @@ Every scalar stays text, for the model to say what it means: a board may be call
 
 from __future__ import annotations
 
+import json
 import re
 from typing import Any, NamedTuple
 
@@ -22,6 +23,7 @@ MOST_VALUES = 50_000
 NULLS = ("", "~", "null", "Null", "NULL")
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 FENCE = re.compile(r"^```\w*", re.MULTILINE)
+ESCAPES = re.compile(r"\\\\|(\\ud[89ab]..\\ud[c-f]..)", re.IGNORECASE)
 ODD_INDENT = re.compile(r" *+([^\S ])\s*+[^#]")
 SYNTAX_FIXES = {
     "mapping values": "Line this key up with its neighbours, or put text with a colon in quotes.",
@@ -51,6 +53,7 @@ class Node(NamedTuple):
 
 def parse_yaml(text: str, faults: Faults, doubts: list[Fault]) -> Node:
     """Repeated keys are added to `faults`. Anything that stops the reading raises Faulty."""
+    text = _json_as_yaml(text)
     if control := CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
         raise _stop(line, f"{quote(control[0])} is a character that cannot be printed.", "Cut it.")
@@ -66,6 +69,15 @@ def parse_yaml(text: str, faults: Faults, doubts: list[Fault]) -> Node:
         return _Parser(lines, faults, doubts).document()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, len(lines)) from None
+
+
+def _json_as_yaml(text: str) -> str:
+    """JSON is YAML but for its tabs, and its way of escaping an emoji in two halves."""
+    try:
+        json.loads(text)
+    except (ValueError, RecursionError):
+        return text
+    return ESCAPES.sub(lambda m: json.loads(f'"{m[1]}"') if m[1] else m[0], text.replace("\t", " "))
 
 
 def _stop(line: int, cause: str, fix: str = "") -> Faulty:
@@ -104,7 +116,7 @@ class _Parser:
             raise _stop(second.line, "A second document starts here.", "Cut the --- above it.")
         return first
 
-    def node(self, event: Any, depth: int) -> Node:
+    def node(self, event: Any, depth: int, key: object = "") -> Node:
         line = event.start_mark.line + 1
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
@@ -119,19 +131,22 @@ class _Parser:
         if isinstance(event, yaml.ScalarEvent):
             node = Node(None if event.value in NULLS and not event.style else event.value, line, {})
         else:
-            node = self.collection(event, line, depth)
+            node = self.collection(event, line, depth, key)
         if event.anchor:
             self.anchors[event.anchor] = node
         return node
 
-    def collection(self, start: Any, line: int, depth: int) -> Node:
-        items, events = [], []
+    def collection(self, start: Any, line: int, depth: int, key: object) -> Node:
+        items: list[Node] = []
+        events, keyed = [], isinstance(start, yaml.MappingStartEvent)
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
-            items.append(self.node(event, depth + 1))
+            items.append(
+                self.node(event, depth + 1, items[-1].value if keyed and len(items) % 2 else key)
+            )
             events.append(event)
-        if isinstance(start, yaml.MappingStartEvent):
+        if keyed:
             self.doubts += pitfalls.texts_cut_short(events, self.lines)
-        elif start.flow_style and (split := pitfalls.cards_split(events)):
+        elif start.flow_style and (split := pitfalls.cards_split(key, events)):
             # On one line they may well be cards of one colour each. On several they hardly are.
             (self.doubts if items[-1].line == line else self.faults).append(split)
         size = 1 + sum(item.size for item in items)
