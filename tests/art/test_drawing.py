@@ -3,17 +3,18 @@ from pathlib import Path
 
 import pytest
 from rich.cells import cell_len
+from wildride_tui.art.whole_track.surface import Surface
 
 import wildride_tui
-from wildride_tui.art.areas import share_out, window_on
+from tests.art.kit import SHIPPED, touching_by_the_rules
+from wildride_tui.art.areas import window_on
 from wildride_tui.art.ascii import to_ascii
 from wildride_tui.art.bars import draw_too_small
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.diagram import diagram
 from wildride_tui.art.look import PLAIN, Look
 from wildride_tui.art.scene import Motion, Scene
-from wildride_tui.art.sprites import animal_pictures, car_sizes
-from wildride_tui.art.surface import Surface
+from wildride_tui.art.sprites import animal_pictures
 from wildride_tui.files.boards.library import TOUR_BOARDS, load_board
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.track import FINISH
@@ -22,50 +23,58 @@ from wildride_tui.words.text import car_name, plain, width_of, wrap
 
 BOARDS = [load_board(key).board for key in TOUR_BOARDS]
 each_board = pytest.mark.parametrize("board", BOARDS, ids=TOUR_BOARDS)
-each_scale = pytest.mark.parametrize("scale", [1, 2])
-
-
-@each_board
-@pytest.mark.parametrize(("size", "scale"), [((80, 24), 1), ((120, 30), 1), ((160, 45), 2)])
-def test_the_whole_board_fits_the_window(board, size, scale):
-    areas, surface = share_out(*size, board), Surface(board, scale)
-    assert areas.scale == scale
-    assert surface.width <= areas.track.width and surface.height <= areas.track.height
+each_scale = pytest.mark.parametrize("scale", [1, 1.5, 2])
+each_way = pytest.mark.parametrize("look", [Look(), Look(ascii=True)], ids=["shaded", "outlined"])
 
 
 @each_board
 @each_scale
-def test_no_car_is_ever_drawn_over_another(board, scale):
-    surface, drawn = Surface(board, scale), []
+@each_way
+def test_a_car_covers_its_whole_space_and_no_other(board, scale, look):
+    surface = Surface(board, scale, look.outlined)
     for space in range(len(board.track.spaces)):
-        drawn += surface.box(space, car_sizes(scale, board.road.heading(space))).cells()
-    assert len(drawn) == len(set(drawn))
+        scene = Scene(Traffic.arrange(board.track, {Car.RED: space}, [None] * len(board.track.animals)))
+        rows = diagram(board, scene, look, scale).rows
+        red = {(x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c[2] == Car.RED}
+        assert set(surface.inside(space)) <= red <= set(surface.cells.spots[space])
+        assert "R" in {rows[y][x][0] for x, y in red}
 
 
 @each_board
-def test_each_space_differs_in_shade_from_the_next_in_its_lane(board):
-    surface = Surface(board, 1)
-    spaces = board.track.spaces
-    for space, here in enumerate(spaces):
-        for step in board.track.steps[space]:
-            if step.to != FINISH and not step.ramp and spaces[step.to].left == here.left:
-                assert surface.shades[space] != surface.shades[step.to], here.name
+@each_scale
+def test_each_space_differs_in_shade_from_all_beside_it(board, scale):
+    surface = Surface(board, scale)
+    for spot, space in surface.pixels.space_at.items():
+        for other in set(surface.pixels.neighbours(spot)) - {space, FINISH}:
+            assert surface.shades.get(space) != surface.shades[other], board.track.names[space]
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_squaring_the_bends_keeps_which_spaces_touch(name):
+    road, track = SHIPPED[name].road, SHIPPED[name].track
+    for squares in road.squared_bends.values():
+        touching = {
+            frozenset((space, squares.get(near, space)))
+            for (x, y), space in squares.items()
+            for near in Box(x - 1, y - 1, 3, 3).cells()
+        }
+        on_the_bend = {pair for pair in touching_by_the_rules(track) if pair <= {*squares.values()}}
+        assert {pair for pair in touching if len(pair) == 2} == on_the_bend
 
 
 @each_scale
-def test_every_animal_is_drawn_in_full_on_each_of_its_spaces(scale):
+@each_way
+def test_every_animal_is_a_picture_with_its_name_on_each_of_its_spaces(scale, look):
     board = BOARDS[1]
     for index, animal in enumerate(board.track.animals):
         for number, perch in enumerate(animal.perches):
-            perches = [
-                number if other == index else None for other in range(len(board.track.animals))
-            ]
-            text = diagram(
-                board, Scene(Traffic.arrange(board.track, {}, perches)), Look(), scale
-            ).plain()
-            art = animal_pictures(animal.name, board.road.heading(perch.space)[0] < 0)[2 - scale]
-            assert all(row.strip() in text for row in art), text
-            assert animal.name in text and ("next" in text) == (perch != animal.perches[-1])
+            perches = [None] * index + [number] + [None] * (len(board.track.animals) - index - 1)
+            scene = Scene(Traffic.arrange(board.track, {}, perches))
+            text = diagram(board, scene, look, scale).plain()
+            facing_right = board.road.heading(perch.space)[0] < 0
+            pictures = animal_pictures(animal.name, facing_right, look.outlined)[:-3]
+            assert any(all(row.strip() in text for row in art) for art in pictures), text
+            assert animal.name in text
 
 
 def test_ramps_show_their_numbers_and_a_jumping_car_leaves_the_ground():
@@ -127,5 +136,5 @@ def test_every_character_in_the_source_is_narrow_and_has_an_ascii_stand_in():
         for p in (package / folder).rglob("*.py")
         for c in p.read_text("utf-8")
     }
-    for char in drawn - set("▐▌"):  # Those two are drawn only where there are half blocks.
+    for char in drawn - set("▐▌▘▝▖▞▛▗▚▜▙▟"):  # Those are drawn only where there are half blocks.
         assert char.isascii() or (cell_len(char) == 1 and to_ascii(char) != "?"), char

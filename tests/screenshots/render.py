@@ -20,6 +20,8 @@ BLOCKS = {
 # The sides that a line reaches: north, east, south and west.
 LINES = {"─": "ew", "│": "ns", "┌": "es", "┐": "sw", "└": "ne", "┘": "nw"}
 LINES |= {"├": "nes", "┤": "nsw", "┬": "esw", "┴": "new", "┼": "nesw"}
+QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
+"""By the corners that are filled, as bits from the top left."""
 CORNERS = {"╭": (1, 1), "╮": (-1, 1), "╰": (1, -1), "╯": (-1, -1)}
 
 
@@ -65,6 +67,12 @@ def _tile(char, ink, paper, bold):
     if char in BLOCKS:
         sizes = (WIDTH, HEIGHT) * 2
         tile.paste(ink, [round(n * size / 8) for n, size in zip(BLOCKS[char], sizes, strict=True)])
+    elif char.strip() and char in QUADRANTS:
+        for bit in (bit for bit in range(4) if QUADRANTS.index(char) >> bit & 1):
+            left, top = bit % 2 * x, bit // 2 * y
+            tile.paste(ink, (left, top, left + x, top + y))
+    elif char == "┃":
+        draw.line([(x, 0), (x, HEIGHT)], ink, 4)
     elif char in LINES:
         ends = {"n": (x, 0), "e": (WIDTH, y), "s": (x, HEIGHT), "w": (0, y)}
         for side in LINES[char]:

@@ -1,4 +1,4 @@
-"""The auction's notice board, which stands on the track and leaves the grid in sight."""
+"""The auction: the lot on offer, a table of the bids so far, and bids being turned over."""
 
 from __future__ import annotations
 
@@ -6,16 +6,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wildride_tui.art.canvas import Box, Canvas
+from wildride_tui.art.names import short_names
 from wildride_tui.art.targets import Backdrop
-from wildride_tui.rules.cards import CARS, Power
+from wildride_tui.rules.auction import Sealed, bid_amounts
+from wildride_tui.rules.cards import CARS, Car
 from wildride_tui.rules.deal import Lot
-from wildride_tui.rules.decisions import KeepPower
 from wildride_tui.rules.events import BidsShown
 from wildride_tui.rules.powers import EFFECTS
 from wildride_tui.rules.view import View
-from wildride_tui.words.narration import narrate
 from wildride_tui.words.text import (
-    ORDINALS,
     Span,
     Words,
     car_name,
@@ -23,15 +22,15 @@ from wildride_tui.words.text import (
     chip,
     dim,
     money,
-    short_name,
-    small_chip,
     strong,
     width_of,
+    wrap,
 )
 
-WIDTH = 46
-NAME_WIDTH = 12
 CARD_WIDTH = 17
+LEAD_WIDTH = 9
+"""The columns of the table before the bids: a car, and the hand's total for it."""
+SEALED_WIDTH = 19
 
 
 class Reveal(NamedTuple):
@@ -41,98 +40,113 @@ class Reveal(NamedTuple):
     turned: float
 
 
-def draw_auction(
-    canvas: Canvas,
-    area: Box,
-    grid_x: float,
-    view: View,
-    names: Sequence[str],
-    reveal: Reveal | None,
-) -> None:
-    """`grid_x` is the screen column of the starting grid."""
-    lot = reveal.bids.lot if reveal else view.lot
-    if lot:
-        offered = len(view.auction.offers)
-        heading = (
-            "second offer" if view.auction.second_round else f"lot {offered + 1} of {len(CARS)}"
-        )
-        box = _board(canvas, area, grid_x, f"Auction: {heading}", len(names) + 5)
-        _draw_lot(canvas, box, lot, view, names, reveal)
-    elif isinstance(keep := view.decision, KeepPower):
-        box = _board(
-            canvas, area, grid_x, "Keep one power, for all your cars", 2 * len(keep.options)
-        )
-        for number, power in enumerate(keep.options):
-            canvas.write_wrapped(box._replace(y=box.y + 2 * number, height=2), _power(power))
+def bids_width(view: View, seats: int) -> int:
+    """The fewest columns for the table."""
+    bids = seats * (4 if seats < 6 else 3)
+    return LEAD_WIDTH + max(bids, SEALED_WIDTH * view.auction.in_one_pass)
 
 
-def _board(canvas: Canvas, area: Box, grid_x: float, heading: str, rows: int) -> Box:
-    """Returns the room inside it."""
-    spare = area.width - WIDTH
-    x = spare - spare // 8 if grid_x < area.width / 2 else spare // 8
-    box = Box(area.x + x, area.y + (area.height - rows - 2) // 2, WIDTH, rows + 2)
-    canvas.fill(box, "panel")
-    canvas.frame(box, "dim")
-    canvas.target(box, Backdrop())
-    canvas.write(box.x + 2, box.y, [strong(f" {heading} ")])
-    return Box(box.x + 2, box.y + 1, WIDTH - 4, rows)
-
-
-def _draw_lot(
-    canvas: Canvas, box: Box, lot: Lot, view: View, names: Sequence[str], reveal: Reveal | None
-) -> None:
-    x, y, width, height = box
-    canvas.write(x, y, _describe(lot, view))
+def draw_lot(canvas: Canvas, box: Box, lot: Lot, view: View) -> None:
+    """With as much about it as fits."""
+    lots = view.auction.lots
+    number = 1 + (lots.index(lot) if lot in lots else len(view.auction.offers))
+    count = f"{number} of {len(CARS)}"
+    long, short = (f"Auction: lot {count}", f"Lot {number}")
+    if view.auction.second_round:
+        long, short = "Auction: second offer", "Again"
+    power: Words = [", with a speed-8 card"]
+    name: Words = []
     if lot.power:
-        canvas.write_wrapped(Box(x, y + 1, width, 2), _power(lot.power))
-    for seat, name in enumerate(names):
-        canvas.write(x, y + 4 + seat, short_name(name, NAME_WIDTH))
-        canvas.write(
-            x + NAME_WIDTH + 1, y + 4 + seat, _bid(reveal, seat) if reveal else _bidder(view, seat)
-        )
-    if reveal:
-        tie = (
-            reveal.turned == 1
-            and reveal.bids.price
-            and reveal.bids.amounts.count(reveal.bids.price) > 1
-        )
-        footer: Words = [dim("Tie: more lines, fewer wilds, earlier seat" if tie else "")]
-    elif view.auction.offers:
-        canvas.write(x + 23, y + 3, "last bid", "dim")
-        short = [short_name(name, NAME_WIDTH) for name in names]
-        footer = narrate(view.auction.offers[-1], short, view.traffic.track)
-    else:
-        footer = [dim("Most money wins: prizes + bets - prices.")]
-    canvas.write_wrapped(Box(x, y + height - 1, width + 1, 1), footer)
-    if aside := [other.car for other in view.auction.set_aside() if other != lot]:
-        canvas.write(x, y + height, [dim(" Set aside "), *map(chip, aside), " "])
-
-
-def _power(power: Power) -> Words:
-    return [strong(power.title(), "accent"), ": ", EFFECTS[power]]
-
-
-def _bidder(view: View, seat: int) -> Words:
-    """A seat's cars and what they cost, its bid on the last lot, and whether it has bid on this."""
-    cars = view.teams.cars_of(seat)
-    paid = sum(view.teams.prices[car] for car in cars)
-    owned: Words = [*map(small_chip, cars), f" {money(-paid)}"] if cars else [dim("no car yet")]
-    last_bid = ""
-    if view.auction.offers:
-        amount = view.auction.offers[-1].amounts[seat]
-        last_bid = money(amount) if amount else "-"
-    state = dim("ready" if seat in view.auction.bidders() else "sits out")
-    state = Span("thinking", "accent") if seat in view.waiting else state
-    return [
-        *owned,
-        dim(last_bid.rjust(18 - width_of(owned))),
-        state._replace(text=state.text.rjust(11)),
+        name = [" + ", strong(lot.power.title(), "accent")]
+        power = [*name, f": {EFFECTS[lot.power]}"]
+    car = car_name(lot.car)
+    forms: list[Words] = [
+        [strong(f"{long}  "), car, *power],
+        [strong(f"{short} "), car, *power],
+        [car, *power],
+        [*power[1:]],
     ]
+    fitting = (form for form in forms if len(wrap(form, box.width - 2)) <= box.height)
+    canvas.fill(box, "panel")
+    inside = box._replace(x=box.x + 1, width=box.width - 2)
+    canvas.write_wrapped(inside, next(fitting, [strong(f"{short} "), car, *name]))
 
 
-def _describe(lot: Lot, view: View) -> Words:
-    place = view.traffic.track.grid.index(view.traffic.cars[lot.car])
-    return [car_name(lot.car), f", {ORDINALS[place]} on grid, with a speed-8 card"]
+def draw_bids(canvas: Canvas, box: Box, view: View, names: Sequence[str], sealed: Sealed) -> None:
+    """A row for each car: my hand's total for it, and every bid that I may know of."""
+    auction = view.auction
+    cars = [lot.car for lot in auction.lots] or view.traffic.running_order()
+    canvas.write_right(box.x + LEAD_WIDTH, box.y, "hand" * bool(view.hand), "accent")
+    for y, car in enumerate(cars, box.y + 1):
+        on_offer = view.lot is not None and view.lot.car is car
+        if on_offer:
+            canvas.fill(Box(box.x, y, box.width, 1), "bar")
+        canvas.write(box.x, y, [strong("▸" if on_offer else " ", "light"), chip(car)])
+        if view.hand:
+            canvas.write_right(box.x + LEAD_WIDTH, y, str(_total(view, car)), "accent")
+    rest = box._replace(x=box.x + LEAD_WIDTH, width=box.width - LEAD_WIDTH)
+    if auction.in_one_pass and not auction.offers:
+        _draw_sealed(canvas, rest, auction.lots, sealed)
+    else:
+        _draw_offers(canvas, rest, view, names, cars)
+
+
+def _draw_sealed(canvas: Canvas, box: Box, lots: Sequence[Lot], sealed: Sealed) -> None:
+    end = box.x + min(box.width, SEALED_WIDTH + 2)
+    canvas.write_right(end, box.y, "my bid" * bool(sealed.bids), "dim")
+    for y, lot in enumerate(lots, box.y + 1):
+        canvas.write(box.x + 2, y, (lot.power or "").title())
+    for y, (lot, card) in enumerate(zip(lots, sealed.bids, strict=False), box.y + 1):
+        canvas.write_right(end, y, f"${bid_amounts((card,), lot.car)[card]}" if card else "-")
+
+
+def _draw_offers(
+    canvas: Canvas, box: Box, view: View, names: Sequence[str], cars: Sequence[Car]
+) -> None:
+    """A car that is offered again had no bid the first time, so its row is free."""
+    pitch = min(box.width // len(names), max(8, *map(width_of, names)) + 2)
+    offers = {offer.lot.car: offer for offer in view.auction.offers}
+    for seat, name in enumerate(short_names(names, pitch - 1)):
+        end = box.x + pitch * (seat + 1)
+        canvas.write_right(end, box.y, name, "dim")
+        for y, car in enumerate(cars, box.y + 1):
+            if view.lot and view.lot.car is car:
+                canvas.write_right(end, y, [_state(view, seat, pitch)])
+            elif car in offers:
+                canvas.write_right(end, y, [_amount(offers[car], seat)])
+
+
+def _total(view: View, car: Car) -> int:
+    return sum(card.speed_of(car) for card in view.hand)
+
+
+def _state(view: View, seat: int, room: int) -> Span:
+    if seat in view.waiting:
+        return Span("thinking" if room > 8 else "?", "accent")
+    bids = seat in view.auction.bidders()
+    return dim(("ready" if bids else "sits out") if room > 8 else "in" if bids else "-")
+
+
+def _amount(offer: BidsShown, seat: int) -> Span:
+    amount = offer.amounts[seat]
+    if seat == offer.buyer:
+        return Span(f"${amount}", "dark", "focus", True)
+    return dim(f"${amount}" if amount else "-")
+
+
+def draw_reveal(canvas: Canvas, box: Box, reveal: Reveal, names: Sequence[str]) -> None:
+    """Each seat's card, over whatever else is in the box."""
+    canvas.fill(box, "panel")
+    canvas.target(box, Backdrop())
+    room = min(max(map(width_of, names)), box.width - CARD_WIDTH - 13)
+    for seat, name in enumerate(short_names(names, room)):
+        canvas.write(box.x + 1, box.y + seat, name)
+        canvas.write(box.x + room + 2, box.y + seat, _bid(reveal, seat))
+    bids = reveal.bids
+    if reveal.turned == 1 and bids.price and bids.amounts.count(bids.price) > 1:
+        rule = "Tie: more lines, fewer wilds, then seat"
+        footer = Box(box.x + 1, box.y + len(names), box.width - 1, box.height - len(names))
+        canvas.write_wrapped(footer, rule, "dim")
 
 
 def _bid(reveal: Reveal, seat: int) -> Words:
@@ -144,7 +158,7 @@ def _bid(reveal: Reveal, seat: int) -> Words:
     if not amount:
         return [dim("no bid")]
     chips = card_chips(card) if card else [dim("no card")]
-    gap = " " * (CARD_WIDTH + 1 - sum(len(span.text) for span in chips))
+    gap = " " * (CARD_WIDTH + 1 - width_of(chips))
     won = seat == bids.buyer
     return [
         *chips,

@@ -74,8 +74,10 @@ class Canvas:
 
     def fill(self, box: Box, paper: str) -> None:
         start, end = max(box.x - self.left, 0), min(box.x - self.left + box.width, self.width)
+        if start >= end:
+            return
         for y in range(max(box.y - self.top, 0), min(box.y - self.top + box.height, self.height)):
-            for x in (start, end - 1) if start < end else ():
+            for x in (start, end - 1):
                 self.put(x + self.left, y + self.top, " ", "text", paper, False)
             self.rows[y][start:end] = [two_tone(paper, paper)] * (end - start)
 
@@ -114,9 +116,11 @@ class Canvas:
         """Copy in a canvas that fits."""
         for row, cells in zip(self.rows[y:], other.rows, strict=False):
             row[x : x + other.width] = cells
-        x, y = x - other.left, y - other.top
-        for box, target in other.targets:
-            self.target(box._replace(x=box.x + x, y=box.y + y), target)
+        for box, target in other.targets:  # Only what shows of them.
+            start = max(box.x - other.left, 0)
+            width = min(box.x - other.left + box.width, other.width) - start
+            if width >= 0:
+                self.target(Box(x + start, y + box.y - other.top, width, box.height), target)
 
     def target(self, box: Box, target: Target) -> None:
         """Make a box stand for something, for the mouse."""

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
+from itertools import accumulate
 from types import MappingProxyType
 from typing import NamedTuple
 
 from wildride_tui.art.canvas import Box, Canvas
+from wildride_tui.art.lists import place_cursor
 from wildride_tui.art.targets import CardSpot
 from wildride_tui.rules.cards import WILD, Card, Line
 from wildride_tui.rules.decisions import Play
@@ -14,6 +16,8 @@ from wildride_tui.words.text import Span, line_chip
 
 MOST_LINES = 6
 TALL = MOST_LINES + 2
+ARROW = 2
+"""Columns for the sign that there are more cards that way."""
 
 
 class HandShown(NamedTuple):
@@ -35,23 +39,55 @@ def pitch_for(count: int, box: Box) -> int:
 
 def draw_hand(canvas: Canvas, box: Box, hand: HandShown) -> int:
     """Returns the column after the last card. A hand too wide even so scrolls with the cursor."""
-    pitch = pitch_for(len(hand.cards), box)
-    room = max(1, (box.width - 1) // pitch)
-    first = max(0, min((hand.cursor or 0) - room // 2, len(hand.cards) - room))
-    x = box.x + 1
-    for index, card in list(enumerate(hand.cards))[first : first + room]:
-        chosen = index == hand.cursor
-        face = Box(x, box.y, pitch - 1, _height(box))
+    height = _height(box)
+    notes = [
+        [note for note in (hand.captions.get(n, ""), str(n + 1) * hand.numbered) if note]
+        for n in range(len(hand.cards))
+    ]
+    tabs = [_tab(card, note, height) for card, note in zip(hand.cards, notes, strict=True)]
+    pitch = pitch_for(len(hand.cards), box._replace(width=box.width - sum(tabs)))
+    shown = _in_sight([pitch + tab for tab in tabs], hand.cursor or 0, box.width - 1)
+    x = box.x + 1 + ARROW * (shown.start > 0)
+    for index in shown:
+        card, chosen = hand.cards[index], index == hand.cursor
+        face = Box(x, box.y, pitch - 1 + tabs[index], height)
         play = hand.play if chosen and hand.play else Play(card)
-        notes = [hand.captions.get(index, ""), str(index + 1) if hand.numbered else ""]
-        draw_card(canvas, face, play, notes, chosen=chosen, faded=index in hand.unusable)
-        canvas.target(face._replace(width=pitch), CardSpot(index))
-        x += pitch
-    if first:
-        canvas.write(box.x, box.y + 2, "◂", "accent")
-    if first + room < len(hand.cards):
-        canvas.write(x - 1, box.y + 2, "▸", "accent")
+        draw_card(canvas, face, play, notes[index], chosen=chosen, faded=index in hand.unusable)
+        canvas.target(face._replace(width=face.width + 1), CardSpot(index))
+        if chosen:
+            place_cursor(canvas, x, box.y + height - 1)
+        x += face.width + 1
+    if shown.start:
+        _more(canvas, Box(box.x, box.y, ARROW, height), "◂", shown.start, shown.start - 1)
+    if rest := len(hand.cards) - shown.stop:
+        x = _more(canvas, Box(x, box.y, ARROW, height), "▸", rest, shown.stop)
     return x
+
+
+def _in_sight(widths: Sequence[int], cursor: int, room: int) -> range:
+    """All the cards, or the page of them that has the cursor. Pages keep taps from missing."""
+    if sum(widths) <= room:
+        return range(len(widths))
+    start = 0
+    while True:
+        ends = accumulate(widths[start:], initial=ARROW * (1 + (start > 0)))
+        stop = start + max(1, sum(end <= room for end in ends) - 1)
+        if cursor < stop or stop >= len(widths):
+            return range(start, stop)
+        start = stop
+
+
+def _more(canvas: Canvas, box: Box, arrow: str, count: int, nearest: int) -> int:
+    canvas.write(box.x, box.y + 2, arrow * 2, "accent")
+    canvas.write(box.x, box.y + 3, f"+{count}"[-ARROW:], "dim")
+    canvas.target(box, CardSpot(nearest))
+    return box.x + box.width
+
+
+def _tab(card: Card, notes: Sequence[str], height: int) -> int:
+    """The columns to add at a card's side, for the notes that do not fit under its lines."""
+    spare = height - len(card.lines) - (height >= TALL)
+    return max((1 + len(note) for note in notes[: max(0, len(notes) - spare)]), default=0)
 
 
 def draw_card(
@@ -64,8 +100,9 @@ def draw_card(
     faded: bool = False,
     done: Collection[int] = (),
 ) -> None:
-    """`notes` go at the foot, as far as the lines leave room."""
-    inside, lines = _inside(box), play.card.lines
+    """`notes` go at the foot, or beside the last lines of a card that has no room there."""
+    lines, tab = play.card.lines, _tab(play.card, notes, box.height)
+    inside = _inside(box._replace(width=box.width - tab))
     paper = "focus" if chosen else "bar" if faded else "card"
     ink = "dark" if chosen else "dim" if faded else "text"
     canvas.fill(box, paper)
@@ -75,41 +112,40 @@ def draw_card(
         for y in range(box.y, box.y + box.height):
             _edge(canvas, box.x - 1, y, "▐", "[")
             _edge(canvas, box.x + box.width, y, "▌", "]")
-    for y, note in enumerate(notes, box.y + box.height - len(notes)):
-        canvas.write(box.x + (box.width - len(note)) // 2, y, note, ink)
     if play.reversed:
-        canvas.write(
-            inside.x, inside.y + min(len(lines), inside.height - 1), "▴" * inside.width, ink
-        )
+        y = inside.y + min(len(lines), inside.height - 1)
+        canvas.write(inside.x, y, "▴" * inside.width, ink)
+    for y, note in enumerate(notes, box.y + box.height - len(notes)):
+        beside = y < inside.y + len(lines)
+        x = inside.x + inside.width + 1 if beside else box.x + (box.width - tab - len(note)) // 2
+        canvas.write(x, y, [Span(note, ink, bold=note.startswith("$"))])
     for index, line in enumerate(lines):
         span = _line(line, inside.width)
         if index == play.skipped:
             span = Span("-" * inside.width, ink, paper)
+        elif index in done:
+            span = Span(span.text, ink if chosen else "dim", paper)
         elif notes and not chosen and not canvas.look.coloured:
             span = span._replace(paper=paper, bold=not faded)  # Only the highlight is reversed.
-        elif faded or index in done:
-            span = Span(span.text, ink if chosen else "dim", paper)
-        x, number = inside.x, notes[-1] if notes else ""
-        if index == box.height - 1 and 0 < len(number) <= inside.width - 2:
-            # A sixth line shares the foot of a short card with the card's number.
-            x = canvas.write(x, inside.y + index, number.ljust(inside.width - 2), ink)
-            span = span._replace(text=span.text.replace(" ", "")[:2])
-        canvas.write(x, inside.y + index, [span])
+        elif faded and not chosen:
+            span = Span(span.text, f"pale {line.car}" if line.car else "dim", paper)
+        canvas.write(inside.x, inside.y + index, [span])
     if not lines:
         for y, text in enumerate(["PASS"] if inside.width >= 4 else "PASS", inside.y):
             canvas.write(inside.x, y, [Span(text.center(inside.width), ink, bold=True)])
 
 
 def draw_backs(canvas: Canvas, box: Box, count: int) -> int:
-    """Cards face down. Returns the column after the last."""
+    """A few cards face down, if they fit. Returns the column after the last."""
     width = 11 if box.height >= TALL else 7
+    count = min(count, 4, (box.width - width) // 2)
     for index in range(count):
         back = Box(box.x + 1 + 2 * index, box.y, width, _height(box))
         canvas.fill(back, "card")
         for y in range(back.y, back.y + back.height):
             canvas.write(back.x + y % 2, y, "∙ " * (width // 2), "dim")
         canvas.frame(back, "dim")
-    return box.x + 2 * count + width
+    return box.x + 2 * count + width if count > 0 else box.x
 
 
 def draw_card_in_play(canvas: Canvas, box: Box, play: Play, to_come: Sequence[int]) -> int:
@@ -123,7 +159,7 @@ def draw_card_in_play(canvas: Canvas, box: Box, play: Play, to_come: Sequence[in
 
 
 def _height(room: Box) -> int:
-    return min(room.height, TALL + 1) if room.height >= TALL else MOST_LINES
+    return max(MOST_LINES, min(room.height, TALL + 1))
 
 
 def _inside(card: Box) -> Box:

@@ -1,41 +1,132 @@
-"""A board at a glance: one pixel to the unit, or fewer."""
+"""A board at a glance: one pixel to the unit or fewer, or in a single row a ribbon."""
 
+from __future__ import annotations
+
+from collections.abc import Iterator
 from functools import lru_cache
-from math import ceil
+from math import ceil, floor
 
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.scenery import ground_at
+from wildride_tui.art.look import Look
+from wildride_tui.art.scene import Scene
 from wildride_tui.art.sprites import animal_colour
-from wildride_tui.art.surface import Spot
+from wildride_tui.art.whole_track.scenery import ground_at
+from wildride_tui.art.whole_track.surface import Spot
 from wildride_tui.layout.board import Board
+from wildride_tui.layout.pieces import CENTRE
+from wildride_tui.layout.road import MARGIN
+from wildride_tui.rules.cards import Car
 from wildride_tui.rules.track import FINISH
+from wildride_tui.words.text import LETTERS, Span, small_chip
+
+_NEAR = sorted(Box(-5, -1, 11, 3).cells(), key=lambda step: abs(step[0]) + 1.5 * abs(step[1]))
 
 
 def draw_minimap(canvas: Canvas, box: Box, board: Board) -> int:
-    """Returns the row below it."""
-    road = board.road
-    shrink = ceil(max(road.width / box.width, road.height / (2 * box.height)))
-    colours = _road_colours(board, shrink)
-    height = ceil(road.height / shrink / 2)
-    for x, y in Box(0, 0, ceil(road.width / shrink), height).cells():
-        halves = [colours.get((x, half_row)) for half_row in (2 * y, 2 * y + 1)]
-        if canvas.look.outlined:
-            canvas.write(box.x + x, box.y + y, " '.:"[bool(halves[0]) + 2 * bool(halves[1])])
-            continue
-        for half, colour in enumerate(halves):
-            ground = ground_at(board.scenery, (x + 0.5) * shrink, (2 * y + half + 0.5) * shrink)
-            canvas.paint(box.x + x, 2 * (box.y + y) + half, colour or ground)
-    return box.y + height
+    """The road with its ramps and animals. Returns the row below it."""
+    marks = {end: "ramp" for ramp in board.track.ramps for end in (ramp.takeoff, ramp.landing)}
+    marks |= {animal.perches[0].space: animal_colour(animal.name) for animal in board.track.animals}
+    plan = _plan(board, box.width, box.height, canvas.look)
+    rows = min(box.height, ceil(board.road.height / plan.shrink / 2))
+    plan = _plan(board, min(box.width, ceil(board.road.width / plan.shrink)), rows, canvas.look)
+    canvas.paste(box.x, box.y, plan.picture(marks))
+    return box.y + rows
 
 
-@lru_cache(maxsize=8)
-def _road_colours(board: Board, shrink: int) -> dict[Spot, str]:
-    marked = {FINISH: "light"}
-    marked |= {end: "ramp" for ramp in board.track.ramps for end in (ramp.takeoff, ramp.landing)}
-    marked |= {
-        animal.perches[0].space: animal_colour(animal.name) for animal in board.track.animals
-    }
-    return {
-        (sample.column // shrink, sample.row // shrink): marked.get(sample.space, "road 0")
-        for sample in board.road.samples(1, 1)
-    }
+def small_map(
+    board: Board, scene: Scene, look: Look, size: Spot, in_sight: frozenset[int] = frozenset()
+) -> Canvas:
+    """Where everything stands. The spaces `in_sight` of the close-up are lit."""
+    plan = _plan(board, *size, look)
+    animals = scene.traffic.animals() if scene.traffic else []
+    marks = dict.fromkeys(in_sight, "marking")
+    canvas = plan.picture(marks | {p.space: animal_colour(a.name) for a, p in animals})
+    things = [(space, small_chip(car)) for car, space in _cars(scene)]
+    things += [
+        (ghost.space, Span(LETTERS[ghost.car].lower(), f"pale {ghost.car}", "dark"))
+        for ghost in scene.ghosts
+        if not in_sight
+    ]
+    used: set[Spot] = set()
+    for space, span in things:  # No car hides another: it stands as near its place as it can.
+        x, y = plan.cell(space)
+        near = ((x + dx, y + dy) for dx, dy in _NEAR)
+        spot = next((s for s in near if s not in used and Box(0, 0, *size).holds(*s)), (x, y))
+        used.add(spot)
+        canvas.write(*spot, [span])
+    return canvas
+
+
+def space_on_map(board: Board, look: Look, size: Spot, spot: Spot) -> int | None:
+    return _plan(board, *size, look).cells.get(spot)
+
+
+def _cars(scene: Scene) -> Iterator[tuple[Car, int]]:
+    for car, space in scene.traffic.cars.items() if scene.traffic else ():
+        yield car, scene.motion.start if scene.motion and scene.motion.mover is car else space
+
+
+@lru_cache(maxsize=16)
+def _plan(board: Board, width: int, height: int, look: Look) -> _Plan:
+    return _Plan(board, width, height, look)
+
+
+class _Plan:
+    def __init__(self, board: Board, width: int, height: int, look: Look) -> None:
+        road = board.road
+        self.board, self.look, self.ribbon = board, look, height == 1
+        self.ground = Canvas(width, height, look)
+        across, down = road.width - 2 * MARGIN, road.height - 2 * MARGIN
+        self.shrink = max(1, across / max(width, 1), down / max(2 * height, 1))
+        """Units to the pixel."""
+        self._left = (road.width - width * self.shrink) // 2
+        self._top = (road.height - 2 * height * self.shrink) // 2
+        self.pixels: dict[Spot, int] = {}
+        if self.ribbon:
+            for space in (*range(len(road.spaces)), FINISH):
+                self.pixels[self.cell(space)[0], 1] = space
+            for x in range(width):
+                self.pixels.setdefault((x, 1), self.pixels.get((x - 1, 1), 0))
+        elif self.shrink > 1.2:  # So small, the road is clearest as its middle line.
+            for space, (_, left, right, back, front, _) in enumerate(road.spaces):
+                for step in range(8) if left <= 1 <= right else ():
+                    along = back + (front - back) * step / 8
+                    self.pixels[self._pixel(*road.point(along, CENTRE))] = space
+            self.pixels[self._pixel(*road.centre(FINISH))] = FINISH
+        else:
+            for sample in road.samples(2, 1):
+                self.pixels[self._pixel(sample.column / 2 + 0.25, sample.row + 0.5)] = sample.space
+        self.cells = {(x, y // 2): space for (x, y), space in self.pixels.items()}
+        for x, y in () if look.outlined or self.ribbon else Box(0, 0, width, 2 * height).cells():
+            point = self._left + (x + 0.5) * self.shrink, self._top + (y + 0.5) * self.shrink
+            self.ground.paint(x, y, ground_at(board.scenery, *point))
+        self._last: tuple[dict[int, str], Canvas] | None = None
+
+    def _pixel(self, x: float, y: float) -> Spot:
+        return floor((x - self._left) / self.shrink), floor((y - self._top) / self.shrink)
+
+    def cell(self, space: int) -> Spot:
+        track = self.board.track
+        if self.ribbon:
+            return round(min(track.fronts[space] / track.length, 1) * (self.ground.width - 1)), 0
+        x, half_row = self._pixel(*self.board.road.centre(space))
+        return x, half_row // 2
+
+    def picture(self, marks: dict[int, str]) -> Canvas:
+        """With some spaces coloured. They seldom change from one frame to the next."""
+        if not self._last or self._last[0] != marks:
+            self._last = marks, self._draw(marks | {FINISH: "light"})
+        return self._last[1].copy()
+
+    def _draw(self, marks: dict[int, str]) -> Canvas:
+        canvas = self.ground.copy()
+        if not (self.look.outlined or self.ribbon):
+            for (x, y), space in self.pixels.items():
+                canvas.paint(x, y, marks.get(space, "road 0"))
+            return canvas
+        for (x, y), space in self.cells.items():
+            halves = ((x, 2 * y) in self.pixels) + 2 * ((x, 2 * y + 1) in self.pixels)
+            plain, marked = ("─", "=") if self.ribbon else (" '.:"[halves], "#")
+            char = "|" if space == FINISH else marked if space in marks else plain
+            canvas.write(x, y, char, marks.get(space, "dim"))
+        return canvas

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import isfinite
 
 from wildride_tui.art.bars import draw_bar
 from wildride_tui.art.canvas import Box, Canvas
+from wildride_tui.art.names import short_names
+from wildride_tui.rules.cards import Car
 from wildride_tui.rules.view import View
 from wildride_tui.words.text import (
     ORDINALS,
@@ -15,51 +18,75 @@ from wildride_tui.words.text import (
     dim,
     fit,
     joined,
-    short_name,
+    small_chip,
     strong,
     width_of,
     wrap,
 )
 
+POWER_WIDTH = 14
+
 
 def draw_title(canvas: Canvas, title: str, view: View, names: Sequence[str]) -> None:
-    """The title, then the running order with owners. A finished car shows its place."""
-    draw_bar(canvas, 0, [strong(fit(title, max(16, canvas.width - 90)))])
-    room = canvas.width - min(width_of(title), max(16, canvas.width - 90)) - 3
-    orders = (_running_order(view, names, longest) for longest in range(14, 0, -1))
-    canvas.write_right(canvas.width - 1, 0, next((o for o in orders if width_of(o) <= room), []))
+    """The title, then the running order with owners and steps to go, or a finished car's place."""
+    orders = (_running_order(view, names, longest) for longest in (14, 10, 8, 6, 5, 4, 3, 2, 0))
+    room = canvas.width - 3 - min(width_of(title), max(canvas.width - 100, canvas.width // 7))
+    order = next((order for order in orders if width_of(order) <= room), [])
+    draw_bar(canvas, 0, [strong(fit(title, canvas.width - width_of(order) - 3))])
+    canvas.write_right(canvas.width - 1, 0, order)
 
 
 def _running_order(view: View, names: Sequence[str], longest: int) -> Words:
     entries: list[Words] = []
-    for place, car in enumerate(view.traffic.running_order(), 1):
+    short = short_names(names, longest) if longest else None
+    for car in view.traffic.running_order():
         owner = view.teams.owners.get(car)
-        name = "" if owner is None else short_name(names[owner], longest)
-        playing = owner == view.to_play and not view.betting
-        home = strong(f"{place}." if car in view.traffic.places else "", "accent")
-        gap = " " if name and longest > 9 else ""
-        entries.append([home, chip(car), gap, strong(name, "light") if playing else dim(name)])
-    return joined(entries, "  " if longest > 6 else " ")
+        ink = "light" if owner == view.to_play and not view.betting else "dim"
+        name = f" {short[owner]} " if short and owner is not None else " " * bool(short)
+        badge = chip(car) if longest > 6 else small_chip(car)
+        entries.append([badge, Span(name, ink, bold=ink == "light"), _to_go(view, car)])
+    return [*joined(entries, "  " if longest > 3 else " "), dim(" to go")]
+
+
+def _to_go(view: View, car: Car) -> Span:
+    """Steps by road, were it empty."""
+    traffic = view.traffic
+    if car in traffic.places:
+        return strong(ORDINALS[traffic.places.index(car)], "accent")
+    steps = traffic.track.distance[traffic.cars[car]]
+    return Span(str(int(steps)) if isfinite(steps) else "-")
 
 
 def draw_standings(canvas: Canvas, box: Box, view: View, names: Sequence[str]) -> None:
-    power_x, order = box.x + box.width - 17, view.traffic.running_order()
-    canvas.write(box.x, box.y, "Order   Owner", "dim")
-    canvas.write(power_x, box.y, "Power" if any(view.teams.powers) else "", "dim")
-    canvas.write_right(box.x + box.width, box.y, "Cards", "dim")
+    """Names come first for room, then powers, then how many cards each owner holds."""
+    order, wide = view.traffic.running_order(), box.width >= 24
+    name_x = box.x + (8 if wide else 4)
+    longest, room = max(5, *map(width_of, names)), box.x + box.width - name_x - 6
+    powers = any(view.teams.powers) and room >= min(longest, 8) + POWER_WIDTH
+    room -= POWER_WIDTH * powers
+    cards = room >= longest + 6
+    room = min(longest + 1, room - 6 * cards)
+    steps_end = name_x + room + 6
+    power_x, end = steps_end + 1, steps_end + POWER_WIDTH * powers + 6
+    canvas.write(name_x, box.y, "Owner", "dim")
+    canvas.write_right(steps_end, box.y, "To go", "dim")
+    canvas.write(power_x, box.y, "Power" * powers, "dim")
+    canvas.write_right(end, box.y, "Cards" * cards, "dim")
+    short = short_names(names, room)
     for y, car in enumerate(order, box.y + 1):
         place = ORDINALS[view.traffic.position(car) - 1 if view.played else order.index(car)]
         home = car in view.traffic.places
-        canvas.write(box.x, y, [strong(place, "accent") if home else dim(place), " ", chip(car)])
+        canvas.write(box.x, y, [Span(f"{place} " * wide, "accent" if home else "dim"), chip(car)])
+        steps = strong("home", "accent") if home and wide else _to_go(view, car)
+        canvas.write_right(steps_end, y, [steps])
         owner = view.teams.owners.get(car)
         if owner is None:
-            canvas.write(box.x + 8, y, "-", "dim")
+            canvas.write(name_x, y, "-", "dim")
             continue
-        name = short_name(names[owner], power_x - box.x - 9)
-        canvas.write(box.x + 8, y, [Span(name, bold=owner == view.to_play)])
-        canvas.write(power_x, y, (view.teams.powers[owner] or "").title(), "dim")
-        cards = view.hand_sizes[owner] + view.pile_sizes[owner]
-        canvas.write_right(box.x + box.width, y, str(cards), "dim")
+        canvas.write(name_x, y, [Span(short[owner], bold=owner == view.to_play)])
+        canvas.write(power_x, y, (view.teams.powers[owner] or "").title() * powers, "dim")
+        held = view.hand_sizes[owner] + view.pile_sizes[owner]
+        canvas.write_right(end, y, str(held) * cards, "dim")
 
 
 def draw_log(canvas: Canvas, box: Box, log: Sequence[Words]) -> None:

@@ -33,7 +33,7 @@ class Motion(NamedTuple):
 class Scene(NamedTuple):
     traffic: Traffic | None = None
     stops: Mapping[int, str] = MappingProxyType({})
-    """The spaces on offer, each with its key."""
+    """The spaces on offer, each with its label."""
     route: Path = ()
     """The way to the highlighted stop."""
     cursor: int | None = None
@@ -47,3 +47,7 @@ class Scene(NamedTuple):
     motion: Motion | None = None
     bump: Car | None = None
     """A car that has just run into something."""
+    came_from: Mapping[Car, int] = MappingProxyType({})
+    """Where cars stood before the other players' turns."""
+    follow: int | None = None
+    """The space to keep in sight, if not the highlight or the preview."""

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from math import ceil, floor
 from typing import NamedTuple
 
-from wildride_tui.layout.pieces import LANES, Piece, Point, Pose, Straight
+from wildride_tui.layout.pieces import LANES, Bend, Piece, Point, Pose, Straight
+from wildride_tui.layout.squared import Square, squared
 from wildride_tui.rules.track import FINISH, Space
 
 HEADINGS = {"east": (1, 0), "south": (0, 1), "west": (-1, 0), "north": (0, -1)}
@@ -139,6 +141,21 @@ class Road:
             legs = (self._sample_leg(number, columns, rows) for number in range(len(self.legs)))
             self._samples[columns, rows] = [sample for leg in legs for sample in leg]
         return self._samples[columns, rows]
+
+    @cached_property
+    def squared_bends(self) -> dict[int, dict[Square, int]]:
+        """By leg, the space in each unit square, for the bends that have room for corners."""
+        legs = {(sample.column // 2, sample.row): sample.leg for sample in self.samples(2, 1)}
+        bends = {}
+        for number, (piece, start, _) in enumerate(self.legs):
+            squares = squared(piece, start) if isinstance(piece, Bend) else {}
+            if squares and all(legs.get(square, number) == number for square in squares):
+                legs.update(dict.fromkeys(squares, number))
+                bends[number] = {
+                    square: self.ids[space_name(piece, lane, nth + 1)]
+                    for square, (lane, nth) in squares.items()
+                }
+        return bends
 
     def _sample_leg(self, number: int, columns: int, rows: int) -> Iterator[Sample]:
         piece, start, _ = leg = self.legs[number]

@@ -5,16 +5,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from wildride_tui.art.areas import NARROW
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.hand import TALL, HandShown, draw_backs, draw_card_in_play, draw_hand
 from wildride_tui.art.lists import draw_rows, scrolled
-from wildride_tui.art.targets import KeySpot
+from wildride_tui.art.targets import KeySpot, RowSpot
 from wildride_tui.rules.view import View
 from wildride_tui.ui.race.choosers.chooser import Chooser
 from wildride_tui.words.narration import own_affairs
 from wildride_tui.words.text import Words, width_of
 
-LEAST_LIST_WIDTH = 27
+LOG_WIDTH = 24
+"""The log always has this much, so that the recap is always there to read."""
+NARROWEST_CARD = 3
 COVER_WIDTH = 43
 
 
@@ -38,32 +41,27 @@ def draw_desk(
     log_here: bool,
 ) -> Box:
     """A player's desk. Returns the room left over, for the log."""
-    roomy, secrets = desk.height > TALL, isinstance(hand, HandShown)
+    secrets, roomy = isinstance(hand, HandShown), desk.height > TALL
     if roomy:
-        canvas.write(1, desk.y, own_affairs(view, desk.width - 1) if secrets else [])
+        canvas.write(desk.x + 1, desk.y, own_affairs(view, desk.width - 1) if secrets else [])
         desk = desk._replace(y=desk.y + 1, height=desk.height - 1)
-    x = draw_card_in_play(canvas, desk, view.turn.play, view.turn.lines) if view.turn else 0
-    rows = chooser.rows(desk.width // 2) if chooser else []
-    beside = desk.width * 2 // 7 if log_here and not view.lot else 0
-    if rows:
-        beside = max(LEAST_LIST_WIDTH, *(width_of(row) + 3 for row in rows))
-    room = desk.width - x - beside
+    end = desk.x + desk.width
+    bidding = view.to_play is None  # The table of bids says it all.
+    log = max(LOG_WIDTH, (desk.width - 20) * 2 // 5) * (log_here and not bidding)
+    room = desk._replace(width=desk.width - log - bool(log))
+    if view.turn:
+        room = _after(room, draw_card_in_play(canvas, room, view.turn.play, view.turn.lines))
     if isinstance(hand, Cover):
-        x = _draw_cover(canvas, Box(x, desk.y, room, desk.height), hand) + 1
+        x = _draw_cover(canvas, room, hand)
     else:
-        if view.turn:
-            hand = hand._replace(unusable=range(len(hand.cards)))
-        if not rows:  # A large hand comes before the log.
-            room = max(room, min(3 * len(hand.cards) + 2, desk.width - x))
-        x = draw_hand(canvas, Box(x, desk.y, room, desk.height), hand) + 1
-    spare, used = Box(x, desk.y, desk.width - x - 1, desk.height), 0
-    if chooser and rows:
-        _draw_options(canvas, spare._replace(width=min(spare.width + 1, beside + 3)), rows, chooser)
-        used = len(rows) + 1
-    elif secrets and not roomy and (own := own_affairs(view, spare.width + 1)):
+        x = _draw_choice(canvas, room, hand, chooser, playing=view.turn is not None)
+    # The log keeps still, unless the hand has shrunk enough to be worth the move.
+    x = min(end - log, max(x + 1, desk.x + COVER_WIDTH + 1)) if log else x + 1
+    spare = Box(x, desk.y, end - x - (not log), desk.height)
+    if secrets and not roomy and (own := own_affairs(view, spare.width)):
         canvas.write(spare.x, spare.y, own)
-        used = 1
-    return spare._replace(y=spare.y + used, height=spare.height - used)
+        return spare._replace(y=spare.y + 1, height=spare.height - 1)
+    return spare
 
 
 def draw_cards(
@@ -74,24 +72,61 @@ def draw_cards(
         x = draw_card_in_play(canvas, box, view.turn.play, view.turn.lines)
     else:
         x = draw_hand(canvas, box, hand)
-    if chooser and (rows := chooser.rows(canvas.width // 3)):
-        width = max(map(width_of, rows)) + 2
-        _draw_options(canvas, Box(x, box.y, width, box.height), rows, chooser)
-        x += width
+    room = canvas.width - x if canvas.width < NARROW else canvas.width // 3
+    if chooser and (rows := chooser.rows(room - 2)):
+        x = _draw_options(canvas, Box(x, box.y, canvas.width - x, box.height), rows, chooser)
     return x
 
 
-def _draw_options(canvas: Canvas, box: Box, rows: Sequence[Words], chooser: Chooser) -> None:
-    shown = scrolled(chooser.cursor, len(rows), box.height)
+def _draw_choice(
+    canvas: Canvas, room: Box, hand: HandShown, chooser: Chooser | None, *, playing: bool
+) -> int:
+    """Any list comes first. A hand that is only there to be consulted takes what is left."""
+    rows = chooser.rows(room.width - 3) if chooser else []
+    if chooser and rows:
+        room = _after(room, _draw_options(canvas, room, rows, chooser))
+    if playing:
+        hand = hand._replace(unusable=range(len(hand.cards)))
+    least = NARROWEST_CARD * (len(hand.cards) if playing and rows else 3) + 1
+    return draw_hand(canvas, room, hand) if room.width >= least else room.x
+
+
+def _after(box: Box, x: int) -> Box:
+    return box._replace(x=x, width=box.x + box.width - x)
+
+
+def _draw_options(canvas: Canvas, room: Box, rows: Sequence[Words], chooser: Chooser) -> int:
+    shown = scrolled(chooser.cursor, len(rows), room.height)
+    box = room._replace(width=min(room.width - 1, max(map(width_of, rows)) + 2))
     draw_rows(canvas, box, rows[shown.start :], chooser.cursor, shown.start)
+    if len(shown) < len(rows):
+        _draw_more(canvas, box, shown, len(rows))
+    return box.x + box.width + 1
+
+
+def _draw_more(canvas: Canvas, box: Box, shown: range, count: int) -> None:
+    """Arrows beside a list that goes on. A tap on one brings up the next row that way."""
+    x, half = box.x + box.width, box.height // 2
+    if shown.start:
+        canvas.write(x, box.y, "▴", "accent")
+        canvas.target(Box(x, box.y, 2, half), RowSpot(shown.start - 1))
+    if shown.stop < count:
+        canvas.write(x, box.y + box.height - 1, "▾", "accent")
+        canvas.target(Box(x, box.y + half, 2, box.height - half), RowSpot(shown.stop))
 
 
 def _draw_cover(canvas: Canvas, box: Box, cover: Cover) -> int:
-    if cover.cards:
-        x = draw_backs(canvas, box, min(cover.cards, 4)) + 1
-        for y, line in enumerate(cover.heading, box.y + 1):
-            canvas.write(x, y, line)
-        end = canvas.write(x, box.y + 4, cover.button)
-        canvas.target(Box(x, box.y + 4, end - x, 1), KeySpot("space"))
-        canvas.write(x, box.y + 5, cover.footnote)
-    return box.x + min(box.width, COVER_WIDTH)  # The log keeps its place whatever is shown here.
+    """The words come first: as many cards are shown as leave room for them."""
+    if not cover.cards:
+        return box.x
+    words = max(map(width_of, [*cover.heading, cover.button, cover.footnote]))
+    x = draw_backs(canvas, box._replace(width=box.width - words - 1), cover.cards) + 1
+    text = _after(box, x)
+    y = box.y
+    for line in cover.heading:
+        y = canvas.write_wrapped(text._replace(y=y), line)
+    y += y + 3 <= box.y + box.height
+    end = canvas.write(x, y, cover.button)
+    canvas.target(Box(x, y, end - x, 1), KeySpot("space"))
+    canvas.write_wrapped(text._replace(y=y + 1, height=box.y + box.height - y - 1), cover.footnote)
+    return min(x + words, box.x + box.width)

@@ -2,13 +2,22 @@
 
 from __future__ import annotations
 
-from wildride_tui.art.areas import Areas, share_out, window_on
-from wildride_tui.art.auction import draw_auction
+from collections.abc import Sequence
+from functools import partial
+from math import ceil
+
+from wildride_tui.art.areas import NARROW, Areas, Needs, share_out, window_on
+from wildride_tui.art.auction import bids_width, draw_bids, draw_lot, draw_reveal
 from wildride_tui.art.canvas import Box, Canvas
+from wildride_tui.art.close_up.camera import Camera
+from wildride_tui.art.close_up.picture import SCROLL_BACK, SCROLL_ON, close_up, point_out_of_sight
+from wildride_tui.art.close_up.strip import strip_for
 from wildride_tui.art.diagram import diagram
+from wildride_tui.art.minimap import small_map, space_on_map
 from wildride_tui.art.scene import Scene
-from wildride_tui.art.targets import BetLineSpot, RampSpot, SpaceSpot, TrackSpot
-from wildride_tui.art.terrain import Terrain, terrain_of
+from wildride_tui.art.targets import Button, Target
+from wildride_tui.art.whole_track.terrain import Terrain, terrain_of
+from wildride_tui.rules.decisions import Drive
 from wildride_tui.rules.track import FINISH
 from wildride_tui.ui.kit.keys import Key
 from wildride_tui.ui.kit.page import Page
@@ -18,48 +27,120 @@ from wildride_tui.ui.race.shown import Shown
 class TrackView:
     def __init__(self, page: Page, shown: Shown) -> None:
         self.page, self.shown = page, shown
+        self.caption_rows = 0
+        self.chat = False
+        """A source sets these two, to be given `Areas.caption` and `Areas.chat`."""
         self.areas: Areas = share_out(80, 24, shown.board)
         self._window = Box(0, 0, 0, 0)
+        self._camera = Camera()
+        self._close = self._narrow = self._choosing = False
+        self._just_now: bool | None = None
+        """A press of z that overrules the choice that the page made by itself."""
 
     def lay_out(self, canvas: Canvas, scene: Scene) -> Areas:
         """Called first, for each frame."""
-        self.areas = share_out(canvas.width, canvas.height, self.shown.board)
+        shown, view = self.shown, self.shown.view
+        before_race = view.to_play is None and not view.result
+        bidding = view.lot or (before_race and (view.auction.offers or view.auction.lots))
+        bids = bids_width(view, len(shown.names)) if bidding else 0
+        needs = Needs(False, self.caption_rows, self.chat, bids)
+        whole = share_out(canvas.width, canvas.height, shown.board, needs)
+        # Having come up for a stop, the close-up stays for the rest of the card.
+        choosing = bool(scene.stops) or (self._choosing and view.turn is not None)
+        self._narrow = canvas.width < NARROW
+        if choosing != self._choosing and not self._narrow:
+            self._just_now = None
+        self._choosing = choosing and not whole.close_up
+        by_itself = self._narrow or self._choosing or self.page.game_app.settings.close_up
+        self._close = by_itself if self._just_now is None else self._just_now
+        needs = needs._replace(close_up=self._close)
+        self.areas = share_out(canvas.width, canvas.height, shown.board, needs)
         return self.areas
 
     def keys(self) -> list[Key]:
         """Those that move or change the picture, whatever the page is showing."""
-        return []
+        keys = [Key("z", "whole track" if self._close else "close-up", self._switch)]
+        if self.areas.close_up:
+            back, on = (partial(self._camera.scroll, way) for way in (-1, 1))
+            keys.append(Key(f"{SCROLL_BACK} ,", "scroll", back, cap="<>", spare=True))
+            keys.append(Key(f"{SCROLL_ON} .", "", on))
+        return keys
+
+    def _switch(self) -> None:
+        """A phone always starts on the close-up, so there the choice lasts only for the page."""
+        self._close = not self._close
+        self._just_now = self._close if self._narrow or self._choosing else None
+        if not self._narrow:
+            self.page.game_app.change_settings(close_up=self._close)
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
-        shown, area, surface = self.shown, self.areas.track, self._terrain.surface
-        traffic = shown.view.traffic
-        scene = scene._replace(traffic=traffic, bet_lines=not shown.view.rules.quick)
-        leader = next(
-            (traffic.cars[c] for c in traffic.running_order() if c in traffic.cars), FINISH
-        )
-        follow = next(space for space in (scene.cursor, shown.action, leader) if space is not None)
-        if scene.ghosts and scene.cursor is None:
-            follow = scene.ghosts[0].space
-        picture = Box(0, 0, surface.width, surface.height)
-        view = self._window._replace(width=area.width, height=area.height)
-        window = self._window = window_on(picture, view, surface.centre(follow))
-        canvas.paste(
-            area.x, area.y, diagram(shown.board, scene, canvas.look, surface.scale, window)
-        )
-        grid_x = surface.centre(shown.board.track.grid[0])[0] - window.x
-        draw_auction(canvas, area, grid_x, shown.view, shown.names, shown.reveal)
+        shown, areas = self.shown, self.areas
+        view = shown.view
+        scene = scene._replace(traffic=view.traffic, bet_lines=not view.rules.quick)
+        wanted = self._worth_seeing(scene)
+        in_sight = self._draw_close_up(canvas, scene, wanted)
+        if areas.scale:
+            self._draw_whole_track(canvas, scene, wanted[0])
+        elif areas.track.height:
+            picture = small_map(shown.board, scene, canvas.look, areas.track[2:], in_sight)
+            canvas.paste(areas.track.x, areas.track.y, picture)
+        if areas.bids:
+            draw_bids(canvas, areas.bids, view, shown.names, shown.sealed)
+        if areas.lot and (lot := shown.reveal.bids.lot if shown.reveal else view.lot):
+            draw_lot(canvas, areas.lot, lot, view)
 
-    def target_at(self, x: int, y: int) -> TrackSpot | None:
-        area, terrain = self.areas.track, self._terrain
+    def draw_over(self, canvas: Canvas) -> None:
+        """After the desk, whose hand has been bid."""
+        if self.shown.reveal:
+            draw_reveal(canvas, self.areas.desk, self.shown.reveal, self.shown.names)
+
+    def target_at(self, x: int, y: int) -> Target | None:
+        """The close-up marks its own targets on the canvas."""
+        area = self.areas.track
         if not area.holds(x, y):
             return None
-        spot = x - area.x + self._window.x, y - area.y + self._window.y
-        if spot in terrain.bet_at:
-            return BetLineSpot(terrain.bet_at[spot])
-        if spot in terrain.ramp_at:
-            return RampSpot(terrain.ramp_at[spot])
-        space = terrain.surface.cells.space_at.get(spot)
-        return None if space is None else SpaceSpot(space)
+        x, y = x - area.x, y - area.y
+        if self.areas.scale:
+            return self._terrain.target_at((x + self._window.x, y + self._window.y))
+        space = space_on_map(self.shown.board, self.page.game_app.look, area[2:], (x, y))
+        if space is None or not self.areas.close_up:
+            return Button("close-up", self._switch)
+        return Button(f"look at {space}", partial(self._camera.look_at, space))
+
+    def _worth_seeing(self, scene: Scene) -> tuple[int, ...]:
+        """Spaces, the most important first."""
+        traffic, turn = self.shown.view.traffic, self.shown.view.turn
+        wanted = [scene.follow, scene.cursor]
+        if scene.motion:
+            wanted += [scene.motion.start, scene.motion.end, *scene.route]
+        if scene.stops and turn and isinstance(turn.decision, Drive):
+            wanted += [traffic.cars.get(turn.decision.car), *scene.stops]
+        for ghost in () if scene.stops else scene.ghosts:
+            wanted += [ghost.space, traffic.cars.get(ghost.car)]
+        wanted += sorted(scene.spotlight)
+        if all(space is None for space in wanted):
+            wanted += [self.shown.action, *map(traffic.cars.get, traffic.running_order())]
+        return tuple(space for space in wanted if space is not None) or (FINISH,)
+
+    def _draw_close_up(self, canvas: Canvas, scene: Scene, wanted: Sequence[int]) -> frozenset[int]:
+        """Returns the spaces in sight."""
+        area, camera = self.areas.close_up, self._camera
+        if not area:
+            return frozenset()
+        strip = strip_for(self.shown.board.track, area)
+        camera.follow(strip, area.width, wanted)
+        picture = close_up(strip, scene, canvas.look, camera.left, area.width)
+        point_out_of_sight(picture, strip, scene)
+        canvas.paste(area.x, area.y, picture)
+        return frozenset(strip.spaces_in(camera.left + 2, camera.left + area.width - 3))
+
+    def _draw_whole_track(self, canvas: Canvas, scene: Scene, follow: int) -> None:
+        area, surface = self.areas.track, self._terrain.surface
+        picture = Box(0, 0, surface.width, surface.height)
+        view = self._window._replace(width=area.width, height=area.height)
+        self._window = window_on(picture, view, surface.centre(follow), ceil(surface.scale))
+        drawn = diagram(self.shown.board, scene, canvas.look, surface.scale, self._window)
+        canvas.paste(area.x, area.y, drawn)
 
     @property
     def _terrain(self) -> Terrain:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Set
 from math import sin
 
-from wildride_tui.art.ascii import to_ascii
 from wildride_tui.art.look import Look
-from wildride_tui.art.sprites import PROPS
+from wildride_tui.art.whole_track.props import PROPS, PROPS_IN_ASCII, Prop
+from wildride_tui.art.whole_track.surface import Spot
 from wildride_tui.layout.board import Scenery
 
 SHALLOWS = 0.6
@@ -20,6 +20,8 @@ _MARKS = {
     "scrub": (",", "leaf"),
     "water": ("~", "wave"),
 }
+_ON_DARK = {"leaf": "frond", "trunk": "wood"}
+"""A picture in outline has no colour on the ground."""
 
 
 def across(scenery: Scenery, y: float) -> Scenery:
@@ -55,13 +57,26 @@ def texture(ground: str, x: int, y: int, look: Look) -> tuple[str, str] | None:
     return _MARKS.get(ground) if noise % (13 if ground == "water" else 29) == 0 else None
 
 
-def prop_cells(scenery: Scenery, scale: int, look: Look) -> Iterator[tuple[int, int, str, str]]:
-    """Column, row, character and colour. Where colours are few, props must not outshine cars."""
-    for kind, x, y in scenery.props if look.coloured else ():
-        rows = PROPS[kind][scale > 1]
-        top = int((y + 1) * scale) - len(rows)
-        for row, (text, ink) in enumerate(rows):
-            left = int(x * 2 * scale) - len(text) // 2
-            for column, char in enumerate(to_ascii(text) if look.outlined else text):
-                if char != " ":
-                    yield left + column, top + row, char, ink
+def prop_cells(
+    scenery: Scenery, scale: float, look: Look, taken: Set[Spot]
+) -> dict[Spot, tuple[str, str]]:
+    """Characters and their colours. A prop shrinks or shifts a little to keep off the road."""
+    cells: dict[Spot, tuple[str, str]] = {}
+    for kind, x, y in scenery.props:
+        sizes = (PROPS_IN_ASCII if look.outlined else PROPS)[kind][scale > 1 :: -1]
+        tries = [
+            _prop(prop, int(x * 2 * scale), int((y + 1) * scale) + shift, look)
+            for prop in sizes
+            for shift in (0, 1, -1)
+        ]
+        cells |= next((t for t in tries if taken.isdisjoint(t) and not t.keys() & cells), tries[-3])
+    return {spot: cell for spot, cell in cells.items() if spot not in taken}
+
+
+def _prop(rows: Prop, x: int, foot: int, look: Look) -> dict[Spot, tuple[str, str]]:
+    return {
+        (column, y): (char, _ON_DARK.get(ink, ink) if look.outlined else ink)
+        for y, (text, ink) in enumerate(rows, foot - len(rows))
+        for column, char in enumerate(text, x - len(text) // 2)
+        if char != " "
+    }
