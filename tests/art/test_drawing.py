@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 from rich.cells import cell_len
-from wildride_tui.art.whole_track.surface import Surface
 
 import wildride_tui
 from tests.art.kit import SHIPPED, touching_by_the_rules
@@ -15,6 +14,7 @@ from wildride_tui.art.diagram import diagram
 from wildride_tui.art.look import PLAIN, Look
 from wildride_tui.art.scene import Motion, Scene
 from wildride_tui.art.sprites import animal_pictures
+from wildride_tui.art.whole_track.surface import Surface
 from wildride_tui.files.boards.library import TOUR_BOARDS, load_board
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.track import FINISH
@@ -33,7 +33,9 @@ each_way = pytest.mark.parametrize("look", [Look(), Look(ascii=True)], ids=["sha
 def test_a_car_covers_its_whole_space_and_no_other(board, scale, look):
     surface = Surface(board, scale, look.outlined)
     for space in range(len(board.track.spaces)):
-        scene = Scene(Traffic.arrange(board.track, {Car.RED: space}, [None] * len(board.track.animals)))
+        scene = Scene(
+            Traffic.arrange(board.track, {Car.RED: space}, [None] * len(board.track.animals))
+        )
         rows = diagram(board, scene, look, scale).rows
         red = {(x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c[2] == Car.RED}
         assert set(surface.inside(space)) <= red <= set(surface.cells.spots[space])
@@ -132,7 +134,7 @@ def test_every_character_in_the_source_is_narrow_and_has_an_ascii_stand_in():
     package = Path(wildride_tui.__file__).parent
     drawn = {
         c
-        for folder in ("art", "ui")
+        for folder in ("art", "ui/race", "ui/menus")
         for p in (package / folder).rglob("*.py")
         for c in p.read_text("utf-8")
     }

@@ -7,7 +7,7 @@ from functools import cache
 
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.rules.cards import Car
-from wildride_tui.words.text import LETTERS, Span, chip
+from wildride_tui.words.text import LETTERS, chip
 
 ARROWS = {(1, 0): "▸", (-1, 0): "◂", (0, 1): "▾", (0, -1): "▴"}
 # In Unicode and in ASCII, with a place for the letter and the arrow.

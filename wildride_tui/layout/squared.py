@@ -77,6 +77,9 @@ def _cuts(bend: Bend, lengths: list[int]) -> list[tuple[int, ...]]:
 
     def cost(n: int, along: float, cut: int, others: tuple[int, ...]) -> float:
         total = (cut - others[n] - (along - latest[n]) * lengths[n] / bend.rows) ** 2
+        size = lengths[n] // bend.quarters
+        # Round a space that is only a corner square, its neighbours would touch.
+        total += WRONG_TOUCH * (cut - others[n] == 1 and others[n] % size == size // 2)
         for other, lane in enumerate(bend.lanes):
             if abs(lane - bend.lanes[n]) == 1:
                 lead = level(n, cut) - level(other, others[other])

@@ -71,7 +71,7 @@ class Surface:
             pixels = {(x, 2 * y + half): s for (x, y), s in cells.items() for half in (0, 1)}
         else:
             pixels = _in_pixels(board.road, self.unit)
-            cells = {(x, y // 2): space for (x, y), space in pixels.items()}
+            cells = {(x, y // 2): pixels.get((x, y | 1), s) for (x, y), s in pixels.items()}
         self.cells, self.pixels = Raster(board.track, cells), Raster(board.track, pixels)
 
     @cached_property
