@@ -23,7 +23,7 @@ from wildride_tui.words.variants import ABOUT_BOTS, ABOUT_RULES
 
 PERSON, EMPTY = "person", "empty"
 FIRST_PLAYERS = ("Player 1", "Player 2", "bot:rookie")
-FORM_HEIGHT, MAP_AND_WORDS = 18, 14
+FORM_HEIGHT, MAP_AND_WORDS = 19, 14
 """In rows."""
 
 
@@ -56,7 +56,8 @@ class SetupPage(FormPage):
         self.setup = setup
 
     def rows(self) -> list[Row]:
-        setup, about = self.setup, "Press Enter to start, or go down to change anything."
+        setup, tip = self.setup, self.rules.auction_tip(self.kinds.count(PERSON))
+        about = f"Press Enter to start, or go down to change anything. {tip}".strip()
         return [
             Row("Start the game", "", about, self.start, care=Care.ANSWER),
             *self.rules.board_rows(),
