@@ -59,6 +59,12 @@ class Areas(NamedTuple):
     lot: Box | None = None
     bids: Box | None = None
 
+    @property
+    def pictures(self) -> Box:
+        """The track, with the close-up if that is under it."""
+        under = self.close_up if self.close_up and self.close_up.y < self.prompt.y else None
+        return under._replace(y=1, height=under.y + under.height - 1) if under else self.track
+
 
 class _Pictures(NamedTuple):
     scale: float

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import pairwise
 from math import floor
+from typing import NamedTuple
 
 from wildride_tui.layout.pieces import CENTRE, Bend, Pose
 
@@ -17,8 +18,18 @@ LEEWAY = 2
 """How many squares a border may move from its true place."""
 WRONG_TOUCH = 100
 """What it costs to have two borders in the wrong order, against uneven spaces."""
+BARE_CORNER = 20
+"""And to make a space of a corner square alone, so that its neighbours meet at the kerb."""
 QUARTER = 1000
 """Longer than any lane of a quarter turn."""
+
+
+class Corner(NamedTuple):
+    """Where the road's two edges turn, and the diagonal from the one to the other."""
+
+    outer: Square
+    inner: Square
+    inwards: Square
 
 
 def squared(bend: Bend, start: Pose) -> dict[Square, tuple[int, int]]:
@@ -33,13 +44,15 @@ def squared(bend: Bend, start: Pose) -> dict[Square, tuple[int, int]]:
     }
 
 
-def outer_corners(bend: Bend, start: Pose) -> Iterator[tuple[Square, Square]]:
-    """Each point of the outer edge where it turns, and the diagonal from there into the road."""
-    reach = max(_reach(bend, lane) for lane in bend.lanes) + 0.5
+def corners(bend: Bend, start: Pose) -> Iterator[Corner]:
+    reaches = [_reach(bend, lane) for lane in bend.lanes]
     for pose in _quarters(bend, start):
-        x, y = pose.point(reach, bend.side * (bend.centre_radius - reach))
-        dx, dy = Pose(0, 0, pose.dx, pose.dy).point(-1, bend.side)
-        yield (round(x), round(y)), (round(dx), round(dy))
+        outer, inner = (
+            pose.point(reach, bend.side * (bend.centre_radius - reach))
+            for reach in (max(reaches) + 0.5, min(reaches) - 0.5)
+        )
+        inwards = Pose(0, 0, pose.dx, pose.dy).point(-1, bend.side)
+        yield Corner(*((round(x), round(y)) for x, y in (outer, inner, inwards)))
 
 
 def _quarters(bend: Bend, start: Pose) -> list[Pose]:
@@ -78,8 +91,7 @@ def _cuts(bend: Bend, lengths: list[int]) -> list[tuple[int, ...]]:
     def cost(n: int, along: float, cut: int, others: tuple[int, ...]) -> float:
         total = (cut - others[n] - (along - latest[n]) * lengths[n] / bend.rows) ** 2
         size = lengths[n] // bend.quarters
-        # Round a space that is only a corner square, its neighbours would touch.
-        total += WRONG_TOUCH * (cut - others[n] == 1 and others[n] % size == size // 2)
+        total += BARE_CORNER * (cut - others[n] == 1 and others[n] % size == size // 2)
         for other, lane in enumerate(bend.lanes):
             if abs(lane - bend.lanes[n]) == 1:
                 lead = level(n, cut) - level(other, others[other])

@@ -12,7 +12,7 @@ from wildride_tui.art.canvas import Box
 from wildride_tui.layout.board import Board
 from wildride_tui.layout.pieces import Bend
 from wildride_tui.layout.road import Road
-from wildride_tui.layout.squared import outer_corners
+from wildride_tui.layout.squared import Corner, corners
 from wildride_tui.rules.track import FINISH, Track
 
 Spot = tuple[int, int]
@@ -135,8 +135,10 @@ def _in_pixels(road: Road, unit: int) -> dict[Spot, int]:
     if unit > 2:
         return {(s.column, s.row): s.space for s in road.samples(unit, unit)}
     pixels = {(x, 2 * y + h): s for (x, y), s in _in_cells(road, unit).items() for h in (0, 1)}
-    for (x, y), (dx, dy) in _corners(road):
-        x, y = x * unit - (dx < 0), y * unit - (dy < 0)
+    for outer, inner, (dx, dy) in _corners(road):  # Round them off, inside and out.
+        x, y = inner[0] * unit - (dx < 0), inner[1] * unit - (dy < 0)
+        pixels.setdefault((x, y), pixels[x - dx, y - dy])
+        x, y = outer[0] * unit - (dx < 0), outer[1] * unit - (dy < 0)
         space = pixels.pop((x, y), None)
         if space in (pixels.get((x + 2 * dx, y)), pixels.get((x, y + 2 * dy))):
             pixels.pop((x + dx, y), None)
@@ -159,13 +161,13 @@ def _in_cells(road: Road, unit: int) -> dict[Spot, int]:
         for (x, y), space in fine.items()
         if first_row(y // rows) + y % rows < first_row(y // rows + 1)
     }
-    for (x, y), (dx, dy) in _corners(road) if unit > 2 else ():
+    for (x, y), _, (dx, dy) in _corners(road) if unit > 2 else ():
         cells.pop((x * unit - (dx < 0), first_row(y) - (dy < 0)), None)
     return cells
 
 
-def _corners(road: Road) -> Iterator[tuple[Spot, Spot]]:
+def _corners(road: Road) -> Iterator[Corner]:
     for number in road.squared_bends:
         piece, start, _ = road.legs[number]
         assert isinstance(piece, Bend)
-        yield from outer_corners(piece, start)
+        yield from corners(piece, start)

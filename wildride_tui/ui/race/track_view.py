@@ -57,6 +57,11 @@ class TrackView:
         self.areas = share_out(canvas.width, canvas.height, shown.board, needs)
         return self.areas
 
+    @property
+    def straight(self) -> bool:
+        """Whether the close-up is the main picture, which the arrows should follow."""
+        return self._close and self.areas.close_up is not None
+
     def keys(self) -> list[Key]:
         """Those that move or change the picture, whatever the page is showing."""
         keys = [Key("z", "whole track" if self._close else "close-up", self._switch)]
