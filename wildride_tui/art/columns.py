@@ -6,6 +6,8 @@ from collections.abc import Sequence
 
 from wildride_tui.words.text import Span, Words, dim, width_of
 
+WIDEST_GAP = 7
+
 Column = Sequence[Words | str]
 """A heading, then a cell for each row."""
 
@@ -15,7 +17,7 @@ def table_lines(left: Sequence[Column], right: Sequence[Column], width: int) -> 
     columns = [*left, *right]
     sizes = [max(map(width_of, column)) for column in columns]
     spare = width - sum(sizes)
-    gap = max(1, min(5, spare // len(columns)))
+    gap = max(1, min(WIDEST_GAP, spare // len(columns)))
     lines: list[Words] = []
     for row, cells in enumerate(zip(*columns, strict=True)):
         line: list[Span | str] = []

@@ -15,6 +15,7 @@ from wildride_tui.rules.scoring import Score, winners
 from wildride_tui.words.results import (
     Results,
     best_first,
+    cars_by_place,
     first_home,
     highlights,
     next_race,
@@ -59,7 +60,7 @@ def draw_results(
     scroll: int = 0,
 ) -> int:
     """`counted_up` runs from 0 to 1 while the money is counted. Returns its whole height."""
-    width = min(area.width - 2, WIDEST)
+    width = min(area.width - 3, WIDEST)  # The last column is for a scroll bar.
     game = _game(results, width, counted_up, news)
     blocks = [*game, *_race(results, width, counted_up, tall=2 if area.height >= 40 else 1)]
     spare = area.height - sum(block.height for block in blocks)
@@ -87,7 +88,7 @@ def money_lines(results: Results, width: int, counted_up: float = 1) -> list[Wor
         return [heading, *(str(round(amount(score) * counted_up)) for score in scores)]
 
     def owned(seat: int) -> Words:
-        cars = results.teams.cars_of(seat)
+        cars = cars_by_place(results, seat)
         return joined(([small_chip(car), dim(f" {place_of(car, result)}")] for car in cars), " ")
 
     def bet(score: Score, number: int) -> Words:

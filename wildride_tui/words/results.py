@@ -69,6 +69,11 @@ def place_of(car: Car, result: Result) -> str:
     return ORDINALS[result.places.index(car)] if car in result.places else "out"
 
 
+def cars_by_place(results: Results, seat: int) -> list[Car]:
+    owned = results.teams.cars_of(seat)
+    return [car for car in dict.fromkeys([*results.races[-1].places, *owned]) if car in owned]
+
+
 def verdict(results: Results) -> Words:
     scores = results.overall
     best = winners(scores)
@@ -144,7 +149,7 @@ def _say_score(results: Results, seat: int) -> Words:
     result = results.races[-1]
     score = result.scores[seat]
     cars: list[Words] = [
-        [car_name(car), f" {place_of(car, result)}"] for car in results.teams.cars_of(seat)
+        [car_name(car), f" {place_of(car, result)}"] for car in cars_by_place(results, seat)
     ]
     words: Words = [f"{results.names[seat]}: {money(score.total)}. Prizes {money(score.prizes)}"]
     if owned := joined(cars, ", "):
