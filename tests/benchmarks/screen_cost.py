@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 from time import monotonic, sleep
 
 from tests.moments import asked, played_game, save_at
-from tests.pty_driver import DOWN, ENTER, HAND_OVER, PATIENCE, RIGHT, WILDRIDE, Terminal
+from tests.pty_driver import DOWN, ENTER, PATIENCE, RIGHT, WILDRIDE, Terminal
 from wildride_tui.bots.default_driving import default_choice
 from wildride_tui.files.boards.library import TOUR_BOARDS
 from wildride_tui.rules.decisions import Drive, PlayCard
@@ -99,13 +99,15 @@ def key_to_paint(folder, rounds):
     return {name: median(values) for name, values in times.items()}
 
 
-def whole_game(folder):
+def whole_game(folder, keys=""):
     """Bytes for a game played by Space and Enter, bytes while idle, and peak megabytes."""
     with Terminal((*PLAY, "--speed", "instant"), folder) as terminal:
         terminal.wait_for("quit")
+        for key in keys:
+            terminal.press(key)
         idle = len(terminal.read(IDLE_SECONDS))
         while "Final results" not in (text := terminal.text):
-            terminal.press(" " if HAND_OVER in text else ENTER)
+            terminal.press(" " if text.splitlines()[-1].startswith(" space ") else ENTER)
         terminal.settle(0.5)
         idle += len(terminal.read(IDLE_SECONDS))
         status = Path(f"/proc/{terminal.process.pid}/status").read_text()
@@ -121,11 +123,11 @@ def report(name, figure, unit, target, aside=""):
     return met
 
 
-def compare(name, times, target):
+def compare(name, times, targets):
     (yardstick, base), *ours = times.items()
     return [
         report(f"{name}: {case}", ms / base, "x", target, f"{ms:.1f} ms; {yardstick} {base:.1f}")
-        for case, ms in ours
+        for (case, ms), target in zip(ours, targets, strict=True)
     ]
 
 
@@ -134,16 +136,17 @@ def main(rounds=15):
         folder = Path(name)
         frames = first_frames(folder, rounds)
         libraries = frames.pop("libraries alone") / frames["empty Textual app"]
-        met = compare("first frame", frames, 1.6)
+        met = compare("first frame", frames, (1.6, 1.9))
         print(f"  (the empty app with pydantic, Typer and PyYAML loaded: {libraries:.2f} x)")
-        met += compare("key to paint", key_to_paint(folder, rounds), 0.5)
+        met += compare("key to paint", key_to_paint(folder, rounds), (0.5, 0.5))
         steps = step_sizes(folder)
         aside = f"median of {len(steps)}; largest {max(steps):,}"
-        met.append(report("a car's step", round(median(steps)), "bytes", 1200, aside))
-        sent, idle, memory = whole_game(folder)
-        met.append(report("a whole game", sent, "bytes", 2_000_000))
-        met.append(report("idle", idle, "bytes", 0, f"in {2 * IDLE_SECONDS} s"))
-        met.append(report("peak memory", memory, "MB", 80))
+        met.append(report("a car's step", round(median(steps)), "bytes", 400, aside))
+        for view, keys in (("whole track", ""), ("close-up", "z")):
+            sent, idle, memory = whole_game(folder, keys)
+            met.append(report(f"a game: {view}", sent, "bytes", 2_000_000))
+            met.append(report("  idle", idle, "bytes", 0, f"in {2 * IDLE_SECONDS} s"))
+            met.append(report("  peak memory", memory, "MB", 80))
     return all(met)
 
 

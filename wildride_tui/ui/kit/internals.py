@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 from textual import constants
 from textual.app import App
 from textual.driver import Driver
+from textual.screen import Screen
 from textual.worker import WorkerFailed
 
 from wildride_tui.art.canvas import Canvas
@@ -23,7 +24,6 @@ from wildride_tui.ui.kit.painter import Painter
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
-    from textual.screen import Screen
 
 CRASHED = "Wild Ride has crashed. That is a fault in the program, and this is where it lies:"
 FRAME = 1 / 60
@@ -34,7 +34,11 @@ GATHERING = 0.002
 vars(constants)["DISABLE_KITTY_KEY"] = True
 
 
-class CarefulApp(App[str]):
+class _Blank(Screen[None], inherit_css=False):
+    """Under every page. No style sheet is of any use here, and reading them delays the start."""
+
+
+class CarefulApp(App[str], inherit_css=False):
     """Paints canvases, and crashes without showing anyone's hand."""
 
     def __init__(self, **options: Any) -> None:
@@ -45,6 +49,9 @@ class CarefulApp(App[str]):
         self._canvas: Canvas | None = None
         self._painted_at = 0.0
         self._paint_due: asyncio.TimerHandle | None = None
+
+    def get_default_screen(self) -> Screen[None]:
+        return _Blank()
 
     def show(self, canvas: Canvas) -> None:
         """Of several canvases within one frame's time, only the last is sent."""

@@ -23,7 +23,7 @@ from wildride_tui.ui.kit.layouts import why_no_key
 PACE = {Speed.SLOW: 1.8, Speed.NORMAL: 1.0, Speed.FAST: 0.4, Speed.INSTANT: 0.0}
 
 
-class Page(Screen[None]):
+class Page(Screen[None], inherit_css=False):
     """A page overrides `draw` and `offered_keys`. It is drawn again after every key and click."""
 
     help_topic = "playing"
