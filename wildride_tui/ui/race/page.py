@@ -65,6 +65,7 @@ class RacePage(Page):
             draw_standings(canvas, areas.standings, shown.view, shown.names)
         spare = source.draw_desk(canvas, areas)
         source.draw_log(canvas, areas.log or spare)
+        self.track.draw_over(canvas)
         draw_strip(canvas, areas.prompt.y, source.explanation(self.hovered) or source.prompt())
         source.draw_over(canvas, areas)
 
