@@ -68,6 +68,14 @@ def test_every_total_is_whole_at_any_width(width, names, races, run):
         assert any(row[:1] == name[0] and row.endswith(f" {money(score.total)}") for row in rows)
 
 
+def test_two_long_names_stay_distinct_on_a_phone():
+    text = drawn(results_of(["Alexandria the Great", "Alexandria the Small"]), 40)
+    names = [
+        line[3:].split()[0] for line in text.splitlines() if line.endswith("M") and "…" in line
+    ]
+    assert len(set(names)) == 2
+
+
 async def test_a_phone_scrolls_from_the_verdict_to_the_story():
     async with playing(finished("Ann,Ben,Cy,Dee"), size=(40, 22)) as keyboard:
         await keyboard.until(lambda: "Rating" in keyboard.text)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.columns import Column, room_beside, table_lines
+from wildride_tui.art.names import short_names
 from wildride_tui.art.sprites import draw_car
 from wildride_tui.rules.cards import CARS, Car
 from wildride_tui.rules.scoring import Score, winners
@@ -33,7 +34,6 @@ from wildride_tui.words.text import (
     dim,
     joined,
     money,
-    short_name,
     small_chip,
     strong,
     width_of,
@@ -150,8 +150,10 @@ def _season_lines(results: Results, width: int) -> list[Words]:
 def _names(
     heading: str, results: Results, seats: Sequence[int], best: Sequence[int], room: int
 ) -> Column:
+    names = short_names(results.names, room - 2)
+
     def cell(seat: int) -> Words:
-        name = short_name(results.names[seat], room - 2)
+        name = names[seat]
         return [strong("* ", "accent"), strong(name)] if seat in best else ["  ", name]
 
     return [f"  {heading}", *map(cell, seats)]
@@ -233,9 +235,10 @@ def _podium(canvas: Canvas, x: int, y: int, results: Results, counted_up: float)
 def _order(results: Results) -> Block:
     """In place of the chart, where only the finish is known."""
     result, owners = results.races[-1], results.teams.owners
+    names = short_names(results.names, PODIUM_WIDTH - 12)
     lines: list[Words] = [[]]
     for car in [*result.places, *(car for car in owners if car not in result.places)]:
-        owner = short_name(results.names[owners[car]], 22) if car in owners else dim("no owner")
+        owner = names[owners[car]] if car in owners else dim("no owner")
         lines.append(
             [dim(f"  {place_of(car, result)} "), car_name(car), " " * (8 - len(car)), owner]
         )

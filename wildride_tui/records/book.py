@@ -124,7 +124,7 @@ class RecordBook:
         except OSError as error:
             raise RecordsError(self.path, f"it is damaged, and {cause_of(error)}") from None
         self._notice = (
-            f"The records were damaged, so they are rebuilt from the saved games. "
+            "The records were damaged, so they are rebuilt from the saved games. "
             f"The old file is now {aside.name}."
         )
 

@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from wildride_tui.art.columns import Column, room_beside, table_lines
-from wildride_tui.records.figures import SETTLED_AFTER, PastGame, PlayerRecord, Standing
+from wildride_tui.art.names import short_names
+from wildride_tui.records.figures import SETTLED_AFTER, PastGame, PlayerRecord, Rivalry, Standing
 from wildride_tui.rules.refusals import counted
-from wildride_tui.words.text import ORDINALS, Words, dim, fit, money, strong, width_of, wrap
+from wildride_tui.words.text import ORDINALS, Words, dim, fit, money, strong, wrap
 
+BOT = " bot"
 NO_GAMES = "No games yet. Finish one, or keep a score sheet, and it is counted here."
 PROVISIONAL = f"? marks a rating from fewer than {SETTLED_AFTER} rated games."
 
@@ -24,7 +26,7 @@ def standings_lines(standings: Sequence[Standing], width: int) -> list[Words]:
     if width >= 50:
         figures.append(["Best", *(money(each.best_total) for each in standings)])
     room = room_beside(figures, width)
-    names = ["Name", *(_name(each.name, each.bot, room) for each in standings)]
+    names = ["Name", *_names(standings, room)]
     return table_lines([names], figures, width)
 
 
@@ -52,9 +54,12 @@ def _rating(standing: Standing) -> Words:
     return [strong(str(standing.rating)), dim("?" if standing.provisional else " ")]
 
 
-def _name(name: str, bot: str | None, room: int) -> Words:
-    tag = " bot" if bot else ""
-    return [fit(name, room - width_of(tag)), dim(tag)]
+def _names(players: Sequence[Standing | Rivalry], room: int) -> list[Words]:
+    people = iter(short_names([each.name for each in players if not each.bot], room))
+    return [
+        [fit(each.name, room - len(BOT)), dim(BOT)] if each.bot else [next(people)]
+        for each in players
+    ]
 
 
 def _rivals(record: PlayerRecord, width: int) -> list[Words]:
@@ -66,7 +71,7 @@ def _rivals(record: PlayerRecord, width: int) -> list[Words]:
     if any(each.level for each in rivals):
         figures.append(["Level", *(f"{each.level:,}" for each in rivals)])
     room = room_beside(figures, width)
-    names = ["Head to head", *(_name(each.name, each.bot, room) for each in rivals)]
+    names = ["Head to head", *_names(rivals, room)]
     return table_lines([names], figures, width)
 
 

@@ -18,15 +18,13 @@ from wildride_tui.scoresheet.pages.bets import BetsPage
 from wildride_tui.scoresheet.pages.cars import CarsPage, OrderPage
 from wildride_tui.scoresheet.pages.setting_up import PlayersPage, RulesPage
 from wildride_tui.scoresheet.scoring import player_faults, record_sheet, score_sheet
-from wildride_tui.scoresheet.store import KeptSheet, kept_sheets
+from wildride_tui.scoresheet.store import KeptSheet, kept_sheets, read_kept
 from wildride_tui.ui.kit.form import FormPage, Row
 from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.ui.race.scores import ScoresPage
 from wildride_tui.words.results import RecordNews, Results
 from wildride_tui.words.text import Words, dim, joined, small_chip
-
-MOST_LISTED = 200
 
 
 def first_page(rules: RulesFile | None = None, betting: Betting | None = None) -> Page:
@@ -112,7 +110,7 @@ class SheetPage(FormPage):
 
     def _part(self, label: str, value: Words | str, about: str, page: Callable[[], Page]) -> Row:
         def open_page() -> None:
-            if label in ("Players", "Rules") or self.kept.draft.seats:
+            if self.kept.draft.seats or label in ("Players", "Rules"):
                 self.app.push_screen(page())
             else:
                 self.problem, self.cursor = "First say who is playing.", 0
@@ -156,7 +154,7 @@ class SheetPage(FormPage):
         self._show(KeptSheet(self.kept.draft.following()))
 
     def _earlier_sheets(self) -> None:
-        if paths := [path for path in kept_sheets() if path != self.kept.path][:MOST_LISTED]:
+        if paths := [path for path in kept_sheets() if path != self.kept.path]:
             self.app.push_screen(EarlierPage(paths, self._show))
         else:
             self.problem = "There are no other sheets yet."
@@ -191,12 +189,10 @@ class EarlierPage(FormPage):
 
 def _listing(path: Path, show: Callable[[KeptSheet], None]) -> Row:
     try:
-        kept = KeptSheet.open(path)
+        sheet = read_kept(path)
     except WildRideError as error:
         return Row("Damaged", about=str(error))
-    draft = kept.draft
-    names = ", ".join(draft.names[seat] for seat in draft.seats)
-    about = f"{draft.track or 'A game'}: {names}. {'Added up' if draft.scored else 'Still open'}."
-    return Row(
-        f"{datetime.fromtimestamp(draft.played):%d %b %Y}", names, about, partial(show, kept)
-    )
+    day = f"{datetime.fromtimestamp(sheet.played):%d %b %Y}" if sheet.played else "Undated"
+    names = ", ".join(player.name for player in sheet.players)
+    about = f"{sheet.track or 'A game'}: {names}. {'Added up' if sheet.scored else 'Still open'}."
+    return Row(day, names, about, lambda: show(KeptSheet.open(path)))
