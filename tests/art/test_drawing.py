@@ -5,7 +5,7 @@ import pytest
 from rich.cells import cell_len
 
 import wildride_tui
-from tests.art.kit import SHIPPED, touching_by_the_rules
+from tests.art.kit import touching_by_the_rules
 from wildride_tui.art.areas import window_on
 from wildride_tui.art.ascii import to_ascii
 from wildride_tui.art.bars import draw_too_small
@@ -16,6 +16,7 @@ from wildride_tui.art.scene import Motion, Scene
 from wildride_tui.art.sprites import animal_pictures
 from wildride_tui.art.whole_track.surface import Surface
 from wildride_tui.files.boards.library import TOUR_BOARDS, load_board
+from wildride_tui.layout.pieces import Bend
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.track import FINISH
 from wildride_tui.rules.traffic import Traffic
@@ -51,9 +52,10 @@ def test_each_space_differs_in_shade_from_all_beside_it(board, scale):
             assert surface.shades.get(space) != surface.shades[other], board.track.names[space]
 
 
-@pytest.mark.parametrize("name", SHIPPED)
-def test_squaring_a_bend_keeps_which_spaces_touch_across_its_lanes(name):
-    road, track = SHIPPED[name].road, SHIPPED[name].track
+@each_board
+def test_squaring_a_bend_keeps_which_spaces_touch_across_its_lanes(board):
+    road, track = board.road, board.track
+    assert len(road.squared_bends) == sum(isinstance(leg.piece, Bend) for leg in road.legs)
     for squares in road.squared_bends.values():
         touching = {
             frozenset((space, squares.get(near, space)))

@@ -138,7 +138,7 @@ def _share_wide(width: int, rows: int, board: Board, needs: Needs) -> Areas:
         scale, strip = SMALL_MAP, 0
     least, most = (_least_rows(board, scale), _most_rows(board, scale)) if scale else (TABLE, 8)
     desk = max(DESK - (not needs.bids), min(DESK, rows - strip - least))
-    desk = max(desk, min(TALL_DESK, rows - strip - most))
+    desk = max(desk, min(TALL_DESK, rows - strip - min(most, least + 2)))
     stack = _Stack(width)
     top, close_up = stack.take(rows - strip - desk), stack.maybe(strip)
     words, on_offer = stack.maybe(caption), stack.maybe(lot)
@@ -149,7 +149,7 @@ def _share_wide(width: int, rows: int, board: Board, needs: Needs) -> Areas:
 
 def _track_first(width: int, rows: int, board: Board) -> _Pictures:
     scale = largest_scale(width, rows - DESK, board) or 1
-    if rows - DESK - _most_rows(board, scale) >= strip_height(2) + 3:
+    if rows - TALL_DESK - _least_rows(board, scale) > strip_height(2):
         return _Pictures(scale, strip_height(2))
     return _Pictures(scale, STRIP * (rows - _least_rows(board, scale) >= STRIP + DESK - 1))
 
@@ -200,7 +200,11 @@ def _fill_side(areas: Areas, columns: int, needs: Needs) -> Areas:
         rows = height if height <= MONEY[1] + TABLE else max(MONEY[1], height // 2)
         areas = areas._replace(money=Box(x, y, width, rows))
         y, height = y + rows + 1, height - rows - 1
-    return areas._replace(log=Box(x, y, width, height) if width > 26 and height >= TABLE else None)
+    if width > 26 and height >= TABLE:
+        return areas._replace(log=Box(x, y, width - 1, height))
+    if areas.standings and not areas.money:
+        return areas._replace(standings=areas.standings._replace(height=side.height))
+    return areas
 
 
 def _fill_desk(areas: Areas, needs: Needs) -> Areas:

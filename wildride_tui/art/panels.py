@@ -87,6 +87,18 @@ def draw_standings(canvas: Canvas, box: Box, view: View, names: Sequence[str]) -
         canvas.write(power_x, y, (view.teams.powers[owner] or "").title() * powers, "dim")
         held = view.hand_sizes[owner] + view.pile_sizes[owner]
         canvas.write_right(end, y, str(held) * cards, "dim")
+    if not powers:
+        _draw_powers(canvas, box._replace(y=box.y + 7, height=box.height - 7), view)
+
+
+def _draw_powers(canvas: Canvas, box: Box, view: View) -> None:
+    """Under standings too narrow to hold them, if there are rows for all."""
+    held = [(seat, power) for seat, power in enumerate(view.teams.powers) if power]
+    top = box.y + (len(held) < box.height)
+    for y, (seat, power) in enumerate(held if len(held) <= box.height else (), top):
+        canvas.write(
+            box.x, y, [*map(small_chip, view.teams.cars_of(seat)), dim(f" {power.title()}")]
+        )
 
 
 def draw_log(canvas: Canvas, box: Box, log: Sequence[Words]) -> None:

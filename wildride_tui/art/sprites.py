@@ -26,7 +26,7 @@ BODYWORK = {
 CAR_SIZES = (*BODYWORK, (6, 1), (4, 1), (2, 1), (1, 2), (1, 1))
 """The boxes in which a car can be drawn, best first."""
 _QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
-_MIRROR = str.maketrans("/\\()<>[]{}JL`'", "\\/)(><][}{LJ'`")
+_MIRROR = str.maketrans("/\\()<>[]{}JL`'╭╮╰╯", "\\/)(><][}{LJ'`╮╭╯╰")
 
 Art = Sequence[str]
 
@@ -78,11 +78,13 @@ SILHOUETTES: dict[str, tuple[Art, ...]] = {
          " # # # #####################",
          "##########  ##     ##       "),
     ),
+}  # fmt: skip
+
+# A snake is all line, which blocks cannot draw.
+CURVES: dict[str, tuple[Art, ...]] = {
     "python": (
-        ("  #####      ####       ",
-         "### ####   ########    #",
-         "   ##  ######    ###### ",
-         "        ###        ###  "),
+        (">-(:)╮ ╭─╮ ╭",
+         "     ╰─╯ ╰─╯"),
     ),
 }  # fmt: skip
 
@@ -142,8 +144,10 @@ def animal_pictures(name: str, facing_right: bool, outlined: bool) -> list[Art]:
     def facing(art: Art) -> Art:
         return [row[::-1].translate(_MIRROR) for row in art] if facing_right else art
 
-    solid = [_in_quadrants(facing(art)) for art in SILHOUETTES.get(name, ()) if not outlined]
-    return [*solid, *map(facing, LINE_DRAWINGS.get(name, ())), [name], [name[:4]], [name[:2]]]
+    fine = [_in_quadrants(facing(art)) for art in SILHOUETTES.get(name, ())]
+    fine += map(facing, CURVES.get(name, ()))
+    lines = map(facing, LINE_DRAWINGS.get(name, ()))
+    return [*([] if outlined else fine), *lines, [name], [name[:4]], [name[:2]]]
 
 
 def _in_quadrants(dots: Art) -> Art:
@@ -155,9 +159,9 @@ def _in_quadrants(dots: Art) -> Art:
 
 
 def animal_colour(name: str) -> str:
-    return name if name in SILHOUETTES else "stone"
+    return name if name in LINE_DRAWINGS else "stone"
 
 
 def animal_ground(name: str) -> str:
     """The colour of the space that it stands on."""
-    return f"under {name}" if name in SILHOUETTES else "seam"
+    return f"under {name}" if name in LINE_DRAWINGS else "seam"

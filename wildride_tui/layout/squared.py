@@ -1,7 +1,8 @@
 """A bend with square corners, for pictures too coarse to show a curve.
 
 Each lane is a chain of unit squares, and each space a run of them. The runs are chosen so that
-spaces touch as they do in the rules, and are otherwise as even as they can be.
+spaces touch as they do in the rules, unless the bend is too crowded for that, and are otherwise
+as even as they can be.
 """
 
 from __future__ import annotations

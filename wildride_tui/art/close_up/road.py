@@ -85,7 +85,7 @@ def _draw_borders(canvas: Canvas, strip: Strip, spaces: Sequence[int]) -> None:
         above, below = ([road.get((x - 1, row)), road.get((x, row))] for row in (y - 1, y))
         bend = any(s is not None and not strip.track.straight[s] for s in above + below)
         if None not in above + below:
-            canvas.write(x, y, JOINS[join], "marking")
+            canvas.write(x, y, JOINS[join], "text")
         elif canvas.look.outlined:
             wavy = bend and join == EAST + WEST
             canvas.write(x, y, "~" if wavy else JOINS[join], "warning" if wavy else "light")

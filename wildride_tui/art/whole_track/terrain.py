@@ -230,7 +230,7 @@ class Terrain:
             x, y = self._free_spot(cells, text)
             self._write(x, y, Span(text, "bet", "seam"))
             tag = list(Box(x, y, len(text), 1).cells())
-            self._taken.update(tag)
+            self._taken.update(Box(x - 1, y, len(text) + 2, 1).cells())
             self._signs.update(dict.fromkeys(tag, BetLineSpot(number)))
 
     def _write(self, x: int, y: int, span: Span) -> None:

@@ -30,10 +30,12 @@ class TrackView:
         self.caption_rows = 0
         self.chat = False
         """A source sets these two, to be given `Areas.caption` and `Areas.chat`."""
+        self.keep_in_sight: Sequence[int] = ()
+        """The spaces that matter while nothing is being chosen or driven."""
         self.areas: Areas = share_out(80, 24, shown.board)
         self._window = Box(0, 0, 0, 0)
         self._camera = Camera()
-        self._close = self._narrow = self._choosing = False
+        self._close = self._narrow = self._choosing = self._opened = False
         self._just_now: bool | None = None
         """A press of z that overrules the choice that the page made by itself."""
 
@@ -51,7 +53,8 @@ class TrackView:
         if choosing != self._choosing and not self._narrow:
             self._just_now = None
         self._choosing = choosing and not whole.close_up
-        by_itself = self._narrow or self._choosing or self.page.game_app.settings.close_up
+        by_itself = self._narrow or self._choosing or (self._opened and not whole.close_up)
+        by_itself = by_itself or self.page.game_app.settings.close_up
         self._close = by_itself if self._just_now is None else self._just_now
         needs = needs._replace(close_up=self._close)
         self.areas = share_out(canvas.width, canvas.height, shown.board, needs)
@@ -61,6 +64,10 @@ class TrackView:
     def straight(self) -> bool:
         """Whether the close-up is the main picture, which the arrows should follow."""
         return self._close and self.areas.close_up is not None
+
+    def open_close_up(self) -> None:
+        """Until z is pressed, and without changing the remembered choice."""
+        self._opened = True
 
     def keys(self) -> list[Key]:
         """Those that move or change the picture, whatever the page is showing."""
@@ -73,7 +80,7 @@ class TrackView:
 
     def _switch(self) -> None:
         """A phone always starts on the close-up, so there the choice lasts only for the page."""
-        self._close = not self._close
+        self._close, self._opened = not self._close, False
         self._just_now = self._close if self._narrow or self._choosing else None
         if not self._narrow:
             self.page.game_app.change_settings(close_up=self._close)
@@ -122,7 +129,7 @@ class TrackView:
             wanted += [traffic.cars.get(turn.decision.car), *scene.stops]
         for ghost in () if scene.stops else scene.ghosts:
             wanted += [ghost.space, traffic.cars.get(ghost.car)]
-        wanted += sorted(scene.spotlight)
+        wanted += [*self.keep_in_sight, *sorted(scene.spotlight)]
         if all(space is None for space in wanted):
             wanted += [self.shown.action, *map(traffic.cars.get, traffic.running_order())]
         return tuple(space for space in wanted if space is not None) or (FINISH,)
