@@ -67,7 +67,7 @@ def test_the_package_runs_as_a_module_and_loads_nothing_heavy_for_its_version():
 
 @pytest.mark.parametrize(
     ("typed", "offered"),
-    [("res", "resume"), ("play --pla", "--players"), ("play --speed ins", "instant")],
+    [("res", "resume"), ("play --play", "--players"), ("play --speed ins", "instant")],
 )
 def test_the_shell_completes(wildride, monkeypatch, typed, offered):
     monkeypatch.setenv("_WILDRIDE_COMPLETE", "complete_bash")

@@ -15,6 +15,7 @@ from wildride_tui.files.folders import shipped_folder
 from wildride_tui.files.reading.yaml_file import read_yaml
 from wildride_tui.files.rule_sets import load_rules
 from wildride_tui.files.saves.store import read_save
+from wildride_tui.files.settings.store import load_settings
 from wildride_tui.rules.errors import WildRideError
 
 PLAIN = straight_board("name: run, straight: 9")
@@ -147,3 +148,17 @@ def test_json_is_read_with_its_tabs_and_escaped_emoji(path):
     board = yaml.safe_load(PLAIN) | {"name": "Go \U0001f3c1", "about": r"\ud83d\ude00"}
     file = read_board(write(path, json.dumps(board, indent="\t"))).file
     assert (file.name, file.about) == (board["name"], board["about"])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"format": 1, "speed": "fast",\n}', "a comma follows the last item"),
+        ('{"format": 1, // mine\n"speed": "fast"}', "a comment"),
+        ('{"format": 1, "speed": “fast”}', "quotes"),
+        ('{"format": 1, "speed": "fats"}', "perhaps 'fast'"),
+    ],
+)
+def test_settings_edited_by_hand_are_refused_with_the_cause(home, text, cause):
+    write(home / "settings.json", text)
+    assert cause in load_settings()[1]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from pathlib import Path
 from typing import Any
 
@@ -62,7 +63,7 @@ def _parse(text: str, kind: str) -> dict[str, Any]:
         if _is_cut(error):
             raise Unreadable("it is cut short") from None
         place = f"line {error.lineno}, column {error.colno}"
-        raise Unreadable(f"{DAMAGED}: it stops being JSON at {place}") from None
+        raise Unreadable(f"{DAMAGED}: it stops being JSON at {place}{_slip(error)}") from None
     except RecursionError:
         raise Unreadable(f"{DAMAGED}: it is nested too deeply") from None
     except ValueError:
@@ -70,6 +71,18 @@ def _parse(text: str, kind: str) -> dict[str, Any]:
     if not isinstance(data, dict) or "format" not in map(keyword, data):
         raise Unreadable(f"it is not {kind}: it has no 'format'")
     return data
+
+
+def _slip(error: json.JSONDecodeError) -> str:
+    """What a person is likely to have typed there."""
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if re.match(r",\s*[]}]", before[-1:] + rest) or re.match(r",\s*[]}]", rest):
+        return ", where a comma follows the last item"
+    if rest.startswith(("//", "/*", "#")):
+        return ", where there is a comment"
+    if rest.startswith("```"):
+        return ", where there is a code fence"
+    return ", where the quotes are not straight double ones" if rest[:1] in "'‘’“”" else ""
 
 
 def _is_cut(error: json.JSONDecodeError) -> bool:
@@ -102,7 +115,9 @@ def _validate(data: dict[str, Any], model: type[M]) -> M:
 def _placed(fault: Fault) -> str:
     """The game writes a save on one line, so the way to the value says more than a line would."""
     path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in fault.where)
-    return _clause(fault.cause) + (f" (at {shown(path[1:100])})" if fault.where[1:] else "")
+    place = f" (at {shown(path[1:100])})" if fault.where[1:] else ""
+    meant = re.fullmatch(r"Did you mean (.*)\?", fault.fix)
+    return _clause(fault.cause) + place + (f"; perhaps {meant[1]} was meant" if meant else "")
 
 
 def _clause(sentence: str) -> str:
