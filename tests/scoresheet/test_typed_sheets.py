@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from tests.cli.test_command_line import wildride  # noqa: F401
 from tests.files.kit import ENCODINGS, SAMPLES, edit, write
 from tests.records.kit import finished
 from wildride_tui.files.rule_sets import load_rules
@@ -25,7 +24,7 @@ def totals(path, *how):
 
 
 @pytest.fixture
-def score(wildride, tmp_path):  # noqa: F811
+def score(wildride, tmp_path):
     def run(text, *flags):
         write(tmp_path / "sheet.yaml", text)
         return wildride("score", "sheet.yaml", *flags)
@@ -119,7 +118,7 @@ def test_two_bets_at_one_line_cannot_put_a_car_in_two_positions(score):
     assert "has Red 5th, and another has it 3rd" in score(edit(sample, "green 5", "red 5"))[2]
 
 
-def test_a_typed_sheet_joins_the_records_only_when_asked_and_only_once(score, wildride):  # noqa: F811
+def test_a_typed_sheet_joins_the_records_only_when_asked_and_only_once(score, wildride):
     def counted():
         players = json.loads(wildride("records", "--json")[1])["players"]
         return [(each["name"], each["games"], each["wins"], each["rating"]) for each in players]
