@@ -15,7 +15,7 @@ MORE = "."
 """The key that lists those that do not fit."""
 PHONE_WIDTH = 60
 _MORE = Key(MORE, "more", lambda: None, "...")
-_ARROW_NAMES = {cap: name for name, cap in CAPS.items()}
+_ARROW_NAMES = {cap: name for name, cap in CAPS.items() if len(cap) == 1} | {"<": "<", ">": ">"}
 
 
 def share_keys(keys: Sequence[Key], width: int) -> tuple[list[Key], list[Key]]:

@@ -64,10 +64,10 @@ class Page(Screen[None], inherit_css=False):
 
     def pressed(self, key: str, character: str | None) -> None:
         """`key` is what was meant, as `Key` names it, and `character` is what was typed."""
-        if offered := self._key_named(key):
-            offered.action()
-        elif key == MORE and share_keys(self.offered_keys(), self.app.size.width)[1]:
+        if key == MORE and share_keys(self.offered_keys(), self.app.size.width)[1]:
             self._other_keys_shown = True
+        elif offered := self._key_named(key):
+            offered.action()
         elif not self.skipped.is_set():  # Any key skips, so that one did something.
             self.say(why_no_key(key, character))
 

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from functools import cache
 
-from wildride_tui.art.areas import window_on
+from wildride_tui.art.areas import NARROW, largest_scale, window_on
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.diagram import diagram
+from wildride_tui.art.minimap import small_map
 from wildride_tui.art.scene import Scene
+from wildride_tui.art.whole_track.surface import picture_size
 from wildride_tui.files.boards.library import DEFAULT_BOARD, load_board
 from wildride_tui.layout.board import Board
 from wildride_tui.rules.cards import CARS
 from wildride_tui.rules.traffic import Traffic
 
-LEAST_HEIGHT = 4
+LEAST_HEIGHT, SMALL_MAP_HEIGHT = 4, 10
 
 
 def draw_picture(canvas: Canvas, top: int, room: int, board: Board | None = None) -> int:
@@ -24,9 +26,12 @@ def draw_picture(canvas: Canvas, top: int, room: int, board: Board | None = None
     count = len(board.track.spaces)
     cars = {car: count * (number + 1) // 8 for number, car in enumerate(CARS)}
     scene = Scene(Traffic.arrange(board.track, cars if count > 16 else {}))
-    columns, rows = 2 * board.road.width, board.road.height
-    scale = 2 if canvas.width >= 2 * columns and room >= 2 * rows else 1
-    picture = Box(0, 0, columns * scale, rows * scale)
+    if canvas.width < NARROW or room < SMALL_MAP_HEIGHT:
+        size = canvas.width, min(room, SMALL_MAP_HEIGHT)
+        canvas.paste(0, top, small_map(board, scene, canvas.look, size))
+        return top + size[1]
+    scale = largest_scale(canvas.width, room, board) or 1
+    picture = Box(0, 0, *picture_size(board, scale))
     height = min(room, picture.height + 8)
     window = window_on(picture, Box(0, 0, canvas.width, height), (0, 0))
     canvas.paste(0, top, diagram(board, scene, canvas.look, scale, window))
