@@ -35,7 +35,7 @@ class Table:
         self.open_hands = open_hands
         self.free_undo = free_undo and self.may_undo_freely
         self.hinted = hinted
-        """Whether anyone has taken a hint."""
+        """Whether anyone has taken a hint, or had free undo for part of the game."""
         self.stand_ins: dict[int, str] = {}
         """The bot playing for each absent human."""
         self.own_bots: dict[int, Callable[[View, Decision], Awaitable[Choice]]] = {}
@@ -146,6 +146,7 @@ class Table:
         return seat
 
     def allow_free_undo(self, on: bool) -> None:
+        self.hinted |= self.free_undo  # Turning it off again does not make the game a fair one.
         self.free_undo = on and self.may_undo_freely
         self.changed()
 

@@ -169,24 +169,13 @@ class LiveGame(Source):
         keys.append(Key("u", self._undo_label(), self._undo, care=Care.ONCE))
         if asking:
             keys.append(Key("h", "hint", self._hint))
-        keys.append(
-            Key(
-                "t",
-                "money",
-                lambda: show(StandingPage(self.hand_over.watched_view, self.shown.names)),
-            )
-        )
+        keys.append(Key("t", "money", self._show_standing))
         if self.catching_up.recap:
             keys.append(Key("r", "recap", lambda: show(self.catching_up.replay()), spare=True))
         if self.hand_over.secrets_on_show:
             keys.append(Key("o", "sort", self.asker.sort_by_next_car, spare=True))
         keys.append(Key("l", "log", lambda: show(LogPage(self.shown)), spare=True))
-        menu = Key(
-            "m escape",
-            "menu",
-            lambda: show(GameMenu(self.page, self._all_menu_rows)),
-            care=Care.ONCE,
-        )
+        menu = Key("m escape", "menu", self._show_menu, care=Care.ONCE)
         return [*keys, menu, *self.page.usual_keys()]
 
     def takes_key(self, key: str, character: str | None) -> bool:
@@ -236,6 +225,12 @@ class LiveGame(Source):
             choice, reason = hint(self.local.advice(self.shown.view))
             chooser.highlight(choice)
             self.asker.remark = hint_words(reason)
+
+    def _show_standing(self) -> None:
+        self.page.app.push_screen(StandingPage(self.hand_over.watched_view, self.shown.names))
+
+    def _show_menu(self) -> None:
+        self.page.app.push_screen(GameMenu(self.page, self._all_menu_rows))
 
     def _all_menu_rows(self) -> list[Row]:
         table, rows = self.table, self.menu_rows()
