@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.rules.kit import RED, track_of
+from tests.rules.kit import NARROW, RED, track_of
 from wildride_tui.layout.pieces import Bend, Straight
 from wildride_tui.rules.cards import CARS
 from wildride_tui.rules.decisions import Drive
@@ -94,3 +94,9 @@ def test_there_is_a_reason_against_exactly_the_spaces_where_i_cannot_stop(traffi
         assert (refusal is None) == any(route.stop == space for route in drive.options)
         assert getattr(refusal, "movement_left", 1) > 0
         assert getattr(refusal, "steps", 1) > getattr(refusal, "movement", 0)
+
+
+def test_a_large_space_that_reaches_into_a_bend_is_no_straight():
+    bend = Bend("turn", 1, 1, (1,), (2,), 2)
+    track = track_of(NARROW, bend, large=[("road middle 20", "turn middle 1")])
+    assert not track.straight[track.ids["road middle 20"]]

@@ -6,9 +6,11 @@ import pytest
 
 from tests.table.kit import new_save
 from wildride_tui.files.boards.library import DEFAULT_BOARD, load_board
+from wildride_tui.files.saves.format import Player
 from wildride_tui.rules.auction import Sealed
 from wildride_tui.rules.decisions import Bid, LimitCars, PlaceBet, PlayCard
 from wildride_tui.rules.ruleset import Bidding
+from wildride_tui.table.export import export_race
 from wildride_tui.table.local_seats import LocalSeats
 from wildride_tui.table.saving import SavedTable
 
@@ -120,3 +122,28 @@ async def test_a_bots_answer_for_me_cannot_be_undone():
     assert await table.answer_by_bot(seat, "pro")
     assert table.race.game.played and table.undo_moment([seat]) is None
     assert not await table.answer_by_bot(5, "pro")
+
+
+def test_my_hand_is_covered_as_the_bids_turn_over_though_i_bid_first_on_the_next_lot():
+    local = seated("Ann,Ben")
+    take_a_turn(local), take_a_turn(local)
+    assert local.asked == local.at_keyboard == 1 and local.holder is None
+
+
+def test_a_game_stays_marked_once_free_undo_has_been_on():
+    table = seated("Ann,bot:rookie").table
+    table.allow_free_undo(True)
+    table.allow_free_undo(False)
+    assert table.to_save().hinted
+
+
+def test_a_latecomer_takes_over_from_a_stand_in_and_is_saved():
+    table = seated("Ann,Ben").table
+    table.stand_ins[1] = "pro"
+    table.reseat(1, Player(name="Cy"))
+    assert table.bot_for(1) is None and SavedTable(table.to_save()).names == ("Ann", "Cy")
+
+
+def test_the_export_says_that_the_auction_was_in_one_pass():
+    starts = [next(export_race(seated(rules=rules).race, "ABCD")) for rules in (None, ONE_PASS)]
+    assert [start.get("auction") for start in starts] == [None, "one-pass"]

@@ -158,3 +158,44 @@ async def test_each_replay_is_opened_only_when_it_is_reached_and_a_bad_one_is_pa
 
 def test_the_program_does_not_wait_for_a_thinking_bot():
     assert DaemonThreads().submit(lambda: threading.current_thread().daemon).result(5)
+
+
+async def test_in_one_pass_each_lot_is_sold_before_the_next_turns_over():
+    table = table_for("Ann,Ben", open_hands=True, rules={"auction": Bidding.ONE_PASS})
+    play_until(table, lambda game: game.pending[1:] == () and game.sealed_by(1).bids[5:])
+    async with playing(table, speed=Speed.FAST) as keyboard:
+        shown = keyboard.page.shown
+        table.answer(1, 6)
+        second = table.race.game.auction.offers[1]
+        await keyboard.until(lambda: shown.reveal and shown.reveal.bids == second)
+        assert shown.view.auction.offers == table.race.game.auction.offers[:1]
+
+
+async def test_highlighting_a_stop_previews_the_rest_of_the_card():
+    def first_of_many(game):
+        return asks(Drive, 0)(game) and game.turn.lines[2:] and game.pending[0].options[1:]
+
+    table = play_until(table_for("Ann,bot:rookie", rules={"powers": False}), first_of_many)
+    async with playing(table) as keyboard:
+        await keyboard.press("2")
+        ghosts = keyboard.source.scene().ghosts
+        assert len(ghosts) == len(table.race.game.turn.lines) - 1
+        await keyboard.press("d")
+        moves = table.race.game_at(table.race.after_last_turn(0)).traffic.cars
+        assert all(moves[ghost.car] == ghost.space for ghost in ghosts)
+
+
+async def test_news_that_lies_over_the_track_goes_at_the_first_key():
+    table = table_for("A,B,C,D,E,F", open_hands=True)
+    play_until(table, lambda game: game.traffic.places and asks(PlayCard)(game))
+    async with playing(table, size=(40, 22)) as keyboard:
+        assert "wins the race" in keyboard.text
+        await keyboard.press("right")
+        assert "wins the race" not in keyboard.text
+
+
+async def test_a_wide_window_keeps_the_money_beside_the_track_but_no_covered_secret():
+    async with playing(at_turn(after=14), size=(200, 50)) as keyboard:
+        assert "Money in $M" in keyboard.text and "you would have" not in keyboard.text
+        await keyboard.press("space")
+        assert "you would have" in keyboard.text

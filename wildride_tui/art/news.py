@@ -35,20 +35,28 @@ def draw_recap(canvas: Canvas, box: Box, recap: Recap, names: Sequence[str], tra
     longest = 12 if box.width >= 40 else 7
     full = [line for turn in recap.turns for line in turn_in_full(turn, names, track)]
     brief = [turn_in_brief(turn, names, longest) for turn in recap.turns]
+    tight = [turn_in_brief(turn, names, 4, tight=True) for turn in recap.turns]
     heading: list[Words] = [[dim(HEADING)]]
     forms: list[tuple[list[Words], list[Words]]] = [
         ([*heading, *recap.headlines, *full], []),
         ([*heading, *recap.headlines, *brief], []),
         ([*heading, *brief], recap.headlines),
+        ([joined([*recap.headlines, *brief], "  ")], []),
         (brief, recap.headlines),
+        ([*heading, *tight], recap.headlines),
+        (tight, recap.headlines),
+        ([joined(brief, "  ")], recap.headlines),
+        ([joined(tight, " ")], recap.headlines),
     ]
     for entries, left_over in forms:
-        lines = [line for entry in entries for line in wrap(entry, box.width, indent=2)]
+        lines = [
+            line for entry in entries for line in wrap(entry, box.width, 2 * bool(entries[1:]))
+        ]
         if len(lines) <= box.height and box.width >= len(HEADING) - 4:
             for y, line in enumerate(lines, box.y):
                 canvas.write(box.x, y, line)
             return joined(left_over, " ")
-    return joined([*recap.headlines, *brief], "  ")
+    return joined([*recap.headlines, *tight], " ")
 
 
 def draw_ticker(canvas: Canvas, area: Box, words: Words) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.errors import WildRideError
+from wildride_tui.rules.phrases import counted, sentence
 from wildride_tui.rules.track import Ramp
 from wildride_tui.rules.traffic import Blocker
 
@@ -13,14 +14,6 @@ from wildride_tui.rules.traffic import Blocker
 def name_of(blocker: Blocker) -> str:
     """How a car or an animal is called in the middle of a sentence."""
     return blocker.title() if isinstance(blocker, Car) else f"the {blocker.name}"
-
-
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def counted(number: float, noun: str) -> str:
-    return f"{number:,g} {noun}{'' if number == 1 else 's'}"
 
 
 class Refusal:

@@ -22,6 +22,7 @@ from wildride_tui.rules.decisions import Choice
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.game import Game
 from wildride_tui.table.race import Race
+from wildride_tui.table.seating import absent_bots
 from wildride_tui.table.table import Table
 
 NOT_SAVED = "Not saved"
@@ -91,9 +92,11 @@ class SavedTable(Table):
         slot = SaveSlot(path, resumed=True)
         save = read_save(path)
         try:
-            return cls(save, slot)
+            table = cls(save, slot)
         except WildRideError as error:
             raise SaveError(path, str(error).rstrip(".")) from None
+        table.warning = "" if table.finished else absent_bots(table.players)
+        return table
 
     def to_save(self) -> SaveFile:
         races = tuple(

@@ -9,6 +9,7 @@ from wildride_tui.rules.auction import FORCED_BID, Sealed, bid_amounts
 from wildride_tui.rules.cards import CARS, Car, Card, Power
 from wildride_tui.rules.decisions import Bid, NameCar, Play
 from wildride_tui.rules.movement import Route
+from wildride_tui.rules.powers import EFFECTS
 from wildride_tui.rules.refusals import counted
 from wildride_tui.rules.track import Animal
 from wildride_tui.rules.traffic import Blocker
@@ -41,7 +42,7 @@ def limit_prompt(limit: int) -> Words:
 
 
 def power_prompt(power: Power) -> Words:
-    return [f"keep {power.title()}? The others are lost."]
+    return ["keep ", strong(power.title()), f"? {EFFECTS[power]}"]
 
 
 def way_of_playing(play: Play) -> str:

@@ -12,7 +12,16 @@ from wildride_tui.rules.traffic import Traffic
 from wildride_tui.rules.view import View
 from wildride_tui.words.narration import narrate
 from wildride_tui.words.options import brief_moves
-from wildride_tui.words.text import ORDINALS, Words, car_name, money, short_name, strong
+from wildride_tui.words.text import (
+    LETTERS,
+    ORDINALS,
+    Words,
+    car_name,
+    chip,
+    money,
+    short_name,
+    strong,
+)
 
 
 class TurnTaken(NamedTuple):
@@ -64,5 +73,13 @@ def turn_in_full(turn: TurnTaken, names: Sequence[str], track: Track) -> list[Wo
     return [narrate(event, names, track) for event in events]
 
 
-def turn_in_brief(turn: TurnTaken, names: Sequence[str], longest: int = 12) -> Words:
-    return [strong(short_name(names[turn.card.seat], longest)), " ", *brief_moves(turn.moves)]
+def turn_in_brief(
+    turn: TurnTaken, names: Sequence[str], longest: int = 12, *, tight: bool = False
+) -> Words:
+    moves = brief_moves(turn.moves)
+    if tight:  # Each move is one chip: its letter, its steps, and ! if it was blocked.
+        moves = [
+            chip(m.car, f"{LETTERS[m.car]}{len(m.route.path)}{'!' * bool(m.route.lost)}")
+            for m in turn.moves
+        ]
+    return [strong(short_name(names[turn.card.seat], longest)), " ", *moves]

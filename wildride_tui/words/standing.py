@@ -165,6 +165,12 @@ def standing(view: View, names: Sequence[str]) -> list[Section]:
     return [section for section in sections if section.lines]
 
 
+def best_of_standing(view: View, names: Sequence[str]) -> list[Section]:
+    """For beside the track, the most useful first."""
+    money_lines = [*money_section(view, names).lines, my_total(view)]
+    return [Section("Money in $M", [line for line in money_lines if line]), speed_section(view)]
+
+
 def _cards_of(name: str, cards: Sequence[Card]) -> list[Words]:
     return [
         [padded("" if row else short_name(name, NAME_WIDTH - 1), NAME_WIDTH), *card_chips(card)]

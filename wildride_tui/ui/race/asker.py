@@ -106,7 +106,13 @@ class Asker:
             ramps = self.shown.board.track.ramps
             ramp = Key("r tab", "next ramp" if ramps else "", self.pointer.next_ramp)
             back = Key("w enter escape backspace", "back", self.point)
-            return [*arrow_keys("point", self.pointer.move, "←↑↓→"), ramp, back]
+            return [
+                *arrow_keys(
+                    "point", partial(self.pointer.move, straight=self.shown.straight), "←↑↓→"
+                ),
+                ramp,
+                back,
+            ]
         on_a_card = chooser.turn() is not None
         keys = [
             *arrow_keys("pick", chooser.move, chooser.arrows),

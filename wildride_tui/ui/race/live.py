@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from wildride_tui.art.areas import Areas
 from wildride_tui.art.bars import draw_notice
 from wildride_tui.art.canvas import Box, Canvas
+from wildride_tui.art.scene import Scene
+from wildride_tui.art.sections import draw_whole_sections
 from wildride_tui.rules.auction import Sealed
 from wildride_tui.rules.decisions import Choice
 from wildride_tui.table.local_seats import LocalSeats
@@ -32,6 +34,7 @@ from wildride_tui.words.prompts import (
     under_way,
     waiting_for,
 )
+from wildride_tui.words.standing import best_of_standing
 from wildride_tui.words.text import Span, Words, short_name
 
 
@@ -241,6 +244,10 @@ class LiveGame(Source):
 
     # Drawing
 
+    def scene(self) -> Scene:
+        recap = None if self.animator.running else self.catching_up.recap
+        return super().scene()._replace(came_from=recap.came_from) if recap else super().scene()
+
     def prompt(self) -> Words:
         shown = self.shown
         view, mover = shown.view, shown.effect.motion.mover if shown.effect.motion else None
@@ -266,5 +273,8 @@ class LiveGame(Source):
 
     def draw_over(self, canvas: Canvas, areas: Areas) -> None:
         if not self.animator.running:
-            self.catching_up.draw_ticker(canvas, areas.track)
+            self.catching_up.draw_ticker(canvas, areas.pictures)
+        if areas.money:
+            sections = best_of_standing(self.hand_over.watched_view(), self.shown.names)
+            draw_whole_sections(canvas, areas.money, sections)
         draw_notice(canvas, areas.prompt.y - 1, self.warning)

@@ -26,6 +26,8 @@ class Shown:
     reveal: Reveal | None = None
     banner: Words = ()
     """Across the track, while a finish is cheered."""
+    straight: bool = False
+    """Whether the close-up is the main picture, which the arrows then follow."""
     action: int | None = None
     """The space where something last happened."""
 

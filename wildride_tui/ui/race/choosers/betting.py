@@ -10,8 +10,8 @@ from wildride_tui.words.text import Words
 class BetChooser(CarChooser):
     topic, verb = "betting", "bet"
 
-    def about(self, car: Car) -> Words:
-        return [*super().about(car), bet_note(car, self.view)]
+    def about(self, car: Car, width: int) -> Words:
+        return [*super().about(car, width), bet_note(car, self.view)]
 
     def prompt(self) -> Words:
         return bet_prompt(self.view, self.choice)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wildride_tui.art.hand import HandShown
+from wildride_tui.art.names import short_names
 from wildride_tui.art.scene import Scene
 from wildride_tui.art.targets import RowSpot, SpaceSpot, Target
 from wildride_tui.bots.advice import Advice
@@ -22,7 +23,7 @@ from wildride_tui.words.text import (
     Words,
     chip,
     padded,
-    short_name,
+    width_of,
 )
 
 
@@ -127,13 +128,14 @@ class CarChooser(Chooser):
 
     def rows(self, width: int) -> list[Words]:
         return [
-            [f"{n} ", chip(car), " ", *self.about(car)]
+            [f"{n} ", chip(car), " ", *self.about(car, width)]
             for n, car in enumerate(self.list_items(), 1)
         ]
 
-    def about(self, car: Car) -> Words:
-        name = short_name(whose(car, self.view, self.names), 7)
-        return [position_of(car, self.view), " ", padded(name, 8)]
+    def about(self, car: Car, width: int) -> Words:
+        room = min(max(width - 20, 7), max(*map(width_of, self.names), len("yours")))
+        name = whose(car, self.view, short_names(self.names, room))
+        return [position_of(car, self.view), " ", padded(name, room + 1)]
 
     def scene(self) -> Scene:
         return Scene(cursor=self.view.traffic.cars.get(self.choice))
