@@ -107,10 +107,10 @@ def _share_narrow(width: int, rows: int, board: Board, needs: Needs) -> Areas:
         strip, spare = STRIP, spare - STRIP
     scale = 1 if not strip and not needs.bids and spare >= _least_rows(board, 1) else SMALL_MAP
     track = min(spare, board.road.height if scale else 8)
-    if strip and track < 6:
+    if strip and track < 4:
         track = min(track, 1)  # A ribbon.
     spare -= track
-    standings = TABLE * (spare >= TABLE + 2 and not needs.bids)
+    standings = TABLE * (spare > TABLE and not needs.bids)
     stack = _Stack(width)
     top, close_up, table = stack.take(track), stack.maybe(strip), stack.maybe(standings + bids)
     if needs.bids and not bids:
@@ -128,7 +128,8 @@ def _share_narrow(width: int, rows: int, board: Board, needs: Needs) -> Areas:
 
 
 def _share_wide(width: int, rows: int, board: Board, needs: Needs) -> Areas:
-    lot = int(bool(needs.bids))
+    # In a low window the lot takes the title's row, so that a card has one for its price.
+    lot = bool(needs.bids) and rows - 2 - needs.caption > _least_rows(board, 1) + DESK
     rows -= 1 + lot
     roomy = rows - needs.caption >= _least_rows(board, 1) + DESK
     caption = needs.caption * (roomy or bool(needs.bids))  # The desk has room for only one.
@@ -137,11 +138,13 @@ def _share_wide(width: int, rows: int, board: Board, needs: Needs) -> Areas:
     if caption and not roomy:
         scale, strip = SMALL_MAP, 0
     least, most = (_least_rows(board, scale), _most_rows(board, scale)) if scale else (TABLE, 8)
-    desk = max(DESK - (not needs.bids), min(DESK, rows - strip - least))
+    desk = max(DESK - (not needs.bids), min(DESK + bool(needs.bids), rows - strip - least))
     desk = max(desk, min(TALL_DESK, rows - strip - min(most, least + 2)))
     stack = _Stack(width)
     top, close_up = stack.take(rows - strip - desk), stack.maybe(strip)
     words, on_offer = stack.maybe(caption), stack.maybe(lot)
+    if needs.bids and not lot:
+        on_offer = Box(0, 0, width, 1)
     areas = Areas(scale, top, close_up, stack.take(1), stack.take(desk), lot=on_offer)
     areas = _fill_side(areas, round(2 * board.road.width * scale) if scale else 40, needs)
     return _fill_desk(areas._replace(caption=words and _inset(words)), needs)

@@ -67,7 +67,7 @@ def draw_lot(canvas: Canvas, box: Box, lot: Lot, view: View) -> None:
         [*power[1:]],
     ]
     fitting = (form for form in forms if len(wrap(form, box.width - 2)) <= box.height)
-    canvas.fill(box, "panel")
+    canvas.fill(box, "panel" if box.y else "bar")
     inside = box._replace(x=box.x + 1, width=box.width - 2)
     canvas.write_wrapped(inside, next(fitting, [strong(f"{short} "), car, *name]))
 

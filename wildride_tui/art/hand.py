@@ -16,6 +16,8 @@ from wildride_tui.words.text import Span, line_chip
 
 MOST_LINES = 6
 TALL = MOST_LINES + 2
+FRAMED = 10
+"""A card so wide has a frame."""
 ARROW = 2
 """Columns for the sign that there are more cards that way."""
 
@@ -31,28 +33,27 @@ class HandShown(NamedTuple):
     captions: Mapping[int, str] = MappingProxyType({})
 
 
-def pitch_for(count: int, box: Box) -> int:
-    """The most columns that each of so many cards can have."""
-    pitches = (13, 11, 9, 6, 5, 4) if box.height >= TALL else (6, 5, 4)
-    return next((pitch for pitch in pitches if count * pitch < box.width), 3)
-
-
 def draw_hand(canvas: Canvas, box: Box, hand: HandShown) -> int:
-    """Returns the column after the last card. A hand too wide even so scrolls with the cursor."""
+    """Returns the column after the last card. A hand too wide even so turns like pages."""
     height = _height(box)
     notes = [
         [note for note in (hand.captions.get(n, ""), str(n + 1) * hand.numbered) if note]
         for n in range(len(hand.cards))
     ]
-    tabs = [_tab(card, note, height) for card, note in zip(hand.cards, notes, strict=True)]
-    pitch = pitch_for(len(hand.cards), box._replace(width=box.width - sum(tabs)))
-    shown = _in_sight([pitch + tab for tab in tabs], hand.cursor or 0, box.width - 1)
+    for width in (FRAMED + 2, FRAMED, 8, 5, 4, 3, 2) if height >= TALL else (5, 4, 3, 2):
+        tabs = [
+            _tab(card, note, width, height) for card, note in zip(hand.cards, notes, strict=True)
+        ]
+        if (width + 1) * len(tabs) + sum(tabs) < box.width:
+            break
+    shown = _in_sight([width + 1 + tab for tab in tabs], hand.cursor or 0, box.width - 1)
     x = box.x + 1 + ARROW * (shown.start > 0)
     for index in shown:
         card, chosen = hand.cards[index], index == hand.cursor
-        face = Box(x, box.y, pitch - 1 + tabs[index], height)
+        face = Box(x, box.y, width + tabs[index], height)
         play = hand.play if chosen and hand.play else Play(card)
-        draw_card(canvas, face, play, notes[index], chosen=chosen, faded=index in hand.unusable)
+        draw_card(canvas, face, play, chosen=chosen, faded=index in hand.unusable, tab=tabs[index])
+        _draw_notes(canvas, face, card, notes[index], tabs[index], "dark" if chosen else "text")
         canvas.target(face._replace(width=face.width + 1), CardSpot(index))
         if chosen:
             place_cursor(canvas, x, box.y + height - 1)
@@ -84,25 +85,43 @@ def _more(canvas: Canvas, box: Box, arrow: str, count: int, nearest: int) -> int
     return box.x + box.width
 
 
-def _tab(card: Card, notes: Sequence[str], height: int) -> int:
-    """The columns to add at a card's side, for the notes that do not fit under its lines."""
-    spare = height - len(card.lines) - (height >= TALL)
-    return max((1 + len(note) for note in notes[: max(0, len(notes) - spare)]), default=0)
+def _foot(card: Card, notes: Sequence[str], width: int, height: int) -> Sequence[str]:
+    """The notes that fit under a card's lines: a row each, or else all on one."""
+    spare = height - len(card.lines) - (width >= FRAMED)
+    if 0 < spare < len(notes) and len(" ".join(notes)) <= width:
+        return [" ".join(reversed(notes))]
+    return notes[max(0, len(notes) - spare) :]
+
+
+def _tab(card: Card, notes: Sequence[str], width: int, height: int) -> int:
+    """The columns to add at a card's side, for the notes that do not fit under it."""
+    foot = " ".join(_foot(card, notes, width, height)).split()
+    return max((1 + len(note) for note in notes if note not in foot), default=0)
+
+
+def _draw_notes(
+    canvas: Canvas, box: Box, card: Card, notes: Sequence[str], tab: int, ink: str
+) -> None:
+    width = box.width - tab
+    foot = _foot(card, notes, width, box.height)
+    beside = notes[: len(notes) - len(foot)] if tab else []
+    for y, note in enumerate([*beside, *foot], box.y + box.height - len(beside) - len(foot)):
+        x = width + 1 if note in beside else (width - len(note)) // 2
+        canvas.write(box.x + x, y, [Span(note, ink, bold="$" in note)])
 
 
 def draw_card(
     canvas: Canvas,
     box: Box,
     play: Play,
-    notes: Sequence[str] = (),
     *,
     chosen: bool = False,
     faded: bool = False,
-    done: Collection[int] = (),
+    done: Collection[int] | None = None,
+    tab: int = 0,
 ) -> None:
-    """`notes` go at the foot, or beside the last lines of a card that has no room there."""
-    lines, tab = play.card.lines, _tab(play.card, notes, box.height)
-    inside = _inside(box._replace(width=box.width - tab))
+    """`done` is for the card in play. `tab` leaves columns free at the side."""
+    inside, lines = _inside(box._replace(width=box.width - tab)), play.card.lines
     paper = "focus" if chosen else "bar" if faded else "card"
     ink = "dark" if chosen else "dim" if faded else "text"
     canvas.fill(box, paper)
@@ -112,20 +131,15 @@ def draw_card(
         for y in range(box.y, box.y + box.height):
             _edge(canvas, box.x - 1, y, "▐", "[")
             _edge(canvas, box.x + box.width, y, "▌", "]")
-    if play.reversed:
-        y = inside.y + min(len(lines), inside.height - 1)
-        canvas.write(inside.x, y, "▴" * inside.width, ink)
-    for y, note in enumerate(notes, box.y + box.height - len(notes)):
-        beside = y < inside.y + len(lines)
-        x = inside.x + inside.width + 1 if beside else box.x + (box.width - tab - len(note)) // 2
-        canvas.write(x, y, [Span(note, ink, bold=note.startswith("$"))])
+    if play.reversed and len(lines) < inside.height:
+        canvas.write(inside.x, inside.y + len(lines), "▴" * inside.width, ink)
     for index, line in enumerate(lines):
         span = _line(line, inside.width)
         if index == play.skipped:
             span = Span("-" * inside.width, ink, paper)
-        elif index in done:
-            span = Span(span.text, ink if chosen else "dim", paper)
-        elif notes and not chosen and not canvas.look.coloured:
+        elif done and index in done:
+            span = Span(span.text, "dim", paper)
+        elif done is None and not chosen and not canvas.look.coloured:
             span = span._replace(paper=paper, bold=not faded)  # Only the highlight is reversed.
         elif faded and not chosen:
             span = Span(span.text, f"pale {line.car}" if line.car else "dim", paper)
@@ -163,11 +177,10 @@ def _height(room: Box) -> int:
 
 
 def _inside(card: Box) -> Box:
-    """Where the lines go. A tall card has a margin, and a wide one a frame too."""
-    if card.height < TALL:
+    """Where the lines go."""
+    if card.width < FRAMED:
         return card
-    margin = card.width >= 10
-    return Box(card.x + margin, card.y + 1, card.width - 2 * margin, card.height - 2)
+    return Box(card.x + 1, card.y + 1, card.width - 2, card.height - 2)
 
 
 def _line(line: Line, width: int) -> Span:

@@ -9,7 +9,7 @@ from math import ceil, floor
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.look import Look
 from wildride_tui.art.scene import Scene
-from wildride_tui.art.sprites import animal_colour
+from wildride_tui.art.sprites import animal_colour, ghost_mark
 from wildride_tui.art.whole_track.scenery import ground_at
 from wildride_tui.art.whole_track.surface import Spot
 from wildride_tui.layout.board import Board
@@ -17,7 +17,7 @@ from wildride_tui.layout.pieces import CENTRE
 from wildride_tui.layout.road import MARGIN
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.track import FINISH
-from wildride_tui.words.text import LETTERS, Span, small_chip
+from wildride_tui.words.text import small_chip
 
 _NEAR = sorted(Box(-5, -1, 11, 3).cells(), key=lambda step: abs(step[0]) + 1.5 * abs(step[1]))
 
@@ -42,11 +42,7 @@ def small_map(
     marks = dict.fromkeys(in_sight, "marking")
     canvas = plan.picture(marks | {p.space: animal_colour(a.name) for a, p in animals})
     things = [(space, small_chip(car)) for car, space in _cars(scene)]
-    things += [
-        (ghost.space, Span(LETTERS[ghost.car].lower(), f"pale {ghost.car}", "dark"))
-        for ghost in scene.ghosts
-        if not in_sight
-    ]
+    things += [(ghost.space, ghost_mark(ghost.car)) for ghost in scene.ghosts if not in_sight]
     used: set[Spot] = set()
     for space, span in things:  # No car hides another: it stands as near its place as it can.
         x, y = plan.cell(space)

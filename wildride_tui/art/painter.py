@@ -18,6 +18,7 @@ from wildride_tui.art.sprites import (
     animal_ground,
     animal_pictures,
     draw_car,
+    ghost_mark,
 )
 from wildride_tui.rules.animals import next_perch
 from wildride_tui.rules.cards import Car
@@ -124,17 +125,16 @@ class _Painter:
             self._bracket(scene.cursor)
 
     def ghost(self, ghost: Ghost) -> None:
-        """Pale letters on a dark ground, so that it never reads as part of a car beside it."""
         scene, (car, space, blocked) = self.scene, ghost
         there = scene.traffic.at(space) if scene.traffic else None
-        letter = LETTERS[car].lower()
-        mark = Span(letter + "!" * blocked, f"pale {car}", "dark", True)
+        letter = ghost_mark(car)
+        mark = letter._replace(text=letter.text + "!" * blocked)
         if there is car:
             self.picture.note(space, mark._replace(text="!"))
         elif there or space in scene.stops:
             self.picture.note(space, mark)
         else:
-            self._label(space, mark._replace(text=f"({mark.text})"), mark.text, letter)
+            self._label(space, mark._replace(text=f"({mark.text})"), mark.text, letter.text)
 
     def motion(self, motion: Motion) -> None:
         mover, start, end, part, airborne = motion
@@ -187,9 +187,8 @@ class _Painter:
         facing_right = self.picture.heading(space)[0] < 0
         art, box = self._fit(space, animal_pictures(animal.name, facing_right, self.look.outlined))
         box = box._replace(x=box.x + dx, y=box.y + dy)
-        self._write(
-            box, art, Span("", animal_colour(animal.name), animal_ground(animal.name), True)
-        )
+        ink = animal_colour(animal.name) if self.look.shaded else "light"
+        self._write(box, art, Span("", ink, animal_ground(animal.name), True))
 
     def _next_signs(self, traffic: Traffic) -> None:
         for animal, perch in traffic.animals():

@@ -30,8 +30,9 @@ POWER_WIDTH = 14
 def draw_title(canvas: Canvas, title: str, view: View, names: Sequence[str]) -> None:
     """The title, then the running order with owners and steps to go, or a finished car's place."""
     orders = (_running_order(view, names, longest) for longest in (14, 10, 8, 6, 5, 4, 3, 2, 0))
-    room = canvas.width - 3 - min(width_of(title), max(canvas.width - 100, canvas.width // 7))
-    order = next((order for order in orders if width_of(order) <= room), [])
+    room = canvas.width - 3 - min(width_of(title), max(canvas.width - 100, canvas.width // 5))
+    order = next((order for order in orders if width_of(order) <= room), None)
+    order = order or _running_order(view, names, 0)
     draw_bar(canvas, 0, [strong(fit(title, canvas.width - width_of(order) - 3))])
     canvas.write_right(canvas.width - 1, 0, order)
 

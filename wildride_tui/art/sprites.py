@@ -7,7 +7,7 @@ from functools import cache
 
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.rules.cards import Car
-from wildride_tui.words.text import LETTERS, chip
+from wildride_tui.words.text import LETTERS, Span, chip
 
 ARROWS = {(1, 0): "▸", (-1, 0): "◂", (0, 1): "▾", (0, -1): "▴"}
 # In Unicode and in ASCII, with a place for the letter and the arrow.
@@ -135,6 +135,11 @@ def draw_car(canvas: Canvas, box: Box, car: Car, heading: tuple[int, int]) -> No
     rows = [row.replace("@@", body) for row in bodywork] if box.width > 1 else [letter, arrow]
     for y, row in enumerate(rows[: box.height], box.y):
         canvas.write(box.x, y, [chip(car, row.center(box.width))])
+
+
+def ghost_mark(car: Car) -> Span:
+    """A pale letter on a dark ground, so that it never reads as part of a car beside it."""
+    return Span(LETTERS[car].lower(), f"pale {car}", "dark", True)
 
 
 @cache

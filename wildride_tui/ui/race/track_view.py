@@ -128,7 +128,7 @@ class TrackView:
         if scene.stops and turn and isinstance(turn.decision, Drive):
             wanted += [traffic.cars.get(turn.decision.car), *scene.stops]
         for ghost in () if scene.stops else scene.ghosts:
-            wanted += [ghost.space, traffic.cars.get(ghost.car)]
+            wanted += [traffic.cars.get(ghost.car), ghost.space]
         wanted += [*self.keep_in_sight, *sorted(scene.spotlight)]
         if all(space is None for space in wanted):
             wanted += [self.shown.action, *map(traffic.cars.get, traffic.running_order())]
