@@ -135,7 +135,7 @@ def _share_wide(width: int, rows: int, board: Board, needs: Needs) -> Areas:
     caption = needs.caption * (roomy or bool(needs.bids))  # The desk has room for only one.
     rows -= caption
     scale, strip = (_close_up_first if needs.close_up else _track_first)(width, rows, board)
-    if caption and not roomy:
+    if needs.bids and rows - DESK < _least_rows(board, 1):
         scale, strip = SMALL_MAP, 0
     least, most = (_least_rows(board, scale), _most_rows(board, scale)) if scale else (TABLE, 8)
     desk = max(DESK - (not needs.bids), min(DESK + bool(needs.bids), rows - strip - least))

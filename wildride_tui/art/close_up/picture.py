@@ -24,7 +24,7 @@ def close_up(strip: Strip, scene: Scene, look: Look, left: int, width: int) -> C
 
 
 def point_out_of_sight(canvas: Canvas, strip: Strip, scene: Scene) -> None:
-    """In the bottom corners: the cars, stops and previews that lie that way. A click there scrolls."""
+    """In the bottom corners, the cars, stops and previews that lie that way. A click scrolls."""
     cars = scene.traffic.cars if scene.traffic else {}
     things = [(space, small_chip(car)) for car, space in cars.items()]
     things += [(space, Span(label, "dark", "stop 1")) for space, label in scene.stops.items()]

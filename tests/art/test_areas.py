@@ -1,0 +1,53 @@
+from itertools import combinations, product
+
+import pytest
+
+from tests.art.kit import SHIPPED
+from wildride_tui.art.areas import SMALLEST_WINDOW, Needs, share_out
+from wildride_tui.art.canvas import Box
+
+ALOHA = SHIPPED["aloha-sands"]
+SIZES = list(
+    product((40, 50, 71, 72, 80, 100, 120, 150, 160, 200), (22, 23, 24, 27, 30, 36, 40, 50))
+)
+NEEDS = [Needs(*needs) for needs in product((False, True), (0, 5), (False, True), (0, 28))]
+
+
+@pytest.mark.parametrize(
+    ("size", "scale", "both"),
+    [
+        ((80, 24), 1, False),
+        ((100, 30), 1, True),
+        ((120, 32), 1.5, False),
+        ((120, 36), 1.5, True),
+        ((140, 40), 1.5, True),
+        ((160, 40), 2, True),
+        ((200, 50), 2, True),
+    ],
+)
+def test_the_track_grows_with_the_window_and_the_close_up_joins_it(size, scale, both):
+    areas = share_out(*size, ALOHA)
+    assert (areas.scale, areas.close_up is not None) == (scale, both)
+    assert areas.track.height >= (ALOHA.road.height - 2) * scale
+
+
+@pytest.mark.parametrize("needs", NEEDS)
+def test_every_box_has_room_in_the_window_and_none_covers_another(needs):
+    assert SIZES[0] == SMALLEST_WINDOW
+    for width, height in SIZES:
+        areas = share_out(width, height, ALOHA, needs)
+        boxes = [box for box in areas if isinstance(box, Box)]
+        for x, y, columns, rows in boxes:
+            assert 0 <= x < x + columns <= width and 0 <= y <= y + rows < height, (width, areas)
+        for a, b in combinations(boxes, 2):
+            beside = a.x + a.width <= b.x or b.x + b.width <= a.x
+            assert beside or a.y + a.height <= b.y or b.y + b.height <= a.y, (width, height, a, b)
+        assert areas.desk.height >= 6
+        assert bool(areas.caption) == bool(needs.caption), (width, height)
+        assert bool(areas.chat) == needs.chat
+        if needs.bids:
+            assert areas.lot and areas.bids.height >= 7 and areas.bids.width >= needs.bids
+        elif needs.close_up:
+            assert areas.close_up
+        if width < 72 and not (needs.bids or needs.caption):
+            assert areas.log.height >= 2, "a phone has rows for the recap"

@@ -1,0 +1,51 @@
+import re
+
+import pytest
+
+from wildride_tui.art.canvas import Box, Canvas
+from wildride_tui.art.hand import HandShown, draw_hand
+from wildride_tui.art.look import PLAIN, Look
+from wildride_tui.art.names import short_names
+from wildride_tui.art.targets import CardSpot
+from wildride_tui.files.rule_sets import load_rules
+from wildride_tui.words.text import line_chip, width_of
+
+DECK = sorted(load_rules().build().deck, key=lambda card: -len(card.lines))
+LARGEST_HAND = DECK[:18]
+
+
+@pytest.mark.parametrize(
+    "box", [Box(0, 0, *size) for size in ((40, 6), (40, 7), (58, 8), (240, 8))]
+)
+def test_every_card_is_whole_with_its_number_and_price(box):
+    prices = dict.fromkeys(range(len(LARGEST_HAND)), "$6")
+    for cursor, card in enumerate(LARGEST_HAND):
+        canvas = Canvas(box.width, box.height, PLAIN)
+        draw_hand(canvas, box, HandShown(LARGEST_HAND, cursor, numbered=True, captions=prices))
+        face = next(face for face, target in canvas.targets if target == CardSpot(cursor))
+        text = "\n".join(row[face.x : face.x + face.width] for row in canvas.plain().split("\n"))
+        assert re.findall(r"[A-Za-z*] *(\d)", text) == [str(line.speed) for line in card.lines]
+        assert "$6" in text and re.search(rf"(?<![\w$]){cursor + 1}\b", text.split("\n")[-1])
+
+
+def test_a_card_that_cannot_bid_keeps_its_colours():
+    canvas, card = Canvas(20, 7, Look()), DECK[0]
+    draw_hand(canvas, Box(0, 0, 20, 7), HandShown([card], unusable=[0]))
+    for row, line in zip(canvas.rows, card.lines, strict=False):
+        assert f"pale {line_chip(line).paper}" in {ink for _, ink, _, _ in row}
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Champion 1", "Champion 2", "Ann"],
+        ["Alexandra Smith", "Alexandra Jones", "Alexander"],
+        ["Ann", "Anna", "Annabel", "Annabella"],
+        ["山田太郎", "山田花子"],
+    ],
+)
+def test_long_names_stay_distinct_however_narrow_the_column(names):
+    for width in range(2, 16):
+        short = short_names(names, width)
+        assert len(set(short)) == len(names) and max(map(width_of, short)) <= width, short
+    assert short == names

@@ -1,0 +1,74 @@
+"""The pictures on the real race page."""
+
+import pytest
+
+from tests.ui.keyboard import asks, play_until, playing, table_for
+from wildride_tui.art.targets import CardSpot, KeySpot, SpaceSpot
+from wildride_tui.rules.decisions import Drive, PlayCard
+from wildride_tui.words.text import LETTERS
+
+PLAYERS = "Ann,bot:rookie,bot:rookie"
+
+
+def table_at(kind):
+    return play_until(table_for(PLAYERS), asks(kind, 0))
+
+
+async def test_z_switches_the_picture_and_the_choice_is_remembered():
+    kept = []
+    async with playing(table_at(PlayCard), store=lambda changes: kept.append(changes) or "") as ann:
+        assert not ann.page.track.areas.close_up
+        await ann.press("z")
+        assert ann.page.track.areas.close_up and "┼" in ann.text and ann.app.settings.close_up
+        assert len(kept) == 1
+    async with playing(table_at(PlayCard), close_up=True) as ann:
+        assert "┼" in ann.text
+
+
+async def test_choosing_a_stop_brings_up_the_close_up_and_z_puts_it_away():
+    async with playing(table_at(Drive)) as ann:
+        assert ann.page.track.areas.close_up and not ann.app.settings.close_up
+        await ann.press("z")
+        assert not ann.page.track.areas.close_up
+
+
+async def test_on_a_phone_a_stop_is_tapped_in_the_close_up_which_scrolls_by_taps():
+    async with playing(table_at(Drive), size=(40, 22)) as ann:
+        stops = [route.stop for route in ann.view.decision.options]
+        other = next(stop for stop in stops if stop != ann.chooser.choice.stop)
+        await ann.click_at(*ann.find(SpaceSpot(other)))
+        assert ann.chooser.choice.stop == other
+        before = ann.text
+        await ann.click(KeySpot(">"))
+        assert ann.text != before
+
+
+@pytest.mark.parametrize("size", [(40, 22), (80, 24), (200, 50)])
+async def test_the_running_order_shows_steps_to_go(size):
+    async with playing(table_at(PlayCard), size=size) as ann:
+        traffic, title = ann.view.traffic, ann.text.split("\n")[0]
+        numbers = [
+            f"{traffic.track.distance[traffic.cars[c]]:.0f}" for c in traffic.running_order()
+        ]
+        for car, number in zip(traffic.running_order(), numbers, strict=True):
+            title = title.partition(LETTERS[car])[2]
+            assert number in title
+        assert title.endswith("to go")
+
+
+async def test_the_auction_shows_the_road_my_totals_every_bid_and_every_card():
+    table = play_until(table_for(PLAYERS), lambda game: len(game.view(0).auction.offers) == 3)
+    async with playing(table) as ann:
+        view, areas, lines = ann.view, ann.page.track.areas, ann.text.split("\n")
+        road = "\n".join(lines[: areas.prompt.y])
+        assert all(sign in road for sign in ("4»", "«5", "«6", "bet 1", "bet 2"))
+        rows = [line[areas.bids.x + 1 :].split() for line in lines[areas.bids.y + 1 :][:6]]
+        cells = {row[0]: row[1:] for row in rows}
+        for car, letter in LETTERS.items():
+            assert cells[letter][0] == str(sum(card.speed_of(car) for card in view.hand))
+        for offer in view.auction.offers:
+            assert cells[LETTERS[offer.lot.car]][1:] == [
+                f"${n}" if n else "-" for n in offer.amounts
+            ]
+        assert ann.find(CardSpot(0)) < ann.find(CardSpot(len(view.hand)))
+        assert "▸▸" not in ann.text and "◂◂" not in ann.text
