@@ -20,7 +20,7 @@ async def test_z_switches_the_picture_and_the_choice_is_remembered():
         assert not ann.page.track.areas.close_up
         await ann.press("z")
         assert ann.page.track.areas.close_up and "┼" in ann.text and ann.app.settings.close_up
-        assert len(kept) == 1
+        assert kept[-1] == {"close_up": True}
     async with playing(table_at(PlayCard), close_up=True) as ann:
         assert "┼" in ann.text
 

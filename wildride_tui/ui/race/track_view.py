@@ -58,6 +58,7 @@ class TrackView:
         self._close = by_itself if self._just_now is None else self._just_now
         needs = needs._replace(close_up=self._close)
         self.areas = share_out(canvas.width, canvas.height, shown.board, needs)
+        shown.straight = self.straight
         return self.areas
 
     @property
@@ -65,17 +66,17 @@ class TrackView:
         """Whether the close-up is the main picture, which the arrows should follow."""
         return self._close and self.areas.close_up is not None
 
-    def open_close_up(self) -> None:
+    def open_close_up(self, opened: bool = True) -> None:
         """Until z is pressed, and without changing the remembered choice."""
-        self._opened = True
+        self._opened = opened
 
     def keys(self) -> list[Key]:
         """Those that move or change the picture, whatever the page is showing."""
         keys = [Key("z", "whole track" if self._close else "close-up", self._switch)]
         if self.areas.close_up:
             back, on = (partial(self._camera.scroll, way) for way in (-1, 1))
-            keys.append(Key(f"{SCROLL_BACK} ,", "scroll", back, cap="<>", spare=True))
-            keys.append(Key(f"{SCROLL_ON} .", "", on))
+            keys.append(Key(SCROLL_BACK, "scroll", back, cap="<>", spare=True))
+            keys.append(Key(SCROLL_ON, "", on))
         return keys
 
     def _switch(self) -> None:
