@@ -61,28 +61,27 @@ class Enquiries(NamedTuple):
         if not starts:
             raise Unclear("Nothing has happened yet.")
         for event in events[starts[-count:][0] :]:
-            self.console.say_all(told(event, self.view(), self.names))
+            self.console.say_all(told(event, self.names, self.view().traffic.track))
 
     def _around(self, text: str) -> None:
-        for car in self._cars(text):
-            self.console.say_all(road.around(car, self.view(), self.names))
+        self.console.say_all(road.around(self._car(text), self.view(), self.names))
 
     def _ahead(self, text: str) -> None:
-        for car in self._cars(text):
-            self.console.say_all(road.ahead(car, self.view()))
+        self.console.say_all(road.ahead(self._car(text), self.view()))
 
     def _track(self, _: str) -> None:
         self.console.say_all(road.whole_track(self.view()))
 
-    def _cars(self, text: str) -> list[Car]:
-        """The car named; or else the one being steered or sold, or your own, or the leader."""
+    def _car(self, text: str) -> Car:
+        """The car named; or else the one being steered or sold, your foremost, or the leader."""
         view = self.view()
         if text:
-            return [car_in(text)]
+            return car_in(text)
         if isinstance(view.decision, Drive):
-            return [view.decision.car]
+            return view.decision.car
         if view.lot:
-            return [view.lot.car]
-        racing = [car for car in view.traffic.running_order() if car in view.traffic.cars]
-        own = [] if view.seat is None else view.teams.cars_of(view.seat)
-        return [car for car in racing if car in own] or racing[:1] or [view.traffic.places[0]]
+            return view.lot.car
+        return min(
+            view.traffic.running_order(),
+            key=lambda car: (car not in view.traffic.cars, not road.is_own(car, view)),
+        )

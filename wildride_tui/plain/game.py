@@ -12,7 +12,8 @@ from wildride_tui.plain.menu import nothing_but_enter, pause
 from wildride_tui.plain.questioner import Questioner
 from wildride_tui.plain.reading import Unclear
 from wildride_tui.plain.speech import all_of
-from wildride_tui.plain.telling import opening, results_of, teams_lines, told
+from wildride_tui.plain.telling import move_told, opening, results_of, teams_lines, told
+from wildride_tui.rules.events import CarMoved
 from wildride_tui.table.local_seats import LocalSeats
 from wildride_tui.words.hints import hint
 from wildride_tui.words.narration import errand
@@ -93,7 +94,10 @@ class PlainGame:
         seats.advance()
         view = seats.view()
         for event in events:
-            console.say_all(told(event, view, names, brief=console.brief))
+            if isinstance(event, CarMoved):
+                console.say(move_told(event, view, names, brief=console.brief))
+            else:
+                console.say_all(told(event, names, view.traffic.track, brief=console.brief))
             self._awaited = []
         if before.to_play is None and view.to_play is not None:
             console.heading("The race begins")

@@ -8,7 +8,6 @@ from wildride_tui.files.settings.store import load_settings, store_settings
 from wildride_tui.plain.console import Console, Quit
 from wildride_tui.plain.game import PlainGame
 from wildride_tui.plain.menu import Entry, choose
-from wildride_tui.records.book import RecordBook
 from wildride_tui.table.local_seats import LocalSeats
 from wildride_tui.table.saving import SavedTable
 from wildride_tui.table.seating import entry_for
@@ -38,6 +37,8 @@ async def play_here(console: Console, table: SavedTable) -> None:
             table.changed()  # The disk may have room by now.
         if farewell := table.farewell():
             console.quote(farewell)
+    from wildride_tui.records.book import RecordBook  # A game can start without it.
+
     news = RecordBook.local().add_game(table)
     console.say_all([*news.lines, news.notice])
 

@@ -82,12 +82,14 @@ def _gist(move: CarMoved, done: Turn, after: Traffic, view: View) -> str:
 
 
 def _newly_blocked(done: Turn, after: Traffic, view: View) -> Iterator[str]:
-    def blocked(traffic: Traffic) -> set[Car]:
-        return {other for car in traffic.cars for other in blocked_by(car, traffic)}
+    def blocks(traffic: Traffic) -> list[tuple[Car, Car]]:
+        return [(car, other) for car in traffic.cars for other in blocked_by(car, traffic)]
 
-    newly = blocked(after) - blocked(done.before)
-    if cars := [road.called(car, view) for car in after.running_order() if car in newly]:
-        yield f"It blocks {all_of(cars)}."
+    already = {stuck for _, stuck in blocks(done.before)}
+    new = [(car, stuck) for car, stuck in blocks(after) if stuck not in already]
+    for stuck in dict.fromkeys(stuck for _, stuck in new):
+        behind = all_of(name_of(car) for car, other in new if other is stuck)
+        yield sentence(f"{road.called(stuck, view)} is left stuck behind {behind}.")
 
 
 def _bets_due(view: View, after: Traffic) -> Iterator[str]:

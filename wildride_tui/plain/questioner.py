@@ -12,7 +12,7 @@ from wildride_tui.plain.commands import Command
 from wildride_tui.plain.console import Console
 from wildride_tui.plain.menu import with_default
 from wildride_tui.plain.outcomes import preview
-from wildride_tui.plain.questions import Wording, card_line, label, wording
+from wildride_tui.plain.questions import Wording, card_line, first_choice, label, wording
 from wildride_tui.plain.reading import Unclear, named
 from wildride_tui.plain.speech import card_name
 from wildride_tui.rules.cards import Car
@@ -49,7 +49,7 @@ class Questioner:
         assert view.decision
         if view.decision is not self._asked:
             self._asked, self._advice = view.decision, self._adviser(view)
-            self._default = self._advice.first_choice()
+            self._default = first_choice(self._advice)
             if not view.turn:
                 self.console.quote("")
             self._read_out(everything=not self.console.brief)
@@ -83,7 +83,8 @@ class Questioner:
         if everything:
             console.say_all(self._wording.options())
         elif isinstance(self._default, Play):
-            console.say(f"{label(self._default, advice.view)}: {card_line(advice, self._default)}")
+            card = sentence(label(self._default, advice.view))
+            console.say(f"{card}: {card_line(advice, self._default)}")
         console.teach(self._wording.teaching)
 
     def _choice_in(self, text: str) -> Choice:
@@ -101,8 +102,8 @@ class Questioner:
 
     def _preview(self, text: str) -> None:
         advice, choice = self._advice, self._move_in(text)
-        card = f", {card_name(choice.card)}" if isinstance(choice, Play) else ""
-        self.console.say(f"With {label(choice, advice.view)}{card}:")
+        card = f" {card_name(choice.card)}" if isinstance(choice, Play) else ""
+        self.console.say(f"Preview of {label(choice, advice.view)}:{card}")
         done = advice.drive(advice.turn_after(choice))
         self.console.say_all(preview(done, advice.view, self.names))
 

@@ -80,6 +80,14 @@ def wording(advice: Advice, names: Sequence[str], *, brief: bool) -> Wording:
             assert_never(decision)
 
 
+def first_choice(advice: Advice) -> Choice:
+    """A bid is made with the card that typing its sum would show."""
+    choice, hand = advice.first_choice(), advice.view.hand
+    if isinstance(bid := advice.decision, Bid) and isinstance(choice, Card):
+        return strongest_bids(bid, hand)[bid_amounts(hand, bid.lot.car)[choice]]
+    return choice
+
+
 def label(choice: Choice, view: View) -> str:
     """A choice as a player would say it, and may type it."""
     match view.decision, choice:
@@ -104,7 +112,7 @@ def card_number(card: Card, view: View) -> int:
 
 def card_line(advice: Advice, play: Play) -> str:
     outcome = card_outcome(advice.drive(advice.turn_after(play)), advice.view)
-    return f"{card_name(play.card)}{way_of_playing(play)}. {outcome}"
+    return f"{card_name(play.card)}. {outcome}"
 
 
 def _numbered(lines: Sequence[str]) -> list[str]:

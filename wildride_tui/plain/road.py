@@ -10,9 +10,10 @@ from math import inf
 from wildride_tui.plain.speech import all_of
 from wildride_tui.rules.animals import next_perch
 from wildride_tui.rules.cards import Car, speed_8
+from wildride_tui.rules.events import CarMoved
 from wildride_tui.rules.movement import blockers, routes, step_refusal
 from wildride_tui.rules.refusals import counted, name_of, sentence
-from wildride_tui.rules.track import FINISH, Space, Track
+from wildride_tui.rules.track import FINISH, Animal, Space, Track
 from wildride_tui.rules.traffic import Traffic
 from wildride_tui.rules.view import View
 from wildride_tui.words.narration import list_blockers
@@ -94,6 +95,12 @@ def animals_near(traffic: Traffic) -> Iterator[str]:
             yield f"The {animal.name} is on {traffic.track.names[perch.space]}."
 
 
+def overtaken(move: CarMoved, traffic: Traffic) -> list[Car]:
+    """By a move that has just been made."""
+    start, stop = traffic.track.fronts[move.start], traffic.track.fronts[move.route.stop]
+    return [car for car in traffic.cars if start < traffic.front(car) < stop]
+
+
 def around(car: Car, view: View, names: Sequence[str]) -> Iterator[str]:
     yield car_line(car, view, names)
     traffic, track = view.traffic, view.traffic.track
@@ -166,9 +173,9 @@ def _road_from(space: int, view: View, horizon: float) -> Iterator[str]:
     for away, there in groupby(landmarks, key=lambda landmark: landmark[0]):
         if away <= horizon:
             things = " ".join(f"{sentence(what)}." for _, what in there)
-            yield f"In {away}: {things}" if away else f"Here: {things}"
+            yield f"In {counted(away, 'step')}: {things}" if away else f"Here: {things}"
     if FINISH in steps:
-        yield f"In {steps[FINISH]}: The finish."
+        yield f"In {counted(steps[FINISH], 'step')}: The finish."
 
 
 def _stretches(space: int, steps: dict[int, int], track: Track) -> Iterator[Landmark]:
@@ -206,9 +213,16 @@ def _lines_and_ramps(steps: dict[int, int], view: View) -> Iterator[Landmark]:
 
 
 def _traffic(space: int, steps: dict[int, int], traffic: Traffic) -> Iterator[Landmark]:
+    """Cars and animals, and the pockets behind animals, where a rival can be left to stew."""
+    names = traffic.track.names
     for there, away in steps.items():
-        if there != space and (blocker := traffic.at(there)):
-            yield away, f"{name_of(blocker)}, on {traffic.track.names[there]}"
+        if there in (space, FINISH):
+            continue
+        onward = {traffic.at(step.to) for step in traffic.track.steps[there]}
+        if blocker := traffic.at(there):
+            yield away, f"{name_of(blocker)}, on {names[there]}"
+        elif len(onward) == 1 and isinstance(animal := onward.pop(), Animal):
+            yield away, f"{names[there]} is a pocket behind the {animal.name}"
 
 
 def _held_up(car: Car, traffic: Traffic) -> str:

@@ -24,21 +24,25 @@ from wildride_tui.words.story import tell_story
 from wildride_tui.words.text import ORDINALS, Words, in_order, money
 
 
-def told(
-    event: Event, view: View, names: Sequence[str], *, brief: bool = False
-) -> Iterator[Words | str]:
-    """The log's line, and what the eye would catch besides. Brief talk leaves out dull moves."""
-    track = view.traffic.track
-    line = spoken(narrate(event, names, track))
+def told(event: Event, names: Sequence[str], track: Track, *, brief: bool = False) -> Iterator[str]:
+    """The log's line, with the bids that were shown, or where an animal has gone."""
     if isinstance(event, BidsShown) and not brief:
         yield from bids_told(event, names)
-    if isinstance(event, CarMoved):
-        own = road.is_own(event.car, view)
-        if brief and not (own or event.route.lost or event.place or event.ramps_jumped(track)):
-            return
-        yield line
-    else:
-        yield with_place(line, event, track)
+    line = narrate(event, names, track)
+    yield spoken(line) if isinstance(event, CarMoved) else with_place(line, event, track)
+
+
+def move_told(move: CarMoved, view: View, names: Sequence[str], *, brief: bool) -> str:
+    """As it happens. Brief talk leaves out a rival that only does what the card says."""
+    track, passed = view.traffic.track, road.overtaken(move, view.traffic)
+    wild = view.played[-1].play.card.lines[move.line].car is None
+    news = wild or passed or move.route.lost or move.place or move.ramps_jumped(track)
+    if brief and not (news or road.is_own(move.car, view)):
+        return ""
+    line = spoken(narrate(move, names, track))
+    return (
+        f"{line} It passes {all_of(road.called(car, view) for car in passed)}." if passed else line
+    )
 
 
 def with_place(line: Words | str, event: Event, track: Track) -> str:
