@@ -45,7 +45,13 @@ def answer_in(text: str, view: View) -> Choice:
     words = [word for word in words_in(text) if word not in FILLER]
     if not words or text.lstrip("$ ").startswith("-"):
         raise NotUnderstood(text, "an answer")
-    bare = " ".join(words)
+    try:
+        return _answer_in(text, " ".join(words), view)
+    except NotUnderstood as slip:
+        raise NotUnderstood(text, slip.noun, slip.answers) from None  # As it was typed.
+
+
+def _answer_in(text: str, bare: str, view: View) -> Choice:
     match view.decision:
         case Bid() as bid:
             return _bid_in(bare, bid, view.hand)

@@ -6,11 +6,11 @@ import asyncio
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from wildride_tui.files.names import name_key
+from wildride_tui.files.names import is_printable, name_key
 from wildride_tui.files.reading.faults import listed
 from wildride_tui.plain.console import Console, Quit
 from wildride_tui.plain.help import TOPIC_NAMES, help_on
-from wildride_tui.plain.reading import NotUnderstood
+from wildride_tui.plain.reading import NotUnderstood, Unclear
 from wildride_tui.rules.errors import WildRideError
 
 
@@ -57,6 +57,8 @@ def obey(
     """Take a line as a command, or else as the answer. A mistake is explained, and no more."""
     commands = [*commands, *_usual_commands(console, commands)]
     try:
+        if not is_printable(line):
+            raise Unclear("That line holds an arrow key, or the like. Type it again.")
         if found := find_command(line, commands):
             command, rest = found
             command.run(rest)

@@ -71,7 +71,7 @@ class Console:
         line = await self.link.read(prompt and f"{shown(spoken(prompt))} {PROMPT}")
         if line is None:
             raise Quit
-        return line[:LONGEST_LINE].strip().lstrip("\ufeff")
+        return line[:LONGEST_LINE].removeprefix("\ufeff").replace("\t", " ").strip()
 
     async def ask_until(self, prompt: str, moved_on: Awaitable[object]) -> str | None:
         """None if things move on before a line comes."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import gc
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -60,7 +59,6 @@ def accepts_offer(cause: str) -> bool:
 
 
 def _run(talk: Callable[[Console], Awaitable[None]]) -> None:
-    gc.enable()  # The command line turns it off, for a quick start.
     settings, notice = load_settings()
     console = Console(StandardStreams(), brief=settings.brief)
     console.say(notice)

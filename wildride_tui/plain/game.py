@@ -12,7 +12,15 @@ from wildride_tui.plain.menu import nothing_but_enter, pause
 from wildride_tui.plain.questioner import Questioner
 from wildride_tui.plain.reading import Unclear
 from wildride_tui.plain.speech import all_of
-from wildride_tui.plain.telling import move_told, opening, results_of, teams_lines, told
+from wildride_tui.plain.telling import (
+    move_told,
+    opening,
+    results_of,
+    sealed_bids,
+    teams_lines,
+    told,
+)
+from wildride_tui.rules.decisions import LimitCars
 from wildride_tui.rules.events import CarMoved
 from wildride_tui.table.local_seats import LocalSeats
 from wildride_tui.words.hints import hint
@@ -37,6 +45,7 @@ class PlainGame:
         self._changed = asyncio.Event()
         self._warning = ""
         self._undoing = False
+        self._occasion: tuple[object, ...] = ()
         self._awaited: list[str] = []
 
     async def play(self) -> None:
@@ -105,6 +114,8 @@ class PlainGame:
 
     async def _ask(self, seat: int) -> None:
         questioner, asked = self._questioner, self.seats.race.game.decision(seat)
+        if isinstance(asked, LimitCars) and self._is_new(asked, self.seats.sealed()):
+            self.console.say(sealed_bids(self.seats.sealed(), self.seats.view()))
         prompt = questioner.put(self.seats.view())
         if (line := await self._line_for(seat, prompt)) is not None and self._still(seat, asked):
             ask_pro = Command("hint h", "What the pro would do. Enter then takes it.", self._hint)
@@ -120,10 +131,16 @@ class PlainGame:
 
         name = self.table.names[seat]
         self._questioner.forget()
-        self.console.say([name, *errand(seat, self.seats.view())])
+        if self._is_new(seat, self.seats.moment):
+            self.console.say([name, *errand(seat, self.seats.view())])
         prompt = f"Pass the keyboard to {name}, then press Enter"
         if (line := await self._line_for(seat, prompt)) is not None:
             obey(self.console, line, self._commands, uncover)
+
+    def _is_new(self, *occasion: object) -> bool:
+        """A prompt comes again after each command, but what leads up to it is said once."""
+        new, self._occasion = occasion != self._occasion, occasion
+        return new
 
     async def _line_for(self, seat: int, prompt: str) -> str | None:
         """None if the question has lapsed: by an undo elsewhere, or the server's clock."""

@@ -13,7 +13,7 @@ from wildride_tui.plain import road
 from wildride_tui.plain.answers import cars_on_offer, strongest_bids
 from wildride_tui.plain.outcomes import card_outcome, stop_outcome
 from wildride_tui.plain.speech import all_of, card_name, spoken
-from wildride_tui.plain.telling import lot_line, speed_left
+from wildride_tui.plain.telling import hand_speeds, lot_line, speed_left
 from wildride_tui.rules.auction import FORCED_BID, bid_amounts
 from wildride_tui.rules.cards import CARS, Car, Card, Power
 from wildride_tui.rules.decisions import (
@@ -127,6 +127,8 @@ def _bid(bid: Bid, view: View, brief: bool) -> Wording:
         f"{lot}: {lot_line(bid.lot, view, brief=brief)}",
         f"Your hand has {speed_in(Counter(view.hand), bid.lot.car)} speed for {car}.",
     ]
+    if not number:
+        lead_in.insert(0, hand_speeds(view))
     if bid.forced:
         lead_in.append("You cannot pass: every car left must go to a player without one.")
     answers = [*map(str, sums), *["pass"] * (not bid.forced)] or [str(FORCED_BID)]

@@ -26,7 +26,7 @@ class NotUnderstood(Unclear):
 
     def __init__(self, text: str, noun: str, answers: Iterable[str] = ()) -> None:
         super().__init__(f"{quote(text)} is not {noun}.")
-        self.text, self.answers = text, list(answers)
+        self.text, self.noun, self.answers = text, noun, list(answers)
 
     def explained(self, commands: Iterable[str]) -> str:
         known = [word for word in (*self.answers, *commands) if len(word) > 1]

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from wildride_tui.plain import road
 from wildride_tui.plain.speech import all_of, card_name, spoken
+from wildride_tui.rules.auction import Sealed, bid_amounts
 from wildride_tui.rules.cards import CARS, WILD, Car
 from wildride_tui.rules.deal import Lot
 from wildride_tui.rules.events import AnimalMoved, BidsShown, CarMoved, Event
@@ -58,7 +59,17 @@ def with_place(line: Words | str, event: Event, track: Track) -> str:
 def bids_told(offer: BidsShown, names: Sequence[str]) -> Iterator[str]:
     for name, card, amount in zip(names, offer.cards, offer.amounts, strict=True):
         if amount:
-            yield f"{name}: {money(amount)}, showing {card_name(card) if card else 'no card'}."
+            shown = card_name(card) if card else "no card"
+            yield f"{name}: {money(amount)} for {name_of(offer.lot.car)}, showing {shown}."
+
+
+def sealed_bids(sealed: Sealed, view: View) -> str:
+    bids = [
+        f"{name_of(lot.car)} {bid_amounts(view.hand, lot.car)[card]}"
+        for lot, card in zip(view.auction.lots, sealed.bids, strict=True)
+        if card
+    ]
+    return f"Your bids, in millions: {all_of(bids) or 'none'}."
 
 
 def lot_line(lot: Lot, view: View, *, brief: bool) -> str:
@@ -85,8 +96,6 @@ def opening(seats: LocalSeats, *, brief: bool) -> Iterator[Words | str]:
         yield from (lot_line(lot, view, brief=True) for lot in view.auction.lots)
     if view.auction.offers:
         yield from teams_lines(view, table.names)
-    if view.hand and view.to_play is None:
-        yield hand_speeds(view)
 
 
 def teams_lines(view: View, names: Sequence[str]) -> Iterator[str]:
@@ -133,6 +142,9 @@ def speed_lines(view: View, names: Sequence[str]) -> Iterator[str]:
 
 
 def money_lines(view: View, names: Sequence[str]) -> Iterator[Words | str]:
+    if not view.teams.owners:
+        yield "Nobody has bought a car yet, and nobody starts with money."
+        return
     yield "If the cars finish in this order:"
     scores = standing.scores_in_this_order(view)
     for seat, (team, score) in enumerate(zip(teams_lines(view, names), scores, strict=True)):

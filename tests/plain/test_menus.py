@@ -1,0 +1,70 @@
+"""The home menu, setting up, and the demos."""
+
+from itertools import repeat
+
+import pytest
+
+from tests.plain.kit import SPEAKABLE, converse
+from wildride_tui.demos.library import TOPICS
+from wildride_tui.demos.loading import load_topic
+from wildride_tui.files.saves.store import read_save, saved_games
+from wildride_tui.files.settings.store import load_settings
+from wildride_tui.plain.demos import play_demo
+from wildride_tui.plain.home import home_menu
+
+
+def test_a_game_is_set_up_in_words():
+    lines = ["new", "Ann", "Ann, pro and Ben", "season savanna, aloha", "auction one-pass"]
+    player = converse(home_menu, [*lines, "betting odds", "powers off", "open hands", "start"])
+    assert "2 to 6" in player.replies[2]
+    save = read_save(*saved_games())
+    assert [(p.name, p.bot) for p in save.players] == [("Ann", None), ("Pro", "pro"), ("Ben", None)]
+    assert [race.board.name for race in save.races] == ["Savanna Stretch", "Aloha Sands"]
+    assert (save.rules.auction, save.rules.betting, save.rules.powers) == (
+        "one-pass",
+        "odds",
+        False,
+    )
+    assert save.open_hands
+
+
+def test_home_offers_the_game_that_was_left_and_remembers_its_players():
+    converse(home_menu, ["", "Zoe rookie", "", "pass"])
+    assert "Zoe: your bid" in converse(home_menu, [""]).replies[1]
+    assert "Enter for Zoe and Rookie" in converse(home_menu, ["new"]).replies[1]
+
+
+def test_the_settings_are_kept():
+    converse(home_menu, ["settings", "y", "yes"])
+    settings, _ = load_settings()
+    assert settings.plain
+    assert settings.brief
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_enter_alone_gets_through_a_demo_and_every_word_can_be_spoken(topic):
+    demo = load_topic(topic)
+    heard = converse(lambda console: play_demo(console, demo), repeat("")).heard
+    assert f"Scene {len(demo.scenes)} of" in heard
+    assert not set(SPEAKABLE.sub("", heard.replace("> ", "")))
+
+
+class TestATask:
+    """Red must jump, once Yellow has cleared the landing."""
+
+    def attempt(self, *lines):
+        demo = load_topic("ramps")
+        scene = [scene.entry.title for scene in demo.scenes].index("Clear the landing")
+        return converse(lambda console: play_demo(console, demo, scene), lines)
+
+    def test_is_solved_by_typing(self):
+        assert "That's it." in self.attempt("d yellow 6 red 5").replies[-1]
+
+    def test_a_wrong_try_gets_the_rule_and_another_go(self):
+        reply = self.attempt("d yellow 6 red 4").replies[-1]
+        assert "Not quite. Red has speed 4 on this card; this ramp needs 5. (rule W1)" in reply
+        assert "Which card?" in reply
+
+    def test_enter_does_not_give_it_away_but_show_does(self):
+        assert "That's it." not in self.attempt("d").heard
+        assert "You play Yellow 6, Red 5." in self.attempt("show").replies[-1]
