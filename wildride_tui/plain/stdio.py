@@ -15,7 +15,7 @@ class StandardStreams:
     """So nothing is read while bots play."""
 
     def __init__(self) -> None:
-        if isinstance(sys.stdin, io.TextIOWrapper):
+        if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
             sys.stdin.reconfigure(errors="replace")
 
     def write(self, text: str) -> None:
