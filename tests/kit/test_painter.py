@@ -53,3 +53,11 @@ def test_only_what_changed_is_sent():
     changed = canvas.copy()
     changed.fill(Box(190, 20, 2, 1), "red")
     assert len(painter.frame(changed)) < 40
+
+
+def test_a_phrase_is_sent_whole_though_part_of_it_was_there():
+    painter, before, after = Painter(), Canvas(20, 4, Look()), Canvas(20, 4, Look())
+    before.write(0, 0, "First results")
+    after.write(0, 0, "Final results")
+    painter.frame(before)
+    assert "Final results" in painter.frame(after)

@@ -32,12 +32,12 @@ async def test_a_second_enter_at_skip_only_skips_and_says_so():
 
 
 @pytest.mark.parametrize("speed", [Speed.NORMAL, Speed.INSTANT])
-@pytest.mark.parametrize("key", ["\r", "d"])
-async def test_a_held_key_gives_two_answers_at_most(key, speed):
+@pytest.mark.parametrize(("key", "wait"), [("\r", 0.5), ("\r", 0.03), ("d", 0.3)])
+async def test_a_held_key_gives_two_answers_at_most(key, wait, speed):
     table = play_until(table_for("Ann,Ben", open_hands=True), asks(PlayCard))
     before, turns = len(table.race.answers), len(table.race.game.played)
     async with playing(table, speed=speed) as keyboard:
-        await keyboard.hold(key, 2)
+        await keyboard.hold(key, 2, wait)
     given = len(table.race.game.played) - turns if key == "d" else len(table.race.answers) - before
     assert 1 <= given <= 2
 

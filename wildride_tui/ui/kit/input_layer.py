@@ -112,7 +112,7 @@ class InputLayer:
     async def _take_key(self, page: Listener, event: events.Key) -> None:
         key, character = key_meant(event.key, event.character)
         press = Press(event.time, key)
-        if not self._slips.may_be_held(press, self._instant()):
+        if not self._slips.may_be_held(press, self._instant() and not self._held):
             self._held = False
         elif page.care_of(key) and not self._held:
             # A script is as quick as a held key, but it waits to see what its press did.

@@ -10,6 +10,7 @@ from functools import cache
 from typing import NamedTuple
 
 from rich.cells import split_graphemes
+from rich.segment import Segment
 from rich.style import Style
 
 from wildride_tui.art.canvas import Canvas
@@ -51,7 +52,7 @@ class Painter:
             self.forget()
             old = None
         cells = "".join(
-            self._row(y, _glyphs(canvas, y))
+            self._row(y, [_glyphs(segment) for segment in canvas.segments(y)])
             for y in range(canvas.height)
             if not old or old.rows[y] != canvas.rows[y]
         )
@@ -63,21 +64,25 @@ class Painter:
         self._canvas, self._cursor, self._pen = canvas, cursor, Pen()
         return f"{start}{cells}\x1b[m{end}"
 
-    def _row(self, y: int, glyphs: list[Glyph]) -> str:
-        before, self._rows[y] = self._rows.get(y), glyphs
-        if before and any(not text or len(text) > 1 for text, _ in (*before, *glyphs)):
-            before = None  # Terminals disagree on the width of such text, so patches could miss.
-        parts, at = [], None
-        for x, (text, pen) in enumerate(glyphs):
-            if not before or before[x] != (text, pen):
+    def _row(self, y: int, runs: list[list[Glyph]]) -> str:
+        glyphs = [glyph for run in runs for glyph in run]
+        before, self._rows[y] = self._rows.get(y, []), glyphs
+        if any(len(text) != 1 for text, _ in (*before, *glyphs)):
+            before = []  # Terminals disagree on the width of such text, so patches could miss.
+        parts, start, at = [], 0, None
+        for run in runs:
+            if span := _to_send(run, before[start : start + len(run)]):
+                x = start + span.start
                 if at != x:
                     parts.append(_move_to(x, y) if at is None else f"\x1b[{x - at}C")
-                parts += self._take_up(pen), text
-                at = x + 1
+                parts += [self._take_up(pen) + text for text, pen in run[span.start : span.stop]]
+                at = start + span.stop
+            start += len(run)
         return "".join(parts)
 
     def _take_up(self, pen: Pen) -> str:
-        held = self._pen
+        if pen == (held := self._pen):
+            return ""
         codes = [new for new, old in zip(pen, held, strict=True) if new and new != old]
         if not codes:
             return ""
@@ -94,16 +99,22 @@ def cursor_on(canvas: Canvas) -> tuple[int, int] | None:
     return inside[-1] if inside else None
 
 
-def _glyphs(canvas: Canvas, y: int) -> list[Glyph]:
+def _to_send(run: list[Glyph], before: list[Glyph]) -> range:
+    """A phrase goes whole or not at all, for screen readers and for scripts that watch for it."""
+    if not before or run == before:
+        return range(0 if before else len(run))
+    needed = [x for x, glyph in enumerate(run) if glyph != before[x] or glyph[0] not in " ▀"]
+    return range(needed[0], needed[-1] + 1)
+
+
+def _glyphs(segment: Segment) -> list[Glyph]:
+    text, (pen, blank) = segment.text, _pens(segment.style or Style())
+    if max(text) < "\u0300" or not text.strip(" ▀"):
+        return [(char, blank if char == " " else pen) for char in text]
     glyphs: list[Glyph] = []
-    for text, style, _ in canvas.segments(y):
-        pen, blank = _pens(style or Style())
-        if max(text) < "\u0300" or not text.strip(" ▀▄█"):
-            glyphs += [(char, blank if char == " " else pen) for char in text]
-            continue
-        for start, end, width in split_graphemes(text)[0]:
-            char = text[start:end]
-            glyphs += [(char, blank if char == " " else pen), *[("", pen)] * (width - 1)]
+    for start, end, width in split_graphemes(text)[0]:
+        char = text[start:end]
+        glyphs += [(char, blank if char == " " else pen), *[("", pen)] * (width - 1)]
     return glyphs
 
 

@@ -10,6 +10,7 @@ from wildride_tui.ui.kit.keys import Care
 # All in seconds.
 REPEAT = 0.11
 """A held key repeats faster than this, and no finger does."""
+USUAL_REPEAT = (0.02, 0.048)
 FIRST_REPEAT = (0.18, 0.75)
 """How long keyboards wait before they start to repeat."""
 DOUBLE_PRESS = 0.22
@@ -53,8 +54,9 @@ class Slips:
             self._situation, self._pressed_here = situation, False
 
     def may_be_held(self, press: Press, instant: bool) -> bool:
-        quick = press.repeats(self._last) and press.at - self._last.at < REPEAT
-        return quick and (self._waited or not instant)
+        gap = press.at - self._last.at
+        sure_sign = self._waited or USUAL_REPEAT[0] < gap < USUAL_REPEAT[1]
+        return press.repeats(self._last) and gap < REPEAT and (sure_sign or not instant)
 
     def is_slip(self, press: Press, care: Care, instant: bool) -> bool:
         if self._pressed_here:

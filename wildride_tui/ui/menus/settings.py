@@ -2,47 +2,13 @@
 
 from wildride_tui.art.bars import draw_bar
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.files.settings.values import PaletteName, Speed
 from wildride_tui.rules.cards import CARS
-from wildride_tui.ui.kit.app import WildRideApp
-from wildride_tui.ui.kit.form import FormPage, Row, next_of, switch
+from wildride_tui.ui.kit.form import FormPage, Row, switch
+from wildride_tui.ui.kit.setting_rows import setting_rows
 from wildride_tui.ui.menus.picture import draw_picture
 from wildride_tui.words.text import car_name, joined, strong
 
-CHARACTER_SETS = ("auto", "ASCII", "Unicode")
 FORM_HEIGHT = 12
-
-
-def setting_rows(app: WildRideApp) -> list[Row]:
-    settings, change, look = app.settings, app.change_settings, app.look
-    palette = f"auto ({look.palette.name})" if settings.palette is PaletteName.AUTO else ""
-    characters = "ASCII" if settings.ascii else "Unicode" if settings.unicode else "auto"
-    found = f" ({'ASCII' if look.ascii else 'Unicode'})" if characters == "auto" else ""
-
-    def step_characters(step: int) -> None:
-        chosen = next_of(CHARACTER_SETS, characters, step)
-        change(ascii=chosen == "ASCII", unicode=chosen == "Unicode")
-
-    return [
-        Row(
-            "Speed",
-            settings.speed,
-            "How fast cars and animals move. Any key skips an animation.",
-            step=lambda step: change(speed=next_of(list(Speed), settings.speed, step)),
-        ),
-        Row(
-            "Palette",
-            palette or settings.palette,
-            "Auto goes by what the terminal says it can show. Every car also carries its letter.",
-            step=lambda step: change(palette=next_of(list(PaletteName), settings.palette, step)),
-        ),
-        Row(
-            "Characters",
-            characters + found,
-            "ASCII is for terminals and fonts that garble blocks and arrows. Auto asks the locale.",
-            step=step_characters,
-        ),
-    ]
 
 
 class SettingsPage(FormPage):

@@ -73,7 +73,8 @@ class RacePage(Page):
         keys = (
             [*self.asker.keys(), *self.usual_keys()] if self.asker.pointer else self.source.keys()
         )
-        at = next((n for n, key in enumerate(keys) if key.names.startswith("?")), len(keys))
+        lesser = (n for n, key in enumerate(keys) if key.spot.key in ("t", "m", "?"))
+        at = next(lesser, len(keys))
         return [*keys[:at], *self.track.keys(), *keys[at:]]
 
     def pressed(self, key: str, character: str | None) -> None:
