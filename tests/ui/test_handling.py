@@ -214,7 +214,7 @@ async def test_resizing_loses_nothing_and_a_tiny_window_takes_no_choices():
     async with playing(table) as keyboard:
         await keyboard.press("right")
         before, moment = keyboard.text, table.race.now
-        for size, words in [((120, 30), "Owner"), ((160, 45), "Cars"), ((20, 3), "40x22")]:
+        for size, words in [((120, 30), "to go"), ((160, 45), "Cars"), ((20, 3), "40x22")]:
             await keyboard.pilot.resize_terminal(*size)
             assert words in keyboard.text
         await keyboard.press("enter")
@@ -253,7 +253,7 @@ async def test_a_failing_disk_is_shown_and_the_game_goes_on(tmp_path):
     table = table_for("Ann,bot:rookie", save_path=tmp_path / "file" / "game.json")
     async with playing(table) as keyboard:
         await keyboard.press("enter", "q")
-        assert "Not saved" in keyboard.text and "lot 2 of 6" in keyboard.text
+        assert "Not saved" in keyboard.text and table.race.game.auction.offers
         assert "again to leave" in keyboard.text and keyboard.app.is_running
 
 

@@ -196,6 +196,6 @@ async def test_news_that_lies_over_the_track_goes_at_the_first_key():
 
 async def test_a_wide_window_keeps_the_money_beside_the_track_but_no_covered_secret():
     async with playing(at_turn(after=14), size=(200, 50)) as keyboard:
-        assert "Money in $M" in keyboard.text and "you would have" not in keyboard.text
+        assert "Money in $M" in keyboard.text and "with bets" not in keyboard.text
         await keyboard.press("space")
-        assert "you would have" in keyboard.text
+        assert "with bets" in keyboard.text

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import chain
 
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.rules.track import Track
@@ -32,14 +33,16 @@ def draw_banner(canvas: Canvas, area: Box, words: Words) -> None:
 
 def draw_recap(canvas: Canvas, box: Box, recap: Recap, names: Sequence[str], track: Track) -> Words:
     """As fully as the box allows. Returns whatever had no room, to be shown elsewhere."""
-    longest = 12 if box.width >= 40 else 7
-    full = [line for turn in recap.turns for line in turn_in_full(turn, names, track)]
+    longest = 12 if box.width >= 28 else 7
+    full = [turn_in_full(turn, names, track) for turn in recap.turns]
     brief = [turn_in_brief(turn, names, longest) for turn in recap.turns]
     tight = [turn_in_brief(turn, names, 4, tight=True) for turn in recap.turns]
     heading: list[Words] = [[dim(HEADING)]]
     forms: list[tuple[list[Words], list[Words]]] = [
-        ([*heading, *recap.headlines, *full], []),
-        ([*heading, *recap.headlines, *brief], []),
+        *(
+            ([*heading, *recap.headlines, *brief[:n], *chain(*full[n:])], [])
+            for n in range(len(full) + 1)
+        ),
         ([*heading, *brief], recap.headlines),
         ([joined([*recap.headlines, *brief], "  ")], []),
         (brief, recap.headlines),

@@ -29,13 +29,12 @@ def draw_columns(canvas: Canvas, box: Box, columns: Sequence[list[Words]], shown
 
 
 def draw_whole_sections(canvas: Canvas, box: Box, sections: Sequence[Section]) -> None:
-    """In one column, leaving out those that have no room."""
-    y = box.y
-    for lines in map(_lines, sections):
-        if y + len(lines) - 1 <= box.y + box.height:
-            for row, line in enumerate(lines[:-1], y):
-                canvas.write(box.x, row, line)
-            y += len(lines)
+    """In one column. The first is cut if it must be; a later one that has no room is left out."""
+    lines = _lines(sections[0])
+    for more in map(_lines, sections[1:]):
+        lines += more if len(lines) + len(more) - 1 <= box.height else []
+    for y, line in enumerate(lines[: box.height], box.y):
+        canvas.write(box.x, y, line)
 
 
 def _lines(section: Section) -> list[Words]:

@@ -27,6 +27,7 @@ from wildride_tui.words.text import (
 )
 
 NAME_WIDTH = 11
+FULL_WIDTH = 36
 
 
 class Section(NamedTuple):
@@ -90,14 +91,14 @@ def my_total(view: View) -> Words:
     return ["In this order you would have ", total, "."]
 
 
-def money_section(view: View, names: Sequence[str]) -> Section:
-    won, scores = prizes_won(view), scores_in_this_order(view)
-    lines = [_row([], ["paid", "won", "due*", "net*"], "dim")]
-    for seat, score in enumerate(scores):
+def money_section(view: View, names: Sequence[str], *, brief: bool = False) -> Section:
+    won, due = prizes_won(view), not brief
+    lines = [_row([], ["paid", "won", *["due*"] * due, "net*"], "dim", 6)]
+    for seat, score in enumerate(scores_in_this_order(view)):
         name = Span(short_name(names[seat], NAME_WIDTH - 1), bold=seat == view.seat)
-        net = score.prizes - score.prices
-        lines.append(_row([name], [score.prices, won[seat], score.prizes - won[seat], net]))
-    return Section("Money in $M", [*lines, [dim("* if the race ends in this order")]])
+        figures = [score.prices, won[seat], *[score.prizes - won[seat]] * due]
+        lines.append(_row([name], [*figures, score.prizes - score.prices], pitch=6))
+    return Section("Money in $M", [*lines, [dim("* if it ends in this order")]])
 
 
 def my_bets_section(view: View) -> Section:
@@ -165,10 +166,14 @@ def standing(view: View, names: Sequence[str]) -> list[Section]:
     return [section for section in sections if section.lines]
 
 
-def best_of_standing(view: View, names: Sequence[str]) -> list[Section]:
+def best_of_standing(view: View, names: Sequence[str], width: int) -> list[Section]:
     """For beside the track, the most useful first."""
-    money_lines = [*money_section(view, names).lines, my_total(view)]
-    return [Section("Money in $M", [line for line in money_lines if line]), speed_section(view)]
+    brief = width < FULL_WIDTH
+    sections = [money_section(view, names, brief=brief)]
+    if view.seat is not None:
+        total = money(scores_in_this_order(view)[view.seat].total)
+        sections[0].lines.append(["Mine, with bets*: ", strong(total, "accent")])
+    return sections if brief else [*sections, speed_section(view)]
 
 
 def _cards_of(name: str, cards: Sequence[Card]) -> list[Words]:

@@ -275,6 +275,8 @@ class LiveGame(Source):
         if not self.animator.running:
             self.catching_up.draw_ticker(canvas, areas.pictures)
         if areas.money:
-            sections = best_of_standing(self.hand_over.watched_view(), self.shown.names)
+            sections = best_of_standing(
+                self.hand_over.watched_view(), self.shown.names, areas.money.width
+            )
             draw_whole_sections(canvas, areas.money, sections)
         draw_notice(canvas, areas.prompt.y - 1, self.warning)
