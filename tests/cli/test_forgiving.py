@@ -128,3 +128,17 @@ def test_a_season_takes_no_other_word_on_boards(wildride, opened, home):
     assert "leave out" in wildride("play", "--season", "aloha,savanna", "--tour")[2]
     assert "nowhere" in wildride("play", "--season", "aloha,nowhere")[2]
     assert not opened
+
+
+def test_a_file_may_lack_its_ending_and_a_save_its_folder(wildride, home, tmp_path):
+    write(home / "saves" / "friday.json", SAVE)
+    write(tmp_path / "house.yml", RULES)
+    assert wildride("REPLAY", "--JSON", "friday")[0] == 0
+    assert wildride("board", "check", "aloha", "--rules", "house")[0] == 0
+    assert "Cannot open monday:" in wildride("replay", "--json", "monday")[2]
+
+
+def test_what_is_passed_over_on_a_command_line_is_said(wildride, opened, tmp_path):
+    write(tmp_path / "aloha-sands", "mine")
+    assert "write ./aloha-sands" in wildride("play", "--board", "aloha-sands")[2]
+    assert "only the last" in wildride("play", "--players=A,B", "--players", "C,D")[2]

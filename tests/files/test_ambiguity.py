@@ -17,6 +17,7 @@ from wildride_tui.files.rule_sets import load_rules
 from wildride_tui.files.saves.store import read_save
 from wildride_tui.files.settings.store import load_settings
 from wildride_tui.rules.errors import WildRideError
+from wildride_tui.scoresheet.scoring import read_sheet
 
 PLAIN = straight_board("name: run, straight: 9")
 DEMO = (SAMPLES / "demo-1.yaml").read_text("utf-8")
@@ -128,13 +129,14 @@ def test_a_slip_hides_no_other_fault_and_is_not_blamed_for_one(path):
     assert len(faults_of(path, text.replace("  - ", "  – "))) == 2
 
 
-@pytest.mark.parametrize("read", [read_board, load_rules, load_demo, read_save])
+@pytest.mark.parametrize("read", [read_board, load_rules, load_demo, read_save, read_sheet])
 def test_a_file_of_another_kind_is_said_to_be_that(read):
     kinds = {
         read_board: ("board-1.yaml", "a board"),
         load_rules: ("rules-1.yaml", "a rule set"),
         load_demo: ("demo-1.yaml", "a demo"),
         read_save: ("save-1-finished.json", "a saved game"),
+        read_sheet: ("sheet-1.yaml", "a score sheet"),
         None: ("settings-1.json", "a settings file"),
     }
     del kinds[read]

@@ -90,6 +90,7 @@ def new(
 ) -> None:
     """Write a small board to start from. Never overwrites."""
     from wildride_tui.files.boards.library import TEMPLATE, find_board
+    from wildride_tui.files.doubts import gathering_doubts
     from wildride_tui.files.folders import user_boards_folder
     from wildride_tui.files.reading.faults import shown
     from wildride_tui.files.rule_sets import STANDARD_RULES
@@ -111,7 +112,9 @@ def new(
         typer.echo(f"  Play it:  {command('play', '--rules', file)}")
         return
     # A board in the list would come before a file of the same name.
-    board = file if find_board(str(file)) == file else os.path.join(os.curdir, file)  # noqa: PTH118
+    with gathering_doubts():
+        shadowed = find_board(str(file)) != file
+    board = f"{os.curdir}{os.sep}{file}" if shadowed else file
     typer.echo(f"  Draw it:  {command('board', 'show', board, '--watch')}")
     typer.echo(f"  Play it:  {command('play', '--board', board)}")
     typer.echo(f"Boards in {shown(str(user_boards_folder()))} appear in the set-up screen.")

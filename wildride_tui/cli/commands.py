@@ -13,7 +13,10 @@ from wildride_tui.rules.errors import WildRideError
 app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
+    context_settings={
+        "help_option_names": ["-h", "--help"],
+        "token_normalize_func": lambda word: word.lower().replace("_", "-"),
+    },
 )
 _STRAY_WORDS = {"allow_extra_args": True}  # So that `--players Ann Ben` can be explained.
 app.command(context_settings=_STRAY_WORDS)(play.play)

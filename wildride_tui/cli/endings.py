@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import signal
 import sys
@@ -15,6 +16,8 @@ from wildride_tui.rules.errors import WildRideError
 
 INTERRUPTED = 130
 """The status of a command stopped by Ctrl+C."""
+
+_WRITING = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
 
 warned: list[str] = []
 """The doubts printed so far. A screen will cover them, so it repeats the first."""
@@ -40,7 +43,8 @@ def plain_endings() -> Iterator[None]:
         from wildride_tui.files.reading.faults import cause_of, shown
 
         _drop_output()
-        what = f"use {shown(str(error.filename))}" if error.filename else "write the output"
+        what = "write the output" if error.errno in _WRITING else "go on"
+        what = f"use {shown(str(error.filename))}" if error.filename else what
         _fail(f"Cannot {what}: {cause_of(error)}.")
 
 

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
+from wildride_tui.files.folders import saves_folder
 from wildride_tui.files.settings.values import PaletteName, Speed
-from wildride_tui.files.typed import read_keyword, read_path
+from wildride_tui.files.typed import find_file, read_keyword, read_path
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.ruleset import Betting, Bidding
 
@@ -27,6 +28,15 @@ def path_option(*flags: str, metavar: str = "FILE", **settings: Any) -> Any:
 def path_argument(metavar: str = "FILE", **settings: Any) -> Any:
     """In place of `typer.Argument`, for a path or a list of them."""
     return typer.Argument(metavar=metavar, **_PATH, **settings)
+
+
+def save_argument(metavar: str = "FILE", **settings: Any) -> Any:
+    """A saved game, by its path or by its name in the saves folder."""
+    return typer.Argument(metavar=metavar, parser=_parser(_find_save), **settings)
+
+
+def _find_save(typed: str) -> Path:
+    return find_file(read_path(typed), [".json"], saves_folder())
 
 
 def keyword_option(flag: str, choices: Iterable[str], **settings: Any) -> Any:

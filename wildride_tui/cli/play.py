@@ -23,8 +23,8 @@ from wildride_tui.cli.options import (
     SpeedOption,
     SqueezeOption,
     chosen_rules,
-    path_argument,
     path_option,
+    save_argument,
 )
 from wildride_tui.cli.screen import show, wants_plain
 from wildride_tui.files.doubts import doubt
@@ -102,7 +102,7 @@ def play(
 
 
 def resume(
-    file: Annotated[Path | None, path_argument(help="[default: the latest unfinished]")] = None,
+    file: Annotated[Path | None, save_argument(help="[default: the latest unfinished]")] = None,
     bots: Annotated[
         list[str] | None,
         typer.Option("--bot", metavar="FILE.py:Class", help="Put your own bot back in its seat."),
@@ -125,6 +125,7 @@ def resume(
         files = seats_for(table, (find_bot(after_prefix(bot) or bot) for bot in bots))
     if not table.finished and (absence := absent_bots(table.players, present=files)):
         doubt(absence)
+    table.warning = ""  # The table's own word on them cannot know which have been seated.
     _play(table, files, plain, speed, ascii_only, palette)
 
 
@@ -141,7 +142,7 @@ def _latest_save() -> Path:
 
 
 def replay(
-    files: Annotated[list[Path], path_argument(metavar="FILE...", help="Saved games.")],
+    files: Annotated[list[Path], save_argument(metavar="FILE...", help="Saved games.")],
     as_json: Annotated[
         bool, typer.Option("--json", help="Print every event as JSON Lines, secrets included.")
     ] = False,

@@ -15,7 +15,8 @@ from wildride_tui.files.reading.faults import Faults, Faulty, did_you_mean, quot
 from wildride_tui.files.reading.model import Model
 from wildride_tui.files.reading.schema import any_case
 from wildride_tui.files.reading.validation import validate
-from wildride_tui.files.reading.yaml_file import read_yaml
+from wildride_tui.files.reading.yaml_file import SUFFIXES, read_yaml
+from wildride_tui.files.typed import find_file
 from wildride_tui.rules.cards import CARS, WILD, Car, Card, Line
 from wildride_tui.rules.deal import MAX_PLAYERS
 from wildride_tui.rules.errors import WildRideError
@@ -123,4 +124,5 @@ class RulesFile(Model):
 
 
 def load_rules(path: Path | None = None) -> RulesFile:
-    return read_yaml(path or STANDARD_RULES, RulesFile, lambda file: file)
+    path = find_file(path, SUFFIXES, STANDARD_RULES.parent) if path else STANDARD_RULES
+    return read_yaml(path, RulesFile, lambda file: file)

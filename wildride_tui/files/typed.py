@@ -32,6 +32,15 @@ def read_path(typed: str | os.PathLike[str]) -> Path:
     return Path(os.path.expanduser(text))  # noqa: PTH111 - Path.expanduser can raise
 
 
+def find_file(path: Path, endings: Iterable[str], folder: Path | None = None) -> Path:
+    """A file to read, whose ending or usual folder may have been left out. If none, `path`."""
+    if os.path.lexists(path):
+        return path
+    bases = [path, folder / path] if folder else [path]
+    tries = (f"{base}{ending}" for base in bases for ending in ("", *endings))
+    return Path(next(filter(os.path.isfile, tries), path))
+
+
 def matches(typed: str, choices: Iterable[Word], *, whole: bool = False) -> list[Word]:
     """The choices that were most likely meant: spelt alike, or unless `whole`, begun alike."""
     word = _letters(typed)

@@ -14,7 +14,7 @@ from wildride_tui.art.diagram import HEAT_LEVELS, diagram
 from wildride_tui.art.look import Look
 from wildride_tui.art.scene import Scene
 from wildride_tui.layout.board import Board
-from wildride_tui.rules.refusals import counted, sentence
+from wildride_tui.rules.phrases import counted, sentence
 from wildride_tui.simulation.report import Report
 from wildride_tui.simulation.tally import Share, mean
 

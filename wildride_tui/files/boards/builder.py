@@ -13,7 +13,7 @@ from wildride_tui.files.names import name_key
 from wildride_tui.files.reading.faults import Faults, Where, quote
 from wildride_tui.layout.board import Board, Patch, Prop, Scenery
 from wildride_tui.rules.cards import CARS
-from wildride_tui.rules.refusals import counted
+from wildride_tui.rules.phrases import counted
 from wildride_tui.rules.track import Animal, Perch, Ramp, Space, Track
 
 LONGEST_LARGE_SPACE = 10

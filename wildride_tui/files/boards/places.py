@@ -8,7 +8,7 @@ from wildride_tui.files.names import name_key
 from wildride_tui.files.reading.faults import Faults, Where, did_you_mean, listed, quote
 from wildride_tui.layout.pieces import LANES
 from wildride_tui.layout.road import Leg, Road, space_name
-from wildride_tui.rules.refusals import counted
+from wildride_tui.rules.phrases import counted
 
 SPACE = re.compile(r"(.+) (\S+) ([0-9]+)")
 ROW = re.compile(r"(.+) ([0-9]+(?:\.[0-9]+)?)")

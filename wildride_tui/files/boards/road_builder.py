@@ -9,7 +9,7 @@ from wildride_tui.files.names import name_key
 from wildride_tui.files.reading.faults import Faults, Faulty, Where, listed, quote
 from wildride_tui.layout.pieces import LANES, Bend, Piece, Straight
 from wildride_tui.layout.road import HEADINGS, Road
-from wildride_tui.rules.refusals import counted
+from wildride_tui.rules.phrases import counted
 from wildride_tui.rules.track import FINISH
 
 MOST_SPACES = 5000

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from wildride_tui.files.doubts import doubt
 from wildride_tui.files.names import is_printable
 from wildride_tui.rules.errors import WildRideError
-from wildride_tui.rules.refusals import counted
+from wildride_tui.rules.phrases import counted
 
 MOST_FAULTS = 100
 LONGEST_QUOTE = 60

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 class Kind(NamedTuple):
     key: str
-    """At the top level of this kind of file, and of no kind below it."""
+    """At the top level of this kind of file, and of no other."""
     name: str
     use: str
 
@@ -19,6 +19,8 @@ KINDS = (
     Kind("road", "a board", "`--board FILE` and `wildride board check FILE` take it."),
     Kind("deck", "a rule set", "`--rules FILE` takes it."),
     Kind("races", "a saved game", "`wildride resume FILE` and `wildride replay FILE` open it."),
+    Kind("places", "a score sheet", "`wildride score FILE` adds it up."),
+    Kind("parties", "a server's table", "`wildride serve` reads it by itself."),
     Kind("last_players", "a settings file", "The game reads it by itself."),
 )
 
