@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -242,10 +243,13 @@ async def test_a_car_moves_space_by_space_and_any_key_skips():
 async def test_names_show_as_typed_and_keep_the_columns():
     names = ["[/]", "[@click=app.quit]x", "山田太郎", "Zoe\u0308", "Ёж"]
     table = table_for(",".join(names))
-    async with playing(table) as keyboard:
-        rows = [line for line in keyboard.text.splitlines() if "no car yet" in line]
-        assert [name[:11] in row for name, row in zip(names, rows, strict=True)] == [True] * 5
-        assert len({cell_len(row[: row.index("no car yet")]) for row in rows}) == 1
+    play_until(table, asks(PlayCard))
+    async with playing(table, size=(120, 36)) as keyboard:
+        await keyboard.press("t")
+        lines = keyboard.text.splitlines()
+        rows = [next(line for line in lines if line.strip().startswith(name[:8])) for name in names]
+        paid = [re.search("  +[0-9]+", row.strip()) for row in rows]
+        assert len({cell_len(found.string[: found.end()]) for found in paid}) == 1
 
 
 async def test_a_failing_disk_is_shown_and_the_game_goes_on(tmp_path):

@@ -13,7 +13,7 @@ from wildride_tui.ui.kit.form import FormPage, Row
 from wildride_tui.ui.kit.keys import Key
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.ui.kit.scroll import Scroll
-from wildride_tui.ui.menus.settings import setting_rows
+from wildride_tui.ui.kit.setting_rows import setting_rows
 from wildride_tui.ui.race.shown import Shown
 from wildride_tui.words.narration import powers_in_force
 from wildride_tui.words.text import strong, wrap
