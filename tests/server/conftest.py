@@ -2,17 +2,37 @@ import asyncio
 import logging
 import re
 import sys
+import time
 from contextlib import AsyncExitStack, suppress
 
 import pytest
 
-from tests.server.kit import CODES, HOST, OPENSSH, PASSPHRASE, LibraryClient, OpenSSHClient, until
+from tests.server.kit import (
+    CODES,
+    HOST,
+    OPENSSH,
+    PASSPHRASE,
+    LibraryClient,
+    OpenSSHClient,
+    keep_table,
+    until,
+)
 from wildride_tui.files.settings.values import Speed
+from wildride_tui.server.host import running
 from wildride_tui.server.limits import Limits
 from wildride_tui.server.ssh.entry import Entry
-from wildride_tui.server.ssh.listener import serving
+from wildride_tui.table.thinking import DaemonThreads
+from wildride_tui.ui.kit.slips import Slips
 
-BY_PASSPHRASE = Entry(passphrase=PASSPHRASE)
+
+class Trusting(Slips):
+    """Tests press keys faster than any finger."""
+
+    def may_be_held(self, *_):
+        return False
+
+    def is_slip(self, *_):
+        return False
 
 
 class Venue:
@@ -22,11 +42,31 @@ class Venue:
         self.folder, self.scratch = home / "server", scratch
         self.clients, self.processes = [], []
         self.door = None
+        self.now = time.time()
+        """The server's clock, which stands still unless `wait` moves it."""
         self._running = AsyncExitStack()
 
-    async def start(self, entry=BY_PASSPHRASE, **limits):
-        server = serving(HOST, 0, entry, self.folder, Limits(keys_a_second=1000, **limits))
-        self.door, self.port, _ = await self._running.enter_async_context(server)
+    async def start(self, keys=None, passphrase=True, **limits):
+        """`keys` is the text of a list of keys."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.keys_path = None if keys is None else self.scratch / "keys"
+        if self.keys_path:
+            self.keys_path.write_text(keys)
+        if not (self.folder / "passphrase").exists():
+            (self.folder / "passphrase").write_text(PASSPHRASE)
+        entry = Entry(self.folder, self.keys_path, by_passphrase=passphrase)
+        limits = Limits(keys_a_second=1000, **limits)
+        server = running.serving(HOST, 0, entry, limits, lambda: self.now)
+        (self.door, self.port, _), self.orders = await self._running.enter_async_context(server)
+        self.lobby = self.door.lobby
+
+    def wait(self, seconds):
+        self.now += seconds
+        self.lobby.tick()
+
+    async def restart(self, *args, **options):
+        await self.stop()
+        await self.start(*args, **options)
 
     async def stop(self):
         await self._running.aclose()
@@ -45,14 +85,14 @@ class Venue:
 
     @property
     def room(self):
-        return self.door.lobby.rooms[0]
+        return self.lobby.rooms[0]
 
     @property
     def table(self):
         return self.room.table
 
-    async def guest(self, name="ann", *, real=False, speed=Speed.INSTANT, **options):
-        """In the lobby. `real` asks for OpenSSH, where it is installed."""
+    async def guest(self, name="ann", *, real=False, speed=Speed.INSTANT, slips=False, **options):
+        """In the lobby. `real` asks for OpenSSH, where it is installed; `slips` for real timing."""
         earlier = set(self.door.connections) if self.door else set()
         if real and OPENSSH:
             client = await OpenSSHClient.open(self.port, self.scratch, name)
@@ -63,14 +103,29 @@ class Venue:
         if self.door:
             [connection] = self.door.connections - earlier
             client.session = connection.session
-            client.session.app.change_settings(speed=speed)
+            client.guest, client.app = client.session.guest, client.session.visit.app
+            client.app.change_settings(speed=speed)
+            if not slips:
+                client.app.input._slips = Trusting()
         return client
 
     async def player(self, seat, **options):
         """Back in a seat of a table that `keep_table` left."""
         client = await self.guest(**options)
         await client.rejoin(CODES[seat])
-        await client.sees("m menu")
+        await until(lambda: "Type your" not in client.text, lambda: client.text)
+        return client
+
+    async def seated(self, table, *seats, room=None, **limits):
+        """Start with one table, and these players back at it."""
+        self.path = keep_table(self.folder, table, **room or {})
+        await self.start(**limits)
+        return [await self.player(seat, name=table.names[seat].lower()) for seat in seats]
+
+    async def watcher(self, name="sam", **options):
+        client = await self.guest(name, **options)
+        await client.watch()
+        await until(lambda: self.lobby.room_of(client.guest) and "Watch a" not in client.text)
         return client
 
     async def clear_away(self):
@@ -85,8 +140,9 @@ class Venue:
 
 
 @pytest.fixture
-async def venue(home, tmp_path, caplog):
-    caplog.set_level(logging.INFO, "wildride.ssh")
+async def venue(home, tmp_path, caplog, monkeypatch):
+    caplog.set_level(logging.INFO, "wildride.server")
+    monkeypatch.setattr(running, "BotPool", DaemonThreads)  # Processes are slow to start.
     venue = Venue(home, tmp_path)
     yield venue
     await venue.clear_away()

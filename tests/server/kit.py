@@ -8,17 +8,20 @@ import shutil
 import struct
 import termios
 from contextlib import suppress
+from pathlib import Path
 from random import Random
 
 import asyncssh
 import pyte
 
 from wildride_tui.files.rule_sets import load_rules
-from wildride_tui.server.room_file import RoomFile, SavedParty
+from wildride_tui.server.tables.room_file import RoomFile, SavedParty, SavedSeating
 from wildride_tui.table.game_setup import GameSetup
 from wildride_tui.table.saving import SavedTable
 
+PATIENCE = float(os.environ.get("WAIT", 20))
 HOST = "127.0.0.1"
+SAMPLES = Path(__file__).parents[1] / "samples"
 PASSPHRASE = "tiki-boda-lumo-sena"
 OPENSSH = shutil.which("ssh")
 ENTER, ESCAPE, UP, DOWN, RIGHT, LEFT = "\r", "\x1b", "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
@@ -27,7 +30,7 @@ COLOUR = re.compile(rb"\x1b\[[\d;]*m")
 BELL = re.compile(rb"\x1b\]2;[^\a]*\a|(\a)")
 
 
-async def until(condition, explain=str, seconds=20):
+async def until(condition, explain=str, seconds=PATIENCE):
     deadline = asyncio.get_running_loop().time() + seconds
     while not (result := condition()):
         assert asyncio.get_running_loop().time() < deadline, f"still waiting:\n{explain()}"
@@ -96,14 +99,27 @@ class Client:
 
     async def choose(self, label, key=ENTER):
         """Go down a menu to a row, and press a key there."""
+        await until(lambda: self.highlighted(), lambda: self.text)
         await self.sees(label)
         while not (row := await until(self.highlighted)).startswith(label):
             self.send(DOWN)
             await until(lambda row=row: self.highlighted() not in (row, None), lambda: self.text)
         self.send(key)
 
+    async def tap(self, words):
+        await self.sees(words)
+        y, line = next((y, s) for y, s in enumerate(self.text.splitlines(), 1) if words in s)
+        x = line.index(words) + 1
+        self.send(f"\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m")
+
+    async def sees_the_race(self):
+        await self.sees(" to go")
+
+    async def loses(self, words):
+        await until(lambda: words not in self.text, lambda: f"still {words!r} in\n{self.text}")
+
     async def rejoin(self, code):
-        await self.choose("Rejoin with a code")
+        await self.choose("Rejoin or join")
         await self.sees("Type your rejoin code")
         self.send(f"\x1b[200~{code}\x1b[201~{ENTER}")
 
@@ -195,10 +211,24 @@ def betting(game):
     return game.view(None).betting
 
 
-def keep_table(folder, table, number=1, codes=CODES):
+def new_key():
+    return asyncssh.generate_private_key("ssh-ed25519")
+
+
+def listed(key, options=""):
+    """Its line in a list of keys."""
+    return f"{options} {key.export_public_key().decode()}".lstrip()
+
+
+def keep_table(folder, table, number=1, codes=CODES, keys=(), clock=0, slow=False, **more):
     """As if an earlier server had left it."""
-    parties = [SavedParty(seats=(seat,), code=codes[seat]) for seat in table.humans]
+    prints = {seat: key.get_fingerprint() for seat, key in enumerate(keys)}
+    parties = [SavedParty(seats=(n,), code=codes[n], key=prints.get(n)) for n in table.humans]
+    game, bots = table.to_save(), [player.bot or "rookie" for player in table.players]
+    seating = SavedSeating(
+        names=(), bots=bots, boards=["aloha-sands"], rules=game.rules, clock=clock, slow=slow
+    )
     path = folder / "tables" / f"{number}.json"
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(RoomFile(parties=parties, game=table.to_save()).model_dump_json())
+    path.write_text(RoomFile(parties=parties, game=game, seating=seating, **more).model_dump_json())
     return path

@@ -1,3 +1,4 @@
+import asyncio
 import re
 import signal
 
@@ -16,7 +17,7 @@ from tests.server.kit import (
     until,
 )
 from wildride_tui.files.settings.values import Speed
-from wildride_tui.server.room_file import read_room
+from wildride_tui.server.tables.room_file import read_room
 
 
 async def take_turn(table, client, key=ENTER):
@@ -38,7 +39,7 @@ async def test_three_friends_play_to_the_end_through_a_drop_and_a_rejoin(venue, 
     assert table.names == ("Ann", "Ben", "Cat", "Rookie")
     clients = [ann, ben, cat]
     for client in clients:
-        await client.sees("Auction")
+        await client.sees_the_race()
 
     async def play_on(done):
         while not done():
@@ -51,7 +52,7 @@ async def test_three_friends_play_to_the_end_through_a_drop_and_a_rejoin(venue, 
 
     await play_on(lambda: racing(game := table.race.game) and game.view(None).waiting == (1,))
     ben.drop()
-    await ann.sees("Away: Ben.")
+    await ann.sees("Ben away")
     clients[1] = await venue.guest("somebody", real=True)
     await clients[1].rejoin(code)
     await clients[1].sees("Ben: ")
@@ -60,7 +61,8 @@ async def test_three_friends_play_to_the_end_through_a_drop_and_a_rejoin(venue, 
         await client.sees("Final results")
         client.send("q")
         assert (await client.last_words()).startswith("Thanks for playing.\n")
-    assert not venue.door.lobby.rooms and not list(venue.folder.glob("tables/*"))
+    assert not venue.lobby.rooms and not list(venue.folder.glob("tables/*"))
+    assert len(venue.lobby.house.archive.games) == 1
     assert "Table 1 finished" in caplog.text and code not in caplog.text
 
 
@@ -70,6 +72,7 @@ async def test_a_race_carries_on_after_the_server_is_killed_and_after_ctrl_c(ven
     server, first_words = await venue.run_command()
     passphrase = re.search(r"(\w{4}-){3}\w{4}\n", first_words)[0].strip()
     player = await venue.player(seat, password=passphrase)
+    await asyncio.sleep(0.5)  # Or it would be taken for a second press of the last Enter.
     player.send(ENTER)
     await until(lambda: len(read_room(path).game.races[0].answers) > table.race.now)
     server.kill()
@@ -105,7 +108,7 @@ async def test_the_opener_chooses_the_race_and_everyone_sees_it(venue):
     await ann.choose("Board", RIGHT)
     await ben.sees("Savanna Stretch")
     await ann.choose("Start now")
-    await ben.sees("Auction")
+    await ben.sees_the_race()
     assert venue.table.names == ("Ann", "[b]Ben", "Pro")
     assert venue.table.race.board.track.name == "Savanna Stretch"
 
@@ -144,6 +147,8 @@ async def test_a_seat_is_held_for_someone_who_drops_before_the_start(venue):
     ann.drop()
     await ben.sees("Ann (away)")
     await ben.choose("Seat 1")
+    await ben.choose("Free the seat")
+    ben.send(ESCAPE)
     await ben.sees("Start now, with 3 bots")
 
 
@@ -179,23 +184,24 @@ async def test_bets_are_made_together_with_a_mark_for_who_is_thinking(venue):
     keep_table(venue.folder, play_until(dealt(), betting))
     await venue.start()
     ann, _, cat = [await venue.player(seat) for seat in range(3)]
-    await ann.sees("Still thinking: Ben, Cat")
+    await ann.sees("Ben thinking   and 1 more")
     cat.send(DOWN + ENTER)
-    await ann.sees("Still thinking: Ben\n")
+    await ann.loses("and 1 more")
     await cat.sees("Waiting for Ann, Ben")
 
 
 async def test_a_guest_can_run_the_rules_demos_but_not_see_the_hosts(venue, home):
     (home / "demos").mkdir(parents=True)
-    (home / "demos" / "private.yaml").touch()
+    (home / "demos" / "hosts-own.yaml").touch()
     await venue.start()
     guest = await venue.guest()
+    await guest.choose("More")
     await guest.choose("Rules demos")
     await guest.choose("Sandbox")
     await until(lambda: "Rules demos" not in guest.text and "quit" in guest.text)
     guest.send("s" + "q")
     await guest.last_words()
-    assert b"private" not in guest.received and len(list((home / "demos").iterdir())) == 1
+    assert b"hosts-own" not in guest.received and len(list((home / "demos").iterdir())) == 1
 
 
 async def test_each_guest_has_their_own_size_colours_and_characters(venue, home):
@@ -206,23 +212,54 @@ async def test_each_guest_has_their_own_size_colours_and_characters(venue, home)
     assert b";2;" in rich.received and "quit" in rich.text.splitlines()[39]
     assert poor.received.isascii() and not re.search(rb"[34]8;[25];", poor.received)
     assert b"8;5;" in usual.received and b"8;2;" not in usual.received and "▀" in usual.text
+    await usual.choose("More")
     await usual.choose("Settings")
-    await usual.choose("ASCII only")
-    await usual.sees("> ASCII only")
-    rich.channel.change_terminal_size(60, 20)
+    await usual.choose("Characters")
+    await usual.sees("> Characters")
+    rich.channel.change_terminal_size(30, 20)
     await rich.sees("too small")
     assert not (home / "settings.json").exists()
 
 
-async def test_whoever_runs_the_table_deals_everyone_a_new_game(venue):
-    keep_table(venue.folder, dealt())
+async def test_enter_twice_on_open_a_table_waits_at_the_seating(venue):
     await venue.start()
-    ann, ben = await venue.player(0), await venue.player(1)
-    first = play_until(venue.table, lambda game: game.result)
-    await ann.sees("new game, same players")
-    await ben.sees("Final results")
-    assert b"same players" not in ben.received
-    ann.send("n")
-    await ann.sees("lot 1 of 6")
-    await ben.sees("lot 1 of 6")
-    assert venue.table is not first and venue.table.names == first.names
+    ann = await venue.guest(slips=True)
+    ann.send(ENTER)
+    await ann.sees("taking seats")
+    ann.send(ENTER + DOWN)
+    await until(lambda: ann.highlighted().startswith("Start now"))
+    assert venue.table is None
+
+
+async def test_a_backspace_too_many_in_your_name_keeps_your_seat(venue):
+    await venue.start()
+    ann = await venue.guest()
+    await ann.choose("Open a table")
+    await ann.choose("Seat 1", "\x7f" * 6 + "Zoë" + DOWN + "\x7f")
+    await ann.sees("Zoë (you)")
+    assert venue.room.names == ["Zoë"]
+
+
+async def test_a_sealed_bid_is_on_show_and_can_be_changed_until_the_last_is_in(venue):
+    ann, ben = await venue.seated(dealt(("Ann", "Ben")), 0, 1)
+    race = venue.table.race
+    await take_turn(venue.table, ann)
+    first = race.answers[0].choice
+    await ann.sees("u undo")
+    assert ann.app.screen.shown.sealed.bids == (first,) and not ben.app.screen.shown.sealed.bids
+    ann.send("u")
+    await until(lambda: not race.answers)
+    await take_turn(venue.table, ann, RIGHT + ENTER)
+    await take_turn(venue.table, ben)
+    ann.send("u")
+    await ann.sees("Nothing to undo")
+    assert race.now == 2 and race.answers[0].choice != first
+
+
+async def test_a_whole_evening_can_be_had_by_taps_on_a_phone(venue):
+    await venue.start()
+    ann = await venue.guest(size=(40, 22))
+    for words in ("Open a table", "c chat", "Good luck!", "Ann: Good luck!", "esc back"):
+        await ann.tap(words)
+    await ann.tap("Start now")
+    await ann.sees_the_race()

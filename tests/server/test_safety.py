@@ -1,4 +1,4 @@
-"""Who gets in, what they are refused, and that one guest's trouble is nobody else's."""
+"""What guests are refused, and that one guest's trouble is nobody else's."""
 
 import asyncio
 import gc
@@ -15,9 +15,7 @@ from tests.server.kit import (
     ENTER,
     HOST,
     OPENSSH,
-    PASSPHRASE,
     UP,
-    LibraryClient,
     connect,
     dealt,
     keep_table,
@@ -27,32 +25,8 @@ from tests.server.kit import (
     until,
 )
 from wildride_tui.server import limits
+from wildride_tui.server.bot_pool import BotPool
 from wildride_tui.server.limits import Guesses, Limits
-from wildride_tui.server.ssh.entry import Entry
-
-
-async def test_only_the_passphrase_lets_a_guest_in(venue, caplog):
-    await venue.start()
-    with pytest.raises(asyncssh.PermissionDenied):
-        await connect(venue.port, password="tiki-boda-lumo")
-    await venue.guest(password=PASSPHRASE.upper().replace("-", " "))
-    assert "Wrong passphrase from 127.0.0.1" in caplog.text and "tiki" not in caplog.text
-
-
-async def test_with_a_list_of_keys_no_other_key_and_no_passphrase_will_do(venue):
-    listed, other = (asyncssh.generate_private_key("ssh-ed25519") for _ in range(2))
-    lines = listed.export_public_key() + b'from="127.0.0.2" ' + other.export_public_key()
-    await venue.start(Entry(keys=asyncssh.import_authorized_keys(lines.decode())))
-    for key in (other, asyncssh.generate_private_key("ssh-ed25519")):
-        with pytest.raises(asyncssh.PermissionDenied):
-            await connect(venue.port, client_keys=[key])
-    guest = await venue.guest(client_keys=[other, listed])
-    assert guest.session.guest.key == listed.get_fingerprint()
-
-
-async def test_an_open_server_asks_for_nothing(venue):
-    await venue.start(Entry())
-    assert "Open a table" in (await venue.guest(password=None)).text
 
 
 async def test_after_wrong_guesses_even_the_right_passphrase_must_wait(venue):
@@ -163,32 +137,14 @@ async def test_a_client_that_never_logs_in_or_asks_for_no_terminal_is_let_go(ven
     silent.close()
 
 
-async def test_tables_are_limited_and_a_long_deserted_one_gives_way(venue):
-    path = keep_table(venue.folder, dealt())
-    await venue.start(tables=1)
-    guest = await venue.guest()
-    await guest.choose("Open a table")
-    await guest.sees("The server is at its limit of 1")
-    venue.room.last_attended = time.time() - 2 * Limits().deserted_seconds
-    guest.send(ENTER)
-    await guest.sees("taking seats")
-    assert not path.exists()
-
-
-async def test_an_idle_guest_is_told_why_they_must_go(venue):
-    await venue.start(idle_seconds=0.3)
-    guest = await LibraryClient.open(venue.port)
-    assert await guest.last_words() == "No key was pressed for 0.3 seconds.\n"
-
-
 async def test_no_window_is_larger_than_the_limit(venue):
-    await venue.start(window=(100, 30))
+    await venue.start(columns=100, rows=30)
     guest = await venue.guest()
     guest.screen.resize(30, 100)
     guest.send("\x1b[48;9999;9999;0;0t")
     guest.channel.change_terminal_size(60_000, 60_000)
     await guest.sees("This server draws at most 100x30 of your window.")
-    assert guest.session.app.size == (100, 30)
+    assert guest.app.size == (100, 30)
 
 
 async def test_bytes_that_are_no_keys_do_no_harm(venue):
@@ -196,6 +152,7 @@ async def test_bytes_that_are_no_keys_do_no_harm(venue):
     guest = await venue.guest()
     guest.send(b"\xff\xfe\x00\x1a\x1b[48;0;0;0;0t\x1b[<0;9999;9999M\x1b[<0;-5;0m\x1b[99999999u")
     guest.send(b"\x1b[<35;1;1M" * 100)
+    await guest.choose("More")
     await guest.choose("Settings")
     await guest.sees("Palette")
 
@@ -205,7 +162,7 @@ async def test_bytes_that_are_no_keys_do_no_harm(venue):
     [
         lambda guest: guest.send((UP + DOWN) * 2000),
         lambda guest: guest.send("\x1b[200~" + "x" * 9000),
-        lambda guest: [guest.connection.send_debug("x" * 30_000) for _ in range(10)],
+        lambda guest: [guest.connection.send_debug("x" * 30_000) for _ in range(20)],
     ],
     ids=["keys", "paste", "packets"],
 )
@@ -217,7 +174,7 @@ async def test_a_flood_ends_that_connection_and_keeps_its_seat(venue, flood):
     words = await ben.last_words()
     assert words.startswith("Too much input arrived at once.") and CODES[1] in words
     ann.send(ENTER)
-    await ann.sees("Away: Ben, Cat.")
+    await ann.sees("Ben away")
 
 
 async def test_a_guest_who_stops_reading_holds_nobody_up_and_is_repainted_later(venue):
@@ -228,11 +185,11 @@ async def test_a_guest_who_stops_reading_holds_nobody_up_and_is_repainted_later(
         await guest.watch()
         await guest.sees("Watching")
     stalled.channel.pause_reading()
-    stalled.session._send_frame("\x1b[0m" * 50_000)  # Fill the pipe, as a long race would.
+    stalled.session.visit._send_frame("\x1b[0m" * 50_000)  # Fill the pipe, as a long race would.
     queued = stalled.session._channel.get_write_buffer_size()
     play_until(venue.table, racing)
     await other.sees("Waiting for")
-    await until(lambda: "Auction" not in other.text)
+    await until(lambda: other.app.painted and not other.app.screen.source.local.behind)
     assert stalled.session._channel.get_write_buffer_size() <= queued
     stalled.channel.resume_reading()
     await until(lambda: stalled.text == other.text, lambda: stalled.text)
@@ -247,7 +204,7 @@ async def test_a_crash_shows_no_traceback_and_harms_nobody_else(venue, caplog, c
     def fail(canvas):
         raise RuntimeError("a secret hand")
 
-    ben.session.app.screen.draw = fail
+    ben.app.screen.draw = fail
     (ben if whose_key == "own" else ann).send(ENTER)
     assert await ben.last_words() == (
         "Sorry: something went wrong with your screen.\n"
@@ -257,20 +214,18 @@ async def test_a_crash_shows_no_traceback_and_harms_nobody_else(venue, caplog, c
     assert "secret" not in caplog.text + str(capfd.readouterr()) + ben.received.decode()
     caplog.clear()
     await venue.player(1)
-    assert "Auction" in ann.text and not ann.closed
+    assert " to go" in ann.text and not ann.closed
 
 
-async def test_bots_think_in_processes_that_are_replaced_if_they_die(venue):
-    await venue.start()
-    bot_pool, others = venue.door.lobby.bot_pool, set(multiprocessing.active_children())
+async def test_bots_think_in_processes_that_are_replaced_if_they_die():
+    bot_pool, others = BotPool(), set(multiprocessing.active_children())
     thinking = asyncio.wrap_future(bot_pool.submit(time.sleep, 60))
     [process] = set(multiprocessing.active_children()) - others
-    await (await venue.guest()).choose("Open a table")
-    await until(lambda: venue.door.lobby.rooms)
     process.kill()
     with pytest.raises(RuntimeError):
         await asyncio.wait_for(thinking, 20)
     assert await asyncio.wait_for(asyncio.wrap_future(bot_pool.submit(abs, -1)), 20) == 1
+    bot_pool.shutdown()
 
 
 async def test_nothing_is_kept_of_a_guest_who_has_left(venue):
@@ -279,9 +234,29 @@ async def test_nothing_is_kept_of_a_guest_who_has_left(venue):
     await ann.choose("Open a table")
     await ben.choose("Join Ann")
     await ann.choose("Start now, with 2 bots")
-    await ben.sees("Auction")
-    app = weakref.ref(ann.session.app)
+    await ben.sees_the_race()
+    app = weakref.ref(ann.app)
     ann.drop()
     await until(lambda: not venue.room.parties[0].guest)
-    del ann.session
+    del ann.session, ann.app, ann.guest
     await until(lambda: gc.collect() >= 0 and app() is None)
+
+
+async def test_a_mouse_may_move_as_fast_as_it_likes(venue):
+    await venue.start()
+    guest = await venue.guest()
+    for y in range(1, 21):
+        guest.send("".join(f"\x1b[<35;{x};{y}M" for x in range(1, 81)))
+        await asyncio.sleep(0)
+    guest.send("c")
+    await guest.sees("Chat in the lobby")
+
+
+async def test_escape_works_whatever_delay_the_host_has_set(venue, monkeypatch):
+    monkeypatch.setattr("textual.constants.ESCAPE_DELAY", 200)
+    await venue.start()
+    guest = await venue.guest()
+    guest.send("c")
+    await guest.sees("Chat in the lobby")
+    guest.send("\x1b")
+    await guest.sees("Open a table")

@@ -3,32 +3,39 @@
 import shutil
 from pathlib import Path
 
-import asyncssh
 import pytest
 
-from tests.server.kit import CODES, ENTER, dealt, keep_table, play_until, racing, until
+from tests.server.kit import (
+    CODES,
+    ENTER,
+    dealt,
+    keep_table,
+    listed,
+    new_key,
+    play_until,
+    racing,
+    until,
+)
 from wildride_tui.server.guest import free_name
-from wildride_tui.server.room_file import read_room
-from wildride_tui.server.ssh.entry import Entry
+from wildride_tui.server.tables.room_file import read_room
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "table-1.json"
 
 
 async def test_a_key_gets_its_seat_back_after_a_restart_and_a_name_does_not(venue):
-    anns, bens = (asyncssh.generate_private_key("ssh-ed25519") for _ in range(2))
-    listed = b"".join(key.export_public_key() for key in (anns, bens)).decode()
-    entry = Entry(keys=asyncssh.import_authorized_keys(listed))
-    await venue.start(entry)
+    anns, bens = new_key(), new_key()
+    keys = listed(anns) + listed(bens)
+    await venue.start(keys)
     ann = await venue.guest("ann", client_keys=[anns])
     await ann.choose("Open a table")
     await ann.choose("Start now")
-    await ann.sees("Auction")
+    await ann.sees_the_race()
     await venue.stop()
-    await venue.start(entry)
+    await venue.start(keys)
     namesake = await venue.guest("ann", client_keys=[bens])
-    assert "Back to table" not in namesake.text and namesake.highlighted() == "Rejoin with a code"
+    assert "table 1" not in namesake.text and namesake.highlighted().startswith("Rejoin")
     ann = await venue.guest("other", client_keys=[anns])
-    await ann.choose("Back to table 1 as Ann")
+    await ann.choose("Your turn at table 1")
     await ann.sees("Ann: ")
 
 
@@ -36,7 +43,7 @@ async def test_rejoining_takes_the_seat_from_a_link_that_has_died_unnoticed(venu
     keep_table(venue.folder, dealt())
     await venue.start()
     old, new = await venue.player(0), await venue.player(0)
-    assert "taken back from another connection" in await old.last_words()
+    assert await old.last_words() == "Your seat is now being played from another connection.\n"
     new.send(ENTER)
     await new.sees("Waiting for Ben, Cat")
 
@@ -46,10 +53,10 @@ async def test_wrong_codes_are_slowed_down(venue):
     await venue.start(first_delay=60)
     guest = await venue.guest()
     await guest.rejoin(CODES[0][:-1])
-    await guest.sees("No seat has that code.")
+    await guest.sees("No seat or table has")
     guest.send(ENTER + CODES[0][-1] + ENTER)
     await guest.sees("Too many wrong codes.")
-    assert venue.room.opener is None
+    assert not venue.room.attended
 
 
 async def test_the_opener_lets_a_bot_stand_in_until_the_player_is_back(venue):
@@ -57,12 +64,12 @@ async def test_the_opener_lets_a_bot_stand_in_until_the_player_is_back(venue):
     await venue.start()
     ann, cat = await venue.player(0), await venue.player(2)
     cat.send(ENTER + "b")
-    await cat.sees("Away: Ben.")
+    await cat.sees("A bot can stand in once")
     ann.send(ENTER)
-    await ann.sees("Away: Ben. Press b to let a bot stand in.")
-    assert "Press b" not in cat.text and not venue.table.stand_ins
+    await ann.sees("Ben away: b stand-in")
+    assert "b stand-in" not in cat.text and not venue.table.stand_ins
     ann.send("b")
-    await ann.sees("lot 2 of 6")
+    await until(lambda: venue.table.race.now >= 3)
     assert read_room(path).stand_ins == ((1, "pro"),)
     await venue.player(1)
     assert not venue.table.stand_ins
@@ -74,13 +81,13 @@ async def test_leaving_keeps_a_seat_and_giving_it_up_does_not(venue):
     ann = await venue.player(0)
     ann.send("m")
     await ann.choose("Leave the table")
-    await ann.choose("Back to table 1 as Ann")
-    await ann.sees("Auction")
+    await ann.choose("Your turn at table 1")
+    await ann.sees_the_race()
     ann.send("m")
     await ann.choose("Give up your seat")
-    await ann.choose("Really give up")
+    await ann.choose("Yes")
     await ann.sees("Open a table")
-    assert "Back to table" not in ann.text
+    assert "table 1" not in ann.text
     kept = read_room(path)
     assert [party.seats for party in kept.parties] == [(1,)] and kept.stand_ins == ((0, "pro"),)
     assert venue.table.race.now == 0  # No bot plays on in an empty room.
@@ -98,7 +105,7 @@ async def test_a_table_of_format_1_still_opens(venue):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('{"format":1', '{"format":2', "a newer version"),
+        ('{"format":2', '{"format":3', "a newer version"),
         ('"seats":[1]', '"seats":[0]', "do not fit"),
         ('"answers":[[0,"', '"answers":[[0,"x', "breaks the rules"),
     ],
@@ -110,8 +117,9 @@ async def test_a_damaged_table_is_reported_and_left_alone(venue, caplog, old, ne
     assert cause in caplog.text
     caplog.clear()
     ann = await venue.guest()
-    await ann.choose("Open a table")
-    await ann.sees("Table 2")
+    await ann.rejoin(CODES[0])
+    await ann.sees("cannot read table 1")
+    assert venue.lobby.open_table(ann.guest).number == 2
     assert path.read_text() == damaged
 
 
@@ -120,7 +128,7 @@ async def test_guests_hear_of_a_failed_save_but_of_no_path(venue, home, caplog):
     (home / "boards" / "broken.yaml").write_text("name: [")
     path = keep_table(venue.folder, dealt())
     await venue.start()
-    assert "broken" not in venue.door.lobby.boards
+    assert "broken" not in venue.lobby.house.boards
     ann = await venue.player(0)
     shutil.rmtree(path.parent)
     path.parent.touch()

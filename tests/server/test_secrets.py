@@ -22,13 +22,11 @@ from wildride_tui.table.saving import SavedTable
 
 async def drawn(venue):
     """Frames that overlap are merged, which would make the bytes depend on timing."""
-    await until(lambda: not venue.door.lobby.frames.waiting)
-    screens = [connection.session.app.screen for connection in venue.door.connections]
-    widgets = [widget for screen in screens for widget in (screen, screen.canvas_view)]
+    apps = [connection.session.visit.app for connection in venue.door.connections]
+    frames = apps[0].screen.source.stay.frames
     await until(
         lambda: (
-            not any(w._repaint_required for w in widgets)
-            and not any(s._dirty_widgets or s.message_queue_size for s in screens)
+            not frames.waiting and all(a.input.idle and a.painted and a.screen.opened for a in apps)
         )
     )
 
@@ -55,7 +53,7 @@ async def bytes_sent(venue, table, play):
     await settled(clients)
     starts = [len(client.received) for client in clients]
     for client in clients:
-        client.session.app.repaint()
+        client.app.repaint()
     await settled(clients)
     await play(ben)
     await drawn(venue)
@@ -154,4 +152,4 @@ async def test_no_replay_shows_the_hands_of_a_tours_second_race(venue):
     await ann.sees("Help: Replays")
     ann.send(ENTER)
     await ann.sees("Unfinished: hands and bets stay hidden.")
-    assert ann.session.app.screen.view[:3] == (None, (), ())
+    assert ann.app.screen.shown.view[:3] == (None, (), ())

@@ -7,23 +7,57 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from wildride_tui.files.names import LONGEST_NAME, checked_name, name_key
-from wildride_tui.server.ssh.entry import new_rejoin_code
+from wildride_tui.server.codes import new_code
+from wildride_tui.server.news import News
 from wildride_tui.table.seating import BOT_PREFIX
 
+Clock = Callable[[], float]
+"""Seconds since the epoch."""
 
-@dataclass(eq=False)
+
 class Guest:
     """One connection."""
 
-    name: str
-    """A suggestion for the seat. It proves nothing."""
-    address: str
-    key: str | None
-    """The fingerprint of the key that let them in."""
-    dismiss: Callable[[str], None]
-    """Ends the connection, with a reason."""
-    codes: set[str] = field(default_factory=set)
-    """The rejoin codes that it has been given, or has typed."""
+    def __init__(
+        self,
+        number: int,
+        login: str,
+        address: str,
+        key: str | None,
+        dismiss: Callable[[str], None],
+        clock: Clock,
+    ) -> None:
+        self.number, self.address = number, address
+        self.name = free_name(login[:1].upper() + login[1:])
+        """A suggestion for the seat. It proves nothing."""
+        self.key = key
+        """The fingerprint of a key that they have proved to be theirs."""
+        self.guest_code = new_code()
+        """Does for a guest with no key what a key would: finds their tables and their record."""
+        self.mark = key or f"{self.name}@{address}"
+        """What mutes and removals go by. Without a key, it is only a good guess."""
+        self.codes: set[str] = set()
+        """Those of seats and private tables, that they have been given or have typed."""
+        self.muted: set[str] = set()
+        """The marks of those whom they would rather not hear."""
+        self.dismiss = dismiss
+        """Ends the connection, with a reason."""
+        self.notices: News[[str]] = News()
+        """What they must not miss, on whatever page they are."""
+        self._clock = clock
+        self.touch()
+
+    @property
+    def identity(self) -> str:
+        return self.key or self.guest_code
+
+    def touch(self) -> None:
+        """They have pressed a key, or have good reason not to."""
+        self.active_at = self._clock()
+
+    def holds(self, code: str, *identities: str | None) -> bool:
+        """Whether a thing with this code, which belongs to those identities, is theirs."""
+        return code in self.codes or self.identity in identities or self.guest_code in identities
 
 
 @dataclass(eq=False)
@@ -31,13 +65,20 @@ class Party:
     """The players at one keyboard. Their seats outlast the connection."""
 
     names: list[str]
-    key: str | None
-    code: str = field(default_factory=new_rejoin_code)
+    owner: str
+    """The identity of the guest who first sat down, and whose record the game goes on."""
+    key: str | None = None
+    """The last key that sat here."""
+    code: str = field(default_factory=new_code)
     guest: Guest | None = None
     """None while they are away."""
 
+    @property
+    def name(self) -> str:
+        return self.names[0]
+
     def belongs_to(self, guest: Guest) -> bool:
-        return self.code in guest.codes or (self.key is not None and self.key == guest.key)
+        return guest.holds(self.code, self.owner, self.key)
 
 
 def free_name(wanted: str, taken: Iterable[str] = ()) -> str:

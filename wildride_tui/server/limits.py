@@ -1,28 +1,50 @@
-"""How much of the server one guest may use. docs/ssh.md states the same figures."""
+"""How much of the server guests may use. docs/ssh.md states the same figures."""
 
 from __future__ import annotations
 
 from time import monotonic
 from typing import NamedTuple
 
+from wildride_tui.files.typed import read_keyword
+from wildride_tui.rules.errors import WildRideError
+
 
 class Limits(NamedTuple):
     guests: int = 100
     logins: int = 10
     """Connections from one address that have not yet got in."""
-    tables: int = 20
     login_seconds: float = 60
     idle_seconds: float = 3600
-    deserted_seconds: float = 3600
-    """After this, an unfinished table with nobody at it gives way if a new one needs the room."""
-    window: tuple[int, int] = (250, 80)
+    tables: int = 20
+    """In use. A table stops counting when nobody has been at it for `resting_seconds`."""
+    resting_seconds: float = 3600
+    tables_each: int = 5
+    """Unfinished ones that one guest has opened and left."""
+    kept_tables: int = 200
+    keep_days: float = 90
+    stand_in_seconds: float = 120
+    chat_length: int = 200
+    chat_lines: int = 5
+    """In ten seconds."""
+    columns: int = 250
+    rows: int = 80
     keys_a_second: float = 60
     keys_waiting: int = 200
     typed_bytes: int = 8_000
     """In two seconds. Likewise for `sent_bytes`, which counts everything on the wire."""
-    sent_bytes: int = 128_000
+    sent_bytes: int = 256_000
     first_delay: float = 1
     longest_delay: float = 30
+
+    def with_setting(self, written: str) -> Limits:
+        """From `NAME=NUMBER` as it is typed."""
+        typed, _, number = written.partition("=")
+        names = [field.replace("_", "-") for field in self._fields]
+        name = read_keyword(typed, names, "limit")
+        if not (number.strip().isdecimal() and len(number) < 10 and int(number)):
+            usual = Limits()[names.index(name)]
+            raise WildRideError(f"A limit is a whole number from 1, as in --limit {name}={usual}.")
+        return self._replace(**{name.replace("-", "_"): int(number)})
 
 
 class Allowance:

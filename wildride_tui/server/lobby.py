@@ -1,117 +1,254 @@
-"""All the server's tables."""
+"""All the server's guests and tables. It knows nothing of how a guest connects or sees them."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
-from concurrent.futures import Executor
 from contextlib import suppress
 from itertools import count
 from math import ceil
 from pathlib import Path
-from time import time
 
-from wildride_tui.files.boards.library import list_boards
-from wildride_tui.files.rule_sets import load_rules
 from wildride_tui.rules.errors import WildRideError
+from wildride_tui.server.chat import Chat
+from wildride_tui.server.codes import CODE_PATTERN, as_code, same_secret
 from wildride_tui.server.guest import Guest, Party
-from wildride_tui.server.limits import Guesses, Limits
+from wildride_tui.server.limits import Guesses, duration
 from wildride_tui.server.log import log
-from wildride_tui.server.pages.frames import FrameQueue
-from wildride_tui.server.room import Room
-from wildride_tui.server.room_file import read_room
-from wildride_tui.server.ssh.driver import in_own_app
-from wildride_tui.server.ssh.entry import same_secret
-from wildride_tui.table.game_setup import GameSetup
+from wildride_tui.server.news import News
+from wildride_tui.server.storage import discard, numbered_files, store
+from wildride_tui.server.tables.house import House
+from wildride_tui.server.tables.keeping import archive, restore, room_file
+from wildride_tui.server.tables.room import Room
+from wildride_tui.server.tables.room_file import read_room
+from wildride_tui.server.tables.waiting import awaited, has_cause_to_idle
+
+DAY = 24 * 3600
 
 
 class Lobby:
-    def __init__(self, folder: Path, limits: Limits, bot_pool: Executor) -> None:
-        self.folder, self.limits, self.bot_pool = folder, limits, bot_pool
+    def __init__(self, house: House) -> None:
+        self.house, self.limits = house, house.limits
         self.rooms: list[Room] = []
-        # Read once, so that nothing a guest does opens a file or hears of a broken one.
-        self.boards = {listing.key: listing for listing in list_boards() if listing.loaded}
-        self.frames = FrameQueue()
-        self._setup = GameSetup(load_rules())
-        self._guesses = Guesses(limits)
-        self._subscribers: list[tuple[Room | None, Callable[[], None]]] = []
+        self.news: News[[]] = News()
+        """Of any change to any table, or to the lobby's own company and chat."""
+        self.ticks: News[[]] = News()
+        """About one a second."""
+        self.chat = Chat(house.manners, lambda guest: guest.name, self.news.publish)
+        self.announcement = ""
+        self.barred: set[str] = set()
+        """The marks of those whom the host has removed."""
+        self._guesses = Guesses(self.limits)
+        self._numbers = count(1)
+        self._unsaved: set[Room] = set()
 
-    def subscribe(self, on_change: Callable[[], None], room: Room | None) -> Callable[[], None]:
-        """Call back when one room changes, or with None when any does. Returns the way to stop."""
-        entry = (room, in_own_app(on_change))
-        self._subscribers.append(entry)
-        return lambda: self._subscribers.remove(entry)
+    # Guests
 
-    def resume_tables(self) -> None:
-        """A file that will not do is reported, and left as it is."""
-        paths = [path for path in self.folder.glob("*.json") if path.stem.isdecimal()]
-        for path in sorted(paths, key=lambda path: int(path.stem)):
-            room = Room(path, self._setup, self.bot_pool, self._changed)
-            try:
-                room.resume(read_room(path))
-            except WildRideError as error:
-                log.error("Cannot carry on with %s: %s", path, error)
-                continue
-            self.rooms.append(room)
-            if room.finished:
-                self._close(room)
+    def enter(
+        self, login: str, address: str, key: str | None, dismiss: Callable[[str], None]
+    ) -> Guest:
+        guest = Guest(next(self._numbers), login, address, key, dismiss, self.house.clock)
+        if guest.mark in self.barred:
+            raise WildRideError("The host has removed you from this server.")
+        self.house.guests.append(guest)
+        self.chat.note(f"{guest.name} has arrived.", guest)
+        self.news.publish()
+        return guest
 
-    def open_table(self, guest: Guest) -> None:
-        if len(self.rooms) >= self.limits.tables:
-            self._close(self._least_missed())
-        taken = {room.path for room in self.rooms}
-        paths = (self.folder / f"{number}.json" for number in count(1))
-        path = next(path for path in paths if path not in taken and not path.exists())
-        room = Room(path, self._setup, self.bot_pool, self._changed)
-        self.rooms.append(room)
-        room.join(guest)
+    def greeting(self, guest: Guest) -> str:
+        """What a guest should be told on arriving, if anything. Some of it is told only once."""
+        return " ".join(filter(None, [self.announcement, *self.house.lost_seats.owed_to(guest)]))
+
+    def depart(self, guest: Guest, *, on_purpose: bool) -> None:
+        self.leave_table(guest, on_purpose=on_purpose)
+        self.house.guests.remove(guest)
+        self.news.publish()
+
+    def announce(self, text: str) -> None:
+        """From the host, to all who are here and all who come."""
+        self.announcement = text and f"From the host: {text}"
+        if text:
+            for chat in (self.chat, *(room.chat for room in self.rooms)):
+                chat.note(self.announcement)
+            for guest in self.house.guests:
+                guest.notices.publish(self.announcement)
+
+    # Finding a table
 
     def room_of(self, guest: Guest) -> Room | None:
         return next((room for room in self.rooms if guest in room.guests), None)
+
+    def tables_of(self, guest: Guest) -> list[tuple[Room, Party]]:
+        """First those where it is their turn, then the one used last."""
+        mine = [(r, party) for r in self.rooms for party in r.parties if party.belongs_to(guest)]
+        return sorted(mine, key=lambda each: (each[1] not in awaited(each[0]), -each[0].used_at))
+
+    def tables_to_join(self, guest: Guest) -> list[Room]:
+        rooms = self.tables_to_watch(guest)
+        return [room for room in rooms if room.free_seats and room.runner]
+
+    def tables_to_watch(self, guest: Guest) -> list[Room]:
+        """Those with people at them come first."""
+        rooms = [room for room in self.rooms if room.runner or room.under_way]
+        return sorted((r for r in rooms if r.is_open_to(guest)), key=lambda r: not r.attended)
+
+    def open_table(self, guest: Guest) -> Room:
+        opener = guest.key or guest.address
+        self._check_room_for_a_table(opener)
+        taken = {room.number for room in self.rooms}
+        number = next(n for n in count(1) if n not in taken and not self._path(n).exists())
+        room = Room(number, self.house, self._keep, self._changed)
+        room.opened_by = opener
+        self.rooms.append(room)
+        room.join(guest)
+        return room
 
     def leave_table(self, guest: Guest, *, on_purpose: bool) -> None:
         if room := self.room_of(guest):
             room.leave(guest, on_purpose=on_purpose)
 
-    @property
-    def parties(self) -> list[tuple[Room, Party]]:
-        return [(room, party) for room in self.rooms for party in room.parties]
-
-    def rejoin(self, guest: Guest, code: str) -> None:
+    def enter_code(self, guest: Guest, typed: str) -> None:
+        """A seat's code or a private table's leads to that table. A guest code, or the code of a
+        seat in a finished game, only adds to what the lobby lists as theirs."""
         if wait := self._guesses.wait(guest.address):
             raise WildRideError(f"Too many wrong codes. Try again in {ceil(wait)} s.")
-        for room, party in self.parties:
-            if same_secret(code, party.code):
-                room.seat(guest, party)
-                return
-        self._guesses.note_wrong(guest.address)
-        log.warning("Wrong rejoin code from %s", guest.address)
-        raise WildRideError("No seat has that code. Check it, and try again.")
+        code = as_code(typed)
+        if not (self._lead_to_table(guest, code) or self._recognise(guest, code)):
+            if why := self.house.lost_seats.why(code):
+                raise WildRideError(why)
+            self._guesses.note_wrong(guest.address)
+            log.warning("Wrong code from %s", guest.address)
+            raise WildRideError("No seat or table has that code. Check it, and try again.")
 
-    def _least_missed(self) -> Room:
-        long_ago = time() - self.limits.deserted_seconds
-        spare = [
-            room
-            for room in self.rooms
-            if not room.opener and (not room.under_way or room.last_attended < long_ago)
-        ]
-        if not spare:
+    def _lead_to_table(self, guest: Guest, code: str) -> bool:
+        for room in self.rooms:
+            for party in room.parties:
+                if same_secret(code, party.code):
+                    guest.codes.add(party.code)
+                    room.seat(guest, party)
+                    return True
+            if room.code and same_secret(code, room.code):
+                guest.codes.add(room.code)
+                if mine := [p for p in room.parties if p.belongs_to(guest) and not p.guest]:
+                    room.seat(guest, mine[0])
+                else:
+                    (room.join if room.free_seats else room.watch)(guest)
+                return True
+        return False
+
+    def _recognise(self, guest: Guest, code: str) -> bool:
+        holders = [h for game in self.house.archive.games.values() for h in game.outline.holders]
+        parties = [party for room in self.rooms for party in room.parties]
+        if any(code == holder.code for holder in holders):
+            guest.codes.add(code)
+        elif code in {*(party.owner for party in parties), *(holder.owner for holder in holders)}:
+            guest.guest_code = code
+        else:
+            return False
+        return True
+
+    def _check_room_for_a_table(self, opener: str) -> None:
+        """No table is ever closed to make room for another."""
+        limits, lately = self.limits, self.house.clock() - self.limits.resting_seconds
+        left = [room for room in self.rooms if not room.attended and not room.finished]
+        if sum(room.opened_by == opener for room in left) >= limits.tables_each:
             raise WildRideError(
-                f"The server is at its limit of {self.limits.tables} tables. "
-                "Join one, or wait for one to end."
+                f"You have left {limits.tables_each} tables unfinished. "
+                "Finish one, or give up your seat at it, before you open another."
             )
-        return min(spare, key=lambda room: (room.under_way, room.last_attended))
+        in_use = sum(room.attended for room in self.rooms) + sum(r.used_at > lately for r in left)
+        if in_use >= limits.tables or len(self.rooms) >= limits.kept_tables:
+            most = limits.tables if in_use >= limits.tables else limits.kept_tables
+            raise WildRideError(
+                f"The server is at its limit of {most} tables. Join one, or wait for one to end."
+            )
 
-    def _close(self, room: Room) -> None:
-        room.parties.clear()
-        room.changed()
+    # Time
+
+    def tick(self) -> None:
+        now, limits = self.house.clock(), self.limits
+        for room in list(self.rooms):
+            if room.match:
+                room.match.tick()
+            for guest in room.guests:
+                if has_cause_to_idle(room, guest):
+                    guest.touch()
+            if not room.attended and now - room.used_at > limits.keep_days * DAY:
+                room.close(f"Table {room.number} closed after {limits.keep_days:g} days unused.")
+        for guest in list(self.house.guests):
+            if now - guest.active_at > limits.idle_seconds:
+                guest.dismiss(f"No key was pressed for {duration(limits.idle_seconds)}.")
+        self.house.archive.forget_before(now - limits.keep_days * DAY)
+        self.ticks.publish()
+
+    # Starting, stopping and saving
+
+    def resume_tables(self) -> None:
+        """A file that will not do is reported, and left as it is."""
+        for path in numbered_files(self.house.folder / "tables"):
+            room = Room(int(path.stem), self.house, self._keep, self._changed)
+            try:
+                restore(room, read_room(path), path.stat().st_mtime)
+            except WildRideError as error:
+                log.error("Cannot carry on with %s: %s", path, error)
+                self._explain_loss(path)
+                continue
+            self.rooms.append(room)
+            if room.finished and not room.archived:
+                room.changed()
+
+    def reread_boards(self) -> None:
+        self.house.read_boards()
+        for room in self.rooms:
+            room.seating = room.seating.among(self.house.boards)
+            room.news.publish()
+
+    def stop(self) -> None:
+        for room in self.rooms:
+            if room.match:
+                room.match.stop()
+
+    def _explain_loss(self, path: Path) -> None:
+        why = f"The server cannot read table {path.stem}'s file. Tell the host, who still has it."
+        with suppress(OSError):
+            text = path.read_text(errors="replace")
+            for code, key in re.findall(f'"code":"({CODE_PATTERN})","key":(?:"(.+?)")?', text):
+                self.house.lost_seats.add(Party([], key, code=code), why, told=not key)
 
     def _changed(self, room: Room) -> None:
-        if room.abandoned and room in self.rooms:
-            self.rooms.remove(room)
-            room.stop()
-            with suppress(OSError):
-                room.path.unlink()
-            log.info("Table %d closed", room.number)
-        for watched, on_change in list(self._subscribers):
-            if watched in (None, room):
-                on_change()
+        if room not in self.rooms:
+            return
+        if room.finished and not room.archived:
+            archive(room)
+            log.info("Table %d finished", room.number)
+        if room.parties:
+            self._keep(room)
+        else:
+            self._clear_away(room)
+        self.news.publish()
+
+    def _clear_away(self, room: Room) -> None:
+        self.rooms.remove(room)
+        self._unsaved.discard(room)
+        if room.match:
+            room.match.stop()
+        if not room.finished:  # Those who watched may go on reading the results.
+            for guest in room.watchers:
+                room.show_out(guest, "That table has closed.")
+        discard(self._path(room.number))
+        log.info("Table %d closed", room.number)
+
+    def _keep(self, room: Room) -> str:
+        """Returns a warning for the players, or ''."""
+        if room.attended:
+            room.used_at = self.house.clock()
+        if not room.parties or room not in self.rooms:
+            return ""
+        if store(self._path(room.number), room_file(room), quietly=room in self._unsaved):
+            self._unsaved.discard(room)
+            return ""
+        self._unsaved.add(room)
+        return "The server cannot save this game. It goes on."
+
+    def _path(self, number: int) -> Path:
+        return self.house.folder / "tables" / f"{number}.json"

@@ -4,17 +4,37 @@ from collections.abc import Callable
 
 from wildride_tui.demos.pages.menu import DemoMenu
 from wildride_tui.features import LocalFeatures
+from wildride_tui.records.page import RecordsPage
+from wildride_tui.rules.errors import WildRideError
+from wildride_tui.server.tables.house import House
+from wildride_tui.table.saving import SavedTable
 from wildride_tui.ui.kit.page import Page
+from wildride_tui.words.results import RecordNews
 
 
-class GuestFeatures(LocalFeatures):
-    """Home is the lobby, and nothing reaches the host's files."""
+class GuestFeatures:
+    """It inherits nothing, so that no new feature can reach the host's files unnoticed."""
 
-    def __init__(self, lobby_page: Callable[[], Page]) -> None:
-        self._lobby_page = lobby_page
+    def __init__(self, house: House, lobby_page: Callable[[], Page]) -> None:
+        self._house, self._lobby_page = house, lobby_page
 
     def home(self) -> Page:
         return self._lobby_page()
 
+    def help(self, topic: str) -> Page:
+        return LocalFeatures().help(topic)
+
+    def demo(self, topic: str) -> Page:
+        return LocalFeatures().demo(topic)
+
     def demo_menu(self) -> Page:
         return DemoMenu(may_save=False)
+
+    def records(self) -> Page:
+        return RecordsPage(self._house.records)
+
+    def score_sheet(self) -> Page:
+        raise WildRideError("The score sheet is not offered to guests.")
+
+    def record_game(self, table: SavedTable) -> RecordNews:
+        return self._house.record(table)

@@ -1,152 +1,202 @@
-"""A guest's home page, and the two short pages that lead from it to a table."""
+"""A guest's home page, and the short pages that lead from it."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cached_property, partial
-from typing import ClassVar
+from functools import partial
 
-from wildride_tui.art.scene import Scene
-from wildride_tui.demos.pages.menu import DemoMenu
-from wildride_tui.layout.board import Board
+from textual.screen import Screen
+
+from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.rules.errors import WildRideError
-from wildride_tui.server.guest import Guest
-from wildride_tui.server.pages.live import LiveForm
-from wildride_tui.server.pages.seating import page_for
-from wildride_tui.server.room import Room
-from wildride_tui.ui.kit.form import BACKSPACE, Row
-from wildride_tui.ui.menus.home import TitlePage
+from wildride_tui.server import words
+from wildride_tui.server.guest import Party
+from wildride_tui.server.pages.chat import ChatPage
+from wildride_tui.server.pages.menu import Menu
+from wildride_tui.server.pages.news_line import Item, draw_items
+from wildride_tui.server.pages.results import kept_results
+from wildride_tui.server.pages.stay import Stay
+from wildride_tui.server.tables.archive import FinishedGame
+from wildride_tui.server.tables.room import Room
+from wildride_tui.server.tables.waiting import awaited
+from wildride_tui.ui.kit.form import FormPage, Row
+from wildride_tui.ui.kit.keys import Key
+from wildride_tui.ui.kit.text_field import TextField
 from wildride_tui.ui.menus.settings import SettingsPage
+from wildride_tui.ui.menus.title import draw_title
 from wildride_tui.words.text import Span, dim, short_name
 
-
-class WayIn(LiveForm):
-    def go_to_table(self, arrive: Callable[[Guest], object]) -> None:
-        try:
-            arrive(self.guest)
-        except WildRideError as error:
-            self.problem = str(error)
-        if room := self.lobby.room_of(self.guest):
-            self.game_app.start_over(page_for(self.lobby, room, self.guest))
-
-    def describe(self, room: Room) -> str:
-        if table := room.table:
-            return f"{table.race.board.track.name}, {table.progress()}: {', '.join(table.names)}."
-        board = self.lobby.boards[room.setup.board].loaded
-        assert board
-        seats = f"{len(room.names)} of {len(room.bots)} seats taken"
-        return f"{board.file.name}, {seats}: {', '.join(room.names)}."
+SHORTLIST = 3
+"""Of more tables than this, the rest go on a page of their own."""
+GAMES_LISTED = 100
 
 
-class LobbyPage(WayIn, TitlePage):
-    _backdrop: ClassVar[tuple[Board, Scene] | None] = None
+class LobbyPage(FormPage):
+    is_home = True
 
-    @cached_property
-    def backdrop(self) -> tuple[Board, Scene]:
-        """Read and drawn once for all guests."""
-        backdrop = LobbyPage._backdrop = LobbyPage._backdrop or super().backdrop
-        return backdrop
+    def __init__(self, stay: Stay) -> None:
+        super().__init__()
+        self.stay, self.lobby, self.guest = stay, stay.lobby, stay.guest
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_title(canvas, self)
+        if line := self.stay.fresh_line(self.lobby.chat):
+            draw_items(canvas, Box(0, 0, canvas.width, 1), [Item(words.chat_line(line), "c")])
 
     def rows(self) -> list[Row]:
-        lobby, show = self.lobby, self.app.push_screen
-        own = [
+        lobby, guest = self.lobby, self.guest
+        about = "Your rejoin code gets your seat back. A private table's code lets you in."
+        by_code = self._link("Rejoin or join with a code", about, partial(CodePage, self.stay))
+        mine = self._my_rows()
+        # A name wins no seat, but it does say what its bearer has probably come for.
+        expected = not mine and any(
+            not party.guest and guest.name in party.names
+            for room in lobby.rooms
+            if room.is_open_to(guest)
+            for party in room.parties
+        )
+        about = "A new game. Friends join from this menu; bots take any seats left."
+        opening = Row("Open a table", "", about, partial(lobby.open_table, guest))
+        about = "Follow a race, with no hand or bet in sight, or ask for a bot's seat."
+        watching = self._menu("Watch a table", about, self._watch_rows, "No table is open.")
+        return [
+            *self._shortlist("All my tables", mine, self._my_rows),
+            *[by_code] * expected,
+            *self._shortlist("More tables to join", self._join_rows(), self._join_rows),
+            opening,
+            watching,
+            *[by_code] * (not expected),
             Row(
-                f"Back to table {room.number} as {short_name(party.names[0], 12)}",
+                self.stay.chat_label(lobby.chat).title(), "", words.lobby_company(lobby), self._chat
+            ),
+            self._menu(
+                "More", "Finished games, records, puzzles, rules demos, settings.", self._more
+            ),
+            Row(
+                "Quit",
                 "",
-                self.describe(room),
-                partial(self.go_to_table, partial(room.seat, party=party)),
-            )
-            for room, party in lobby.parties
-            if party.belongs_to(self.guest)
+                "With a screen reader, connect with `plain` after the address.",
+                self.quit,
+            ),
         ]
-        joinable = [
+
+    def offered_keys(self) -> list[Key]:
+        return [*super().offered_keys(), Key("c", "", self._chat)]
+
+    def _chat(self) -> None:
+        self.app.push_screen(ChatPage(self.stay, None))
+
+    def _my_rows(self) -> list[Row]:
+        """Tables where it is my turn, then results that I have missed, then my other tables."""
+        mine = self.lobby.tables_of(self.guest)
+        turns = sum(party in awaited(room) for room, party in mine)
+        rows = [self._own_table(room, party) for room, party in mine]
+        missed = [
+            self._game_row(game)._replace(
+                label=f"Results from table {game.outline.table}", value=""
+            )
+            for game in self.lobby.house.archive.unseen_by(self.guest)
+            if all(room.archived != game.number for room, _ in mine)
+        ]
+        return [*rows[:turns], *missed, *rows[turns:]]
+
+    def _own_table(self, room: Room, party: Party) -> Row:
+        label = f"Back to table {room.number} as {short_name(party.name, 10)}"
+        if party in awaited(room):
+            label = f"Your turn at table {room.number}"
+        elif room.finished:
+            label = f"Results from table {room.number}"
+        return Row(label, "", words.describe(room), partial(room.seat, self.guest, party))
+
+    def _join_rows(self) -> list[Row]:
+        mine = [room for room, party in self.lobby.tables_of(self.guest) if not party.guest]
+        return [
             Row(
                 f"Join {short_name(room.names[0], 12)} at table {room.number}",
                 "",
-                self.describe(room),
-                partial(self.go_to_table, room.join),
+                words.describe(room),
+                partial(room.join, self.guest),
             )
-            for room in lobby.rooms
-            if room.free_seats and room.opener
+            for room in self.lobby.tables_to_join(self.guest)
+            if room not in mine
         ]
-        rejoin = Row(
-            "Rejoin with a code",
-            "",
-            "Cut off? The code that you were shown gives you your seat back.",
-            lambda: show(RejoinPage(lobby, self.guest)),
-        )
-        about_opening = "A new game. Friends join from this menu; bots take any seats left."
-        # A name wins no seat, but it does say what its bearer has probably come for.
-        expected = not own and any(
-            not party.guest and self.guest.name in party.names and not room.finished
-            for room, party in lobby.parties
-        )
+
+    def _watch_rows(self) -> list[Row]:
         return [
-            *own,
-            *[rejoin] * expected,
-            *joinable,
-            Row("Open a table", "", about_opening, partial(self.go_to_table, lobby.open_table)),
-            Row(
-                "Watch a table",
-                "",
-                "Follow a race as it is run. Spectators see no hands and no bets.",
-                lambda: show(WatchPage(lobby, self.guest)),
-            ),
-            *[rejoin] * (not expected),
-            Row(
-                "Rules demos",
-                "",
-                "Short demos of every rule, on the real track.",
-                lambda: show(DemoMenu(may_save=False)),
-            ),
-            Row(
-                "Settings",
-                "",
-                "Speed, colours, and ASCII mode if the picture looks garbled.",
-                lambda: show(SettingsPage()),
-            ),
-            Row("Quit", take=self.quit),
-        ]
-
-
-class WatchPage(WayIn):
-    heading = "Watch a table"
-
-    def rows(self) -> list[Row]:
-        rows = [
             Row(
                 f"Table {room.number}",
-                [f"{short_name(room.names[0], 12)}, ", dim(self._state(room))],
-                self.describe(room),
-                partial(self.go_to_table, room.admit),
+                [f"{short_name(room.names[0], 12)}, ", dim(words.state_of(room))],
+                words.describe(room),
+                partial(room.watch, self.guest),
             )
-            for room in self.lobby.rooms
-            if room.opener or room.under_way
+            for room in self.lobby.tables_to_watch(self.guest)
         ]
-        about = "" if rows else "No table is open. New ones appear here."
-        return [*rows, Row("Back", "", about, self.game_app.go_back)]
 
-    def _state(self, room: Room) -> str:
-        if not room.table:
-            return "gathering"
-        return "finished" if room.finished else "racing" if room.opener else "paused"
+    def _more(self) -> list[Row]:
+        feature = self.game_app.feature
+        about = "The results of each, its replay and its review."
+        return [
+            self._menu("Finished games", about, self._game_rows, "No game has finished yet."),
+            self._link("Records", "Wins and ratings on this server.", feature.records),
+            self._link("Rules demos", "Every rule, played out on the track.", feature.demo_menu),
+            self._link("Settings", "Speed, colours and ASCII mode.", SettingsPage),
+            *self._guest_code_rows(),
+        ]
+
+    def _guest_code_rows(self) -> list[Row]:
+        about = (
+            "You came in with no key. Next time, give this code where you would a rejoin code, "
+            "and your tables and your record are yours again."
+        )
+        code = [Span(self.guest.guest_code, bold=True)]
+        return [] if self.guest.key else [Row("Guest code", code, about)]
+
+    def _game_rows(self) -> list[Row]:
+        return list(
+            map(self._game_row, self.lobby.house.archive.open_to(self.guest)[:GAMES_LISTED])
+        )
+
+    def _game_row(self, game: FinishedGame) -> Row:
+        about = words.describe_game(game, self.lobby.house.clock())
+        row = self._link(f"Game {game.number}", about, partial(kept_results, self.stay, game))
+        return row._replace(value=words.listed(game.names, 8))
+
+    def _shortlist(
+        self, label: str, rows: list[Row], all_rows: Callable[[], list[Row]]
+    ) -> list[Row]:
+        if len(rows) <= SHORTLIST:
+            return rows
+        return [*rows[: SHORTLIST - 1], self._menu(label, f"{len(rows)} in all.", all_rows)]
+
+    def _menu(self, label: str, about: str, rows: Callable[[], list[Row]], empty: str = "") -> Row:
+        return self._link(label, about, partial(Menu, label, rows, empty))
+
+    def _link(self, label: str, about: str, page: Callable[[], Screen[None]]) -> Row:
+        return Row(label, "", about, lambda: self.app.push_screen(page()))
 
 
-class RejoinPage(WayIn):
-    heading = "Rejoin with a code"
-    code = ""
+class CodePage(FormPage):
+    heading = "Rejoin or join with a code"
+
+    def __init__(self, stay: Stay) -> None:
+        super().__init__()
+        self.stay, self.field = stay, TextField(longest=20)
 
     def rows(self) -> list[Row]:
         about = (
-            "Type your rejoin code, then Enter. It has eight letters and digits, and was shown "
-            "when you sat down, under the track, and when you left."
+            "Type your rejoin code, a private table's code or your guest code, then Enter. "
+            "Each has eight letters and digits."
         )
-        typed = [Span(f"{self.code}_", bold=True)]
-        return [Row("Code", typed, about, self._rejoin, type=self._type)]
+        return [Row("Code", "", about, self._try, field=self.field)]
 
-    def _type(self, text: str) -> None:
-        self.code = self.code[:-1] if text == BACKSPACE else (self.code + text.strip().upper())[:12]
-
-    def _rejoin(self) -> None:
-        if self.code:
-            self.go_to_table(partial(self.lobby.rejoin, code=self.code))
+    def _try(self) -> None:
+        lobby, guest = self.stay.lobby, self.stay.guest
+        if not self.field.text.strip():
+            return
+        try:
+            lobby.enter_code(guest, self.field.text)
+        except WildRideError as error:
+            self.problem = str(error)
+            return
+        if not lobby.room_of(guest):
+            self.game_app.go_home()

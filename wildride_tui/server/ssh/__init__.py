@@ -1,4 +1,4 @@
-"""The SSH server: an app for each connection, all in one process, round tables that they share."""
+"""SSH: logging in, and carrying bytes between a guest's terminal and their visit."""
 
 import warnings
 

@@ -16,6 +16,7 @@ from wildride_tui.server.limits import Allowance, Guesses, duration
 from wildride_tui.server.lobby import Lobby
 from wildride_tui.server.log import log
 from wildride_tui.server.ssh.entry import Entry
+from wildride_tui.server.ssh.login import Login
 from wildride_tui.server.ssh.session import TOO_FAST, Session
 
 PARTING_SECONDS = 2
@@ -38,7 +39,6 @@ class Connection(asyncssh.SSHServer):
         self.admitted = False
         self.session: Session | None = None
         self.closed = asyncio.Event()
-        self._key: str | None = None
         self._deadline: asyncio.TimerHandle | None = None
         self._leaving = False
         self._crowded = self._flooded = False
@@ -56,7 +56,8 @@ class Connection(asyncssh.SSHServer):
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._ssh = conn
         self.address = (conn.get_extra_info("peername") or ["nowhere"])[0]
-        others = self.door.connections
+        entry, lobby, guesses, others = self.door
+        self._login = Login(conn, self.address, entry, guesses, lobby.house.clock)
         logins = sum(other.address == self.address and not other.admitted for other in others)
         self._crowded = logins >= self.limits.logins
         # A refusal can be read only after a key exchange. Far past a limit, none is spent on it.
@@ -70,6 +71,8 @@ class Connection(asyncssh.SSHServer):
     def connection_lost(self, exc: Exception | None) -> None:
         if self._deadline:
             self._deadline.cancel()
+        if not self.admitted:
+            self._login.log_refusals()
         self.door.connections.discard(self)
         self.closed.set()
 
@@ -81,26 +84,13 @@ class Connection(asyncssh.SSHServer):
         return self._leaving or not self.door.entry.open_to_anyone
 
     def public_key_auth_supported(self) -> bool:
-        return self.door.entry.keys is not None
-
-    def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        """asyncssh checks the signature next, so the last key seen here is the one that got in."""
-        keys = self.door.entry.keys
-        self._key = key.get_fingerprint()
-        return keys is not None and keys.validate(key, self.address, self.address) is not None
+        return True
 
     def password_auth_supported(self) -> bool:
         return self.door.entry.passphrase is not None
 
     async def validate_password(self, username: str, password: str) -> bool:
-        """The wait comes first, so neither hanging up nor guessing in parallel avoids it."""
-        while wait := self.door.guesses.wait(self.address):
-            await asyncio.sleep(wait)
-        if self.door.entry.is_passphrase(password):
-            return True
-        self.door.guesses.note_wrong(self.address)
-        log.warning("Wrong passphrase from %s", self.address)
-        return False
+        return await self._login.try_passphrase(password)
 
     def auth_completed(self) -> None:
         self._refuse_if_full()
@@ -112,7 +102,7 @@ class Connection(asyncssh.SSHServer):
                 asyncssh.OPEN_ADMINISTRATIVELY_PROHIBITED, "One terminal for each connection"
             )
         user = self._ssh.get_extra_info("username")
-        self.session = Session(self.door.lobby, user, self.address, self._key, self._part)
+        self.session = Session(self.door.lobby, user, self.address, self._login.key, self._part)
         return self.session
 
     def _refuse_if_full(self) -> None:

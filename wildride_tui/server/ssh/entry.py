@@ -2,55 +2,83 @@
 
 from __future__ import annotations
 
+import hmac
 import secrets
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from time import time
+from typing import Literal
 
 import asyncssh
 
 from wildride_tui.files.atomic import write_private
-from wildride_tui.files.reading.faults import cause_of, shown
+from wildride_tui.files.reading.model import Model
 from wildride_tui.rules.errors import WildRideError
+from wildride_tui.server.codes import same_secret
+from wildride_tui.server.log import log
+from wildride_tui.server.ssh.authorized_keys import KeyList, check_admits_somebody, read_key_list
+from wildride_tui.server.storage import load, store
+
+MOST_REMEMBERED = 2000
 
 
-class Entry(NamedTuple):
-    """With neither keys nor a passphrase, anyone may."""
+class RememberedKeys(Model):
+    format: Literal[1] = 1
+    keys: tuple[str, ...] = ()
+    """Each a fingerprint hashed with the passphrase, so that a new passphrase voids them all."""
 
-    keys: asyncssh.SSHAuthorizedKeys | None = None
-    passphrase: str | None = None
+
+class Entry:
+    """With neither a list of keys nor a passphrase, anyone may."""
+
+    def __init__(
+        self, folder: Path, keys_path: Path | None = None, *, by_passphrase: bool = False
+    ) -> None:
+        self.folder, self.keys_path = folder, keys_path
+        self.keys: KeyList | None = None
+        self.passphrase = kept_passphrase(folder) if by_passphrase else None
+        self._path = folder / "remembered.json"
+        self._remembered = list((load(self._path, RememberedKeys) or RememberedKeys()).keys)
+        if keys_path:
+            self.keys = read_key_list(keys_path, time())
+            check_admits_somebody(self.keys, keys_path, time())
 
     @property
     def open_to_anyone(self) -> bool:
         return self.keys is None and self.passphrase is None
 
+    def reread(self) -> None:
+        """A list that now admits nobody is obeyed: its last key may have been struck off."""
+        if self.keys_path:
+            self.keys = read_key_list(self.keys_path, time())
+            self.log_complaints()
+        if self.passphrase:
+            self.passphrase = kept_passphrase(self.folder)
+
+    def log_complaints(self) -> None:
+        for complaint in self.keys.complaints if self.keys else ():
+            log.warning("%s", complaint)
+
     def is_passphrase(self, guess: str) -> bool:
         return self.passphrase is not None and same_secret(guess, self.passphrase)
 
+    def remembers(self, fingerprint: str) -> bool:
+        return self.passphrase is not None and self._hashed(fingerprint) in self._remembered
 
-def same_secret(typed: str, secret: str) -> bool:
-    """Secrets are read out to friends, so case, spaces and hyphens do not count."""
-    first, second = ("".join(s.replace("-", "").lower().split()) for s in (typed, secret))
-    return secrets.compare_digest(first.encode(errors="replace"), second.encode())
+    def remember(self, fingerprint: str) -> None:
+        self._keep([*self._remembered, self._hashed(fingerprint)][-MOST_REMEMBERED:])
 
+    def forget(self, fingerprint: str) -> None:
+        if self.remembers(fingerprint):
+            self._keep([key for key in self._remembered if key != self._hashed(fingerprint)])
 
-def new_rejoin_code() -> str:
-    """39 bits, with no two characters that look alike."""
-    letters = "".join(secrets.choice("ABCDEFGHJKMNPQRSTUVWXYZ2345679") for _ in range(8))
-    return f"{letters[:4]}-{letters[4:]}"
+    def _keep(self, keys: list[str]) -> None:
+        self._remembered = keys
+        store(self._path, RememberedKeys(keys=tuple(keys)))
 
-
-def read_authorized_keys(path: Path) -> asyncssh.SSHAuthorizedKeys:
-    try:
-        # asyncssh objects to text with no key in it, unless there is no text at all.
-        return asyncssh.import_authorized_keys(path.read_text(errors="replace") + "\n")
-    except OSError as error:
-        raise WildRideError(f"Cannot read {shown(str(path))}: {cause_of(error)}.") from None
-    except ValueError:
-        raise WildRideError(
-            f"{shown(str(path))} is not a list of public keys. "
-            "Give it one a line, as in a guest's ~/.ssh/id_ed25519.pub."
-        ) from None
+    def _hashed(self, fingerprint: str) -> str:
+        assert self.passphrase
+        return hmac.new(self.passphrase.encode(), fingerprint.encode(), "sha256").hexdigest()
 
 
 def kept_passphrase(folder: Path, *, renew: bool = False) -> str:

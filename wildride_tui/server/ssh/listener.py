@@ -5,18 +5,15 @@ from __future__ import annotations
 import asyncio
 import errno
 import os
-import sys
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
-from pathlib import Path
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 import asyncssh
 
 from wildride_tui.files.reading.faults import cause_of
 from wildride_tui.rules.errors import WildRideError
-from wildride_tui.server.bot_pool import BotPool
-from wildride_tui.server.limits import Guesses, Limits
+from wildride_tui.server.limits import Guesses
 from wildride_tui.server.lobby import Lobby
 from wildride_tui.server.ssh.connection import PARTING_SECONDS, Connection, Door
 from wildride_tui.server.ssh.entry import Entry, kept_host_key
@@ -25,49 +22,22 @@ KEEPALIVE_SECONDS = 10
 """A link that misses three of these in a row is dead."""
 
 
-class Server(NamedTuple):
+class Listening(NamedTuple):
     door: Door
     port: int
     fingerprint: str
 
 
 @asynccontextmanager
-async def serving(
-    host: str, port: int, entry: Entry, folder: Path, limits: Limits
-) -> AsyncIterator[Server]:
-    """`folder` holds the host key and the tables."""
-    host_key = kept_host_key(folder)
-    with BotPool() as bot_pool:
-        lobby = Lobby(folder / "tables", limits, bot_pool)
-        door = Door(entry, lobby, Guesses(limits), set())
-        listener = await _listen(host, port, door, host_key)
-        try:
-            lobby.resume_tables()
-            yield Server(door, listener.get_port(), host_key.get_fingerprint())
-        finally:
-            listener.close()
-            for room in lobby.rooms:
-                room.stop()
-            await _send_everyone_home(door)
-            bot_pool.shutdown(cancel_futures=True)
-
-
-@contextmanager
-def sole_use_of(folder: Path) -> Iterator[None]:
-    """Two servers would write over each other's tables. The lock dies with the process."""
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with (folder / "lock").open("w") as lock:
-        if sys.platform != "win32":
-            import fcntl
-
-            try:
-                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                raise WildRideError(
-                    f"Another server is already using {folder}. "
-                    "Stop it, or give this one its own WILDRIDE_HOME."
-                ) from None
-        yield
+async def listening(host: str, port: int, entry: Entry, lobby: Lobby) -> AsyncIterator[Listening]:
+    host_key = kept_host_key(entry.folder)
+    door = Door(entry, lobby, Guesses(lobby.limits), set())
+    listener = await _listen(host, port, door, host_key)
+    try:
+        yield Listening(door, listener.get_port(), host_key.get_fingerprint())
+    finally:
+        listener.close()
+        await _send_everyone_home(door)
 
 
 async def _listen(host: str, port: int, door: Door, key: asyncssh.SSHKey) -> asyncssh.SSHAcceptor:

@@ -1,0 +1,76 @@
+"""Talk, in the lobby or at a table."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from wildride_tui.files.names import is_printable
+from wildride_tui.rules.errors import WildRideError
+from wildride_tui.server.guest import Clock, Guest
+from wildride_tui.server.limits import Limits
+
+LINES_KEPT = 60
+RATE_SECONDS = 10
+REMARKS = ("Nice move!", "Ouch!", "Good game!", "Back in a minute.", "Good luck!")
+
+
+class Line(NamedTuple):
+    at: float
+    text: str
+    speaker: str = ""
+    """Empty for the server's own word of who has come and gone."""
+    mark: str = ""
+
+
+class Manners:
+    """What may be said, and how often, in all the chats together."""
+
+    def __init__(self, limits: Limits, clock: Clock) -> None:
+        self.limits, self.clock = limits, clock
+        self.silenced: set[str] = set()
+        """The marks of those whom the host has muted."""
+        self._spoke_at: WeakKeyDictionary[Guest, deque[float]] = WeakKeyDictionary()
+
+    def checked(self, guest: Guest, typed: str) -> str:
+        """The text as one printable line. Raises if it may not be said."""
+        text = " ".join("".join(filter(is_printable, " ".join(typed.split()))).split())
+        if len(text) > self.limits.chat_length:
+            raise WildRideError(f"That is too long: {self.limits.chat_length} characters at most.")
+        if guest.mark in self.silenced:
+            raise WildRideError("The host has muted you.")
+        times = self._spoke_at.setdefault(guest, deque(maxlen=self.limits.chat_lines))
+        if len(times) == times.maxlen and self.clock() - times[0] < RATE_SECONDS:
+            raise WildRideError("That is a lot at once. Give the others a few seconds.")
+        times.append(self.clock())
+        return text
+
+
+class Chat:
+    def __init__(
+        self, manners: Manners, name_of: Callable[[Guest], str], changed: Callable[[], None]
+    ) -> None:
+        self._manners, self._name_of, self._changed = manners, name_of, changed
+        self.said: deque[Line] = deque(maxlen=LINES_KEPT)
+        # Apart, so that somebody who comes and goes all evening pushes nobody's words out.
+        self._notes: deque[Line] = deque(maxlen=LINES_KEPT // 4)
+
+    def say(self, guest: Guest, typed: str) -> None:
+        if text := self._manners.checked(guest, typed):
+            self.said.append(Line(self._next_moment(), text, self._name_of(guest), guest.mark))
+            self._changed()
+
+    def note(self, text: str, about: Guest | None = None) -> None:
+        """The guest whom it is about is spared it. Whoever notes a change goes on to publish it."""
+        self._notes.append(Line(self._next_moment(), text, mark=about.mark if about else ""))
+
+    def heard_by(self, guest: Guest, since: float = 0) -> list[Line]:
+        lines = (*self.said, *(note for note in self._notes if note.mark != guest.mark))
+        return sorted(line for line in lines if line.at > since and line.mark not in guest.muted)
+
+    def _next_moment(self) -> float:
+        """Always later than the last, so that a reader can ask for all since the last it saw."""
+        latest = [lines[-1].at + 0.001 for lines in (self.said, self._notes) if lines]
+        return max([self._manners.clock(), *latest])

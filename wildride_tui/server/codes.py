@@ -1,0 +1,25 @@
+"""The short secrets that people read out to one another."""
+
+import secrets
+
+CODE_PATTERN = r"[A-Z0-9]{4}-[A-Z0-9]{4}"
+
+
+def new_code() -> str:
+    """39 bits, with no two characters that look alike."""
+    return as_code("".join(secrets.choice("ABCDEFGHJKMNPQRSTUVWXYZ2345679") for _ in range(8)))
+
+
+def as_code(typed: str) -> str:
+    """A code as the server writes it, however it was typed."""
+    letters = _bare(typed).upper()
+    return f"{letters[:4]}-{letters[4:]}"
+
+
+def same_secret(typed: str, secret: str) -> bool:
+    return secrets.compare_digest(_bare(typed).encode(errors="replace"), _bare(secret).encode())
+
+
+def _bare(secret: str) -> str:
+    """Case, spaces and hyphens do not count."""
+    return "".join(secret.replace("-", "").lower().split())

@@ -1,0 +1,70 @@
+"""How `wildride host` reaches the running server: a port on loopback, and a token for it in a
+file that only the host can read. An order and its reply are each one line of JSON."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import secrets
+import socket
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager, closing, suppress
+from pathlib import Path
+
+from wildride_tui.files.atomic import write_private
+from wildride_tui.files.folders import data_folder
+from wildride_tui.rules.errors import WildRideError
+
+LOOPBACK = "127.0.0.1"
+PATIENCE = 10
+
+
+def server_folder() -> Path:
+    return data_folder() / "server"
+
+
+@asynccontextmanager
+async def taking_orders(folder: Path, obey: Callable[[Sequence[str]], str]) -> AsyncIterator[None]:
+    token = secrets.token_hex(16)
+
+    async def serve(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        with closing(writer), suppress(OSError, ValueError, TypeError, RecursionError):
+            shown, *order = json.loads(await asyncio.wait_for(reader.readline(), PATIENCE))
+            if secrets.compare_digest(shown, token):
+                try:
+                    reply = (True, obey(order))
+                except WildRideError as error:
+                    reply = (False, str(error))
+                writer.write(_line(reply))
+                await writer.drain()
+
+    server = await asyncio.start_server(serve, LOOPBACK, 0)
+    path = folder / "hatch"
+    try:
+        write_private(path, f"{server.sockets[0].getsockname()[1]} {token}\n", durable=False)
+        yield
+    finally:
+        server.close()
+        with suppress(OSError):
+            path.unlink()
+
+
+def give_order(folder: Path, *order: str) -> str:
+    try:
+        port, token = (folder / "hatch").read_text().split()
+        with socket.create_connection((LOOPBACK, int(port)), PATIENCE) as link:
+            link.sendall(_line([token, *order]))
+            with link.makefile("rb") as replies:
+                done, reply = json.loads(replies.readline())
+    except (OSError, ValueError):
+        raise WildRideError(
+            f"No server answers for {folder}. If one is running, give this command as the same "
+            "user, with the same WILDRIDE_HOME."
+        ) from None
+    if not done:
+        raise WildRideError(reply)
+    return str(reply)
+
+
+def _line(values: Sequence[object]) -> bytes:
+    return json.dumps(values).encode() + b"\n"

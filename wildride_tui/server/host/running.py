@@ -1,0 +1,150 @@
+"""Running the server: what `wildride serve` prints, and how it is stopped."""
+
+from __future__ import annotations
+
+import asyncio
+import gc
+import os
+import signal
+import socket
+import sys
+from collections.abc import AsyncIterator, Callable, Sized
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from ipaddress import ip_address
+from pathlib import Path
+from time import time
+from typing import Any, NamedTuple
+
+from wildride_tui.files.reading.faults import cause_of
+from wildride_tui.rules.errors import WildRideError
+from wildride_tui.server.bot_pool import BotPool
+from wildride_tui.server.guest import Clock
+from wildride_tui.server.host.hatch import server_folder, taking_orders
+from wildride_tui.server.host.lock import sole_use_of
+from wildride_tui.server.host.orders import Orders
+from wildride_tui.server.limits import Limits
+from wildride_tui.server.lobby import Lobby
+from wildride_tui.server.log import log, log_fault, logging_to
+from wildride_tui.server.ssh.entry import Entry, kept_passphrase
+from wildride_tui.server.ssh.listener import Listening, listening
+from wildride_tui.server.tables.house import House
+
+
+class Options(NamedTuple):
+    host: str
+    port: int
+    keys: Path | None
+    by_passphrase: bool
+    new_passphrase: bool
+    log_file: Path | None
+    limits: Limits
+
+
+def host_games(options: Options) -> None:
+    folder = server_folder()
+    try:
+        with sole_use_of(folder), logging_to(options.log_file) as say, suppress(KeyboardInterrupt):
+            if options.new_passphrase:
+                kept_passphrase(folder, renew=True)
+            entry = Entry(folder, options.keys, by_passphrase=options.by_passphrase)
+            asyncio.run(_serve_until_stopped(options, entry, say))
+    except OSError as error:
+        raise WildRideError(f"Cannot use {error.filename or folder}: {cause_of(error)}.") from None
+
+
+@asynccontextmanager
+async def serving(
+    host: str, port: int, entry: Entry, limits: Limits, clock: Clock = time
+) -> AsyncIterator[tuple[Listening, Orders]]:
+    with BotPool() as bot_pool:
+        lobby = Lobby(House(entry.folder, limits, bot_pool, clock))
+        lobby.resume_tables()
+        ticking = asyncio.create_task(_keep_time(lobby))
+        try:
+            async with listening(host, port, entry, lobby) as server:
+                invite = partial(invitation, host, server.port, entry, server.fingerprint)
+                orders = Orders(lobby, entry, invite)
+                async with taking_orders(entry.folder, orders.obey):
+                    yield server, orders
+        finally:
+            ticking.cancel()
+            lobby.stop()
+            bot_pool.shutdown(cancel_futures=True)
+
+
+def invitation(host: str, port: int, entry: Entry, fingerprint: str) -> str:
+    try:
+        address = ip_address(host)
+        private, everywhere = address.is_loopback, address.is_unspecified
+    except ValueError:
+        private, everywhere = host == "localhost", False
+    if entry.passphrase:
+        way_in = f"When ssh asks for a password, the passphrase is\n\n    {entry.passphrase}\n"
+        way_in += "\nThe keys in your file are let in without it.\n" * bool(entry.keys)
+    elif entry.keys:
+        way_in = "Only the keys in your file are let in."
+    else:
+        way_in = "ANYONE who can reach that port is let in."
+    lines = [
+        "Wild Ride is open. Guests type\n",
+        f"    ssh -p {port} {socket.gethostname() if everywhere else host}\n",
+        way_in,
+        f"The host key that ssh shows them should be\n\n    ED25519 {fingerprint}\n",
+    ]
+    if private:
+        lines.append("Only this machine can connect. To open it up, add --host 0.0.0.0")
+    if everywhere:
+        lines.append("If that name means nothing to their machine, give them this one's address.")
+    lines.append("In another terminal, `wildride host` lists what you can do while it runs.")
+    return "\n".join([*lines, "Ctrl+C stops the server. Races carry on when it starts again.\n"])
+
+
+async def _serve_until_stopped(options: Options, entry: Entry, say: Callable[[str], None]) -> None:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    loop.set_exception_handler(_log_stray_fault)
+    async with serving(options.host, options.port, entry, options.limits) as (server, orders):
+        if sys.platform != "win32":  # There, Ctrl+C cancels this task, which does as well.
+            loop.add_signal_handler(signal.SIGINT, stop.set)
+            loop.add_signal_handler(signal.SIGTERM, stop.set)
+            tied = os.isatty(1) and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN
+            loop.add_signal_handler(signal.SIGHUP, _hung_up, orders, stop, tied)
+        say(orders.invitation())
+        entry.log_complaints()
+        for room in orders.lobby.rooms:
+            log.info("Table %d is waiting for %s", room.number, ", ".join(room.names))
+        gc.freeze()  # What is loaded by now stays, and need never be looked through again.
+        _pace_collections(server.door.connections)
+        await stop.wait()
+    log.info("Stopped")
+
+
+def _hung_up(orders: Orders, stop: asyncio.Event, tied_to_terminal: bool) -> None:
+    """The signal that asks for a reload is also the one that a closing terminal sends."""
+    if tied_to_terminal and not os.isatty(1):
+        stop.set()
+        return
+    try:
+        orders.reload()
+    except (WildRideError, OSError) as error:
+        log.error("The keys and passphrase stay as they were. %s", error)
+
+
+async def _keep_time(lobby: Lobby) -> None:
+    while True:
+        await asyncio.sleep(1)
+        try:
+            lobby.tick()
+        except Exception as error:
+            log_fault("The clock failed", error)
+
+
+def _pace_collections(connections: Sized) -> None:
+    """Everyone waits for a full garbage collection, so the more guests, the rarer they are."""
+    gc.set_threshold(*gc.get_threshold()[:2], 10 + len(connections) * 3 // 2)
+    asyncio.get_running_loop().call_later(1, _pace_collections, connections)
+
+
+def _log_stray_fault(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    if error := context.get("exception"):
+        log_fault("Something failed", error)

@@ -1,0 +1,146 @@
+"""Keeps a guest's screen in step with the lobby: the right page, drawn afresh, and the bell."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from weakref import WeakKeyDictionary
+
+from wildride_tui.server import words
+from wildride_tui.server.guest import Guest, Party
+from wildride_tui.server.lobby import Lobby
+from wildride_tui.server.news import in_own_visit
+from wildride_tui.server.pages.app import GuestApp
+from wildride_tui.server.pages.chat import ChatPage
+from wildride_tui.server.pages.frames import FrameQueue
+from wildride_tui.server.pages.game import SharedGame, SharedRacePage
+from wildride_tui.server.pages.lobby import LobbyPage
+from wildride_tui.server.pages.results import kept_results
+from wildride_tui.server.pages.seating import SeatingPage
+from wildride_tui.server.pages.stay import Stay
+from wildride_tui.server.tables.match import SharedTable
+from wildride_tui.server.tables.room import Room
+from wildride_tui.server.tables.waiting import awaited
+from wildride_tui.ui.kit.form import FormPage
+from wildride_tui.ui.kit.page import Page
+from wildride_tui.words.text import width_of
+
+_FRAMES: WeakKeyDictionary[Lobby, FrameQueue] = WeakKeyDictionary()
+
+
+class Usher:
+    def __init__(self, lobby: Lobby, guest: Guest) -> None:
+        self.lobby, self.guest = lobby, guest
+        frames = _FRAMES.setdefault(lobby, FrameQueue())
+        self.stay = Stay(lobby, guest, frames, self._show_table, self._follow)
+        self._room: Room | None = None
+        self._table: SharedTable | None = None
+        self._party: Party | None = None
+        """These three are what the page at the bottom shows."""
+        self._subscriptions = ExitStack()
+        self._my_turn = False
+        self._times: object = None
+
+    @contextmanager
+    def attending(self, app: GuestApp) -> Iterator[None]:
+        self.app = app
+        try:
+            yield
+        finally:
+            self._subscriptions.close()
+
+    def lobby_page(self) -> Page:
+        """To go there is to leave the table."""
+        self._subscriptions.close()
+        if self.app.in_service:
+            self.lobby.leave_table(self.guest, on_purpose=True)
+        self._listen_to(None)
+        return LobbyPage(self.stay)
+
+    def _listen_to(self, room: Room | None) -> None:
+        """Always called from within the app, whose context the listeners need."""
+        self._room, self._table = room, room.table if room else None
+        self._party = room.party_of(self.guest) if room else None
+        self._draw_now = in_own_visit(self._redraw)
+        self._subscriptions.close()
+        stops: list[Callable[[], None]] = [
+            (room or self.lobby).news.subscribe(self._follow),
+            self.lobby.ticks.subscribe(self._tick),
+            self.guest.notices.subscribe(self._tell),
+        ]
+        for stop in stops:
+            self._subscriptions.callback(stop)
+        self._signal_turn()
+
+    def _follow(self) -> None:
+        if not self.app.in_service:
+            return
+        page, room = self.app.screen, self._room
+        if room and self.guest not in room.guests:
+            self.app.go_home()
+        elif self._page_is_stale():
+            self._show_table()
+        else:
+            self._signal_turn()
+            if isinstance(page, FormPage):
+                page.follow_rows()
+            elif room or isinstance(page, ChatPage):
+                self.stay.frames.add(self._draw_now)
+
+    def _page_is_stale(self) -> bool:
+        """A game that is over stays until the guest moves on, however slow their screen."""
+        if not (room := self._room):
+            return self.lobby.room_of(self.guest) is not None
+        begun = room.table is not None and self._table is None
+        stale = begun or room.party_of(self.guest) is not self._party
+        # The rest of a sentence must not be taken for keys of the game.
+        return stale and not any(isinstance(page, ChatPage) for page in self.app.screen_stack)
+
+    def _show_table(self) -> None:
+        stay, app = self.stay, self.app
+        if not (room := self.lobby.room_of(self.guest)):
+            app.go_home()
+            return
+        self._listen_to(room)
+        if room.table:
+            app.start_over(SharedRacePage(SharedGame(stay, room)))
+        else:
+            app.start_over(SeatingPage(stay, room))
+        for game in self.lobby.house.archive.unseen_by(self.guest):
+            if game.outline.table == room.number and game.number != room.archived:
+                app.push_screen(kept_results(stay, game))
+
+    def _signal_turn(self) -> None:
+        """The bell rings once when play comes round, not at every step of one's own turn."""
+        room = self._room
+        seats = [(room, room.party_of(self.guest))] if room else self.lobby.tables_of(self.guest)
+        my_turn = any(party in awaited(table) for table, party in seats)
+        self.app.set_window_title(f"Your turn - {self.app.title}" if my_turn else self.app.title)
+        if my_turn and not self._my_turn:
+            self.app.bell()
+        self._my_turn = my_turn
+
+    def _tick(self) -> None:
+        """Only if something on show has changed with the time."""
+        room = self._room
+        line = self.stay.fresh_line(room.chat if room else self.lobby.chat)
+        times = line, room and [words.presence(room, party) for party in awaited(room)]
+        if times != self._times:
+            self._times = times
+            self._follow()
+
+    def _tell(self, text: str) -> None:
+        app = self.app
+        if not app.in_service:
+            return
+        racing = isinstance(app.screen, SharedRacePage) and self.lobby.room_of(self.guest)
+        if racing and width_of(text) + 4 <= app.size.width:
+            self.stay.alert = text  # Where it covers nothing.
+        else:
+            app.notice = text
+        app.bell()
+        self.stay.frames.add(self._draw_now)
+
+    def _redraw(self) -> None:
+        if self.app.in_service and isinstance(page := self.app.screen, Page):
+            (page.draw_now if isinstance(page, SharedRacePage) else page.redraw)()

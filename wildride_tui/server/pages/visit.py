@@ -1,0 +1,89 @@
+"""A guest's time on the server, on a terminal that can draw."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+
+from textual import events
+from textual.geometry import Size
+
+from wildride_tui.server.guest import Guest
+from wildride_tui.server.lobby import Lobby
+from wildride_tui.server.pages.app import GuestApp
+from wildride_tui.server.pages.features import GuestFeatures
+from wildride_tui.server.pages.keyboard import Keyboard
+from wildride_tui.server.pages.usher import Usher
+
+# The other screen, the mouse in three dialects, bracketed paste; then no cursor and no wrapping.
+_ON, _OFF = (1049, 1000, 1003, 1015, 1006, 2004), (25, 7)
+TAKE_OVER = "".join([*(f"\x1b[?{n}h" for n in _ON), *(f"\x1b[?{n}l" for n in _OFF)])
+RESTORE = "".join([*(f"\x1b[?{n}h" for n in _OFF), *(f"\x1b[?{n}l" for n in reversed(_ON))])
+PUSH_TITLE, POP_TITLE = "\x1b[22;0t", "\x1b]2;\a\x1b[23;0t"
+
+
+class ScreenVisit:
+    def __init__(
+        self,
+        lobby: Lobby,
+        guest: Guest,
+        write: Callable[[str], None],
+        environ: Mapping[str, str],
+        size: tuple[int, int],
+    ) -> None:
+        self.lobby, self.guest = lobby, guest
+        self.app: GuestApp | None = None
+        self._write, self._environ, self._size = write, environ, size
+        self._keyboard = Keyboard(lobby.limits, guest.touch)
+        self._holding = self._missed_frames = False
+
+    async def run(self) -> bool:
+        usher = Usher(self.lobby, self.guest)
+        features = GuestFeatures(self.lobby.house, usher.lobby_page)
+        app = self.app = GuestApp(features, self._environ, self._keyboard, self._send_frame)
+        app.notice = self.lobby.greeting(self.guest)
+        self._write(PUSH_TITLE * app.has_title_bar + TAKE_OVER)
+        try:
+            with usher.attending(app):
+                await app.run_at(self._window())
+        finally:
+            self._write("\x1b[0m" + RESTORE + POP_TITLE * app.has_title_bar)
+        return True
+
+    def feed(self, data: bytes) -> bool:
+        return self._keyboard.feed(data)
+
+    def end_input(self) -> None:
+        self.guest.dismiss("Your terminal has no more input.")
+
+    def stop(self) -> None:
+        if self.app:
+            self.app.exit()
+
+    def resize(self, width: int, height: int) -> None:
+        self._size = width, height
+        size = Size(*self._window())
+        self._keyboard.add(events.Resize(size, size))
+
+    def hold_frames(self, holding: bool) -> None:
+        """A guest who is not reading misses frames, and gets a whole one on catching up."""
+        self._holding = holding
+        if self.app and self._missed_frames and not holding:
+            self._missed_frames = False
+            self.app.repaint()
+
+    def _send_frame(self, text: str) -> None:
+        if self._holding:
+            self._missed_frames = True
+        else:
+            self._write(text)
+
+    def _window(self) -> tuple[int, int]:
+        """A client that knows no size says 0."""
+        (width, height), widest, tallest = (
+            self._size,
+            self.lobby.limits.columns,
+            self.lobby.limits.rows,
+        )
+        if self.app and (width > widest or height > tallest):
+            self.app.notice = f"This server draws at most {widest}x{tallest} of your window."
+        return min(width or 80, widest), min(height or 24, tallest)

@@ -1,0 +1,79 @@
+"""What all the tables share."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import Executor
+from pathlib import Path
+from typing import TypeVar
+
+from wildride_tui.files.boards.library import Listing, list_boards
+from wildride_tui.files.rule_sets import load_rules
+from wildride_tui.records.book import RecordBook
+from wildride_tui.records.store import Store
+from wildride_tui.rules.errors import WildRideError
+from wildride_tui.server.chat import Manners
+from wildride_tui.server.guest import Clock, Guest
+from wildride_tui.server.limits import Limits
+from wildride_tui.server.log import log
+from wildride_tui.server.tables.archive import Archive
+from wildride_tui.server.tables.lost_seats import LostSeats
+from wildride_tui.server.tables.match import SharedTable
+from wildride_tui.table.saving import SavedTable
+from wildride_tui.words.results import RecordNews
+
+T = TypeVar("T")
+
+
+class DiscreetRecords(RecordBook):
+    """Word of trouble names the host's files, so it goes to the log and not to a guest."""
+
+    def take_notice(self) -> str:
+        if notice := super().take_notice():
+            log.error("%s", notice)
+        return ""
+
+    def _use(self, work: Callable[[Store], T]) -> T:
+        try:
+            return super()._use(work)
+        except WildRideError as error:
+            log.error("%s", error)
+            raise WildRideError("The server cannot read its records. Tell the host.") from None
+
+
+class House:
+    def __init__(self, folder: Path, limits: Limits, bot_pool: Executor, clock: Clock) -> None:
+        self.folder, self.limits, self.bot_pool, self.clock = folder, limits, bot_pool, clock
+        self.guests: list[Guest] = []
+        self.rules = load_rules()
+        self.boards: dict[str, Listing] = {}
+        self.manners = Manners(limits, clock)
+        self.archive = Archive(folder / "games")
+        self.records = DiscreetRecords(folder / "records")
+        self.lost_seats = LostSeats(folder / "lost_seats.json")
+        self.read_boards()
+
+    def read_boards(self) -> None:
+        """Ahead of need, so that nothing a guest does opens a board or hears of a broken one."""
+        self.boards = {}
+        for listing in list_boards():
+            if listing.loaded:
+                self.boards[listing.key] = listing
+            else:
+                log.warning("The board %s is not on offer: %s", listing.key, listing.error)
+
+    def record(self, table: SavedTable) -> RecordNews:
+        """Count a game of the archive's, however often it is offered, once. It blocks."""
+        game = (
+            self.archive.games.get(table.archived or 0) if isinstance(table, SharedTable) else None
+        )
+        if not game:
+            return RecordNews()
+        news = self.records.add_game(table, game.owners, game.outline.stood_in)
+        if news.notice:
+            log.error("%s", news.notice)
+        return news._replace(notice="")
+
+    def record_soon(self, table: SavedTable) -> None:
+        asyncio.get_running_loop().run_in_executor(None, self.record, table)

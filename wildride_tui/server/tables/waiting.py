@@ -1,0 +1,103 @@
+"""What players can do about somebody who keeps them waiting."""
+
+from __future__ import annotations
+
+from wildride_tui.rules.errors import WildRideError
+from wildride_tui.server.guest import Guest, Party
+from wildride_tui.server.limits import duration
+from wildride_tui.server.tables.room import Room
+
+NUDGE_SECONDS = 20
+"""Between two nudges for one player."""
+
+
+def awaited(room: Room) -> list[Party]:
+    """Those who owe an answer, with no bot to give it."""
+    asked = room.match.asked_at if room.match else {}
+    return [party for party in room.parties if not asked.keys().isdisjoint(room.seats_of(party))]
+
+
+def waited_for(room: Room, party: Party) -> float:
+    return max(map(room.match.waited, room.seats_of(party))) if room.match else 0
+
+
+def time_left(room: Room, party: Party) -> float | None:
+    times = map(room.match.time_left, room.seats_of(party)) if room.match else ()
+    return min((time for time in times if time is not None), default=None)
+
+
+def has_stand_in(room: Room, party: Party) -> bool:
+    return room.table is not None and room.seats_of(party)[0] in room.table.stand_ins
+
+
+def has_cause_to_idle(room: Room, guest: Guest) -> bool:
+    """Whether it is somebody else, and somebody who is here, who holds the table up."""
+    holding_up = awaited(room) if room.match else [room.runner] if room.runner else []
+    here = [party.guest for party in holding_up if party.guest]
+    return bool(here) and guest not in here
+
+
+def nudge(room: Room, guest: Guest) -> list[Party]:
+    """Ring for all who are keeping this player waiting, wherever on the server they are."""
+    me, now = _player(room, guest), room.house.clock()
+    if guest.mark in room.house.manners.silenced:
+        raise WildRideError("The host has muted you.")
+    if not (others := [party for party in awaited(room) if party is not me]):
+        raise WildRideError("Nobody is keeping you waiting.")
+    due = [each for each in others if now - room.nudged_at.get(each, 0) >= NUDGE_SECONDS]
+    if not due:
+        raise WildRideError("They have just been nudged.")
+    for party in due:
+        room.nudged_at[party] = now
+        room.chat.note(f"{me.name} nudges {party.name}.")
+        for other in [party.guest] if party.guest else filter(party.belongs_to, room.house.guests):
+            if guest.mark not in other.muted:
+                other.notices.publish(f"{me.name} nudges you at table {room.number}.")
+    room.changed()
+    return due
+
+
+def why_no_stand_in(room: Room, guest: Guest, party: Party) -> str:
+    """Why this guest may not have a bot play for that party now, or ''."""
+    patience = room.house.limits.stand_in_seconds
+    if not (room.match and room.under_way and room.party_of(guest)):
+        return "That is for the players, during a race."
+    if party.guest is guest:
+        return ""
+    if room.seating.pace.slow:
+        return "At a slow table, only a seat's owner can ask for a stand-in."
+    lapsed = not room.match.lapsed.isdisjoint(room.seats_of(party))
+    if lapsed or waited_for(room, party) >= patience or (not party.guest and room.is_run_by(guest)):
+        return ""
+    return f"A bot can stand in once {party.name} has kept you waiting for {duration(patience)}."
+
+
+def overdue(room: Room, guest: Guest) -> list[Party]:
+    """Those who hold up play, and for whom this guest may call in a bot."""
+    others = [party for party in awaited(room) if party.guest is not guest]
+    return [party for party in others if not why_no_stand_in(room, guest, party)]
+
+
+def call_stand_in(room: Room, guest: Guest, party: Party) -> None:
+    if objection := why_no_stand_in(room, guest, party):
+        raise WildRideError(objection)
+    assert room.match
+    room.chat.note(f"A bot stands in for {party.name}.")
+    if party.guest and party.guest is not guest:
+        party.guest.notices.publish(f"{room.name_of(guest)} has called in a bot for you.")
+    room.match.stand_in(room.seats_of(party), True)
+    room.changed()
+
+
+def take_seat_back(room: Room, guest: Guest) -> None:
+    party = _player(room, guest)
+    if room.match and has_stand_in(room, party):
+        room.chat.note(f"{party.name} is back.")
+        room.match.stand_in(room.seats_of(party), False)
+        room.changed()
+
+
+def _player(room: Room, guest: Guest) -> Party:
+    if party := room.party_of(guest):
+        return party
+    raise WildRideError("That is for the players.")

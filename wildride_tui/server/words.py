@@ -1,0 +1,147 @@
+"""What guests and the host are told about tables and the people at them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from math import ceil
+
+from wildride_tui.server.chat import Line
+from wildride_tui.server.guest import Guest, Party
+from wildride_tui.server.limits import duration
+from wildride_tui.server.lobby import Lobby
+from wildride_tui.server.tables.archive import FinishedGame
+from wildride_tui.server.tables.room import Room
+from wildride_tui.server.tables.score import Standing
+from wildride_tui.server.tables.seating import Pace
+from wildride_tui.server.tables.waiting import awaited, has_stand_in, time_left, waited_for
+from wildride_tui.words.text import Words, dim, money, short_name, strong
+
+ABOUT_PRIVATE = "A private table is on nobody's list. Friends join it with its code."
+WORTH_SAYING = 10
+"""The seconds of thought before anyone is told how long it has been."""
+
+
+def listed(names: Iterable[str], width: int = 12) -> str:
+    return ", ".join(short_name(name, width) for name in names)
+
+
+def roughly(seconds: float) -> str:
+    """In steps coarse enough for a screen to keep still."""
+    if seconds < 60:
+        return f"{int(seconds // 10 * 10)} s"
+    if seconds < 7200:
+        return f"{int(seconds // 60)} min"
+    return f"{int(seconds // 3600)} h" if seconds < 172_800 else f"{int(seconds // 86_400)} days"
+
+
+def countdown(seconds: float) -> str:
+    """By fives, until the last ten."""
+    left = ceil(seconds) if seconds <= 10 else ceil(seconds / 5) * 5
+    return f"{left // 60}:{left % 60:02}"
+
+
+def pace_name(pace: Pace) -> str:
+    return "slow table" if pace.slow else f"{pace.clock} s clock" if pace.clock else "no clock"
+
+
+def about_pace(pace: Pace, stand_in_seconds: float) -> str:
+    if pace.slow:
+        return "For a game over days. No clock, and no bot plays for you unless you ask for one."
+    if pace.clock:
+        return f"Each answer may take {duration(pace.clock)}. Then the pro gives that one for you."
+    return f"Anyone kept waiting for {duration(stand_in_seconds)} can have a bot stand in."
+
+
+def state_of(room: Room) -> str:
+    if not room.match:
+        return "taking seats"
+    if room.finished:
+        return "finished"
+    return "racing" if room.attended or room.seating.pace.slow else "paused"
+
+
+def state_for(room: Room, party: Party) -> str:
+    return "your turn" if party in awaited(room) else state_of(room)
+
+
+def describe(room: Room) -> str:
+    pace = room.seating.pace
+    traits = ["private"] * bool(room.code) + [pace_name(pace)] * (pace != Pace())
+    if table := room.table:
+        facts, names = [table.race.board.track.name, table.progress()], list(table.names)
+    else:
+        board = room.house.boards[room.seating.setup.board].loaded
+        assert board
+        seats = f"{len(room.names)} of {len(room.seating.bots)} seats taken"
+        facts, names = [board.file.name, seats], room.names
+    return f"{', '.join([*facts, *traits])}: {', '.join(names)}."
+
+
+def describe_game(game: FinishedGame, now: float) -> str:
+    age = now - game.outline.ended
+    when = "just now" if age < 60 else f"{roughly(age)} ago"
+    where = f"A season of {len(game.boards)}" if game.boards[1:] else game.boards[0]
+    return f"{where}, {when}: {', '.join(game.names)}."
+
+
+def presence(room: Room, party: Party) -> str:
+    """Such as 'away, 3 min'."""
+    if has_stand_in(room, party) and room.under_way:
+        return "bot stands in"
+    if party not in awaited(room):
+        return "here" if party.guest else "away"
+    word, waited = "thinking" if party.guest else "away", waited_for(room, party)
+    if (left := time_left(room, party)) is not None:
+        return f"{word}, {countdown(left)} left"
+    return f"{word}, {roughly(waited)}" if waited >= WORTH_SAYING else word
+
+
+def company(room: Room) -> str:
+    here = [name for party in room.parties if party.guest for name in party.names]
+    away = [name for party in room.parties if not party.guest for name in party.names]
+    groups = {"Here": here, "Away": away, "Watching": [guest.name for guest in room.watchers]}
+    return " ".join(f"{title}: {listed(names)}." for title, names in groups.items() if names)
+
+
+def lobby_company(lobby: Lobby) -> str:
+    here = [guest.name for guest in lobby.house.guests if not lobby.room_of(guest)]
+    others = len(lobby.house.guests) - len(here)
+    return f"Here: {listed(here)}." + f" At tables: {others}." * bool(others)
+
+
+def call_to_play(room: Room, guest: Guest) -> str:
+    """For a guest who is looking at something other than the race."""
+    party = room.party_of(guest)
+    if party not in awaited(room):
+        return ""
+    done = [each.name for each in room.parties if each.guest and each not in awaited(room)]
+    return (
+        f"Your turn: {listed(done)} {'are' if done[1:] else 'is'} waiting."
+        if done
+        else "Your turn."
+    )
+
+
+def chat_line(line: Line) -> Words:
+    return [strong(f"{line.speaker}: ", "accent"), line.text] if line.speaker else [dim(line.text)]
+
+
+def running_score(score: Sequence[Standing]) -> str:
+    """The leader first: 'Ann 2 wins, $41M; Ben 1 win, $38M'."""
+    return "; ".join(f"{each.name} {standing(each)}" for each in score)
+
+
+def standing(each: Standing) -> str:
+    return f"{each.wins} win{'s' * (each.wins != 1)}, {money(each.total)}"
+
+
+def ways_back(lobby: Lobby, guest: Guest) -> list[str]:
+    """For a guest who has gone. A seat that another connection has taken is not kept for them."""
+    lines = [
+        f"Your seat at table {room.number} is kept. Your rejoin code is {party.code}."
+        for room, party in lobby.tables_of(guest)
+        if not party.guest
+    ]
+    if lines[1:] and not guest.key:
+        lines.append(f"Your guest code, {guest.guest_code}, finds all that you sat down at today.")
+    return lines
