@@ -96,6 +96,7 @@ def test_a_preview_changes_nothing_and_is_what_drive_does():
         ("-$3M, or $1.5M", "minus $3 million, or $1.5 million"),
         ("1st/2nd/3rd pays $9/6/3M", "1st, 2nd, 3rd pays 9, 6, 3 million"),
         ("speed 5+", "speed 5 or more"),
+        ("Ann 1488 (-12), Ben 1562 (+62)", "Ann 1488 (down 12), Ben 1562 (up 62)"),
         ("Ann-Marie A/B", "Ann-Marie A/B"),
     ],
 )
