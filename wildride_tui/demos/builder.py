@@ -98,11 +98,16 @@ class _Builder:
         self._known(expect.owners.values(), ("expect", "owners"))
         for key in ("powers", "bet_pays", "money"):
             self._known(getattr(expect, key), ("expect", key))
-        for key in ("cars", "cannot", "order", "jumps", "lost"):
+        for key in ("cars", "cannot", "order", "position", "stuck", "jumps", "lost"):
             for car in getattr(expect, key):
                 if car not in (*self.racing, *entry.finished):
                     cause = f"{name_of(car)} is not in this scene."
                     self.faults.add(("expect", key, car), cause, "Give it a space under 'cars'.")
+        pieces = [*self.racing, *(animal.name for animal in self.track.animals)]
+        for car, name in expect.stuck.items():
+            if name.lower() not in pieces:
+                cause = f"No car or animal on the track is called {quote(name)}."
+                self.faults.add(("expect", "stuck", car), cause, did_you_mean(name, pieces))
         self._animals(entry.animals, ("animals",))
         self._animals(expect.animals, ("expect", "animals"))
 

@@ -8,15 +8,18 @@ from typing import NamedTuple
 
 from wildride_tui.demos.builder import DemoScene, perch_index
 from wildride_tui.demos.scene_run import VIEWER, SceneRun
+from wildride_tui.files.boards.format import TOP_SPEED
 from wildride_tui.files.reading.faults import Where, quote
 from wildride_tui.rules.bets import payouts
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.decisions import Choice, Drive
-from wildride_tui.rules.events import BidsShown, CarMoved
-from wildride_tui.rules.refusals import Refusal, counted, name_of
+from wildride_tui.rules.events import AnimalMoved, BidsShown, CarMoved
+from wildride_tui.rules.movement import blockers, open_steps
+from wildride_tui.rules.refusals import Refusal, counted, name_of, sentence
 from wildride_tui.rules.track import FINISH
-from wildride_tui.rules.traffic import Traffic
+from wildride_tui.rules.traffic import Blocker, Traffic
 from wildride_tui.rules.why_not import ramp_refusal, stop_refusal
+from wildride_tui.words.text import ORDINALS
 
 
 class Miss(NamedTuple):
@@ -29,8 +32,23 @@ class Miss(NamedTuple):
 
 def misses(run: SceneRun) -> list[Miss]:
     """Causes come before their effects: a jump refused, before the space not reached."""
-    checks = _jumps, _cars, _lost, _order, _cannot, _animals, _sales, _powers, _bets, _money
-    return [miss for check in checks for miss in check(run)]
+    driving = _jumps, _cars, _lost, _stuck, _order, _position, _cannot, _animals
+    return [miss for check in (*driving, _sales, _powers, _bets, _money) for miss in check(run)]
+
+
+def worst_position(car: Car, traffic: Traffic) -> int:
+    """A car's race position, counting any that are level with it as ahead."""
+    if car in traffic.places:
+        return traffic.position(car)
+    front, fronts = traffic.front(car), traffic.track.fronts
+    return len(traffic.places) + sum(fronts[space] >= front for space in traffic.cars.values())
+
+
+def stuck_behind(car: Car, traffic: Traffic) -> tuple[Blocker, ...]:
+    """Whoever is in a car's way, if no card would give it a single step."""
+    space = traffic.cars.get(car, FINISH)
+    ahead = blockers(space, traffic)
+    return () if not ahead or open_steps(car, space, TOP_SPEED, traffic) else ahead
 
 
 def gives_away(scene: DemoScene, choice: Choice) -> bool:
@@ -118,11 +136,44 @@ def _lost(run: SceneRun) -> Iterator[Miss]:
         lost = sum(move.route.lost for move in moves)
         if lost == wanted:
             continue
-        blockers = " and ".join(name_of(blocker) for move in moves for blocker in move.blockers)
-        reason = f"{name_of(car)} loses {counted(lost, 'step')} behind {blockers or 'the jam'}."
-        if not lost:
-            reason = f"Nothing stopped {name_of(car)}: it used all its speed."
+        reason = _loss(run, car) or f"Nothing stopped {name_of(car)}, so it lost none. (rule R5)"
         yield Miss(("lost", car), reason if moves else _unmoved(car), str(lost))
+
+
+def _loss(run: SceneRun, car: Car) -> str:
+    """The movement that a car lost, and to whom; or nothing."""
+    moves = _moves(run, car)
+    lost = sum(move.route.lost for move in moves)
+    names = " and ".join(name_of(blocker) for move in moves for blocker in move.blockers)
+    loss = f"{name_of(car)} loses {counted(lost, 'step')} behind {names or 'the jam'}. (rule R5)"
+    return loss if lost else ""
+
+
+def _stuck(run: SceneRun) -> Iterator[Miss]:
+    traffic = run.race.game.traffic
+    moved = [e.animal for e in run.race.events(run.opening) if isinstance(e, AnimalMoved)]
+    for car, name in run.scene.entry.expect.stuck.items():
+        wanted = _piece(name, traffic)
+        if wanted in stuck_behind(car, traffic):
+            continue
+        if wanted in blockers(traffic.cars.get(car, FINISH), traffic):
+            reason = f"{name_of(car)} still has a way past {name_of(wanted)}. (rule R4)"
+        elif wanted in moved:
+            reason = sentence(f"{name_of(wanted)} moves on, as a car crossed its line. (rule W6)")
+        else:
+            reason = f"{name_of(car)} does not end right behind {name_of(wanted)}."
+            reason += f" {_cause(run, car)}"
+        yield Miss(("stuck", car), reason.rstrip())
+
+
+def _piece(name: str, traffic: Traffic) -> Blocker:
+    animals = {animal.name: animal for animal in traffic.track.animals}
+    return animals.get(name.lower()) or Car(name.lower())
+
+
+def _cause(run: SceneRun, car: Car) -> str:
+    """Whatever held a car back."""
+    return _loss(run, car) if _moves(run, car) else _unmoved(car)
 
 
 def _order(run: SceneRun) -> Iterator[Miss]:
@@ -130,7 +181,20 @@ def _order(run: SceneRun) -> Iterator[Miss]:
     for first, second in pairwise(run.scene.entry.expect.order):
         if position(first) >= position(second):
             how = "level with" if position(first) == position(second) else "behind"
-            yield Miss(("order",), f"{name_of(first)} ends {how} {name_of(second)}.")
+            reason = f"{name_of(first)} ends {how} {name_of(second)}. {_cause(run, first)}"
+            yield Miss(("order",), reason.rstrip())
+
+
+def _position(run: SceneRun) -> Iterator[Miss]:
+    traffic = run.race.game.traffic
+    for car, wanted in run.scene.entry.expect.position.items():
+        if (place := worst_position(car, traffic)) <= wanted:
+            continue
+        nearest = [other for other in traffic.running_order() if other is not car][place - 2]
+        how = "level with" if traffic.position(nearest) == traffic.position(car) else "behind"
+        reason = f"{name_of(car)} ends {ORDINALS[traffic.position(car) - 1]}, {how} "
+        reason += f"{name_of(nearest)}. {_cause(run, car)}"
+        yield Miss(("position", car), reason.rstrip(), str(place))
 
 
 def _cannot(run: SceneRun) -> Iterator[Miss]:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from wildride_tui.files.boards.format import Place
+from wildride_tui.files.boards.format import BoardFile, Place
 from wildride_tui.files.names import checked_name, keyword
 from wildride_tui.files.reading.model import Model, Name, Sentence
 from wildride_tui.files.rule_sets import CardText, Money, parse_card
@@ -71,6 +71,8 @@ class ExpectEntry(Model):
     cars: dict[Car, Place] = Field(default_factory=dict)
     cannot: dict[Car, Place] = Field(default_factory=dict)
     order: tuple[Car, ...] = ()
+    position: dict[Car, Annotated[int, Field(ge=1, le=len(CARS))]] = Field(default_factory=dict)
+    stuck: dict[Car, Name] = Field(default_factory=dict)
     jumps: dict[Car, Count] = Field(default_factory=dict)
     lost: dict[Car, Count] = Field(default_factory=dict)
     animals: dict[Name, PerchNumber] = Field(default_factory=dict)
@@ -121,4 +123,12 @@ class DemoFile(Model):
     title: Name
     about: Sentence = ""
     board: Sentence = ""
+    board_file: BoardFile | None = None
+    """The board itself, for a reader who may not have it."""
     scenes: tuple[SceneEntry, ...] = Field(min_length=1, max_length=MOST_SCENES)
+
+    @model_validator(mode="after")
+    def _has_one_board(self) -> Self:
+        if self.board and self.board_file:
+            raise ValueError("A demo takes either 'board' or 'board_file'. Cut one.")
+        return self

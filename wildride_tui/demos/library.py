@@ -16,6 +16,7 @@ from wildride_tui.files.folders import data_folder, shipped_folder
 from wildride_tui.files.names import keyword
 from wildride_tui.files.reading.faults import cause_of, did_you_mean, shown
 from wildride_tui.files.rule_sets import load_rules
+from wildride_tui.files.typed import matches, read_path
 from wildride_tui.layout.board import Board
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.ruleset import RuleSet
@@ -37,16 +38,17 @@ def user_demos() -> list[Path]:
 
 
 def find_demo(topic_or_path: str) -> Path:
-    """A topic, a file, or a demo in the user's folder, in that order."""
+    """A topic, a file, a demo in the user's folder, or the start of a name, in that order."""
     if keyword(topic_or_path) in TOPICS:
         return topic_path(keyword(topic_or_path))
-    path = os.path.expanduser(topic_or_path)  # noqa: PTH111 - Path.expanduser can raise
-    if os.path.exists(path):  # noqa: PTH110 - so can Path.exists
-        return Path(path)
-    own = {path.stem: path for path in user_demos()}
-    if topic_or_path in own:
-        return own[topic_or_path]
-    fix = did_you_mean(topic_or_path, [*TOPICS, *own], "`wildride demo --list` names the topics.")
+    if os.path.exists(path := read_path(topic_or_path)):  # noqa: PTH110 - Path.exists can raise
+        return path
+    known = {path.stem: path for path in user_demos()} | {t: topic_path(t) for t in TOPICS}
+    if topic_or_path in known:
+        return known[topic_or_path]
+    if len(meant := matches(topic_or_path, known)) == 1:
+        return known[meant[0]]
+    fix = did_you_mean(topic_or_path, known, "`wildride demo --list` names the topics.")
     raise WildRideError(f"There is no demo or file called '{shown(topic_or_path)}'. {fix}")
 
 
@@ -73,14 +75,17 @@ def _shipped_board(name: str) -> Board:
     return read_board(shipped_folder() / f"{name}.yaml").board
 
 
+def demo_yaml(demo: DemoFile) -> str:
+    content = demo.model_dump(mode="json", exclude_defaults=True)
+    return yaml.safe_dump(content, sort_keys=False, allow_unicode=True, default_flow_style=False)
+
+
 def store_demo(demo: DemoFile, stem: str) -> Path:
     """Write it to the user's folder, under the first of stem-1, stem-2... that is free."""
-    content = demo.model_dump(mode="json", exclude_defaults=True)
-    text = yaml.safe_dump(content, sort_keys=False, allow_unicode=True, default_flow_style=False)
     paths = (user_demos_folder() / f"{stem}-{number}.yaml" for number in count(1))
     path = next(path for path in paths if not os.path.lexists(path))
     try:
-        write_private(path, text, replace=False)
+        write_private(path, demo_yaml(demo), replace=False)
     except OSError as error:
         raise WildRideError(f"Not saved: {cause_of(error)}.") from None
     return path

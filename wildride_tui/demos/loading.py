@@ -12,8 +12,9 @@ from wildride_tui.demos.checking import misses
 from wildride_tui.demos.format import DemoFile, SceneEntry
 from wildride_tui.demos.library import demo_board, topic_path
 from wildride_tui.demos.scene_run import VIEWER, SceneRun
+from wildride_tui.files.boards.builder import build_board
 from wildride_tui.files.boards.library import DEFAULT_BOARD
-from wildride_tui.files.reading.faults import Faults, Faulty, quote
+from wildride_tui.files.reading.faults import Fault, Faults, Faulty, Where, quote
 from wildride_tui.files.reading.yaml_file import read_yaml
 from wildride_tui.layout.board import Board
 from wildride_tui.rules.errors import WildRideError
@@ -42,16 +43,17 @@ def load_topic(topic: str) -> Demo:
 
 
 def load_demo(path: Path) -> Demo:
-    return read_yaml(path, DemoFile, partial(_build, folder=path.parent))
+    return read_yaml(path, DemoFile, partial(build_demo, folder=path.parent))
 
 
-def _build(file: DemoFile, folder: Path) -> Demo:
-    faults, scenes = Faults(), []
+def build_demo(file: DemoFile, folder: Path | None = None) -> Demo:
+    """`folder` is where the file's boards are looked for first."""
+    faults, scenes, own_board = Faults(), [], _own_board(file)
     board_called: Callable[[str], Board] = cache(partial(demo_board, folder=folder))
     for number, entry in enumerate(file.scenes):
         name = entry.board or file.board or DEFAULT_BOARD
         try:
-            board = board_called(name)
+            board = own_board if own_board and not entry.board else board_called(name)
         except WildRideError as error:
             cause = str(error)
             if isinstance(error, Faulty):
@@ -61,9 +63,20 @@ def _build(file: DemoFile, folder: Path) -> Demo:
         try:
             scenes.append(_rehearsed(entry, board))
         except Faulty as error:
-            faults.extend(f._replace(where=("scenes", number, *f.where)) for f in error.faults)
+            faults.extend(_within(("scenes", number), error))
     faults.raise_any()
     return Demo(file.title, file.about, tuple(scenes))
+
+
+def _own_board(file: DemoFile) -> Board | None:
+    try:
+        return build_board(file.board_file) if file.board_file else None
+    except Faulty as error:
+        raise Faulty(_within(("board_file",), error)) from None
+
+
+def _within(where: Where, error: Faulty) -> list[Fault]:
+    return [fault._replace(where=(*where, *fault.where)) for fault in error.faults]
 
 
 def _rehearsed(entry: SceneEntry, board: Board) -> DemoScene:

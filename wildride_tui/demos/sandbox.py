@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from itertools import groupby
 from typing import Any, NamedTuple
 
-from wildride_tui.demos.builder import RIVAL, YOU, DemoScene, build_scene
-from wildride_tui.demos.format import GONE, DemoFile, SceneEntry
+from wildride_tui.demos.builder import DemoScene, build_scene
+from wildride_tui.demos.format import DemoFile, SceneEntry
 from wildride_tui.demos.library import demo_board
 from wildride_tui.demos.scene_run import SceneRun
+from wildride_tui.demos.writing import Written, written_animals, written_move, written_position
 from wildride_tui.layout.board import Board
 from wildride_tui.rules.cards import CARS, Car, Card, Power, speed_8
 from wildride_tui.rules.decisions import Play
@@ -130,41 +130,19 @@ def _on_the_grid(board_name: str) -> tuple[Board, Traffic]:
     return board, Traffic.arrange(board.track, dict(zip(CARS, board.track.grid, strict=True)))
 
 
-def _animals(traffic: Traffic) -> dict[str, int | str]:
-    standing = zip(traffic.track.animals, traffic.perches, strict=True)
-    return {animal.name: GONE if perch is None else perch + 1 for animal, perch in standing}
-
-
-def _written(position: Position) -> dict[str, Any]:
-    traffic, card = position.traffic, str(position.card)
-    others = [car for car in (*traffic.places, *traffic.cars) if car is not position.own]
+def _written(position: Position) -> Written:
     return {
         "title": "A position",
-        "say": f"You own {name_of(position.own)}, and hold this card: {card}.",
+        "say": f"You own {name_of(position.own)}, and hold this card: {position.card}.",
         "board": position.board_name,
-        "squeeze": traffic.squeeze,
-        "cars": {car: traffic.track.names[space] for car, space in traffic.cars.items()},
-        "finished": traffic.places,
-        "animals": _animals(traffic),
-        "players": [
-            {"name": YOU, "cars": [position.own], "power": position.power, "hand": [card]},
-            {"name": RIVAL, "cars": others},
-        ],
-    }
+    } | written_position(position.traffic, position.own, position.power, [position.card])
 
 
-def _played(position: Position, run: SceneRun) -> dict[str, Any]:
-    play, end, moves = run.race.answers[0].choice, run.race.game.traffic, run.car_moves()
+def _played(position: Position, run: SceneRun) -> Written:
+    play, end = run.race.answers[0].choice, run.race.game.traffic
     assert isinstance(play, Play)
-    names, lines = end.track.names, play.card.lines
-    by_car = groupby(sorted(moves, key=lambda move: move.car), key=lambda move: move.car)
-    move = {
-        "play": str(play.card),
-        "reversed": play.reversed,
-        "skip": None if play.skipped is None else lines[play.skipped].car,
-        "wilds": [move.car for move in moves if lines[move.line].car is None],
-        "stops": {car: [names[move.route.stop] for move in own] for car, own in by_car},
+    cars = {car: end.track.names[end.cars.get(car, FINISH)] for car in position.traffic.cars}
+    return _written(position) | {
+        "moves": [written_move(play, run.car_moves(), end.track)],
+        "expect": {"cars": cars, "animals": written_animals(end)},
     }
-    cars = {car: names[end.cars.get(car, FINISH)] for car in position.traffic.cars}
-    expect = {"cars": cars, "animals": _animals(end)}
-    return _written(position) | {"moves": [move], "expect": expect}
