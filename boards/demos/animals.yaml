@@ -5,6 +5,10 @@ board: savanna-stretch
 
 scenes:
   - title: An animal blocks
+    rules: [W5]
+    answers:
+      - What do the animals do?
+      - Can I drive through an animal, hit it or land on it?
     say: >-
       The elephant fills one large space, and is in the way just as a car would be. Yellow has
       driven right up behind it.
@@ -18,6 +22,9 @@ scenes:
     then: The elephant's space is the only one ahead of Yellow, so the whole 5 is lost. (rule W5)
 
   - title: An animal and a car
+    rules: [W5, R4]
+    answers:
+      - Can I get round an animal, or squeeze between an animal and a car?
     say: >-
       Orange is in the middle lane, from where it could slip round the elephant. But Blue is there.
     cars: {orange: grove middle 1, blue: grove left 2, yellow: grove right 1}
@@ -29,6 +36,9 @@ scenes:
     then: Between them, the elephant and Blue close the whole road. (rule W5)
 
   - title: Only when the turn ends
+    rules: [W6]
+    answers:
+      - "When does an animal move: at once, or at the end of the turn?"
     say: >-
       Each animal has a line in its colour. On this card Blue crosses the elephant's, and then it
       is Yellow's go.
@@ -45,6 +55,10 @@ scenes:
       That was too late for Yellow. (rule W6)
 
   - title: The space it leaves
+    rules: [W8]
+    answers:
+      - Can I drive on an empty animal space?
+      - Does a large space count as one move or two?
     say: With the elephant gone, its space is an ordinary one, however large it looks.
     cars: {yellow: grove right 1}
     animals: {antelope: 3, elephant: 2, python: 2}
@@ -56,6 +70,9 @@ scenes:
     then: One step in, and one step out. It is the quickest way through the grove. (rule W8)
 
   - title: Shift the elephant
+    rules: [W6]
+    answers:
+      - How do I make an animal move out of the way? Can any car trigger it?
     task: You have two turns, and Ann has one in between. Get Yellow to the starred space.
     cars: {yellow: grove right 1, blue: grove left 2, black: reeds right 1}
     animals: {antelope: 3, python: 2}
@@ -74,6 +91,9 @@ scenes:
       Any car will do to move an animal, even a rival's. Then the road is open for your next card.
 
   - title: Let it stand
+    rules: [W6]
+    answers:
+      - Does an animal move if I stop beside it, short of its line?
     task: Two rivals are stuck, and that suits you. Move Red, but leave the elephant where it is.
     cars: {red: grove left 1, yellow: grove right 1, orange: grove middle 1}
     animals: {antelope: 3, python: 2}
@@ -90,6 +110,9 @@ scenes:
       W6)
 
   - title: Into the pocket
+    rules: [R5, W5]
+    answers:
+      - Can I drive an opponent into a dead end on purpose?
     task: Blue is Ann's, and you must give it 6. Use the antelope to make it lose five of them.
     cars: {blue: start left 3, red: start right 2}
     players:
@@ -104,6 +127,10 @@ scenes:
     then: Steering a rival into a dead end is perfectly legal, and animals leave plenty of them.
 
   - title: A taken space is passed over
+    rules: [W7]
+    answers:
+      - Where does an animal go if a car is on its next space?
+      - Can an animal land on my car?
     say: Red will cross the antelope's line, and stop on the very space where it would go next.
     cars: {red: plain right 1}
     mark: [plain middle 4]
@@ -117,6 +144,9 @@ scenes:
       (rule W7)
 
   - title: Leaving the board
+    rules: [W7]
+    answers:
+      - What happens to an animal after its last space? Does it come back?
     say: The python is on the last of its spaces, and Red is about to cross its line.
     cars: {red: last-bend right 1}
     animals: {antelope: gone, elephant: gone, python: 3}
@@ -128,3 +158,18 @@ scenes:
     then: >-
       From its last space an animal leaves for good. So does one whose later spaces are all taken.
       (rule W7)
+
+  - title: Once in a turn
+    rules: [W6]
+    answers:
+      - Does an animal move twice if two cars cross its line?
+    say: Red and Blue will both cross the antelope's line on this card.
+    cars: {red: plain right 1, blue: start middle 3}
+    moves:
+      - play: red 6, blue 4
+        stops: {blue: plain left 4}
+    expect:
+      animals: {antelope: 2}
+    then: >-
+      However many cars cross, an animal moves once. Only the line beside the space where it stands
+      counts, so Red passed the next one for nothing. (rule W6)

@@ -5,6 +5,11 @@ board: aloha-sands
 
 scenes:
   - title: One card, several cars
+    rules: [R2, R3]
+    answers:
+      - Do I have to move every car on the card?
+      - Who moves my opponents' cars, the owner or the player of the card?
+      - Can I pass my turn, or play two cards?
     say: >-
       On your turn you play one card. Each line is a car and its speed, and you move them all, from
       the top down. K is Black.
@@ -17,6 +22,11 @@ scenes:
     then: Only Black is yours, but you steered all three. That is the heart of the game. (rule R2)
 
   - title: Always forwards
+    rules: [R3]
+    answers:
+      - Can a car move sideways, backwards or diagonally?
+      - Does changing lanes cost extra?
+      - How do I overtake?
     say: A step goes to an empty space that touches yours, straight or diagonally ahead.
     cars: {red: start middle 1, blue: start middle 2}
     mark: [start left 2, start right 2]
@@ -29,6 +39,11 @@ scenes:
       Red swerves round Blue at no extra cost. But a car never steps sideways, or back. (rule R3)
 
   - title: The inside line
+    rules: [R3, R5]
+    answers:
+      - Can I drive an opponent's car badly on purpose, the long way round?
+      - Must I take the shortest route?
+      - How are spaces counted in a bend?
     task: Red and Blue are level, and have 4 each. Steer them so that Red comes out ahead.
     cars: {red: cliffs middle 2, blue: cliffs left 2}
     moves:
@@ -40,6 +55,11 @@ scenes:
     then: Take the inside yourself, and send your rivals the long way round.
 
   - title: Blocked
+    rules: [R4, R5]
+    answers:
+      - What happens if a car is blocked and cannot move its full number?
+      - Can I move through another car, push it or share its space?
+      - Is leftover movement saved for later?
     say: >-
       The road round the lagoon is one lane wide, and Red is parked in it. Here comes Blue, with 6.
     cars: {red: lagoon middle 2, blue: lagoon-in middle 1}
@@ -52,6 +72,10 @@ scenes:
       rival's 6 is when it is stuck. (rule R5)
 
   - title: No squeezing
+    rules: [R4]
+    answers:
+      - Can I move diagonally between two cars?
+      - Can I fit through the gap where two cars touch at a corner?
     say: The starred spaces are empty, and diagonally ahead of Red. But each gap is only a corner.
     cars: {red: beach middle 1, blue: beach middle 2, green: beach left 1, yellow: beach right 1}
     mark: [beach left 2, beach right 2]
@@ -63,6 +87,10 @@ scenes:
     then: A car cannot slip between two others that meet at a corner. Red is boxed in.
 
   - title: Top to bottom
+    rules: [R2]
+    answers:
+      - What order do the cars on a card move in? Can I choose?
+      - Can I split a move, and finish it after another car has moved?
     task: Red is stuck behind Green. Pick the card that gets Red to the starred space.
     cars: {red: lagoon middle 1, green: lagoon middle 2}
     players:
@@ -77,6 +105,10 @@ scenes:
     then: Green had to go first. A 4 on an open road beats a 6 in a queue. (rule R2)
 
   - title: Wilds
+    rules: [R6]
+    answers:
+      - Can a wild move a colour that is already on the card?
+      - What does the wild mean? Can I use it for my own car?
     task: A wild, *, moves any car whose colour is not on the card. Get Red to the starred space.
     cars: {red: beach middle 1, blue: dunes right 1, green: dunes middle 2}
     players:
@@ -94,6 +126,10 @@ scenes:
       (rule R6)
 
   - title: The finish
+    rules: [R7, E2]
+    answers:
+      - How much money does each place pay?
+      - How is the final score worked out?
     say: Crossing the line takes one step, and spare steps do not matter. First over is first home.
     cars: {red: bridge middle 2, blue: last-bend left 2}
     players:
@@ -108,3 +144,76 @@ scenes:
     then: >-
       Places pay $12M, 9, 6, 4, 2 and nothing. Add your bets, and take off what your cars cost. Once
       they are all home, you play no more cards. (rule E2)
+
+  - title: No braking
+    rules: [R5]
+    answers:
+      - Do I have to move the full number of spaces?
+      - Can I stop early, or move fewer spaces than the card says?
+    say: Red would like to stop on the star, where it would shut the road. But the card says 5.
+    cars: {red: beach middle 1, blue: beach right 1}
+    mark: [boardwalk middle 2]
+    moves:
+      - play: red 5
+        stops: {red: dunes middle 1}
+    expect:
+      cannot: {red: boardwalk middle 2}
+    then: A car never stops by choice. While it has a step and somewhere to go, it goes. (rule R5)
+
+  - title: Two wilds
+    rules: [R6]
+    answers:
+      - Can both wilds move the same car twice?
+    say: This card has two wilds, and you would like both for Red.
+    cars: {red: beach middle 1, blue: dunes middle 2, green: beach right 1}
+    moves:
+      - play: blue 6, wild 4, yellow 2, wild 1
+        wilds: [red, green]
+    expect:
+      cars: {red: boardwalk middle 3}
+    then: >-
+      Each wild must name a different car, and neither may name one that is printed on the card. So
+      the 1 had to go to Green. (rule R6)
+
+  - title: Wasting a wild
+    rules: [R6]
+    answers:
+      - Do I have to use the wild, or can I skip it?
+      - Can I pick a blocked car for a wild?
+    say: Red is on this card, so the wild must go to a rival. Blue is stuck, and Green is not.
+    cars: {red: lagoon middle 2, blue: lagoon middle 1, green: village middle 1}
+    moves:
+      - play: wild 4, red 2
+        wilds: [blue]
+    expect:
+      lost: {blue: 4}
+    then: A wild cannot be left unused, but it may name a car that has nowhere to go. (rule R6)
+
+  - title: The squeeze house rule
+    rules: [V4]
+    answers:
+      - What house rules and variants are there?
+    say: Some tables let a car through a corner. Here is the same gap, with `squeeze` turned on.
+    squeeze: true
+    cars: {red: beach middle 1, blue: beach middle 2, green: beach left 1, yellow: beach right 1}
+    mark: [beach left 2, beach right 2]
+    moves:
+      - play: red 3
+    expect:
+      lost: {red: 0}
+    then: Now an empty space is all that a step needs. Agree on it before you start. (rule V4)
+
+  - title: Your hand
+    rules: [S2, S3]
+    answers:
+      - How many cards is each player dealt?
+      - Do I draw a new card after my turn?
+      - How does it work with two players?
+      - Can others see my hand?
+    say: >-
+      The deck is dealt out before the auction, and nobody draws again. Only two players differ:
+      each has a pile of 21, and draws back up to 7 after every turn. (rules S2, S3)
+    players:
+      - name: You
+        hand: ["red 6, yellow 4, black 2", "blue 6, wild 4, red 2, wild 1", "green 5"]
+      - {name: Ann}

@@ -5,6 +5,8 @@ board: aloha-sands
 
 scenes:
   - title: Six cars, one race
+    answers:
+      - How do you play? What is the goal of the game?
     say: >-
       You are dealt a secret hand of cards like these. With them you buy cars and drive them, and on
       the way you bet. The richest player wins, who need not own the fastest car.

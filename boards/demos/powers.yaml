@@ -5,6 +5,9 @@ board: aloha-sands
 
 scenes:
   - title: Aggressive
+    rules: [P1]
+    answers:
+      - Which power gives one extra space for the top line?
     say: When the top line of your card is a car of yours, that car may take one more step.
     cars: {red: beach middle 1, blue: beach right 1}
     players:
@@ -21,6 +24,10 @@ scenes:
       P1)
 
   - title: Cunning
+    rules: [P2]
+    answers:
+      - Who moves my car on another player's turn if I am Cunning?
+      - Which power lets me always control my own car?
     task: Ann plays this card, but you are Cunning, so you steer Red. Take it over the ramp.
     cars: {red: beach left 1, blue: boardwalk middle 1}
     players:
@@ -35,6 +42,9 @@ scenes:
       P2)
 
   - title: Determined
+    rules: [P3]
+    answers:
+      - Which power gives two extra spaces on straights, the rectangular spaces?
     say: >-
       If your car spends its whole speed on straights, it may take two more steps, on straights too.
     cars: {red: beach middle 1}
@@ -51,6 +61,9 @@ scenes:
       Six steps from a 4. Straights have plain white edges, and bends have striped kerbs. (rule P3)
 
   - title: Determined, on a bend
+    rules: [P3]
+    answers:
+      - Does Determined work in a bend?
     say: The same card, but now Red's first step is onto the last space of a bend.
     cars: {red: surf middle 2}
     players: *determined
@@ -63,6 +76,10 @@ scenes:
     then: A single space of a bend, and there is no bonus.
 
   - title: Strategic
+    rules: [P4]
+    answers:
+      - Can I skip a colour on the card?
+      - Can Strategic skip a wild?
     task: You may skip one coloured line of your card; p picks which. Put Red ahead of Blue.
     cars: {red: beach right 1, blue: beach middle 1}
     players:
@@ -76,6 +93,9 @@ scenes:
     then: Blue never moved. Strategic turns a rival's best cards into yours. (rule P4)
 
   - title: Tricky
+    rules: [P5]
+    answers:
+      - Can I play a card in reverse order, from the bottom up?
     task: You may play a card from the bottom up; p turns it over. Let Red use all of its 6.
     cars: {red: lagoon middle 1, green: lagoon middle 2}
     players:
@@ -89,6 +109,9 @@ scenes:
     then: The small numbers clear the road, and the big one comes through last. (rule P5)
 
   - title: Unpredictable
+    rules: [P6]
+    answers:
+      - Which power lets a wild move any car, or the same car twice?
     task: Your wilds may move any car, even one that is on the card. Get Red home in this turn.
     cars: {red: lagoon-out right 1, blue: lagoon middle 5}
     players:
@@ -100,3 +123,22 @@ scenes:
       cars: {red: finish}
     hint: Red can go twice.
     then: A 6 and a 4 for one car. Anyone else would have had to give that wild to Blue. (rule P6)
+
+  - title: Only on your own cards
+    rules: [P1]
+    answers:
+      - Does my power work on other players' turns?
+      - Do I have to use my power? How often can I use it?
+    say: You are Aggressive, and Red is the top line. But this time it is Ann who plays the card.
+    cars: {red: beach middle 1, blue: beach right 1}
+    players:
+      - {name: You, cars: [red], power: aggressive}
+      - {name: Ann, cars: [blue]}
+    mark: [dunes middle 1]
+    moves:
+      - {play: "red 4, blue 2", by: Ann}
+    expect:
+      cannot: {red: dunes middle 1}
+    then: >-
+      No extra step. Cunning apart, a power works only on your turn. It may be used on every turn,
+      and never has to be. (rule P1)

@@ -5,6 +5,12 @@ board: aloha-sands
 
 scenes:
   - title: A jump is one step
+    rules: [W2]
+    answers:
+      - How do ramps work?
+      - How many spaces does a jump cost?
+      - Can I stop on a ramp?
+      - Do I keep moving after I land?
     say: >-
       A ramp's number is the speed that it needs. This one needs 4, and Red has 4. It will take off
       from the first starred space and land on the second.
@@ -21,6 +27,10 @@ scenes:
       itself is not a space, so no car ever stops on it. (rule W2)
 
   - title: Too slow
+    rules: [W1]
+    answers:
+      - What does the number on a ramp mean? How fast must I be?
+      - What if my speed is too low to jump?
     say: Orange is on the take-off, and the landing is clear. But it has 4, and the ramp needs 5.
     cars: {orange: beach left 2, red: beach left 1}
     mark: [dunes left 1]
@@ -33,6 +43,10 @@ scenes:
     then: A car that cannot jump carries on by road, with all its movement.
 
   - title: Nowhere to land
+    rules: [W1]
+    answers:
+      - Can I jump if another car is on the landing space?
+      - What if the other side of the ramp is blocked?
     say: Red has 6, which is plenty for a 5 ramp. But Yellow is parked where it would come down.
     cars: {red: beach left 1, orange: beach right 1, yellow: dunes left 1}
     moves:
@@ -45,6 +59,9 @@ scenes:
       The landing space must be empty. Park on one, and that ramp is shut to everyone behind you.
 
   - title: Clear the landing
+    rules: [W1, R2]
+    answers:
+      - Can I jump if the car on the landing moves away first?
     task: Get Red over the 5 ramp. Remember that a card is played from the top down.
     cars: {red: beach left 1, yellow: dunes left 1}
     players:
@@ -58,6 +75,10 @@ scenes:
     then: Yellow moved first and freed the landing, and Red's 5 was just enough.
 
   - title: No movement left
+    rules: [W1]
+    answers:
+      - Can I jump with no movement left?
+      - If I end my move exactly on the take-off, do I jump, or wait for the next turn?
     say: Red has the speed for the 5 ramp. But the take-off is exactly five steps away.
     cars: {red: descent middle 2}
     mark: [beach left 2]
@@ -70,6 +91,10 @@ scenes:
     then: A jump costs a step, and Red has none. It can jump from here on a later card of 5 or more.
 
   - title: The printed speed counts
+    rules: [W4, W1]
+    answers:
+      - Can I jump with only one move left?
+      - Does a ramp need the number on the card, or the movement remaining?
     say: Now Red starts one space nearer. It will reach the take-off with a single step in hand.
     cars: {red: surf middle 1}
     mark: [beach left 2, dunes left 1]
@@ -83,6 +108,9 @@ scenes:
       is left. (rule W4)
 
   - title: A bonus is not speed
+    rules: [W4, P1]
+    answers:
+      - Does the extra step from Aggressive or Determined count towards a ramp's speed?
     say: You are Aggressive, so Red gets five steps from this 4. Will that do for the 5 ramp?
     cars: {red: beach left 1}
     players:
@@ -97,6 +125,9 @@ scenes:
     then: No. A power adds steps, but the card still says 4. (rule W4)
 
   - title: Two ramps in one move
+    rules: [W2]
+    answers:
+      - Can I jump twice, or more than one ramp, in the same turn?
     task: Fly Red over both of these ramps with one card.
     cars: {red: beach left 1, blue: lagoon middle 2}
     players:
@@ -113,6 +144,10 @@ scenes:
       has the speed and the steps for. (rule W2)
 
   - title: Passing a ramp up
+    rules: [W3]
+    answers:
+      - Do I have to jump, or is it optional?
+      - Who decides whether an opponent's car jumps?
     say: Blue could jump on this 6. But it is your card, so you steer, and Blue is Ann's car.
     cars: {red: boardwalk middle 2, blue: beach left 1}
     players:
@@ -128,6 +163,9 @@ scenes:
       Jumping is a choice, and whoever steers makes it. You chose the queue behind Red. (rule W3)
 
   - title: The only way on
+    rules: [W3, R5]
+    answers:
+      - Am I forced to jump when the road is blocked?
     say: This time Blue is already on the take-off, and Red has the road shut.
     cars: {red: boardwalk middle 1, blue: beach left 2}
     players:
@@ -141,3 +179,18 @@ scenes:
     then: >-
       A car must keep moving if it can. When the jump is the only step open, it has to jump. (rule
       W3)
+
+  - title: A wild can jump
+    rules: [W4]
+    answers:
+      - Can I use a wild to jump a ramp?
+      - Can I jump over other cars?
+    say: Red is not on this card at all. But the wild says 5, and so does the ramp.
+    cars: {red: beach left 1, blue: boardwalk middle 1}
+    mark: [dunes left 1]
+    moves:
+      - play: wild 5
+        wilds: [red]
+    expect:
+      jumps: {red: 1}
+    then: A wild's number is a speed like any other. Cars below a ramp are not in its way. (rule W4)

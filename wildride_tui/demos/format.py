@@ -6,8 +6,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from wildride_tui.demos.rulebook import RULES
 from wildride_tui.files.boards.format import BoardFile, Place
 from wildride_tui.files.names import checked_name, keyword
+from wildride_tui.files.reading.faults import quote
 from wildride_tui.files.reading.model import Model, Name, Sentence
 from wildride_tui.files.rule_sets import CardText, Money, parse_card
 from wildride_tui.rules.cards import CARS, Car, Power
@@ -23,9 +25,16 @@ def _card_or_pass(text: str) -> str:
     return PASS if keyword(text) == PASS else str(parse_card(text))
 
 
+def _rule_number(text: str) -> str:
+    if (number := text.strip().upper()) not in RULES:
+        raise ValueError(f"There is no rule {quote(text)}. Rules are numbered as in 'R4' and 'W1'.")
+    return number
+
+
 Player = Annotated[str, AfterValidator(checked_name)]
 BidText = Annotated[str, AfterValidator(_card_or_pass)]
 PerchNumber = Annotated[int, Field(ge=1)] | Literal["gone"]
+RuleNumber = Annotated[str, AfterValidator(_rule_number)]
 Count = Annotated[int, Field(ge=0)]
 
 
@@ -85,6 +94,9 @@ class ExpectEntry(Model):
 
 class SceneEntry(Model):
     title: Name
+    rules: tuple[RuleNumber, ...] = ()
+    answers: tuple[Sentence, ...] = Field(default=(), max_length=20)
+    """Questions in players' words, by which the scene is found."""
     say: Sentence = ""
     task: Sentence = ""
     hint: Sentence = ""

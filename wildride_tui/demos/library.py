@@ -22,7 +22,7 @@ from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.ruleset import RuleSet
 
 INTRO = "intro"
-TOPICS = (INTRO, "basics", "auction", "betting", "powers", "ramps", "animals")
+TOPICS = (INTRO, "basics", "auction", "betting", "powers", "ramps", "animals", "ending")
 
 
 def user_demos_folder() -> Path:
