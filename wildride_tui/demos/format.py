@@ -113,6 +113,7 @@ class SceneEntry(Model):
     ) = None
     lots: tuple[LotEntry, ...] = Field(default=(), max_length=len(CARS))
     mark: tuple[Place, ...] = ()
+    close_up: bool = False
     before: tuple[MoveEntry, ...] = Field(default=(), max_length=100)
     moves: tuple[MoveEntry, ...] = Field(default=(), max_length=100)
     expect: ExpectEntry = Field(default_factory=ExpectEntry)

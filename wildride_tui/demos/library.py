@@ -11,7 +11,7 @@ import yaml
 
 from wildride_tui.demos.format import DemoFile
 from wildride_tui.files.atomic import write_private
-from wildride_tui.files.boards.library import load_board, read_board, yaml_files
+from wildride_tui.files.boards.library import list_boards, load_board, read_board, yaml_files
 from wildride_tui.files.folders import data_folder, shipped_folder
 from wildride_tui.files.names import keyword
 from wildride_tui.files.reading.faults import cause_of, did_you_mean, shown
@@ -59,6 +59,13 @@ def standard_rules() -> RuleSet:
 
 def shipped_boards() -> list[str]:
     return [path.stem for path in yaml_files(shipped_folder())]
+
+
+def board_names(*, own: bool) -> dict[str, str]:
+    """Each sound board's name, by its key. With `own`, the user's are among them."""
+    if own:
+        return {each.key: each.loaded.board.track.name for each in list_boards() if each.loaded}
+    return {key: _shipped_board(key).track.name for key in shipped_boards()}
 
 
 def demo_board(name: str, folder: Path | None = None) -> Board:

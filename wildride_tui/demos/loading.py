@@ -46,6 +46,11 @@ def load_demo(path: Path) -> Demo:
     return read_yaml(path, DemoFile, partial(build_demo, folder=path.parent))
 
 
+def read_demo_file(path: Path) -> DemoFile:
+    """As it is written, with no scene played."""
+    return read_yaml(path, DemoFile, lambda file: file)
+
+
 def build_demo(file: DemoFile, folder: Path | None = None) -> Demo:
     """`folder` is where the file's boards are looked for first."""
     faults, scenes, own_board = Faults(), [], _own_board(file)

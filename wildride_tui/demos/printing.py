@@ -20,15 +20,15 @@ from wildride_tui.words.text import LETTERS, card_chips, money, plain, width_of
 
 KEY = (
     "The diagrams pull the road straight, and cars drive from left to right. A car is its name "
-    "or [its letter], with K for Black. r0 is where Red started, and r1, r2 are its steps. "
-    "** is a starred space, /4> a ramp that needs 4, and x its landing. "
+    "or its letter, with K for Black. r0 is where Red started, and r1, r2 are its steps. "
+    "** is a starred space, /4> a ramp that needs 4, and x its landing. ~ is the edge of a bend. "
     "A column of $ is a betting line, of : an animal's line, and of # the finish."
 )
 
 
 def demo_text(demo: Demo, only: int | None = None) -> str:
     """Every scene, or the one with that number."""
-    parts = [_underlined(demo.title, "="), _paragraph(demo.about), _paragraph(KEY)]
+    parts = [_underlined(demo.title, "="), paragraph(demo.about), paragraph(KEY)]
     for number, scene in enumerate(demo.scenes, 1):
         if only in (None, number):
             parts += ["\n" + _underlined(f"{number}. {scene.entry.title}", "-"), scene_text(scene)]
@@ -39,18 +39,18 @@ def scene_text(scene: DemoScene) -> str:
     entry, run = scene.entry, SceneRun(scene)
     before, after = _figures(run)
     parts = [
-        _paragraph(f"Your turn: {entry.task}" if entry.task else entry.say),
+        paragraph(f"Your turn: {entry.task}" if entry.task else entry.say),
         before,
         "\n".join(_table(run)),
         "The answer:" if entry.task else "",
         "\n".join(_happenings(run)),
         after,
-        _paragraph(entry.then),
+        paragraph(entry.then),
     ]
     return "\n\n".join(filter(None, parts))
 
 
-def _paragraph(text: str, hanging: str = "") -> str:
+def paragraph(text: str, hanging: str = "") -> str:
     return fill(text, PAGE_WIDTH, subsequent_indent=hanging, break_on_hyphens=False)
 
 
@@ -117,7 +117,7 @@ def _happenings(run: SceneRun) -> Iterator[str]:
                 refusal = refusals.pop(event.car, None)
                 line = f" {line} {plain(refused(refusal)) if refusal else ''}"
             if line:
-                yield _paragraph(line, "    ")
+                yield paragraph(line, "    ")
     if (result := run.race.game.result) and scene.entry.expect.money:
         yield indent("\n".join(map(plain, score_lines(result, scene.names))), "  ")
 

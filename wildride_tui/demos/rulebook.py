@@ -8,6 +8,9 @@ class Rule(NamedTuple):
     title: str
     gist: str
 
+    def __str__(self) -> str:
+        return f"Rule {self.number}, {self.title}. {self.gist}"
+
 
 _TEXT = """
 S1 Players and cars. Two to six play. All six cars race in every game, from grid places drawn at

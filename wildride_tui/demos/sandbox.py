@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from wildride_tui.demos.builder import DemoScene, build_scene
 from wildride_tui.demos.format import DemoFile, SceneEntry
@@ -45,16 +45,31 @@ class Sandbox:
     def position(self) -> Position:
         return self.history[-1]
 
-    def change(self, **changes: Any) -> None:
-        position = self.position._replace(reached_by=None)._replace(**changes)
-        if position.own not in position.traffic.cars:  # R8: a player needs a car still racing.
-            position = position._replace(own=next(iter(position.traffic.cars), position.own))
-        self.history.append(position)
+    def _arrive(self, position: Position, reached_by: SceneRun | None = None) -> None:
+        cars = position.traffic.cars  # R8: a player needs a car still racing.
+        own = position.own if position.own in cars else next(iter(cars), position.own)
+        self.history.append(position._replace(own=own, reached_by=reached_by))
+
+    def pick_card(self, card: Card) -> None:
+        self._arrive(self.position._replace(card=card))
+
+    def pick_car(self, own: Car) -> None:
+        self._arrive(self.position._replace(own=own))
+
+    def pick_power(self, power: Power | None) -> None:
+        self._arrive(self.position._replace(power=power))
+
+    def switch_squeeze(self) -> None:
+        traffic = self.position.traffic
+        self._set_out(traffic._replace(squeeze=not traffic.squeeze))
 
     def change_board(self, name: str) -> None:
         board, traffic = _on_the_grid(name)
         traffic = traffic._replace(squeeze=self.position.traffic.squeeze)
-        self.change(board_name=name, board=board, traffic=traffic)
+        self._arrive(self.position._replace(board_name=name, board=board, traffic=traffic))
+
+    def _set_out(self, traffic: Traffic) -> None:
+        self._arrive(self.position._replace(traffic=traffic))
 
     def put(self, piece: Blocker, space: int | None) -> None:
         """None takes a piece off the board. A car put on the finish takes the next place."""
@@ -70,14 +85,14 @@ class Sandbox:
                     f"The {piece.name} stands only on its numbered spaces. (rule W5)"
                 )
             perch = None if space is None else own.index(space)
-            self.change(traffic=traffic.with_animal(piece, perch))
+            self._set_out(traffic.with_animal(piece, perch))
             return
         cars = {car: at for car, at in traffic.cars.items() if car is not piece}
         places = [car for car in traffic.places if car is not piece] + [piece] * (space == FINISH)
         if space is not None and space != FINISH:
             cars[piece] = space
         track, perches, squeeze = traffic.track, traffic.perches, traffic.squeeze
-        self.change(traffic=Traffic.arrange(track, cars, perches, places, squeeze))
+        self._set_out(Traffic.arrange(track, cars, perches, places, squeeze))
 
     def scene(self) -> DemoScene:
         """The position, with its card about to be played."""
@@ -96,7 +111,7 @@ class Sandbox:
     def settle(self) -> None:
         """Once the card is done, where it left things is the new position."""
         if self.run and not self.run.asked:
-            self.change(traffic=self.run.race.game.traffic, reached_by=self.run)
+            self._arrive(self.position._replace(traffic=self.run.race.game.traffic), self.run)
             self.run = None
 
     @property

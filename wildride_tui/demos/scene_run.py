@@ -57,7 +57,7 @@ class SceneRun:
         return self.race.game.pending[0] if self._move() else None
 
     def answer(self, choice: Choice, *, drive_on: bool = False) -> None:
-        """With `drive_on`, the viewer's part of the card is then driven the natural way."""
+        """With `drive_on`, the viewer's part of the card is then driven by default."""
         assert self.asked
         driving_on = DrivingOn(lambda view: Advice(view).first_choice())
         for seat in self.seats if drive_on else ():
@@ -152,7 +152,7 @@ class SceneRun:
         return faults
 
     def _scripted(self, move: MoveEntry, decision: Decision) -> Choice:
-        """Whatever the script leaves open is done the natural way."""
+        """Whatever the script leaves open is done by default."""
         scene, turn = self.scene, self.race.game.turn
         match decision:
             case Bid(seat):

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from pathlib import Path
 
 from wildride_tui.demos.builder import YOU
+from wildride_tui.files.reading.faults import shown
+from wildride_tui.files.shell import command
 from wildride_tui.rules.cards import CARS, Car
 from wildride_tui.rules.events import Event, RaceEnded
 from wildride_tui.rules.scoring import Result
@@ -54,3 +57,7 @@ def score_lines(result: Result, names: Sequence[str]) -> list[Words]:
         winner = strong("  winner" * (seat in result.winners), "accent")
         lines.append([strong(name.ljust(width)), sums, strong(money(score.total)), winner])
     return lines
+
+
+def saved_as(path: Path) -> str:
+    return f"Saved. Play it with `{command('demo', path.stem)}`, or edit {shown(str(path))}"

@@ -3,25 +3,31 @@
 from __future__ import annotations
 
 from datetime import UTC, date, datetime
+from pathlib import Path
 from secrets import randbelow
 from typing import NamedTuple
 
 from wildride_tui.demos.format import DemoFile
-from wildride_tui.demos.library import demo_board, shipped_boards
+from wildride_tui.demos.library import demo_board, demo_yaml
 from wildride_tui.demos.loading import Demo, build_demo
 from wildride_tui.files.boards.library import find_board, read_board
 from wildride_tui.files.folders import shipped_folder
+from wildride_tui.files.reading.faults import cause_of, shown
 from wildride_tui.files.shell import command
 from wildride_tui.puzzles.finding import find
 from wildride_tui.puzzles.grades import Grade
 from wildride_tui.puzzles.positions import Dice
 from wildride_tui.puzzles.writing import scene_entry
+from wildride_tui.rules.errors import WildRideError
 
 USUAL_BOARDS = ("aloha-sands", "savanna-stretch") * 2 + ("crocodile-smile", "pythons-coil")
 """Named here, so that shipping another board changes nobody's puzzle."""
 WEEK = (Grade.EASY,) * 2 + (Grade.MEDIUM,) * 3 + (Grade.HARD,) * 2
 """The daily puzzle's grade, from Monday."""
+SEEDED_GRADE = Grade.MEDIUM
+"""For a seed with no grade. The one last chosen would differ from friend to friend."""
 FRESH_SEEDS = 1_000_000
+HEADER = "# A wildride puzzle. Play it with `wildride demo FILE`: its answer is below."
 
 
 class Order(NamedTuple):
@@ -40,6 +46,9 @@ class Order(NamedTuple):
     @classmethod
     def daily(cls, day: date) -> Order:
         return cls(WEEK[day.weekday()], int(f"{day:%Y%m%d}"), day=day)
+
+    def following(self) -> Order:
+        return self._replace(seed=self.seed + 1)
 
     @property
     def title(self) -> str:
@@ -68,21 +77,29 @@ def make_puzzle(order: Order) -> Puzzle:
     """It takes up to a second or so. The file is loaded as any demo is, which plays its answer."""
     dice = Dice(f"{order.grade} {order.seed}")
     drawn = dice.pick(USUAL_BOARDS)
-    name = order.board or drawn
-    if name not in shipped_boards() and (path := find_board(name)).parent == shipped_folder():
-        name = path.stem
-    board_file = None
-    if name in shipped_boards():
-        board = demo_board(name)
-    else:
-        board_file, board = read_board(path)
+    path = find_board(order.board) if order.board else shipped_folder() / f"{drawn}.yaml"
+    shipped = path.parent == shipped_folder()
+    board_file, board = (None, demo_board(path.stem)) if shipped else read_board(path)
     found = find(board.track, order.grade, dice)
     file = DemoFile(
         format=1,
         title=f"{order.title}, {found.grade}",
         about=f"One turn on {board.track.name}. Only one of these cards can do it.",
-        board="" if board_file else name,
+        board=path.stem if shipped else "",
         board_file=board_file,
         scenes=(scene_entry(found),),
     )
     return Puzzle(order, found.grade, file, build_demo(file))
+
+
+def save_puzzle(puzzle: Puzzle, path: Path) -> None:
+    """It may replace an older puzzle or an empty file, but nothing else."""
+    try:
+        if path.is_file():
+            with path.open("rb") as old:
+                if old.read(len(HEADER)) not in (b"", HEADER.encode()):
+                    raise WildRideError(f"{shown(str(path))} is not a puzzle. Choose another name.")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(f"{HEADER}\n{demo_yaml(puzzle.file)}", "utf-8")
+    except OSError as error:
+        raise WildRideError(f"{shown(str(path))} was not written: {cause_of(error)}.") from None

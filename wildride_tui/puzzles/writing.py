@@ -46,6 +46,7 @@ def scene_entry(found: Find) -> SceneEntry:
             "hint": _hint(found),
             "then": _lesson(found, turn),
             "mark": [turn.traffic.track.names[g.star] for g in goals if g.star is not None],
+            "close_up": True,
             "moves": [written_move(turn.play, turn.moves, turn.traffic.track)],
             "expect": expect,
         }

@@ -3,25 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from math import ceil
 
 from wildride_tui.art.bars import draw_bar
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.lists import draw_rows
+from wildride_tui.art.lists import draw_rows, draw_scrollbar, scrolled
 from wildride_tui.art.targets import RowSpot, Target
 from wildride_tui.demos.library import standard_rules
 from wildride_tui.files.rule_sets import CardError, parse_card
 from wildride_tui.rules.cards import CARS, Card, speed_8
-from wildride_tui.ui.kit.keys import Key, arrow_keys
+from wildride_tui.ui.kit.keys import Care, Key, arrow_keys
 from wildride_tui.ui.kit.page import Page
-from wildride_tui.words.text import Span, Words, card_chips, dim, in_order, strong
+from wildride_tui.ui.kit.text_field import TextField
+from wildride_tui.words.text import Words, card_chips, in_order, strong
 
-COLUMNS, COLUMN_WIDTH = 3, 25
+MOST_COLUMNS, COLUMN_WIDTH = 3, 19
 LONGEST_TEXT = 60
 
 
 class CardPicker(Page):
-    """The row after the last card is for typing."""
+    """The row after the last card is for typing, and a letter typed anywhere goes there."""
 
     help_topic = "driving"
 
@@ -29,10 +31,17 @@ class CardPicker(Page):
         super().__init__()
         self.picked = picked
         self.cards = in_order((*dict.fromkeys(standard_rules().deck), *map(speed_8, CARS)))
-        self.depth = ceil(len(self.cards) / COLUMNS)
         self.cursor = [*self.cards, card].index(card)
-        self.text = str(card) if self.typing else ""
+        self.field = TextField(
+            str(card) if self.typing else "",
+            longest=LONGEST_TEXT,
+            placeholder="as in red 3, wild 2",
+            replacing=True,
+        )
         self.problem = ""
+        self._depth = len(self.cards)
+        """Of a column, as last drawn."""
+        self._shown = range(0)
 
     @property
     def typing(self) -> bool:
@@ -40,38 +49,48 @@ class CardPicker(Page):
 
     def draw(self, canvas: Canvas) -> None:
         draw_bar(canvas, 0, [strong("Sandbox: pick a card")])
-        width = COLUMNS * COLUMN_WIDTH
-        x, y = (canvas.width - width) // 2, max(1, (canvas.height - self.depth - 3) // 3)
-        for column in range(COLUMNS):
-            first = column * self.depth
-            cards = self.cards[first : first + self.depth]
-            rows: list[Words] = [[" ", *card_chips(card)] for card in cards]
-            box = Box(x + column * COLUMN_WIDTH, y, COLUMN_WIDTH - 2, self.depth)
-            draw_rows(canvas, box, rows, self.cursor, first)
-        typed = Span(self.text + "_" * self.typing)
-        own: Words = [" Make one up: ", typed if self.text else dim("type it, as in red 3, wild 2")]
-        y += self.depth + 1
-        draw_rows(canvas, Box(x, y, width, 1), [own], self.cursor, len(self.cards))
-        canvas.write_wrapped(Box(x + 2, y + 1, width - 2, 2), self.problem, "warning")
+        columns, count = min(MOST_COLUMNS, (canvas.width - 1) // COLUMN_WIDTH), len(self.cards)
+        depth = self._depth = min(ceil(count / columns), canvas.height - 6)
+        step = min(COLUMN_WIDTH + 6, (canvas.width - 1) // columns)
+        width = columns * step
+        box = Box(
+            (canvas.width - width) // 2, max(1, (canvas.height - depth - 3) // 3), width, depth
+        )
+        if not (self.typing and self._shown):
+            self._shown = scrolled(min(self.cursor, count - 1), count, columns * depth)
+        for column, first in enumerate(self._shown[::depth]):
+            rows: list[Words] = [card_chips(card) for card in self.cards[first : self._shown.stop]]
+            place = Box(box.x + column * step, box.y, step, depth)
+            draw_rows(canvas, place, rows, self.cursor, first)
+        draw_scrollbar(canvas, box, self._shown, count)
+        row, label = Box(box.x, box.y + depth + 1, width, 1), "Type one: "
+        draw_rows(canvas, row, [[label]], self.cursor, count)
+        typed = Box(row.x + len(label) + 1, row.y, width - len(label) - 1, 1)
+        self.field.draw(canvas, typed, "dark" if self.typing else "text", focused=self.typing)
+        canvas.write_wrapped(Box(box.x + 1, row.y + 1, width - 1, 2), self.problem, "warning")
 
     def offered_keys(self) -> list[Key]:
-        keys = [*arrow_keys("pick", self._move, "←↑↓→"), Key("enter", "ok", self._take)]
-        if self.typing:
-            return [*keys, self.back_key(), Key("f1", "help", self.show_help)]
-        return [*keys, Key("t tab", "type one", self._type), *super().offered_keys()]
+        return [
+            *(key._replace(spare=True) for key in arrow_keys("pick", self._move, "←↑↓→")),
+            Key("pageup", "", partial(self._go_to, 0)),
+            Key("pagedown", "", partial(self._go_to, len(self.cards) - 1)),
+            Key("tab", "", partial(self._go_to, len(self.cards))),
+            Key("enter", "ok", self._pick, care=Care.ONCE),
+            self.back_key(),
+            *([Key("f1", "help", self.show_help)] if self.typing else self.usual_keys()),
+        ]
 
     def pressed(self, key: str, character: str | None) -> None:
+        """No card begins with q, so that key still quits."""
         self.problem = ""
-        if self.typing and key == "backspace":
-            self.text = self.text[:-1]
-        elif self.typing and character and character.isprintable():
-            self.pasted(character)
-        else:
+        if character and character.isalnum() and key != "q":
+            self._go_to(len(self.cards))
+        if not (self.typing and self.field.pressed(key, character)):
             super().pressed(key, character)
 
     def pasted(self, text: str) -> None:
-        self._type()
-        self.text = (self.text + "".join(filter(str.isprintable, text)))[:LONGEST_TEXT]
+        self._go_to(len(self.cards))
+        self.field.insert(text)
 
     def hovering(self, target: Target | None) -> None:
         if isinstance(target, RowSpot) and target.number < len(self.cards) and not self.typing:
@@ -79,20 +98,22 @@ class CardPicker(Page):
 
     def clicked(self, target: Target | None) -> None:
         if isinstance(target, RowSpot):
-            self.cursor = target.number
+            self._go_to(target.number)
             if not self.typing:
-                self._take()
+                self._pick()
 
-    def _type(self) -> None:
-        self.cursor = len(self.cards)
+    def _go_to(self, cursor: int) -> None:
+        if cursor != self.cursor:
+            self.field.leave()
+        self.cursor = cursor
 
     def _move(self, dx: int, dy: int) -> None:
-        if 0 <= (cursor := self.cursor + dx * self.depth) <= len(self.cards):
-            self.cursor = (cursor + dy) % (len(self.cards) + 1)
+        if 0 <= (cursor := self.cursor + dx * self._depth) <= len(self.cards):
+            self._go_to((cursor + dy) % (len(self.cards) + 1))
 
-    def _take(self) -> None:
+    def _pick(self) -> None:
         try:
-            card = parse_card(self.text) if self.typing else self.cards[self.cursor]
+            card = parse_card(self.field.text) if self.typing else self.cards[self.cursor]
         except CardError as error:
             self.problem = str(error)
             return

@@ -14,11 +14,13 @@ from wildride_tui.art.targets import Button
 from wildride_tui.demos.library import TOPICS, user_demos
 from wildride_tui.demos.loading import Demo, load_demo, load_topic
 from wildride_tui.demos.pages.player import demo_page
+from wildride_tui.demos.pages.questions import QuestionPage
 from wildride_tui.demos.pages.sandbox import sandbox_page
 from wildride_tui.demos.sandbox import Sandbox
 from wildride_tui.files.boards.library import DEFAULT_BOARD
 from wildride_tui.files.reading.faults import Faulty, shown
 from wildride_tui.ui.kit.form import FormPage, Row
+from wildride_tui.ui.kit.keys import Key
 from wildride_tui.words.text import dim, fit, strong
 
 PICTURE_WIDTH, PICTURE_HEIGHT = 80, 15
@@ -53,11 +55,17 @@ class DemoMenu(FormPage):
             Row(shown(path.stem), "", "One of your own demos.", partial(self._open_file, path))
             for path in self.own
         ]
-        return [*topics, Row("Sandbox", "", about, self._open_sandbox), *own]
+        asking = Row("Ask a question", "", "Settle an argument, in your own words.", self._ask)
+        return [*topics, asking, Row("Sandbox", "", about, self._open_sandbox), *own]
+
+    def offered_keys(self) -> list[Key]:
+        keys = super().offered_keys()
+        at = next(n for n, key in enumerate(keys) if key.label == "back")
+        return [*keys[:at], Key("/", "ask", self._ask), *keys[at:]]
 
     def draw(self, canvas: Canvas) -> None:
         """A tall window also has room for the position that the demo opens with."""
-        if canvas.height < PICTURE_HEIGHT + 22:
+        if canvas.height < PICTURE_HEIGHT + 22 or canvas.width < PICTURE_WIDTH:
             super().draw(canvas)
             return
         draw_bar(canvas, 0, [strong(self.heading)])
@@ -74,13 +82,13 @@ class DemoMenu(FormPage):
         )
 
     def draw_beside(self, canvas: Canvas, box: Box) -> None:
-        super().draw_beside(canvas, box)
         if self.cursor >= len(TOPICS):
+            super().draw_beside(canvas, box)
             return
         demo = load_topic(TOPICS[self.cursor])
         top = canvas.write_wrapped(box, demo.about, "dim") + 1
         room = box.y + box.height - top
-        for number, scene in enumerate(demo.scenes[:room]):
+        for number, scene in enumerate(demo.scenes[: max(room, 0)]):
             title = "…" if number + 1 == room < len(demo.scenes) else scene.entry.title
             canvas.write(box.x, top + number, [dim(f"{number + 1:>2} "), fit(title, box.width - 3)])
             button = Button(f"scene {number + 1}", partial(self._open, demo, number))
@@ -98,6 +106,9 @@ class DemoMenu(FormPage):
             self._open(load_demo(path))
         except Faulty as error:
             self.problem = error.summary
+
+    def _ask(self) -> None:
+        self.app.push_screen(QuestionPage())
 
     def _open_sandbox(self) -> None:
         self.app.push_screen(sandbox_page(self.may_save, self.sandbox))

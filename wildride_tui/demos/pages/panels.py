@@ -1,4 +1,4 @@
-"""What a demo adds to the track page: its caption, and a score sheet."""
+"""What demos add to the race page: a caption, a score sheet, the sandbox's tray and settings."""
 
 from __future__ import annotations
 
@@ -6,12 +6,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.targets import Backdrop, Target
+from wildride_tui.art.lists import clipped
+from wildride_tui.art.targets import Backdrop
+from wildride_tui.demos.pages.playlist import Pager
 from wildride_tui.demos.words import score_lines
 from wildride_tui.rules.scoring import Result
-from wildride_tui.words.text import Span, Words, fit, strong, width_of, wrap
+from wildride_tui.ui.kit.keys import Key
+from wildride_tui.words.text import Span, Words, dim, fit, strong, width_of, wrap
 
-LONGEST_LINE = 72
+LONGEST_LINE = 96
+SETTINGS_WIDTH = 26
 
 
 class Caption(NamedTuple):
@@ -20,36 +24,57 @@ class Caption(NamedTuple):
     text: Words
 
 
-def draw_caption(
-    canvas: Canvas, box: Box, caption: Caption, pager: Sequence[tuple[Words, Target]]
-) -> None:
-    """`pager` ends the heading: each part, and what a click on it means.
-
-    Too much text for the box grows upwards, over the track.
-    """
+def draw_caption(canvas: Canvas, box: Box, caption: Caption, pager: Pager) -> None:
+    """Too much text for the box grows upwards, over the track."""
     width = min(box.width, LONGEST_LINE)
     lines = wrap(caption.text, width)
     if (extra := 1 + len(lines) - box.height) > 0:
         box = box._replace(y=box.y - extra)
         canvas.fill(Box(box.x - 1, box.y, box.width + 2, extra), "panel")
+        canvas.target(Box(box.x - 1, box.y, box.width + 2, extra), Backdrop())
     x = box.x + width - sum(width_of(words) for words, _ in pager)
     start = canvas.write(box.x, box.y, [caption.badge, " "] if caption.badge else [])
     canvas.write(start, box.y, [strong(fit(caption.title, x - start - 1), "accent")])
     for words, target in pager:
         canvas.target(Box(x, box.y, width_of(words), 1), target)
         x = canvas.write(x, box.y, words)
-    for y, line in enumerate(lines, box.y + 1 + (extra < -2 and box.height > 8)):
+    for y, line in enumerate(lines, box.y + 1):
         canvas.write(box.x, y, line)
 
 
 def draw_scores(canvas: Canvas, area: Box, result: Result, names: Sequence[str]) -> None:
     order, *sums = score_lines(result, names)
-    lines = [order, [], *sums]
+    rows = [order, *sums]
+    if max(map(width_of, sums)) + 4 > area.width:
+        rows = [order, *(part for row in sums for part in ([row[0], *row[-1:]], row[1:-1]))]
+    lines = [line for row in rows for line in wrap(row, area.width - 2)]
     width, height = min(max(map(width_of, lines)) + 4, area.width), len(lines) + 2
-    x, y = area.x + (area.width - width) // 2, area.y + (area.height - height) // 2
+    x, y = area.x + (area.width - width) // 2, area.y + max(0, area.height - height) // 2
     box = Box(x, y, width, height)
     canvas.fill(box, "panel")
     canvas.frame(box, "dim")
     canvas.target(box, Backdrop())
     for row, line in enumerate(lines, y + 1):
-        canvas.write(x + 2, row, line)
+        canvas.write(x + 1 + (width < area.width), row, line)
+
+
+def draw_tray(canvas: Canvas, box: Box, pieces: Sequence[tuple[Key, Span]]) -> Box:
+    """Each piece after the digit that picks it up. Returns the room under them."""
+    x, y = box.x, box.y
+    for key, badge in pieces:
+        if x + width_of([badge]) >= box.x + box.width:
+            x, y = box.x, y + 1
+        end = canvas.write(x, y, [strong(key.names, "accent"), badge])
+        canvas.target(Box(x, y, end - x, 1), key.spot)
+        x = end + 1
+    return box._replace(y=y + 1, height=max(0, box.y + box.height - y - 1))
+
+
+def draw_settings(canvas: Canvas, box: Box, settings: Sequence[tuple[Key, Words]]) -> int:
+    """A row for each, after the key that changes it. Returns the next column."""
+    width = min(box.width, SETTINGS_WIDTH)
+    for y, (key, value) in enumerate(settings, box.y):
+        row = [strong(key.names, "accent"), dim(f" {key.label:<8}"), *value]
+        canvas.write(box.x, y, clipped(row, width))
+        canvas.target(Box(box.x, y, width, 1), key.spot)
+    return box.x + width + 1

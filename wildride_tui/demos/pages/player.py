@@ -1,4 +1,4 @@
-"""Playing a demo: scenes to watch and tasks to solve, forwards, backwards or by itself."""
+"""Playing a playlist: scenes to watch and tasks to solve, forwards, backwards or by itself."""
 
 from __future__ import annotations
 
@@ -13,26 +13,27 @@ from wildride_tui.art.auction import Reveal
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.hand import HandShown
 from wildride_tui.art.scene import Scene
-from wildride_tui.art.targets import Backdrop, Target
-from wildride_tui.demos.checking import gives_away, misses, refusals_shown
+from wildride_tui.demos.checking import misses, refusals_shown
 from wildride_tui.demos.format import SceneEntry
 from wildride_tui.demos.loading import Demo, reading_minutes
 from wildride_tui.demos.pages.panels import Caption, draw_caption, draw_scores
+from wildride_tui.demos.pages.playlist import DemoPlaylist, Playlist
 from wildride_tui.demos.pages.stage import SceneSource
 from wildride_tui.demos.scene_run import VIEWER, SceneRun
 from wildride_tui.demos.words import with_car_names
 from wildride_tui.rules.decisions import Play
 from wildride_tui.rules.events import BidsShown, CarMoved
-from wildride_tui.ui.kit.keys import Key
+from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.kit.page import PACE
 from wildride_tui.ui.race.page import RacePage
 from wildride_tui.words.narration import own_affairs, refused
-from wildride_tui.words.text import Span, Words, dim, in_order, joined, plain, strong, width_of
+from wildride_tui.words.text import Span, Words, in_order, joined, plain, strong, width_of
 
 TRIES = 2
 """After so many wrong ones, Enter shows the answer."""
-HAND_WIDTHS = (24, 49)
-"""In a small window and in a large one. The caption starts after it, whatever is held."""
+CAPTION_ROWS = 4
+HAND_WIDTH = 24
+"""A caption beside the hand starts after this, whatever is held."""
 GLANCE_SECONDS = 2.0
 """What autoplay allows for the picture, on top of the words."""
 
@@ -58,13 +59,13 @@ BADGES = {
 
 
 def demo_page(demo: Demo, first: int = 0, *, autoplay: bool = False) -> RacePage:
-    return RacePage(DemoPlayer(demo, first, autoplay=autoplay))
+    return RacePage(ScenePlayer(DemoPlaylist(demo, first), autoplay=autoplay))
 
 
-class DemoPlayer(SceneSource):
-    def __init__(self, demo: Demo, first: int = 0, *, autoplay: bool = False) -> None:
-        super().__init__(demo.scenes[first])
-        self.demo, self.number, self.autoplay = demo, first, autoplay
+class ScenePlayer(SceneSource):
+    def __init__(self, playlist: Playlist, *, autoplay: bool = False) -> None:
+        super().__init__(playlist.scene)
+        self.playlist, self.autoplay = playlist, autoplay
         self.phase = Phase.POSITION
         self.wrong_tries = 0
         self._timer: Timer | None = None
@@ -74,20 +75,27 @@ class DemoPlayer(SceneSource):
         return self.run.scene.entry
 
     def start(self) -> None:
-        self._go_to(self.number)
+        self.track.caption_rows = CAPTION_ROWS
+        self.playlist.page, self.playlist.changed = self.page, self._open_scene
+        self.playlist.start()
+        self._open_scene()
+
+    def stop(self) -> None:
+        self.playlist.stop()
 
     def went_out_of_sight(self) -> None:
         self._stop_autoplay()
 
     # Getting about
 
-    def _go_to(self, number: int) -> None:
-        if 0 <= number < len(self.demo.scenes):
-            self.number, self.wrong_tries = number, 0
-            self._begin()
+    def _open_scene(self) -> None:
+        scene, self.wrong_tries = self.playlist.scene, 0
+        self.track.keep_in_sight = scene.worth_seeing
+        self.track.open_close_up(scene.entry.close_up)
+        self._begin()
 
     def _begin(self) -> None:
-        scene = self.demo.scenes[self.number]
+        scene = self.playlist.scene
         if scene.entry.task and not self.autoplay:
             self.stage(SceneRun(scene, [VIEWER]))
             self._enter(Phase.TRYING)
@@ -97,17 +105,22 @@ class DemoPlayer(SceneSource):
             self._enter(Phase.POSITION if scene.entry.moves or scene.entry.then else Phase.SHOWN)
 
     def _play_script(self) -> None:
+        if self.entry.task:
+            self.playlist.gave_up()
         self.stage(SceneRun(self.run.scene))
         self._enter(Phase.PLAYING)
         self.play_out()
 
     def _next(self) -> None:
-        if self.number + 1 < len(self.demo.scenes):
-            self._go_to(self.number + 1)
+        if self.playlist.has_more:
+            self.playlist.go_on()
         elif self.autoplay:
             self._stop_autoplay()
         else:
             self.page.game_app.go_back()
+
+    def _hint(self) -> None:
+        self.asker.remark = [strong("Hint: ", "accent"), *with_car_names(self.entry.hint)]
 
     def _undo(self) -> None:
         self.run.undo()
@@ -115,21 +128,19 @@ class DemoPlayer(SceneSource):
         self.catch_up()
 
     def ask(self) -> None:
-        """The first highlight is never the answer, or there would be nothing to solve."""
         super().ask()
-        if self.asker.chooser and self.shown.view.decision and not self.run.can_undo:
-            choices = (self.asker.chooser.choice, *self.shown.view.decision.options)
-            wrong = (choice for choice in choices if not gives_away(self.run.scene, choice))
-            self.asker.chooser.highlight(next(wrong, choices[0]))
+        if (chooser := self.asker.chooser) and not self.run.can_undo:
+            choices = (chooser.choice, *chooser.advice.decision.options)
+            chooser.highlight(self.playlist.first_highlight(choices))
 
     def run_ended(self) -> None:
-        if self.phase is not Phase.TRYING:
-            self._enter(Phase.SHOWN)
-        elif misses(self.run):
-            self.wrong_tries += 1
-            self._enter(Phase.WRONG)
+        if self.phase is Phase.TRYING:
+            solved = not misses(self.run)
+            self.wrong_tries += not solved
+            self.playlist.tried(solved=solved)
+            self._enter(Phase.RIGHT if solved else Phase.WRONG)
         else:
-            self._enter(Phase.RIGHT)
+            self._enter(Phase.SHOWN)
 
     # Autoplay
 
@@ -161,59 +172,53 @@ class DemoPlayer(SceneSource):
 
     # Keys
 
+    def situation(self) -> object:
+        return super().situation(), self.phase, self.run
+
     def _main_key(self) -> Key:
         """What Enter does when nothing is being asked."""
-        key = partial(Key, "enter space")
+        key = partial(Key, "enter space", care=Care.ONCE)
         if self.animator.running:
             return self.skip_key()
         if self.phase is Phase.POSITION:
             return key("show me" if self.entry.task else "watch", self._play_script)
+        # The verdict on a try must not be lost to a press that was meant to skip.
+        key = partial(key, care=Care.ONCE if self.phase is Phase.SHOWN else Care.ANSWER)
         if self.phase is not Phase.WRONG:
-            last = self.number + 1 == len(self.demo.scenes)
-            return key("finish" if last else "next", self._next)
+            return key("next" if self.playlist.has_more else "finish", self._next)
         if self.wrong_tries < TRIES:
             return key("try again", self._begin)
         return key("show me", self._play_script)
 
-    def _paging_keys(self) -> tuple[Key, Key]:
-        back, onward = (partial(self._go_to, self.number + step) for step in (-1, 1))
-        return Key("b pageup left", "", back), Key("n pagedown right", "", onward)
-
     def page_behind(self) -> Screen[None]:
-        return self.page.game_app.feature.demo_menu()
+        return self.playlist.page_behind()
 
     def keys(self) -> list[Key]:
-        keys = self.asker.keys()
         solving = self.phase in (Phase.TRYING, Phase.WRONG)
-        if keys:
-            keys = [key._replace(spare=key.names == "d") for key in keys]
-        else:
-            keys = [self._main_key()]
-        if solving and all(key.label != "show me" for key in keys):
-            keys.append(Key("s", "show me", self._play_script))
+        keys = [
+            key._replace(spare=key.names != "enter" and key.names != "p")
+            for key in self.asker.keys()
+        ]
+        keys = keys or [self._main_key()]
         if solving and self.run.can_undo:
-            keys.append(Key("u", "undo", self._undo, spare=True))
-        autoplay = self._stop_autoplay if self.autoplay else self._start_autoplay
+            keys.append(Key("u", "undo", self._undo))
+        if self.asker.chooser and self.entry.hint:
+            keys.append(Key("h", "hint", self._hint))
+        offered = solving and keys[0].label != "show me"
         keys += [
+            Key("s", "show me" if offered else "", self._play_script, care=Care.ONCE),
             Key("r", "" if self.asker.chooser else "again", self._begin, spare=solving),
-            Key("a", "pause" if self.autoplay else "autoplay", autoplay, spare=solving),
-            Key("s", "", self._play_script),
-            *self._paging_keys(),
-            Key("home", "", partial(self._go_to, 0)),
-            Key("end", "", partial(self._go_to, len(self.demo.scenes) - 1)),
         ]
-        help_key, quit_key = self.page.usual_keys()
-        return [
-            *keys,
-            self.page.back_key(),
-            help_key,
-            quit_key._replace(spare=bool(self.asker.chooser)),
-        ]
+        if self.playlist.may_autoplay:
+            autoplay = self._stop_autoplay if self.autoplay else self._start_autoplay
+            keys.append(Key("a", "pause" if self.autoplay else "autoplay", autoplay, spare=solving))
+        usual = [key._replace(spare=solving) for key in self.page.usual_keys()]
+        return [*keys, *self.playlist.keys(), self.page.back_key(), *usual]
 
     # Drawing
 
     def title(self) -> str:
-        return self.demo.title.partition(":")[0]
+        return self.playlist.title
 
     def caption(self) -> Caption:
         entry, phase = self.entry, self.phase
@@ -275,24 +280,22 @@ class DemoPlayer(SceneSource):
 
     def draw_over(self, canvas: Canvas, areas: Areas) -> None:
         if self.shown.view.result and self.entry.expect.money:
-            draw_scores(canvas, areas.track, self.shown.view.result, self.shown.names)
+            draw_scores(canvas, areas.pictures, self.shown.view.result, self.shown.names)
 
     def draw_desk(self, canvas: Canvas, areas: Areas) -> Box:
-        desk = areas.desk
-        left = desk._replace(width=HAND_WIDTHS[desk.width >= 120])
-        x = max(self.draw_cards(canvas, left, self._idle_hand()), left.width) + 1
-        margin = int(desk.height > 8)
-        box = Box(x, desk.y + margin, desk.width - x - 1, desk.height - margin)
-        draw_caption(canvas, box, self.caption(), self._pager())
+        desk, box = areas.desk, areas.caption
+        assert box
+        beside = box.y == desk.y
+        x = self.draw_cards(
+            canvas,
+            desk._replace(width=HAND_WIDTH) if beside and desk.width < 40 else desk,
+            self._idle_hand(),
+        )
+        if beside:
+            left = max(x, min(HAND_WIDTH, desk.width)) + 1
+            box = box._replace(x=left, width=box.x + box.width - left)
+        draw_caption(canvas, box, self.caption(), self.playlist.pager())
         return Box(0, 0, 0, 0)
-
-    def _pager(self) -> list[tuple[Words, Target]]:
-        back, onward = self._paging_keys()
-        return [
-            ([strong("b", "accent"), dim(" ◂ ")], back.spot),
-            ([dim(f"{self.number + 1}/{len(self.demo.scenes)}")], Backdrop()),
-            ([dim(" ▸ "), strong("n", "accent")], onward.spot),
-        ]
 
 
 def _latest(log: list[Words], width: int) -> Words:

@@ -5,20 +5,23 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from textual.screen import Screen
+
 from wildride_tui.art.areas import Areas
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.hand import HandShown
 from wildride_tui.art.scene import Ghost, Scene
 from wildride_tui.art.sprites import animal_colour
 from wildride_tui.art.targets import AnimalSpot, CardSpot, SpaceSpot, Target
-from wildride_tui.demos.library import shipped_boards, store_demo
+from wildride_tui.demos.library import board_names, store_demo
 from wildride_tui.demos.pages.card_picker import CardPicker
+from wildride_tui.demos.pages.panels import draw_settings, draw_tray
 from wildride_tui.demos.pages.stage import SceneSource
 from wildride_tui.demos.sandbox import Sandbox
 from wildride_tui.demos.scene_run import SceneRun
-from wildride_tui.files.boards.library import DEFAULT_BOARD, list_boards
-from wildride_tui.files.reading.faults import shown
-from wildride_tui.rules.cards import CARS, POWERS, Car
+from wildride_tui.demos.words import saved_as
+from wildride_tui.files.boards.library import DEFAULT_BOARD
+from wildride_tui.rules.cards import CARS, POWERS, Car, Card
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.powers import EFFECTS
 from wildride_tui.rules.refusals import name_of
@@ -27,11 +30,13 @@ from wildride_tui.rules.traffic import Blocker
 from wildride_tui.ui.kit.form import next_of
 from wildride_tui.ui.kit.keys import Key, arrow_keys
 from wildride_tui.ui.race.page import RacePage
-from wildride_tui.ui.race.pointer import Pointer, nearest_towards
+from wildride_tui.ui.race.pointer import nearest_towards, places_on
 from wildride_tui.words.explanations import explain
-from wildride_tui.words.text import Span, Words, car_name, chip, dim, fit, strong, width_of
+from wildride_tui.words.text import Span, Words, car_name, chip, fit, strong
 
-SETTINGS_WIDTH = 30
+TRAY_ROWS = 3
+CARD_WIDTH = 8
+ADVICE = "Pick up a piece, put it anywhere, and play the card."
 MOST_IN_TRAY = 9
 
 
@@ -54,6 +59,12 @@ class SandboxEditor(SceneSource):
     @property
     def playing(self) -> bool:
         return self.sandbox.run is not None
+
+    def start(self) -> None:
+        self.track.caption_rows = TRAY_ROWS
+
+    def page_behind(self) -> Screen[None]:
+        return self.page.game_app.feature.demo_menu()
 
     def _show_position(self) -> None:
         board, log = self.shown.board, self.shown.log
@@ -83,6 +94,8 @@ class SandboxEditor(SceneSource):
 
     def _hold(self, piece: Blocker | None) -> None:
         self.held = piece
+        if isinstance(piece, Car):
+            self.spot = self.shown.view.traffic.cars.get(piece, self.spot)
         if isinstance(piece, Animal) and self.spot not in (own := _perches(piece)):
             self.spot = next(space for space in (self._space_of(piece), *own) if space is not None)
 
@@ -99,54 +112,43 @@ class SandboxEditor(SceneSource):
             self._try(partial(self.sandbox.put, piece, None))
 
     def _move(self, dx: int, dy: int) -> None:
-        spaces = [space for space in Pointer(self.shown.board, 0).places if isinstance(space, int)]
         if isinstance(self.held, Animal):
             own = _perches(self.held)
             self.spot = next_of(own, self.spot, dx + dy) if self.spot in own else own[0]
             return
-        places = {space: self.shown.board.road.centre(space) for space in spaces}
-        nearest = nearest_towards(places, self.spot, dx, dy)
+        places = places_on(self.shown.board, straight=self.track.straight)
+        spaces = {place: at for place, at in places.items() if isinstance(place, int)}
+        nearest = nearest_towards(spaces, self.spot, dx, dy)
         self.spot = self.spot if nearest is None else nearest
 
     def _next_piece(self) -> None:
         taken = sorted(s for piece in self._pieces() if (s := self._space_of(piece)) is not None)
         self.spot = next(iter([*(s for s in taken if s > self.spot), *taken]), self.spot)
 
-    def _change(self, **changes: object) -> None:
-        self._try(partial(self.sandbox.change, **changes))
-
     def _pick_card(self) -> None:
-        picker = CardPicker(self.sandbox.position.card, lambda card: self._change(card=card))
-        self.page.app.push_screen(picker)
+        def picked(card: Card) -> None:
+            self._try(partial(self.sandbox.pick_card, card))
+
+        self.page.app.push_screen(CardPicker(self.sandbox.position.card, picked))
 
     def _next_own_car(self) -> None:
         position = self.sandbox.position
         if racing := [car for car in CARS if car in position.traffic.cars]:
-            self._change(own=next_of(racing, position.own, 1))
+            self._try(partial(self.sandbox.pick_car, next_of(racing, position.own, 1)))
 
     def _next_power(self) -> None:
         power = next_of([None, *POWERS], self.sandbox.position.power, 1)
-        self._change(power=power)
+        self._try(partial(self.sandbox.pick_power, power))
         self.asker.remark = [strong(power.title(), "accent"), ": ", EFFECTS[power]] if power else []
 
-    def _switch_squeeze(self) -> None:
-        traffic = self.sandbox.position.traffic
-        self._change(traffic=traffic._replace(squeeze=not traffic.squeeze))
-
     def _next_board(self) -> None:
-        names = [b.key for b in list_boards() if b.loaded] if self.may_save else shipped_boards()
+        names = list(board_names(own=self.may_save))
         now = self.sandbox.position.board_name
         name = next_of(names, now, 1) if now in names else names[0]
         self._try(partial(self.sandbox.change_board, name))
 
     def _save(self) -> None:
-        try:
-            path = store_demo(self.sandbox.as_demo(), "sandbox")
-        except WildRideError as error:
-            self.page.game_app.notice = str(error)
-        else:
-            command = f"`wildride demo {path.stem}`"
-            self.page.game_app.notice = f"Saved. Play it with {command}, or edit {shown(str(path))}"
+        self.page.game_app.notice = saved_as(store_demo(self.sandbox.as_demo(), "sandbox"))
 
     # Playing
 
@@ -181,8 +183,8 @@ class SandboxEditor(SceneSource):
             (Key("c", "card", self._pick_card), ["pick another"]),
             (Key("o", "you own", self._next_own_car), [car_name(position.own)]),
             (Key("p", "power", self._next_power), [power.title()]),
-            (Key("z", "squeeze", self._switch_squeeze), [squeeze]),
-            (Key("b", "board", self._next_board), [fit(name, SETTINGS_WIDTH - 12)]),
+            (Key("v", "squeeze", partial(self._try, self.sandbox.switch_squeeze)), [squeeze]),
+            (Key("b", "board", self._next_board), [name]),
         ]
 
     def keys(self) -> list[Key]:
@@ -196,11 +198,11 @@ class SandboxEditor(SceneSource):
         keys = [
             *(key._replace(spare=True) for key in arrow_keys("point", self._move, "←↑↓→")),
             Key("enter space", verb, self._pick_up_or_put_down),
+            Key("g", "" if self.held else "play card", self._play),
             Key("x delete", "take off" if self.held else "", self._take_off),
             Key("tab", "", self._next_piece),
             *(key._replace(label="") for key, _ in self._settings()),
             *(self._perch_keys() or [key for key, _ in self._tray()]),
-            Key("g", "" if self.held else "play card", self._play),
             undo,
             *[Key("s", "" if self.held else "save", self._save)] * self.may_save,
         ]
@@ -273,25 +275,18 @@ class SandboxEditor(SceneSource):
         ]
 
     def draw_desk(self, canvas: Canvas, areas: Areas) -> Box:
-        desk = areas.desk
-        hand = HandShown([self.sandbox.position.card])
-        x = self.draw_cards(canvas, desk._replace(width=13), hand) + 1
-        if self.playing:
-            return Box(x + 1, desk.y, desk.width - x - 2, desk.height)
-        y = desk.y + (desk.height > 8)
-        start = x
-        for key, badge in self._tray():
-            end = canvas.write(x, y, [strong(key.names, "accent"), badge])
-            canvas.target(Box(x, y, width_of([badge]) + 1, 1), key.spot)
-            x = end + 1
-        for row, (key, value) in enumerate(self._settings(), y + 1):
-            canvas.write(start, row, [strong(key.names, "accent"), dim(f" {key.label:<9}"), *value])
-            canvas.target(Box(start, row, SETTINGS_WIDTH, 1), key.spot)
-        x = start + SETTINGS_WIDTH
-        spare = Box(x, y + 1, desk.width - x - 1, desk.y + desk.height - y - 1)
-        if not self.shown.log:
-            advice = "Pick up a piece by its digit, by Enter or by a click, and put it anywhere. "
-            canvas.write_wrapped(spare, f"{advice}Then g plays the card.", "dim")
+        desk, tray = areas.desk, areas.caption
+        assert tray
+        hand = HandShown([self.sandbox.position.card], numbered=False)
+        x = self.draw_cards(canvas, desk._replace(width=CARD_WIDTH), hand)
+        if not self.playing:
+            room = Box(x, desk.y, desk.x + desk.width - x, desk.height)
+            x = draw_settings(canvas, room, self._settings())
+        if tray.y == desk.y:
+            tray = tray._replace(x=max(x, tray.x), width=tray.x + tray.width - max(x, tray.x))
+        spare = tray if self.playing else draw_tray(canvas, tray, self._tray())
+        if not (self.shown.log or self.playing):
+            canvas.write_wrapped(spare, ADVICE, "dim")
         return spare
 
 

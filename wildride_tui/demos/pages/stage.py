@@ -15,8 +15,10 @@ from wildride_tui.rules.view import View
 from wildride_tui.table.replay import Playhead
 from wildride_tui.ui.kit.keys import Key
 from wildride_tui.ui.race.desk import draw_cards
+from wildride_tui.ui.race.page import RacePage
 from wildride_tui.ui.race.shown import Shown
 from wildride_tui.ui.race.source import Source
+from wildride_tui.ui.race.track_view import TrackView
 from wildride_tui.words.text import Words
 
 
@@ -32,6 +34,11 @@ class SceneSource(Source):
     def moment(self) -> int:
         """How much of the run has been shown."""
         return self._playhead.moment
+
+    @property
+    def track(self) -> TrackView:
+        assert isinstance(self.page, RacePage)
+        return self.page.track
 
     def run_ended(self) -> None:
         """Called once all of it has been shown."""

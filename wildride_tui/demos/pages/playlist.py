@@ -1,0 +1,121 @@
+"""What the player plays: a demo's scenes, or one puzzle after another."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from textual.screen import Screen
+
+from wildride_tui.art.targets import Backdrop, Target
+from wildride_tui.demos.builder import DemoScene
+from wildride_tui.demos.checking import gives_away
+from wildride_tui.demos.loading import Demo
+from wildride_tui.rules.decisions import Choice
+from wildride_tui.ui.kit.keys import Key
+from wildride_tui.ui.kit.page import Page
+from wildride_tui.words.text import Words, dim, strong
+
+Pager = Sequence[tuple[Words, Target]]
+"""What ends a caption's heading: each part, and what a click on it means."""
+
+
+class Playlist(ABC):
+    page: Page
+    changed: Callable[[], object]
+    """To be called when `scene` is another. The player sets these two before `start`."""
+    may_autoplay = False
+
+    @property
+    @abstractmethod
+    def scene(self) -> DemoScene: ...
+
+    @property
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @property
+    def has_more(self) -> bool:
+        return True
+
+    @abstractmethod
+    def go_on(self) -> None:
+        """To the next scene."""
+
+    @abstractmethod
+    def keys(self) -> list[Key]: ...
+
+    @abstractmethod
+    def pager(self) -> Pager: ...
+
+    @abstractmethod
+    def first_highlight(self, choices: Sequence[Choice]) -> Choice:
+        """For a task's first choice. The game's own suggestion leads the list."""
+
+    @abstractmethod
+    def page_behind(self) -> Screen[None]: ...
+
+    def start(self) -> None:  # noqa: B027
+        """The page has opened."""
+
+    def stop(self) -> None:  # noqa: B027
+        """The page has closed."""
+
+    def tried(self, *, solved: bool) -> None:  # noqa: B027
+        """A try at a task has ended."""
+
+    def gave_up(self) -> None:  # noqa: B027
+        """A task's answer is being shown."""
+
+
+class DemoPlaylist(Playlist):
+    may_autoplay = True
+
+    def __init__(self, demo: Demo, first: int = 0) -> None:
+        self.demo, self.number = demo, first
+
+    @property
+    def scene(self) -> DemoScene:
+        return self.demo.scenes[self.number]
+
+    @property
+    def title(self) -> str:
+        return self.demo.title.partition(":")[0]
+
+    @property
+    def has_more(self) -> bool:
+        return self.number + 1 < len(self.demo.scenes)
+
+    def go_on(self) -> None:
+        self._go_to(self.number + 1)
+
+    def keys(self) -> list[Key]:
+        return [
+            Key("b pageup left", "", partial(self._go_to, self.number - 1)),
+            Key("n pagedown right", "", self.go_on),
+            Key("home", "", partial(self._go_to, 0)),
+            Key("end", "", partial(self._go_to, len(self.demo.scenes) - 1)),
+        ]
+
+    def pager(self) -> Pager:
+        back, onward, *_ = self.keys()
+        return [
+            ([strong("b", "accent"), dim(" ◂ ")], back.spot),
+            ([dim(f"{self.number + 1}/{len(self.demo.scenes)}")], Backdrop()),
+            ([dim(" ▸ "), strong("n", "accent")], onward.spot),
+        ]
+
+    def first_highlight(self, choices: Sequence[Choice]) -> Choice:
+        """Never the answer, or there would be nothing to solve."""
+        return next((each for each in choices if not gives_away(self.scene, each)), choices[0])
+
+    def page_behind(self) -> Screen[None]:
+        return self.page.game_app.feature.demo_menu()
+
+    def _go_to(self, number: int) -> None:
+        if 0 <= number < len(self.demo.scenes):
+            self.number = number
+            self.changed()
+        else:
+            self.page.say(f"This is the {'first' if number < 0 else 'last'} scene.")

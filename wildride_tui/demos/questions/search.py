@@ -1,0 +1,134 @@
+"""Ranking the shipped scenes and the rules against a question."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from math import log
+from typing import NamedTuple, TypeVar
+
+from wildride_tui.demos.format import SceneEntry
+from wildride_tui.demos.library import INTRO, TOPICS, topic_path
+from wildride_tui.demos.loading import read_demo_file
+from wildride_tui.demos.questions.vocabulary import (
+    Speller,
+    is_about_the_game,
+    known_words,
+    terms_of,
+    words_of,
+)
+from wildride_tui.demos.rulebook import RULES, Rule
+
+T = TypeVar("T")
+
+MOST_SCENES, MOST_RULES = 5, 3
+LONGEST_QUESTION = 200
+EVERYDAY = 0.6
+"""What any other word is worth, beside one of the game's."""
+NEAR_THE_BEST = 0.5
+"""What scores less than this share of the best score is left out."""
+LEAST_UNDERSTOOD = 0.3
+"""A question with no greater share of known terms is about something else."""
+NOTHING_FOUND = "Nothing here answers that. Try other words, such as: ramp, wild, tie, blocked."
+
+
+class FoundScene(NamedTuple):
+    topic: str
+    number: int
+    """From 1."""
+    entry: SceneEntry
+
+
+class Answers(NamedTuple):
+    """Each with the best first."""
+
+    scenes: tuple[FoundScene, ...] = ()
+    rules: tuple[Rule, ...] = ()
+
+
+def answers_to(question: str, *, still_typing: bool = False) -> Answers:
+    return _index().search(question[:LONGEST_QUESTION], still_typing)
+
+
+class _Entry:
+    """What a scene or a rule can be found by."""
+
+    def __init__(self, questions: Sequence[str], text: str) -> None:
+        self.text = " ".join([*questions, text])
+        self.questions = [set(terms_of(words_of(question))) for question in questions]
+        self.counts = Counter(terms_of(words_of(" ".join([*questions, self.text]))))
+
+    def score(self, weights: dict[str, float], rarity: dict[str, float]) -> float:
+        """Half for the terms that it has anywhere, and half for its nearest question."""
+        anywhere = sum(w * self.counts[t] / (self.counts[t] + 1) for t, w in weights.items())
+
+        def likeness(question: set[str]) -> float:
+            shared = sum(weight for term, weight in weights.items() if term in question)
+            return shared * (shared / sum(rarity[term] for term in question)) ** 0.5
+
+        return anywhere + max(map(likeness, filter(None, self.questions)), default=0)
+
+
+class _Index:
+    def __init__(self) -> None:
+        self.scenes = [
+            FoundScene(topic, number, entry)
+            for topic in TOPICS
+            for number, entry in enumerate(read_demo_file(topic_path(topic)).scenes, 1)
+            if topic != INTRO or entry.answers  # The other topics say the same more fully.
+        ]
+        self.of_scenes = list(map(_entry_of, self.scenes))
+        self.of_rules = {n: _Entry([rule.title], rule.gist) for n, rule in RULES.items()}
+        entries = [*self.of_scenes, *self.of_rules.values()]
+        having = Counter(term for entry in entries for term in entry.counts)
+        self.rarity = {
+            term: log(1 + len(entries) / count) * (1 if is_about_the_game(term) else EVERYDAY)
+            for term, count in having.items()
+        }
+        self.speller = Speller(known_words(" ".join(entry.text for entry in entries)))
+
+    def search(self, question: str, still_typing: bool) -> Answers:
+        typed = words_of(question)
+        if numbers := [word.upper() for word in typed if word.upper() in RULES]:
+            scenes = [scene for scene in self.scenes if set(numbers) & set(scene.entry.rules)]
+            scenes.sort(key=lambda scene: scene.entry.rules[0] not in numbers)
+            return Answers(tuple(scenes), tuple(RULES[n] for n in dict.fromkeys(numbers)))
+        unfinished = len(typed) if still_typing and question[-1:].isalpha() else None
+        words = [
+            word
+            for number, each in enumerate(typed, 1)
+            for word in self.speller.mended(each, unfinished=number == unfinished)
+        ]
+        terms = dict.fromkeys(terms_of(words))
+        weights = {term: self.rarity[term] for term in terms if term in self.rarity}
+        if not weights or len(weights) <= LEAST_UNDERSTOOD * len(terms):
+            return Answers()
+        return self._ranked(weights)
+
+    def _ranked(self, weights: dict[str, float]) -> Answers:
+        """A rule does as well as its own words, or as the best scene that shows it."""
+        scenes = {n: entry.score(weights, self.rarity) for n, entry in enumerate(self.of_scenes)}
+        rules = {n: entry.score(weights, self.rarity) for n, entry in self.of_rules.items()}
+        for index, score in scenes.items():
+            for rank, number in enumerate(self.scenes[index].entry.rules):
+                rules[number] = max(rules[number], score * 0.9**rank)
+        least = NEAR_THE_BEST * max([*scenes.values(), *rules.values()])
+        return Answers(
+            tuple(self.scenes[n] for n in _best(scenes, least)[:MOST_SCENES]),
+            tuple(RULES[n] for n in _best(rules, least)[:MOST_RULES]),
+        )
+
+
+def _entry_of(scene: FoundScene) -> _Entry:
+    entry = scene.entry
+    gists = " ".join(RULES[number].gist for number in entry.rules[:1])
+    text = f"{scene.topic} {entry.say} {entry.task} {entry.then} {gists}"
+    return _Entry([entry.title, *entry.answers], text)
+
+
+def _best(scores: dict[T, float], least: float) -> list[T]:
+    return sorted((key for key in scores if scores[key] >= least), key=lambda key: -scores[key])
+
+
+_index = cache(_Index)

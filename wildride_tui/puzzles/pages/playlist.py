@@ -1,0 +1,109 @@
+"""One puzzle after another, for the demo player."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from textual.screen import Screen
+
+from wildride_tui.art.targets import Backdrop
+from wildride_tui.demos.builder import DemoScene
+from wildride_tui.demos.library import store_demo
+from wildride_tui.demos.pages.player import ScenePlayer
+from wildride_tui.demos.pages.playlist import Pager, Playlist
+from wildride_tui.demos.scene_run import VIEWER
+from wildride_tui.demos.words import saved_as
+from wildride_tui.puzzles.pages.searching import Search
+from wildride_tui.puzzles.streak import Streak, StreakKeeper
+from wildride_tui.puzzles.supply import Puzzle
+from wildride_tui.rules.decisions import Choice, Play
+from wildride_tui.ui.kit.keys import Care, Key
+from wildride_tui.ui.race.page import RacePage
+from wildride_tui.words.text import dim, in_order, strong
+
+
+def puzzle_page(first: Puzzle, keeper: StreakKeeper, *, may_save: bool = True) -> RacePage:
+    return RacePage(ScenePlayer(PuzzlePlaylist(first, keeper, may_save)))
+
+
+class PuzzlePlaylist(Playlist):
+    """After the puzzle of the day it goes back, and after any other, on to one like it."""
+
+    def __init__(self, first: Puzzle, keeper: StreakKeeper, may_save: bool) -> None:
+        self.puzzle, self.keeper, self.may_save = first, keeper, may_save
+        self._next: Search | None = None
+        self._first_try, self._counts = True, not keeper.streak.has_solved(first.order.day)
+
+    @property
+    def scene(self) -> DemoScene:
+        return self.puzzle.demo.scenes[0]
+
+    @property
+    def title(self) -> str:
+        return self.puzzle.demo.title
+
+    @property
+    def has_more(self) -> bool:
+        return not self.puzzle.order.day
+
+    def start(self) -> None:
+        self._order_ahead()
+        self._pass_on_notice()
+
+    def stop(self) -> None:
+        if self._next:
+            self._next.cancel()
+
+    def go_on(self) -> None:
+        if self._next and self._next.failed:
+            self._order_ahead()
+        if self._next:
+            self._next.deliver(self.page, self._turn_to)
+
+    def keys(self) -> list[Key]:
+        keys = [Key("n pagedown", "another", self.go_on, care=Care.ONCE)] * self.has_more
+        return [*keys, Key("k", "keep", self._keep, spare=True, care=Care.ONCE)]
+
+    def pager(self) -> Pager:
+        return [([dim("streak "), strong(str(self.keeper.streak.run))], Backdrop())]
+
+    def first_highlight(self, choices: Sequence[Choice]) -> Choice:
+        """The leftmost card. To avoid the right one would be to tell of a wrong one."""
+        return Play(in_order(self.scene.start.hands[VIEWER])[0])
+
+    def page_behind(self) -> Screen[None]:
+        return self.page.game_app.feature.puzzles()
+
+    def tried(self, *, solved: bool) -> None:
+        if self._counts and solved:
+            day, first_try = self.puzzle.order.day, self._first_try
+            self.keeper.change(partial(Streak.with_solved, first_try=first_try, day=day))
+            self._counts = False
+        elif self._counts:
+            self.keeper.change(Streak.broken)
+        self._first_try = False
+        self._pass_on_notice()
+
+    def gave_up(self) -> None:
+        self.tried(solved=False)
+        self._counts = False
+
+    def _turn_to(self, puzzle: Puzzle) -> None:
+        self.puzzle, self._first_try, self._counts = puzzle, True, True
+        self._order_ahead()
+        self.changed()
+
+    def _order_ahead(self) -> None:
+        if self.has_more:
+            self._next = Search(self.puzzle.order.following())
+
+    def _pass_on_notice(self) -> None:
+        app = self.page.game_app
+        app.notice, self.keeper.notice = self.keeper.notice or app.notice, ""
+
+    def _keep(self) -> None:
+        if self.may_save:
+            self.page.game_app.notice = saved_as(store_demo(self.puzzle.file, "puzzle"))
+        else:
+            self.page.game_app.notice = f"This one is `{self.puzzle.order.command}`."
