@@ -37,8 +37,8 @@ def test_a_printed_topic_is_plain_narrow_and_whole(topic):
 def test_one_scene_prints_with_its_position_before_and_after():
     text = run(str(SAMPLE), "--print", "--scene", "2")
     assert "1. Just a position" not in text
-    assert "|__RED__:_______/4>_._._._._._._|___x___|" in text
-    assert "|__r1___/4>_._._._._._._|__r2___|__r3___:__RED__" in text
+    assert "|=RED==:      |/4> . . . . >|   x  |" in text
+    assert "|  r1  |/4> . . . . >|  r2  |  r3  :=RED==$" in text
     assert "Zoë plays [blue 2, red 4] from the bottom." in text
 
 
@@ -47,7 +47,7 @@ def test_a_whole_lap_is_cut_into_strips_that_fit():
     last = len(board.track.spaces) - 1
     traffic = Traffic.arrange(board.track, {Car.RED: 0, Car.BLUE: last})
     text = figure(board, traffic, {}, [0, FINISH])
-    assert "[R]" in text and "BLUE" in text and "#" in text
+    assert "RED" in text and "BLUE" in text and "#" in text
     assert max(map(len, text.splitlines())) <= PAGE_WIDTH + 2
 
 

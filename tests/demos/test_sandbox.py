@@ -44,7 +44,8 @@ def test_whatever_is_played_is_saved_as_a_demo_that_ends_the_same_way(board, see
         space = rng.randrange(len(track.spaces))
         if not sandbox.position.traffic.at(space):
             sandbox.put(rng.choice(CARS), space)
-        sandbox.change(card=rng.choice(standard_rules().deck), power=rng.choice(POWERS))
+        sandbox.pick_card(rng.choice(standard_rules().deck))
+        sandbox.pick_power(rng.choice(POWERS))
         play_at_random(sandbox, rng)
         ends.append(standing(sandbox.position.traffic))
     assert [standing(SceneRun(scene).race.game.traffic) for scene in saved(sandbox).scenes] == ends

@@ -35,8 +35,11 @@ async def test_enter_alone_gets_through_a_demo_and_no_caption_covers_the_track(t
             if keyboard.page is not page:
                 break
             page.redraw()
-            assert f"{page.source.number + 1}/{len(demo.scenes)}" in keyboard.text.splitlines()[17]
-            seen.add(page.source.number)
+            assert (
+                f"{page.source.playlist.number + 1}/{len(demo.scenes)}"
+                in keyboard.text.splitlines()[17]
+            )
+            seen.add(page.source.playlist.number)
             page.pressed("enter", None)
         await keyboard.settle()
         assert isinstance(keyboard.page, DemoMenu)
@@ -96,7 +99,7 @@ async def test_a_move_is_animated_and_enter_skips_it():
         await keyboard.press("s")
         assert keyboard.page.animator.running
         await keyboard.press("enter")
-        assert keyboard.source.phase is Phase.SHOWN and keyboard.source.number == TASK
+        assert keyboard.source.phase is Phase.SHOWN and keyboard.source.playlist.number == TASK
 
 
 async def test_the_bids_stay_on_show_when_their_turning_over_is_skipped():
@@ -120,7 +123,7 @@ async def test_help_opens_its_demo_and_esc_comes_back_to_the_game():
     async with playing(table_for("Ann,bot:rookie")) as keyboard:
         game, before = keyboard.page, keyboard.text
         await keyboard.press("?", "d")
-        assert keyboard.source.demo is load_topic("auction")
+        assert keyboard.source.playlist.demo is load_topic("auction")
         await keyboard.press("escape")
         assert keyboard.page is game and keyboard.text == before
 
@@ -128,7 +131,7 @@ async def test_help_opens_its_demo_and_esc_comes_back_to_the_game():
 async def test_only_a_first_time_player_is_pointed_to_the_intro():
     async with opened() as keyboard:
         await keyboard.press("enter")
-        assert keyboard.source.demo is load_topic("intro")
+        assert keyboard.source.playlist.demo is load_topic("intro")
         await keyboard.press("escape")
         assert keyboard.page.row.label == "New game"
     async with opened(last_players=("Ann", "Ben")) as keyboard:
@@ -144,7 +147,7 @@ async def test_a_position_is_set_out_played_undone_saved_and_found_in_the_menu()
         ramp = page.shown.board.track.ramps[0]
         await keyboard.press("5")
         await keyboard.click(SpaceSpot(ramp.takeoff))
-        await keyboard.press("c", "t", *"red 9", "enter", "g", "u")
+        await keyboard.press("c", *"red 9", "enter", "g", "u")
         assert not page.source.playing and keyboard.view.traffic.cars[Car.RED] == ramp.takeoff
         await keyboard.press("g", "1", "enter", "s")
         assert "jumps" in str(page.shown.log) and "wildride demo sandbox-1" in keyboard.text

@@ -16,7 +16,8 @@ from wildride_tui.rules.bets import Bet
 from wildride_tui.rules.cards import CARS, Car, Hand
 from wildride_tui.rules.deal import Deal, Lot
 from wildride_tui.rules.game import Game
-from wildride_tui.rules.refusals import counted, name_of, sentence
+from wildride_tui.rules.phrases import counted, sentence
+from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.teams import Teams
 from wildride_tui.rules.track import FINISH
 from wildride_tui.rules.traffic import Traffic

@@ -15,7 +15,8 @@ from wildride_tui.rules.cards import Car
 from wildride_tui.rules.decisions import Choice, Drive
 from wildride_tui.rules.events import AnimalMoved, BidsShown, CarMoved
 from wildride_tui.rules.movement import blockers, open_steps
-from wildride_tui.rules.refusals import Refusal, counted, name_of, sentence
+from wildride_tui.rules.phrases import counted, sentence
+from wildride_tui.rules.refusals import Refusal, name_of
 from wildride_tui.rules.track import FINISH
 from wildride_tui.rules.traffic import Blocker, Traffic
 from wildride_tui.rules.why_not import ramp_refusal, stop_refusal

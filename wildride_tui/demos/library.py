@@ -11,12 +11,18 @@ import yaml
 
 from wildride_tui.demos.format import DemoFile
 from wildride_tui.files.atomic import write_private
-from wildride_tui.files.boards.library import list_boards, load_board, read_board, yaml_files
+from wildride_tui.files.boards.library import (
+    SUFFIXES,
+    list_boards,
+    load_board,
+    read_board,
+    yaml_files,
+)
 from wildride_tui.files.folders import data_folder, shipped_folder
 from wildride_tui.files.names import keyword
 from wildride_tui.files.reading.faults import cause_of, did_you_mean, shown
 from wildride_tui.files.rule_sets import load_rules
-from wildride_tui.files.typed import matches, read_path
+from wildride_tui.files.typed import find_file, matches, read_path
 from wildride_tui.layout.board import Board
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.ruleset import RuleSet
@@ -41,11 +47,10 @@ def find_demo(topic_or_path: str) -> Path:
     """A topic, a file, a demo in the user's folder, or the start of a name, in that order."""
     if keyword(topic_or_path) in TOPICS:
         return topic_path(keyword(topic_or_path))
-    if os.path.exists(path := read_path(topic_or_path)):  # noqa: PTH110 - Path.exists can raise
+    path = find_file(read_path(topic_or_path), SUFFIXES, user_demos_folder())
+    if os.path.exists(path):  # noqa: PTH110 - Path.exists can raise
         return path
     known = {path.stem: path for path in user_demos()} | {t: topic_path(t) for t in TOPICS}
-    if topic_or_path in known:
-        return known[topic_or_path]
     if len(meant := matches(topic_or_path, known)) == 1:
         return known[meant[0]]
     fix = did_you_mean(topic_or_path, known, "`wildride demo --list` names the topics.")

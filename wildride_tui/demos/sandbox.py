@@ -13,7 +13,8 @@ from wildride_tui.layout.board import Board
 from wildride_tui.rules.cards import CARS, Car, Card, Power, speed_8
 from wildride_tui.rules.decisions import Play
 from wildride_tui.rules.errors import WildRideError
-from wildride_tui.rules.refusals import name_of, sentence
+from wildride_tui.rules.phrases import sentence
+from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.track import FINISH, Animal
 from wildride_tui.rules.traffic import Blocker, Traffic
 

@@ -13,7 +13,8 @@ from wildride_tui.puzzles.solving import Departure, ending
 from wildride_tui.rules.cards import Car, Power
 from wildride_tui.rules.decisions import Drive
 from wildride_tui.rules.movement import Route
-from wildride_tui.rules.refusals import name_of, sentence
+from wildride_tui.rules.phrases import sentence
+from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.turn import Turn
 from wildride_tui.words.text import in_order
 

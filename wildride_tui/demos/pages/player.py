@@ -195,10 +195,8 @@ class ScenePlayer(SceneSource):
 
     def keys(self) -> list[Key]:
         solving = self.phase in (Phase.TRYING, Phase.WRONG)
-        keys = [
-            key._replace(spare=key.names != "enter" and key.names != "p")
-            for key in self.asker.keys()
-        ]
+        asking = self.asker.keys()
+        keys = [key._replace(spare=key.names not in ("enter", "p")) for key in asking]
         keys = keys or [self._main_key()]
         if solving and self.run.can_undo:
             keys.append(Key("u", "undo", self._undo))

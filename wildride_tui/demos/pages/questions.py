@@ -78,11 +78,11 @@ class QuestionPage(Page):
         paragraphs.append(
             [strong("The scene. ", "accent"), *with_car_names(entry.say or entry.task)]
         )
-        label = [dim("Watch "), entry.title]
+        label: Words = [dim("Watch "), entry.title]
         return Offer(label, tuple(paragraphs), "watch", partial(self._watch, scene))
 
     def _rule_offer(self, rule: Rule) -> Offer:
-        label = [dim(f"{rule.number:<6}"), rule.title]
+        label: Words = [dim(f"{rule.number:<6}"), rule.title]
         if scenes := answers_to(rule.number).scenes:
             return Offer(label, (_told(rule),), "watch", partial(self._watch, scenes[0]))
         return Offer(label, (_told(rule),), "", partial(self.say, "This rule needs no scene."))
@@ -94,7 +94,7 @@ class QuestionPage(Page):
         draw_bar(canvas, 0, [strong("Ask about the rules")])
         width = min(canvas.width - 2, WIDEST)
         x, y = (canvas.width - width) // 2, max(2, (canvas.height - 22) // 3)
-        labels = [[" ", *offer.label] for offer in self.offers]
+        labels: list[Words] = [[" ", *offer.label] for offer in self.offers]
         draw_rows(canvas, Box(x, y + 2, width, len(labels)), labels, self.cursor)
         below = y + 2 + len(labels) + bool(labels)
         said = self.offers[self.cursor].paragraphs if self.offers else ([NOTHING_FOUND],)

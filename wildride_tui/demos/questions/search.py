@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
-from math import log
+from math import log, sqrt
 from typing import NamedTuple, TypeVar
 
 from wildride_tui.demos.format import SceneEntry
@@ -65,7 +65,7 @@ class _Entry:
 
         def likeness(question: set[str]) -> float:
             shared = sum(weight for term, weight in weights.items() if term in question)
-            return shared * (shared / sum(rarity[term] for term in question)) ** 0.5
+            return shared * sqrt(shared / sum(rarity[term] for term in question))
 
         return anywhere + max(map(likeness, filter(None, self.questions)), default=0)
 

@@ -11,7 +11,7 @@ from wildride_tui.puzzles.pages.playlist import puzzle_page
 from wildride_tui.puzzles.pages.searching import Search
 from wildride_tui.puzzles.streak import StreakKeeper, streak_path
 from wildride_tui.puzzles.supply import Order, Puzzle, today
-from wildride_tui.rules.refusals import counted
+from wildride_tui.rules.phrases import counted
 from wildride_tui.ui.kit.form import FormPage, Row, next_of
 from wildride_tui.words.text import dim, strong
 
@@ -43,7 +43,7 @@ class PuzzleMenu(FormPage):
     def rows(self) -> list[Row]:
         streak, daily = self.keeper.streak, Order.daily(today())
         state = "solved" if streak.has_solved(daily.day) else daily.grade
-        about_daily = "The same for everyone, and harder as the week goes on. A new one comes at midnight, UTC."
+        about_daily = "The same for all, and harder as the week goes on. It changes at 0:00 UTC."
         about = "One turn and one goal. Only one card can do it, and only if you steer with care."
         return [
             Row("Today's", state, about_daily, partial(self._open, daily)),
