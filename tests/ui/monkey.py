@@ -11,6 +11,8 @@ import traceback
 from collections import Counter
 from random import Random
 
+from textual.worker import WorkerFailed
+
 from tests.pty_driver import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP
 from tests.ui.keyboard import click_on, opened, play_until, table_for
 from wildride_tui.demos.pages.sandbox import sandbox_page
@@ -126,6 +128,8 @@ async def step(keyboard, rng, resize):
     before = _on_show(app)
     async with asyncio.timeout(30):
         may_uncover = await act(keyboard, rng, resize)
+    if app.failure:
+        raise app.failure
     assert app.is_running and app.return_code is None, f"{kind} ended the app"
     assert may_uncover or _on_show(app) in (None, before), f"{kind} showed a hand"
     text = keyboard.text
@@ -150,8 +154,9 @@ if __name__ == "__main__":
         for number in range(first, first + int(sys.argv[1]) // 125):
             try:
                 total += asyncio.run(monkey(number, 125))
-            except Exception:
+            except Exception as error:
                 failed.append(number)
-                print(f"Seed {number}:", traceback.format_exc(limit=-6), flush=True)
+                cause = error.error if isinstance(error, WorkerFailed) else error
+                print(f"Seed {number}:", *traceback.format_exception(cause, limit=-6, chain=False))
     print(f"{total.total()} events:", dict(total.most_common()))
     sys.exit(f"Failed seeds: {failed}" if failed else 0)

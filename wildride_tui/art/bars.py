@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from wildride_tui.art.canvas import Box, Canvas
+from wildride_tui.art.targets import Backdrop
 from wildride_tui.words.text import Span, Words, width_of, wrap
 
 
@@ -18,6 +19,7 @@ def draw_strip(canvas: Canvas, y: int, words: Words | str, paper: str = "bar") -
     lines = wrap(words, canvas.width - 2)[:3]
     for row, line in enumerate(lines, y - len(lines) + 1):
         canvas.fill(Box(0, row, canvas.width, 1), paper)
+        canvas.target(Box(0, row, canvas.width, 1), Backdrop())
         canvas.write(1, row, line)
 
 

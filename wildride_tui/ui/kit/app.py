@@ -50,7 +50,6 @@ class WildRideApp(CarefulApp):
     """Exits with a line to print once the terminal is restored, or with none."""
 
     TITLE = "Wild Ride"
-    CSS_PATH = "wildride.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     AUTO_FOCUS = None

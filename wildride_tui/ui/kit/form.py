@@ -30,11 +30,6 @@ class Row(NamedTuple):
     field: TextField | None = None
     """For a row that takes text. A `value` stands in for it until it is edited."""
     care: Care = Care.ONCE
-    type: Callable[[str], object] | None = None
-    """For a row that takes text: called with what is typed or pasted, or with BACKSPACE."""
-
-
-BACKSPACE = "\b"
 
 
 def next_of(values: Sequence[T], value: T, step: int) -> T:
@@ -130,10 +125,9 @@ class FormPage(Page):
                 Key("right", "change", lambda: self._move(1, 0), "←→", spare=True),
                 Key("left", "", lambda: self._move(-1, 0)),
             ]
-        takes_text = row.field or row.type
-        label = "next" if takes_text and not row.take else "ok"
-        keys.append(Key("enter" if takes_text else "enter space", label, self._take, care=row.care))
-        if takes_text:
+        label = "next" if row.field and not row.take else "ok"
+        keys.append(Key("enter" if row.field else "enter space", label, self._take, care=row.care))
+        if row.field:
             back = self.back_key()._replace(names="escape")
             return [*keys, back, Key("f1", "help", self.show_help, spare=True)]
         if self._typed_here:  # One Backspace too many must not leave.
@@ -154,11 +148,7 @@ class FormPage(Page):
         if row.field and not steps and row.field.pressed(key, character):
             self._typed_here = True
             return
-        if row.type and key == "backspace":
-            row.type(BACKSPACE)
-        elif row.type and character and character.isprintable():
-            row.type(character)
-        elif len(key) == 1 and key in "123456789"[: len(self.rows())]:
+        if len(key) == 1 and key in "123456789"[: len(self.rows())]:
             self._go_to(int(key) - 1)
         else:
             super().pressed(key, character)
@@ -166,25 +156,22 @@ class FormPage(Page):
     def pasted(self, text: str) -> None:
         if field := self.row.field:
             field.insert(text)
-        elif typing := self.row.type:
-            typing("".join(char for char in text[:200] if char.isprintable()))
+            self._typed_here = True
 
     def clicked(self, target: Target | None) -> None:
         if isinstance(target, RowSpot) and target.number < len(self.rows()):
             self.problem = ""
             again, self.cursor = self.cursor == target.number, target.number
-            if not (self.row.field or self.row.type):
+            if not self.row.field:
                 self._take()
             elif again and not _typing(self.row):
                 self._move(1, 0)
 
     def hovering(self, target: Target | None) -> None:
         # The mouse must not steal the cursor from a name being typed.
-        if isinstance(target, RowSpot) and not (self.row.field or self.row.type):
+        if isinstance(target, RowSpot) and not self.row.field:
             rows = self.rows()
-            if target.number < len(rows) and not (
-                rows[target.number].field or rows[target.number].type
-            ):
+            if target.number < len(rows) and not rows[target.number].field:
                 self.cursor = target.number
 
     def _go_to(self, number: int) -> None:
@@ -200,7 +187,7 @@ class FormPage(Page):
         if row.take:
             row.take()
         else:
-            self._move(*((0, 1) if row.field or row.type else (1, 0)))
+            self._move(*((0, 1) if row.field else (1, 0)))
 
 
 def _typing(row: Row) -> bool:

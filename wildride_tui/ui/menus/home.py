@@ -10,13 +10,6 @@ from wildride_tui.ui.kit.form import FormPage, Row
 from wildride_tui.ui.menus.title import draw_title
 
 
-class TitlePage(FormPage):
-    is_home = True
-
-    def draw(self, canvas: Canvas) -> None:
-        draw_title(canvas, self)
-
-
 class HomePage(FormPage):
     """The other pages are imported as they are opened, to keep the first frame quick."""
 
