@@ -54,4 +54,4 @@ scenery:
     - {kind: palm, at: [11, 6]}
     - {kind: palm, at: [21, 6.5]}
     - {kind: boat, at: [6.5, 7]}
-    - {kind: parasol, at: [24, 9]}
+    - {kind: parasol, at: [22.5, 9]}

@@ -28,7 +28,8 @@ from wildride_tui.table.replay import MARKS
 ALOHA, SAVANNA = TOUR_BOARDS
 PLAYERS = ("Ann", "Ben", "Cat", "Dev")
 SEEDS = range(1, 40)
-SMALL, MEDIUM, LARGE = (80, 24), (120, 30), (160, 45)
+PHONE, SMALL, MEDIUM, LARGE = (40, 24), (80, 24), (120, 36), (200, 50)
+FILM = (100, 30)
 HOLD = 1200
 """Milliseconds for which a film rests before and after each move."""
 
@@ -80,7 +81,7 @@ def opened(place, size, *flags):
         words = ("resume", save_at(*place, Path(home, "game.json"))) if place else ()
         command = (*WILDRIDE, *words, *flags)
         with Terminal(command, home, size=size, environ={"COLORTERM": "truecolor"}) as terminal:
-            terminal.wait_for("quit")
+            terminal.wait_for("enter")
             terminal.settle(0.6)
             yield terminal
 
@@ -104,7 +105,7 @@ def move_on_film(place, size):
     return zip(map(render, frames), [HOLD, *gaps, HOLD], strict=True)
 
 
-def film(path, places, size=SMALL):
+def film(path, places, size=FILM):
     frames, durations = zip(
         *(f for place in places for f in move_on_film(place, size)), strict=True
     )
@@ -123,16 +124,18 @@ def film(path, places, size=SMALL):
 def main(folder=ROOT / "screenshots"):
     folder.mkdir(exist_ok=True)
     stops = {board: find(board, Drive, mid_race) for board in TOUR_BOARDS}
+    cards = {board: find(board, PlayCard, long_card) for board in TOUR_BOARDS}
     finished = game(ALOHA, SEEDS[0])
     still(folder / "home.png", None)
-    for board, place in stops.items():
+    for board, place in cards.items():
         still(folder / f"{board}.png", place)
-    still(folder / "card-preview.png", find(ALOHA, PlayCard, long_card))
+    still(folder / "close-up.png", stops[ALOHA])
+    still(folder / "phone.png", stops[SAVANNA], PHONE)
     still(folder / "auction.png", find(ALOHA, Bid, third_lot))
     still(folder / "results.png", (finished, finished.race.now))
-    still(folder / "ascii.png", stops[SAVANNA], SMALL, "--ascii", "--palette", "none")
-    still(folder / "side-panels.png", stops[ALOHA], MEDIUM)
-    still(folder / "large.png", find(SAVANNA, PlayCard, long_card), LARGE)
+    still(folder / "ascii.png", cards[ALOHA], SMALL, "--ascii", "--palette", "none")
+    still(folder / "both-pictures.png", stops[ALOHA], MEDIUM)
+    still(folder / "large.png", cards[SAVANNA], LARGE)
     film(
         folder / "jump-and-animal.gif",
         [find(ALOHA, Drive, jump), find(SAVANNA, Drive, animal_move)],

@@ -40,9 +40,9 @@ class Reveal(NamedTuple):
     turned: float
 
 
-def bids_width(view: View, seats: int) -> int:
+def bids_width(view: View, seats: int, *, narrow: bool) -> int:
     """The fewest columns for the table."""
-    bids = seats * (4 if seats < 6 else 3)
+    bids = seats * (3 if narrow and seats > 4 else 4)
     return LEAD_WIDTH + max(bids, SEALED_WIDTH * view.auction.in_one_pass)
 
 
@@ -124,7 +124,7 @@ def _state(view: View, seat: int, room: int) -> Span:
     if seat in view.waiting:
         return Span("thinking" if room > 8 else "?", "accent")
     bids = seat in view.auction.bidders()
-    return dim(("ready" if bids else "sits out") if room > 8 else "in" if bids else "-")
+    return dim(("ready" if bids else "sits out") if room > 8 else "ok" if bids else "-")
 
 
 def _amount(offer: BidsShown, seat: int) -> Span:

@@ -28,6 +28,8 @@ from wildride_tui.words.text import LETTERS, Span, fit, strong
 
 HEAT_LEVELS = 4
 LONGEST_NAME = 12
+PALE_SHADE = 2
+"""The one shade of road that needs dark ink."""
 
 
 class Picture(Protocol):
@@ -82,8 +84,8 @@ class _Painter:
         if scene.traffic:
             self._next_signs(scene.traffic)
         for car, space in scene.came_from.items():
-            letter = LETTERS[car]
-            self._label(space, Span(f"was {letter}", f"pale {car}"), f"∙{letter.lower()}", "∙")
+            letter, ink = LETTERS[car], "seam" if self._is_pale(space) else f"pale {car}"
+            self._label(space, Span(f"was {letter}", ink), f"∙{letter.lower()}", "∙")
         for space in scene.spotlight:
             picture.cover(space, f"stop {picture.shade(space)}")
             if not self.look.shaded:
@@ -108,7 +110,7 @@ class _Painter:
             art, box = self._fit(space, [[label], list(label), [label]])
             self._write(box, art, Span("", "dark", paper, True))
         for space, text in scene.labels.items():
-            lit = space in scene.spotlight or space == scene.cursor
+            lit = space in scene.spotlight or space == scene.cursor or self._is_pale(space)
             self._label(space, strong(text, "dark" if lit else "light"))
 
     def traffic(self, traffic: Traffic) -> None:
@@ -156,6 +158,9 @@ class _Painter:
                     box = box._replace(x=box.x + round(2 * lift))
             draw_car(self.canvas, box, mover, self.picture.heading(start))
 
+    def _is_pale(self, space: int) -> bool:
+        return self.picture.shade(space) == PALE_SHADE and not self.look.outlined
+
     def _label(self, space: int, span: Span, *shorter: str) -> None:
         art, box = self._fit(space, [[text] for text in (span.text, *shorter)])
         self._write(box, art, span)
@@ -196,5 +201,8 @@ class _Painter:
             if to is not None:
                 name = fit(animal.name, LONGEST_NAME)
                 signs = [[f"{name} next"], [name, "next"], ["next"], ["::"]]
-                sign, box = self._fit(animal.perches[to].space, signs)
-                self._write(box, sign, Span("", animal_colour(animal.name), "seam"))
+                space = animal.perches[to].space
+                pale = self._is_pale(space)
+                ink = animal_ground(animal.name) if pale else animal_colour(animal.name)
+                sign, box = self._fit(space, signs)
+                self._write(box, sign, Span("", ink, bold=pale))

@@ -30,7 +30,7 @@ _MIRROR = str.maketrans("/\\()<>[]{}JL`'╭╮╰╯", "\\/)(><][}{LJ'`╮╭╯
 
 Art = Sequence[str]
 
-# Each faces left, and the largest that fits its space is drawn. Four dots make a character.
+# Each faces left, or is a face, and the largest that fits its space is drawn. Four dots make a character.
 SILHOUETTES: dict[str, tuple[Art, ...]] = {
     "antelope": (
         ("   #  #         ",
@@ -47,10 +47,10 @@ SILHOUETTES: dict[str, tuple[Art, ...]] = {
          "   ######## ",
          "    #    #  ",
          "    #    #  "),
-        (" # #    ",
-         "###     ",
-         "  ######",
-         "  #   # "),
+        (" #    # ",
+         "  #  #  ",
+         " ###### ",
+         "   ##   "),
     ),
     "elephant": (
         ("     ######  ###########    ",
@@ -67,10 +67,10 @@ SILHOUETTES: dict[str, tuple[Art, ...]] = {
          " ##  ###  ########## #",
          " ##    ####    #####  ",
          "##     ####     ####  "),
-        ("  ###########   ",
-         " ## ##########  ",
-         " #  ########### ",
-         "##   ###   ###  "),
+        ("   ### ######   ",
+         "  ############  ",
+         "  #  #########  ",
+         " ##  ###   ###  "),
     ),
     "crocodile": (
         ("      ###  # # # # #        ",
@@ -85,6 +85,8 @@ CURVES: dict[str, tuple[Art, ...]] = {
     "python": (
         (">-(:)╮ ╭─╮ ╭",
          "     ╰─╯ ╰─╯"),
+        (">-●S~S~S~",),
+        (">●S~S~",),
     ),
 }  # fmt: skip
 

@@ -44,12 +44,12 @@ class TrackView:
         shown, view = self.shown, self.shown.view
         before_race = view.to_play is None and not view.result
         bidding = view.lot or (before_race and (view.auction.offers or view.auction.lots))
-        bids = bids_width(view, len(shown.names)) if bidding else 0
+        self._narrow = canvas.width < NARROW
+        bids = bids_width(view, len(shown.names), narrow=self._narrow) if bidding else 0
         needs = Needs(False, self.caption_rows, self.chat, bids)
         whole = share_out(canvas.width, canvas.height, shown.board, needs)
         # Having come up for a stop, the close-up stays for the rest of the card.
         choosing = bool(scene.stops) or (self._choosing and view.turn is not None)
-        self._narrow = canvas.width < NARROW
         if choosing != self._choosing and not self._narrow:
             self._just_now = None
         self._choosing = choosing and not whole.close_up
