@@ -30,9 +30,9 @@ def test_every_card_is_whole_with_its_number_and_price(box):
 
 def test_a_card_that_cannot_bid_keeps_its_colours():
     canvas, card = Canvas(20, 7, Look()), DECK[0]
-    draw_hand(canvas, Box(0, 0, 20, 7), HandShown([card], unusable=[0]))
+    draw_hand(canvas, Box(0, 0, 20, 7), HandShown([card], numbered=True, unusable=[0]))
     for row, line in zip(canvas.rows, card.lines, strict=False):
-        assert f"pale {line_chip(line).paper}" in {ink for _, ink, _, _ in row}
+        assert line_chip(line).paper in {paper for _, _, paper, _ in row}
 
 
 @pytest.mark.parametrize(

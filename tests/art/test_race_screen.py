@@ -3,7 +3,7 @@
 import pytest
 
 from tests.ui.keyboard import asks, play_until, playing, table_for
-from wildride_tui.art.targets import CardSpot, KeySpot, SpaceSpot
+from wildride_tui.art.targets import CardSpot, KeySpot, RowSpot, SpaceSpot
 from wildride_tui.rules.decisions import Drive, PlayCard
 from wildride_tui.words.text import LETTERS
 
@@ -41,6 +41,16 @@ async def test_on_a_phone_a_stop_is_tapped_in_the_close_up_which_scrolls_by_taps
         before = ann.text
         await ann.click(KeySpot(">"))
         assert ann.text != before
+
+
+@pytest.mark.parametrize("size", [(40, 22), (80, 24)])
+async def test_the_stops_are_listed_while_a_shared_keyboard_hides_the_hand(size):
+    async with playing(play_until(table_for("Ann,Ben,Cat"), asks(PlayCard)), size=size) as friends:
+        await friends.press("space")
+        while not isinstance(friends.view.decision, Drive):
+            await friends.press("enter" if friends.chooser else "space")
+        assert not friends.source.hand_over.secrets_on_show
+        assert friends.find(RowSpot(1))
 
 
 @pytest.mark.parametrize("size", [(40, 22), (80, 24), (200, 50)])

@@ -81,7 +81,7 @@ def opened(place, size, *flags):
         words = ("resume", save_at(*place, Path(home, "game.json"))) if place else ()
         command = (*WILDRIDE, *words, *flags)
         with Terminal(command, home, size=size, environ={"COLORTERM": "truecolor"}) as terminal:
-            terminal.wait_for("enter")
+            terminal.wait_until(lambda: "quit" in terminal.text or "more" in terminal.text)
             terminal.settle(0.6)
             yield terminal
 

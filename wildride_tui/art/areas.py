@@ -24,7 +24,7 @@ DESK = 7
 TALL_DESK = 10
 TABLE = 7
 """Rows for a heading and the six cars."""
-MONEY = (39, 12)
+MONEY = (29, 7)
 """The least room for the panel of money and cards."""
 
 
@@ -200,7 +200,7 @@ def _fill_side(areas: Areas, columns: int, needs: Needs) -> Areas:
         areas = areas._replace(track=track, standings=table._replace(width=width - 1))
     y, height = y + TABLE + 1, height - TABLE - 1
     if width >= MONEY[0] and height >= MONEY[1] and not needs.bids:
-        rows = height if height <= MONEY[1] + TABLE else max(MONEY[1], height // 2)
+        rows = height if height <= MONEY[1] + TABLE else min(14, height - TABLE - 1)
         areas = areas._replace(money=Box(x, y, width, rows))
         y, height = y + rows + 1, height - rows - 1
     if width > 26 and height >= TABLE:

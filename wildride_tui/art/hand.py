@@ -52,7 +52,10 @@ def draw_hand(canvas: Canvas, box: Box, hand: HandShown) -> int:
         card, chosen = hand.cards[index], index == hand.cursor
         face = Box(x, box.y, width + tabs[index], height)
         play = hand.play if chosen and hand.play else Play(card)
-        draw_card(canvas, face, play, chosen=chosen, faded=index in hand.unusable, tab=tabs[index])
+        idle = index in hand.unusable
+        paper = "focus" if chosen else "bar" if idle else "card"
+        # A card that cannot bid still counts towards the worth of the hand.
+        draw_card(canvas, face, play, paper, pale=idle and not hand.numbered, tab=tabs[index])
         _draw_notes(canvas, face, card, notes[index], tabs[index], "dark" if chosen else "text")
         canvas.target(face._replace(width=face.width + 1), CardSpot(index))
         if chosen:
@@ -114,16 +117,16 @@ def draw_card(
     canvas: Canvas,
     box: Box,
     play: Play,
+    paper: str = "card",
     *,
-    chosen: bool = False,
-    faded: bool = False,
+    pale: bool = False,
     done: Collection[int] | None = None,
     tab: int = 0,
 ) -> None:
     """`done` is for the card in play. `tab` leaves columns free at the side."""
     inside, lines = _inside(box._replace(width=box.width - tab)), play.card.lines
-    paper = "focus" if chosen else "bar" if faded else "card"
-    ink = "dark" if chosen else "dim" if faded else "text"
+    chosen = paper == "focus"
+    ink = "dark" if chosen else "text"
     canvas.fill(box, paper)
     if inside.x > box.x:
         canvas.frame(box, "dark" if chosen else "dim")
@@ -140,8 +143,8 @@ def draw_card(
         elif done and index in done:
             span = Span(span.text, "dim", paper)
         elif done is None and not chosen and not canvas.look.coloured:
-            span = span._replace(paper=paper, bold=not faded)  # Only the highlight is reversed.
-        elif faded and not chosen:
+            span = span._replace(paper=paper, bold=paper == "card")  # Only the highlight reverses.
+        elif pale:
             span = Span(span.text, f"pale {line.car}" if line.car else "dim", paper)
         canvas.write(inside.x, inside.y + index, [span])
     if not lines:

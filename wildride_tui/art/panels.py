@@ -29,15 +29,19 @@ POWER_WIDTH = 14
 
 def draw_title(canvas: Canvas, title: str, view: View, names: Sequence[str]) -> None:
     """The title, then the running order with owners and steps to go, or a finished car's place."""
-    orders = (_running_order(view, names, longest) for longest in (14, 10, 8, 6, 5, 4, 3, 2, 0))
-    room = canvas.width - 3 - min(width_of(title), max(canvas.width - 100, canvas.width // 5))
-    order = next((order for order in orders if width_of(order) <= room), None)
-    order = order or _running_order(view, names, 0)
-    draw_bar(canvas, 0, [strong(fit(title, canvas.width - width_of(order) - 3))])
+    beside_title = canvas.width - 3 - min(width_of(title), max(canvas.width - 100, 16))
+    # Players' names come before the title.
+    tries = [(longest, beside_title) for longest in (14, 10, 8, 6)]
+    for longest, room in [*tries, *((longest, canvas.width - 2) for longest in (6, 4, 3, 0))]:
+        order = _running_order(view, names, longest, tight=room != beside_title)
+        if width_of(order) <= room:
+            break
+    left = canvas.width - width_of(order) - 3
+    draw_bar(canvas, 0, [strong(fit(title, left) if left >= 8 else "")])
     canvas.write_right(canvas.width - 1, 0, order)
 
 
-def _running_order(view: View, names: Sequence[str], longest: int) -> Words:
+def _running_order(view: View, names: Sequence[str], longest: int, *, tight: bool) -> Words:
     entries: list[Words] = []
     short = short_names(names, longest) if longest else None
     for car in view.traffic.running_order():
@@ -46,7 +50,7 @@ def _running_order(view: View, names: Sequence[str], longest: int) -> Words:
         name = f" {short[owner]} " if short and owner is not None else " " * bool(short)
         badge = chip(car) if longest > 6 else small_chip(car)
         entries.append([badge, Span(name, ink, bold=ink == "light"), _to_go(view, car)])
-    return [*joined(entries, "  " if longest > 3 else " "), dim(" to go")]
+    return [*joined(entries, " " if tight else "  "), dim(" to go")]
 
 
 def _to_go(view: View, car: Car) -> Span:

@@ -30,7 +30,7 @@ _MIRROR = str.maketrans("/\\()<>[]{}JL`'╭╮╰╯", "\\/)(><][}{LJ'`╮╭╯
 
 Art = Sequence[str]
 
-# Each faces left, or is a face, and the largest that fits its space is drawn. Four dots make a character.
+# Those in profile face left. The largest that fits is drawn. Four dots make a character.
 SILHOUETTES: dict[str, tuple[Art, ...]] = {
     "antelope": (
         ("   #  #         ",

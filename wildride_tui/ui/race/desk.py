@@ -51,10 +51,13 @@ def draw_desk(
     room = desk._replace(width=desk.width - log - bool(log))
     if view.turn:
         room = _after(room, draw_card_in_play(canvas, room, view.turn.play, view.turn.lines))
+    rows = chooser.rows(room.width - 3) if chooser else []
+    if chooser and rows:  # Any list comes first, and the hand takes what is left.
+        room = _after(room, _draw_options(canvas, room, rows, chooser))
     if isinstance(hand, Cover):
-        x = _draw_cover(canvas, room, hand)
+        x = _draw_cover(canvas, room, hand, needed=not rows)
     else:
-        x = _draw_choice(canvas, room, hand, chooser, playing=view.turn is not None)
+        x = _draw_own_hand(canvas, room, hand, idle=view.turn is not None, needed=not rows)
     # The log keeps still, unless the hand has shrunk enough to be worth the move.
     x = min(end - log, max(x + 1, desk.x + COVER_WIDTH + 1)) if log else x + 1
     spare = Box(x, desk.y, end - x - (not log), desk.height)
@@ -78,16 +81,11 @@ def draw_cards(
     return x
 
 
-def _draw_choice(
-    canvas: Canvas, room: Box, hand: HandShown, chooser: Chooser | None, *, playing: bool
-) -> int:
-    """Any list comes first. A hand that is only there to be consulted takes what is left."""
-    rows = chooser.rows(room.width - 3) if chooser else []
-    if chooser and rows:
-        room = _after(room, _draw_options(canvas, room, rows, chooser))
-    if playing:
+def _draw_own_hand(canvas: Canvas, room: Box, hand: HandShown, *, idle: bool, needed: bool) -> int:
+    """Beside the options for a card in play, it is shown whole or not at all."""
+    if idle:
         hand = hand._replace(unusable=range(len(hand.cards)))
-    least = NARROWEST_CARD * (len(hand.cards) if playing and rows else 3) + 1
+    least = NARROWEST_CARD * (len(hand.cards) if idle and not needed else 3) + 1
     return draw_hand(canvas, room, hand) if room.width >= least else room.x
 
 
@@ -115,11 +113,11 @@ def _draw_more(canvas: Canvas, box: Box, shown: range, count: int) -> None:
         canvas.target(Box(x, box.y + half, 2, box.height - half), RowSpot(shown.stop))
 
 
-def _draw_cover(canvas: Canvas, box: Box, cover: Cover) -> int:
+def _draw_cover(canvas: Canvas, box: Box, cover: Cover, *, needed: bool) -> int:
     """The words come first: as many cards are shown as leave room for them."""
-    if not cover.cards:
-        return box.x
     words = max(map(width_of, [*cover.heading, cover.button, cover.footnote]))
+    if not cover.cards or (words >= box.width and not needed):
+        return box.x
     x = draw_backs(canvas, box._replace(width=box.width - words - 1), cover.cards) + 1
     text = _after(box, x)
     y = box.y
