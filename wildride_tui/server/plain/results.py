@@ -1,0 +1,32 @@
+"""The results of a game that ended while a guest was away."""
+
+from __future__ import annotations
+
+from wildride_tui.plain.console import Console
+from wildride_tui.plain.telling import results_of
+from wildride_tui.rules.errors import WildRideError
+from wildride_tui.server.guest import Guest
+from wildride_tui.server.tables.house import House
+from wildride_tui.server.words import describe_game
+from wildride_tui.table.table import Table
+from wildride_tui.words.results import say_results
+
+
+def read_results(console: Console, table: Table) -> None:
+    results = results_of(table, table.race)
+    console.heading(results.heading)
+    console.say_all(say_results(results))
+
+
+def read_unseen_results(
+    console: Console, house: House, guest: Guest, but: int | None = None
+) -> None:
+    """`but` is the number of a game whose results are about to be told anyway."""
+    for game in house.archive.unseen_by(guest):
+        if game.number != but and (holder := game.holder(guest)):
+            console.say(f"A game of yours has ended. {describe_game(game, house.clock())}")
+            try:
+                read_results(console, house.archive.open(game))
+            except WildRideError as error:
+                console.say(str(error))
+            house.archive.mark_seen(game.number, holder.code)

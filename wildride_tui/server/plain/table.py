@@ -1,0 +1,149 @@
+"""A guest at a table, from the seating through the race to the results and a rematch."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from contextlib import ExitStack
+
+from wildride_tui.plain.commands import Command, listen, obey
+from wildride_tui.plain.console import Console, Quit, until
+from wildride_tui.plain.game import PlainGame
+from wildride_tui.plain.local_game import SCROLLBACK
+from wildride_tui.plain.menu import Entry, choose, nothing_but_enter
+from wildride_tui.server import words
+from wildride_tui.server.guest import Guest
+from wildride_tui.server.lobby import Lobby
+from wildride_tui.server.plain.company import Company
+from wildride_tui.server.plain.results import read_unseen_results
+from wildride_tui.server.plain.seating import Arranging, seating_lines
+from wildride_tui.server.plain.talk import Talk
+from wildride_tui.server.tables.match import SharedTable
+from wildride_tui.server.tables.room import Room
+from wildride_tui.table.local_seats import LocalSeats
+
+
+class AtTable:
+    def __init__(self, console: Console, lobby: Lobby, room: Room, guest: Guest) -> None:
+        self.console, self.lobby, self.room, self.guest = console, lobby, room, guest
+        self._talk = Talk(console, room.chat, guest, lambda: room.guests)
+        self._company = Company(console, room, guest)
+        leave = Command(
+            "leave lobby", "Back to the lobby. In a race your seat is kept.", self._leave
+        )
+        self._commands = [*self._talk.commands(), *self._company.commands(), leave]
+        self._seating_told: list[str] = []
+
+    async def stay(self) -> None:
+        """Until the guest has left, or been given a seat."""
+        room, guest = self.room, self.guest
+        read_unseen_results(
+            self.console, room.house, guest, but=room.table.archived if room.table else None
+        )
+        self.console.heading(f"Table {room.number}")
+        party = room.party_of(guest)
+        self.console.quote(f"Your rejoin code is {party.code}." if party else "You are watching.")
+        with ExitStack() as subscriptions:
+            subscriptions.callback(room.news.subscribe(self._on_news))
+            subscriptions.callback(self.lobby.ticks.subscribe(self._company.remind))
+            gone = self._change_in(lambda: (guest in room.guests, room.party_of(guest)))
+            await until(gone, self._game_after_game())
+
+    async def _game_after_game(self) -> None:
+        room = self.room
+        while True:
+            if table := room.table:
+                await self._play(table)
+                if room.table is table:  # Or else somebody has asked for a rematch already.
+                    await until(self._change_in(lambda: room.table), self._after_the_race())
+            else:
+                self._seating_told = []
+                self._tell_seating()
+                await until(self._change_in(self._who_may_start), self._gather())
+
+    def _change_in(self, state: Callable[[], object]) -> Coroutine[None, None, None]:
+        """Measured from this call, and not from when the waiting begins."""
+        before = state()
+
+        async def wait() -> None:
+            news = asyncio.Event()
+            stop = self.room.news.subscribe(news.set)
+            try:
+                while state() == before:
+                    news.clear()
+                    await news.wait()
+            finally:
+                stop()
+
+        return wait()
+
+    def _on_news(self) -> None:
+        if self.guest in self.room.guests:
+            self._talk.catch_up()
+            self._company.remind()
+            if self._seating_told and not self.room.table:
+                self._tell_seating()
+
+    def _leave(self, _: str) -> None:
+        self.lobby.leave_table(self.guest, on_purpose=True)
+
+    # Before the start
+
+    def _who_may_start(self) -> object:
+        return self.room.table, self.room.runner
+
+    def _tell_seating(self) -> None:
+        """Only what has changed."""
+        lines = list(seating_lines(self.room))
+        self.console.say_all(line for line in lines if line not in self._seating_told)
+        self._seating_told = lines
+
+    async def _gather(self) -> None:
+        """A second Enter on 'open a table' must not shut friends out, so it takes a third."""
+        console, room = self.console, self.room
+        commands = [*Arranging(console, room, self.guest).commands(), *self._commands]
+
+        def read_seats(text: str) -> None:
+            nothing_but_enter(text)
+            console.say_all(seating_lines(room))
+
+        if not room.is_run_by(self.guest):
+            console.say(
+                f"Waiting for {room.runner.name if room.runner else 'the players'} to start."
+            )
+            while True:
+                obey(console, await listen(console, commands), commands, read_seats)
+        console.explain("To change anything, type it, as in: bots pro. Help lists the rest.")
+        while True:
+            line = await console.ask("Type start when everyone is here")
+            obey(console, line, commands, read_seats)
+            if not line:
+                line = await console.ask("Press Enter again to start now")
+                obey(console, line or "start", commands, read_seats)
+
+    # The race, and after it
+
+    async def _play(self, table: SharedTable) -> None:
+        room, party = self.room, self.room.party_of(self.guest)
+        seats = room.seats_of(party) if party else ()
+        self._seating_told = []
+        if seats[1:] and not table.finished:
+            self.console.say(SCROLLBACK)
+        await PlainGame(self.console, LocalSeats(table, seats), self._commands).play()
+        room.saw_results(self.guest, table.archived)
+        self.console.say_all((await asyncio.to_thread(room.house.record, table)).lines)
+
+    async def _after_the_race(self) -> None:
+        console, room, guest = self.console, self.room, self.guest
+        if room.score:
+            console.say(f"At this table: {words.running_score(room.score)}")
+        ways = [Entry("Rematch", "rematch")] * bool(room.party_of(guest))
+        ways += [Entry("Back to the lobby", "lobby"), Entry("Quit", "quit")]
+        way = await choose(console, "What next?", ways, len(ways) - 1, self._commands)
+        if way == "quit":
+            raise Quit
+        if way == "rematch":
+            room.rematch(guest)
+        else:
+            self._leave("")
+            await asyncio.Future()  # The stay ends, and takes this with it.
