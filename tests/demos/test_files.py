@@ -16,6 +16,7 @@ from wildride_tui.demos.scene_run import SceneRun
 from wildride_tui.files.reading.faults import Faulty
 
 DEMO = SAMPLE.read_text("utf-8")
+LATER_KEYS = SAMPLES / "demo-1-with-board.yaml"
 MANUAL = (DOCS / "demos.md").read_text("utf-8")
 
 
@@ -145,4 +146,28 @@ def test_the_manual_and_the_sample_have_every_key():
     names = ["DemoFile", "SceneEntry", "PlayerEntry", "MoveEntry", "ExpectEntry"]
     for key in (key for name in names for key in getattr(demo_format, name).model_fields):
         assert f"`{key}`" in MANUAL
-        assert f"{key}:" in DEMO
+        assert f"{key}:" in DEMO + LATER_KEYS.read_text("utf-8")
+
+
+def test_a_demo_that_carries_its_board_plays_with_no_other_file(tmp_path):
+    (scene,) = load_demo(shutil.copy(LATER_KEYS, tmp_path / "sent.yaml")).scenes
+    assert scene.board.track.name == "The funnel"
+    end = SceneRun(scene).race.game.traffic
+    assert end.track.names[end.cars["blue"]] == "wide right 2"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("blue: rhino", "blue: rino", "Did you mean 'rhino'"),
+        ("blue: rhino", "blue: red", "Blue does not end right behind Red"),
+        ("{red: 1}", "{blue: 1}", "Blue ends 2nd, behind Red"),
+        ("[W5]", "[W9]", "There is no rule 'W9'"),
+        ("space: wide right 3", "space: wide right 9", "off the road"),
+        ("board_file:", "board: aloha-sands\nboard_file:", "either 'board' or 'board_file'"),
+    ],
+)
+def test_a_fault_in_a_goal_or_a_carried_board_has_its_line(tmp_path, old, new, said):
+    with pytest.raises(Faulty, match=said) as caught:
+        load_demo(write(tmp_path / "sent.yaml", edit(LATER_KEYS.read_text("utf-8"), old, new)))
+    assert all(fault.line for fault in caught.value.faults)

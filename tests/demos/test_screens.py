@@ -18,6 +18,7 @@ from wildride_tui.files.folders import user_boards_folder
 from wildride_tui.files.settings.values import Speed
 from wildride_tui.rules.cards import Car
 from wildride_tui.words.help import TOPICS as HELP
+from wildride_tui.words.text import plain
 
 TASK = 1
 
@@ -27,18 +28,16 @@ def sample(first=0, **how):
 
 
 @pytest.mark.parametrize("topic", TOPICS)
-async def test_enter_alone_gets_through_a_demo_and_no_caption_covers_the_track(topic):
+async def test_enter_alone_gets_through_a_demo_and_each_caption_is_whole_on_a_phone(topic):
     demo, seen = load_topic(topic), set()
-    async with opened(lambda: demo_page(demo)) as keyboard:
+    async with opened(lambda: demo_page(demo), size=(40, 22)) as keyboard:
         page = keyboard.page
         for _ in range(300):
             if keyboard.page is not page:
                 break
             page.redraw()
-            assert (
-                f"{page.source.playlist.number + 1}/{len(demo.scenes)}"
-                in keyboard.text.splitlines()[17]
-            )
+            assert f"{page.source.playlist.number + 1}/{len(demo.scenes)}" in keyboard.text
+            assert plain(page.source.caption().text).strip() in " ".join(keyboard.text.split())
             seen.add(page.source.playlist.number)
             page.pressed("enter", None)
         await keyboard.settle()
@@ -154,7 +153,7 @@ async def test_a_position_is_set_out_played_undone_saved_and_found_in_the_menu()
         await keyboard.press("escape")
         await keyboard.click("sandbox-1")
         await keyboard.press("enter")
-        assert keyboard.view.traffic.cars == keyboard.view.traffic.cars
+        assert keyboard.view.traffic.cars == page.source.sandbox.position.traffic.cars
 
 
 async def test_a_faulty_demo_in_the_menu_says_why():

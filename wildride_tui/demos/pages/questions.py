@@ -75,9 +75,8 @@ class QuestionPage(Page):
     def _scene_offer(self, scene: FoundScene) -> Offer:
         entry = scene.entry
         paragraphs = [_told(RULES[number]) for number in entry.rules[:1]]
-        paragraphs.append(
-            [strong("The scene. ", "accent"), *with_car_names(entry.say or entry.task)]
-        )
+        story = with_car_names(f"{entry.say or entry.task} {entry.then}")
+        paragraphs.append([strong("The scene. ", "accent"), *story])
         label: Words = [dim("Watch "), entry.title]
         return Offer(label, tuple(paragraphs), "watch", partial(self._watch, scene))
 

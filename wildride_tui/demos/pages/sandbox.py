@@ -185,6 +185,7 @@ class SandboxEditor(SceneSource):
             (Key("p", "power", self._next_power), [power.title()]),
             (Key("v", "squeeze", partial(self._try, self.sandbox.switch_squeeze)), [squeeze]),
             (Key("b", "board", self._next_board), [name]),
+            (Key("g", "play", self._play), ["the card"]),
         ]
 
     def keys(self) -> list[Key]:
