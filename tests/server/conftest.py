@@ -99,7 +99,7 @@ class Venue:
         else:
             client = await LibraryClient.open(self.port, name, **options)
         self.clients.append(client)
-        await until(lambda: b"Quit" in client.received, lambda: client.text)
+        await until(lambda: "q quit" in client.text or "Quit" in client.text, lambda: client.text)
         if self.door:
             [connection] = self.door.connections - earlier
             client.session = connection.session

@@ -104,16 +104,24 @@ class Client:
         while not (row := await until(self.highlighted)).startswith(label):
             self.send(DOWN)
             await until(lambda row=row: self.highlighted() not in (row, None), lambda: self.text)
-        self.send(key)
+        await self.press(key)
+
+    async def press(self, keys):
+        """And give the screen a moment to change, if it is going to."""
+        before = self.text
+        self.send(keys)
+        with suppress(AssertionError):
+            await until(lambda: self.text != before, seconds=1)
 
     async def tap(self, words):
         await self.sees(words)
         y, line = next((y, s) for y, s in enumerate(self.text.splitlines(), 1) if words in s)
         x = line.index(words) + 1
-        self.send(f"\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m")
+        await self.press(f"\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m")
 
     async def sees_the_race(self):
-        await self.sees(" to go")
+        await self.sees("c chat")
+        await self.loses("taking seats")
 
     async def loses(self, words):
         await until(lambda: words not in self.text, lambda: f"still {words!r} in\n{self.text}")

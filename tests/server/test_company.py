@@ -35,7 +35,7 @@ async def test_a_seat_that_was_given_up_can_be_had_and_one_that_is_held_cannot(v
     assert door.open_seats(venue.room) == [1]
     door.ask_for_seat(venue.room, sam.guest, 1)
     door.answer_request(venue.room, ann.guest, sam.guest, agreed=True)
-    await sam.sees("enter bid")
+    await sam.sees("The seat is yours")
     assert not venue.table.stand_ins
     await ben.rejoin(CODES[1])
     await ben.sees("You gave up your seat")

@@ -184,9 +184,9 @@ async def test_bets_are_made_together_with_a_mark_for_who_is_thinking(venue):
     keep_table(venue.folder, play_until(dealt(), betting))
     await venue.start()
     ann, _, cat = [await venue.player(seat) for seat in range(3)]
-    await ann.sees("Ben thinking   and 1 more")
+    await ann.sees("Ben, Cat thinking")
     cat.send(DOWN + ENTER)
-    await ann.loses("and 1 more")
+    await ann.sees("Ben thinking")
     await cat.sees("Waiting for Ann, Ben")
 
 

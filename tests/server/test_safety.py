@@ -214,7 +214,7 @@ async def test_a_crash_shows_no_traceback_and_harms_nobody_else(venue, caplog, c
     assert "secret" not in caplog.text + str(capfd.readouterr()) + ben.received.decode()
     caplog.clear()
     await venue.player(1)
-    assert " to go" in ann.text and not ann.closed
+    assert "c chat" in ann.text and not ann.closed
 
 
 async def test_bots_think_in_processes_that_are_replaced_if_they_die():

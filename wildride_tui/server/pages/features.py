@@ -3,7 +3,10 @@
 from collections.abc import Callable
 
 from wildride_tui.demos.pages.menu import DemoMenu
+from wildride_tui.demos.pages.questions import QuestionPage
 from wildride_tui.features import LocalFeatures
+from wildride_tui.puzzles.pages.menu import PuzzleMenu
+from wildride_tui.puzzles.streak import StreakKeeper
 from wildride_tui.records.page import RecordsPage
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server.tables.house import House
@@ -17,6 +20,7 @@ class GuestFeatures:
 
     def __init__(self, house: House, lobby_page: Callable[[], Page]) -> None:
         self._house, self._lobby_page = house, lobby_page
+        self._streak = StreakKeeper()
 
     def home(self) -> Page:
         return self._lobby_page()
@@ -29,6 +33,12 @@ class GuestFeatures:
 
     def demo_menu(self) -> Page:
         return DemoMenu(may_save=False)
+
+    def questions(self) -> Page:
+        return QuestionPage()
+
+    def puzzles(self) -> Page:
+        return PuzzleMenu(may_save=False, keeper=self._streak)
 
     def records(self) -> Page:
         return RecordsPage(self._house.records)

@@ -138,6 +138,7 @@ class LobbyPage(FormPage):
         return [
             self._menu("Finished games", about, self._game_rows, "No game has finished yet."),
             self._link("Records", "Wins and ratings on this server.", feature.records),
+            self._link("Puzzles", "One turn, one card that works.", feature.puzzles),
             self._link("Rules demos", "Every rule, played out on the track.", feature.demo_menu),
             self._link("Settings", "Speed, colours and ASCII mode.", SettingsPage),
             *self._guest_code_rows(),

@@ -68,16 +68,19 @@ def race_news(stay: Stay, room: Room) -> Iterator[Item]:
     if room.requests and room.is_run_by(guest):
         yield urgent(f"{short_name(next(iter(room.requests)).name, 10)} asks to play: press g", "g")
     yield from said * spoken
-    for each in sorted(others, key=lambda each: each not in overdue)[:1]:
-        yield _waiting_for(room, each, overdue=each in overdue, may_nudge=party is not None)
-    if others[1:]:
-        yield Item([dim(f"and {len(others) - 1} more")], "g")
+    alike: dict[tuple[bool, str], list[Party]] = {}
+    for each in sorted(others, key=lambda each: each not in overdue):
+        alike.setdefault((each in overdue, words.presence(room, each)), []).append(each)
+    for (late, _), parties in alike.items():
+        yield _waiting_for(room, parties, overdue=late, may_nudge=party is not None)
     yield from said * (not spoken)
     yield from _company(stay, room, party)
 
 
-def _waiting_for(room: Room, party: Party, *, overdue: bool, may_nudge: bool) -> Item:
-    state = f"{short_name(party.name, 10)} {words.presence(room, party)}"
+def _waiting_for(room: Room, parties: list[Party], *, overdue: bool, may_nudge: bool) -> Item:
+    party = parties[0]
+    who = f"{len(parties)} players" if parties[2:] else words.listed((p.name for p in parties), 10)
+    state = f"{who} {words.presence(room, party)}"
     if overdue:
         return urgent(f"{state}: b stand-in", "b")
     if may_nudge and waiting.waited_for(room, party) >= words.WORTH_SAYING:

@@ -23,7 +23,7 @@ def ask_for_seat(room: Room, guest: Guest, seat: int) -> None:
     assert room.table
     room.house.manners.checked(guest, "")  # Asking is talk, and is limited like any other.
     room.requests[guest] = seat
-    room.chat.note(f"{guest.name} asks for {room.table.names[seat]}'s seat.")
+    room.chat.note(f"{guest.name} asks for {room.table.names[seat]}'s seat.", guest)
     room.changed()
 
 
@@ -36,8 +36,9 @@ def answer_request(room: Room, runner: Guest, latecomer: Guest, *, agreed: bool)
         names = room.match.table.names
         name = free_name(latecomer.name, names[:seat] + names[seat + 1 :])
         room.match.hand_over(seat, name)
-        room.add_party(latecomer, name)
+        party = room.add_party(latecomer, name)
         room.match.table.changed()
+        latecomer.notices.publish(f"The seat is yours. Rejoin code {party.code}")
     else:
         why = "That seat has gone" if agreed else f"{room.name_of(runner)} says no to that seat"
         latecomer.notices.publish(f"{why}. You are welcome to watch.")

@@ -128,9 +128,11 @@ class Room:
         else:
             self.add_party(guest, free_name(guest.name, self.names))
 
-    def add_party(self, guest: Guest, name: str) -> None:
-        self.parties.append(Party([name], guest.identity))
-        self.seat(guest, self.parties[-1])
+    def add_party(self, guest: Guest, name: str) -> Party:
+        party = Party([name], guest.identity)
+        self.parties.append(party)
+        self.seat(guest, party)
+        return party
 
     def seat(self, guest: Guest, party: Party) -> None:
         """Come back to a seat. A link can die unnoticed, so the newer connection wins."""
