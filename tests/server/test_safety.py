@@ -50,13 +50,11 @@ def test_the_wait_doubles_up_to_half_a_minute_for_that_address_alone(monkeypatch
 @pytest.mark.parametrize(
     ("request_", "line"),
     [
-        ({}, "Wild Ride needs a terminal: run ssh in one, or add -tt.\n"),
-        ({"command": "echo hello"}, "connect without a command.\n"),
-        ({"command": "echo hello", "term_type": "xterm"}, "connect without a command.\r\n"),
-        ({"term_type": "dumb"}, "TERM is dumb.\r\n"),
+        ({"command": "echo hello"}, "or with `plain`.\n"),
+        ({"command": "echo hello", "term_type": "xterm"}, "or with `plain`.\r\n"),
     ],
 )
-async def test_anything_but_a_terminal_is_refused_in_one_line(venue, request_, line):
+async def test_a_command_is_refused_in_one_line(venue, request_, line):
     await venue.start()
     async with connect(venue.port) as connection:
         result = await connection.run(**request_, timeout=20)
@@ -68,7 +66,6 @@ async def test_anything_but_a_terminal_is_refused_in_one_line(venue, request_, l
 @pytest.mark.parametrize(
     ("options", "line"),
     [
-        (["-T"], "needs a terminal"),
         (["echo", "hello"], "only plays Wild Ride"),
         (["-s", "sftp"], "subsystem request failed"),
         (["-W", HOST + ":{port}"], "forwarding failed"),

@@ -89,6 +89,7 @@ def invitation(host: str, port: int, entry: Entry, fingerprint: str) -> str:
     lines = [
         "Wild Ride is open. Guests type\n",
         f"    ssh -p {port} {socket.gethostname() if everywhere else host}\n",
+        "For a screen reader, they add the word plain at the end.\n",
         way_in,
         f"The host key that ssh shows them should be\n\n    ED25519 {fingerprint}\n",
     ]

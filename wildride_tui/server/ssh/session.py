@@ -14,12 +14,15 @@ from wildride_tui.server.lobby import Lobby
 from wildride_tui.server.log import log, log_fault
 from wildride_tui.server.news import on_fault
 from wildride_tui.server.pages.visit import ScreenVisit
+from wildride_tui.server.plain.visit import PlainVisit
 from wildride_tui.server.words import ways_back
 
 LOCALE = ("LC_ALL", "LC_CTYPE", "LANG")
 TOO_FAST = "Too much input arrived at once."
 SORRY = "Sorry: something went wrong with your screen."
+NO_COMMANDS = "This server only plays Wild Ride: connect without a command, or with `plain`."
 MOST_UNREAD = 1_000_000
+"""Bytes. Lines, unlike frames, cannot be skipped for a guest who has stopped reading."""
 
 
 class Visit(Protocol):
@@ -52,7 +55,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._user, self._address, self._key, self._ended = user, address, key, ended
         self._reason: str | None = None
         """Why the guest is being sent away; empty if they have gone already."""
-        self._stalls = 0
+        self._stalls = self._unread = 0
 
     def dismiss(self, reason: str) -> None:
         if self._reason is None:
@@ -69,22 +72,20 @@ class Session(asyncssh.SSHServerSession[bytes]):
         return True
 
     def exec_requested(self, command: str) -> bool:
-        return True  # Only so as to say why not.
+        return True  # Any but `plain` is then told why not.
 
     def session_started(self) -> None:
-        term = self._channel.get_terminal_type()
+        command = self._channel.get_command()
         try:
-            if self._channel.get_command() is not None:
-                raise WildRideError("This server only plays Wild Ride: connect without a command.")
-            if term is None or term == "dumb":
-                raise WildRideError("Wild Ride needs a terminal: run ssh in one, or add -tt.")
+            if command is not None and command.strip().lstrip("-").lower() != "plain":
+                raise WildRideError(NO_COMMANDS)
             self.guest = self.lobby.enter(self._user, self._address, self._key, self.dismiss)
         except WildRideError as error:
             log.info("Refused %s: %s", self._address, error)
             self._channel.write_stderr(f"{error}{self._newline}".encode())
             self._end(1)
             return
-        self.visit = self._new_visit(self.guest, term)
+        self.visit = self._new_visit(self.guest, plain=command is not None)
         self.playing = asyncio.create_task(self._play(self.guest, self.visit))
 
     def data_received(self, data: bytes, datatype: int | None) -> None:
@@ -111,7 +112,10 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     # The visit
 
-    def _new_visit(self, guest: Guest, term: str) -> Visit:
+    def _new_visit(self, guest: Guest, *, plain: bool) -> Visit:
+        term = self._channel.get_terminal_type()
+        if plain or term is None or term in ("dumb", "unknown"):
+            return PlainVisit(self.lobby, guest, self._write, echo=term is not None)
         environ = terminal_environ(term, self._channel.get_environment())
         width, height, _, _ = self._channel.get_terminal_size()
         return ScreenVisit(self.lobby, guest, self._write, environ, (width, height))
@@ -141,6 +145,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def _stall(self, by: int) -> None:
         """The channel and the socket under it each say when they are full."""
         self._stalls = max(0, self._stalls + by)
+        self._unread *= bool(self._stalls)
         if isinstance(self.visit, ScreenVisit):
             self.visit.hold_frames(bool(self._stalls))
 
@@ -150,7 +155,11 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def _write(self, text: str) -> None:
         if not self._channel.is_closing():
-            self._channel.write(text.encode(errors="replace"))
+            data = text.encode(errors="replace")
+            self._channel.write(data)
+            self._unread += len(data) * bool(self._stalls)
+        if self._unread > MOST_UNREAD:
+            self.dismiss("Your terminal has stopped reading.")
 
     def _end(self, status: int) -> None:
         self._channel.exit(status)
