@@ -36,6 +36,16 @@ class LocalFeatures:
 
         return DemoMenu()
 
+    def questions(self) -> Page:
+        from wildride_tui.demos.pages.questions import QuestionPage
+
+        return QuestionPage()
+
+    def puzzles(self) -> Page:
+        from wildride_tui.puzzles.pages.menu import PuzzleMenu
+
+        return PuzzleMenu()
+
     def records(self) -> Page:
         from wildride_tui.records.book import RecordBook
         from wildride_tui.records.page import RecordsPage

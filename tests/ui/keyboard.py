@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from time import monotonic
 
 from textual import events
+from textual.geometry import Size
 
 from wildride_tui.art.targets import KeySpot
 from wildride_tui.features import LocalFeatures
@@ -73,6 +74,12 @@ class Keyboard:
         for _ in range(round(30 * (seconds - wait))):
             self.post(*_decoded(sent), 1 / 30)
         await self.taken()
+
+    async def resize(self, *size):
+        if self.pilot:
+            await self.pilot.resize_terminal(*size)
+        else:
+            await self.send(events.Resize(Size(*size), Size(*size)))
 
     async def taken(self):
         await self.breathe()

@@ -1,6 +1,8 @@
 """Seeded random input over every page: keys in any layout, repeats, clicks, drags and resizes.
 
-A short run is in the tests. For a long one: python -m tests.ui.monkey EVENTS [FIRST_SEED]
+Every fourth seed drives a server's pages. A short run is in the tests. For a long one:
+
+    python -m tests.ui.monkey EVENTS [FIRST_SEED]
 """
 
 import asyncio
@@ -9,15 +11,22 @@ import sys
 import tempfile
 import traceback
 from collections import Counter
+from pathlib import Path
 from random import Random
 
 from textual.worker import WorkerFailed
 
 from tests.pty_driver import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP
-from tests.ui.keyboard import click_on, opened, play_until, table_for
+from tests.server.conftest import Venue
+from tests.ui.keyboard import Keyboard, click_on, opened, play_until, table_for
+from wildride_tui.demos.library import TOPICS
 from wildride_tui.demos.pages.sandbox import sandbox_page
 from wildride_tui.features import LocalFeatures
 from wildride_tui.files.settings.values import PaletteName, Speed
+from wildride_tui.puzzles.grades import Grade
+from wildride_tui.puzzles.pages.playlist import puzzle_page
+from wildride_tui.puzzles.streak import StreakKeeper
+from wildride_tui.puzzles.supply import Order, make_puzzle
 from wildride_tui.rules.ruleset import Betting, Bidding
 from wildride_tui.ui.menus.saves import SavesPage
 from wildride_tui.ui.menus.setup import SetupPage
@@ -68,6 +77,8 @@ def _first_page(rng):
     feature = LocalFeatures()
     menus = [feature.home, SetupPage, SavesPage, feature.demo_menu, sandbox_page]
     menus += [feature.records, feature.score_sheet, lambda: replay_page(lambda: table)]
+    menus += [feature.questions, feature.puzzles, lambda: feature.demo(rng.choice(TOPICS))]
+    menus.append(lambda: puzzle_page(make_puzzle(Order(Grade.EASY, 1)), StreakKeeper()))
     return rng.choice(menus)
 
 
@@ -78,7 +89,7 @@ def _somewhere(keyboard, rng):
     return tuple(map(rng.randrange, keyboard.app.size))
 
 
-async def act(keyboard, rng, resize):
+async def act(keyboard, rng):
     """Do one thing. Returns whether it is a thing that may uncover a hand."""
     roll, spot = rng.random(), _somewhere(keyboard, rng)
     if roll < 0.7:
@@ -102,7 +113,7 @@ async def act(keyboard, rng, resize):
     elif roll < 0.97:
         await keyboard.type(f"\x1b[200~{rng.choice(PASTES)}\x1b[201~")
     else:
-        await resize(*rng.choice(SIZES + TOO_SMALL))
+        await keyboard.resize(*rng.choice(SIZES + TOO_SMALL))
     return False
 
 
@@ -121,13 +132,13 @@ def _on_show(app):
     return None
 
 
-async def step(keyboard, rng, resize):
+async def step(keyboard, rng):
     """One thing done, and all that must hold after it. Returns the kind of page that took it."""
     app, kind = keyboard.app, type(keyboard.source or keyboard.page).__name__
     app.leave = lambda: None  # Quitting would only cut the run short.
     before = _on_show(app)
     async with asyncio.timeout(30):
-        may_uncover = await act(keyboard, rng, resize)
+        may_uncover = await act(keyboard, rng)
     if app.failure:
         raise app.failure
     assert app.is_running and app.return_code is None, f"{kind} ended the app"
@@ -143,8 +154,33 @@ async def monkey(seed, count):
     look = {"palette": rng.choice(list(PaletteName)), "ascii": rng.random() < 0.2}
     speed = rng.choice([Speed.INSTANT, Speed.INSTANT, Speed.FAST, Speed.SLOW])
     async with opened(_first_page(rng), rng.choice(SIZES), speed=speed, **look) as keyboard:
-        resize = keyboard.pilot.resize_terminal
-        return Counter([await step(keyboard, rng, resize) for _ in range(count)])
+        return Counter([await step(keyboard, rng) for _ in range(count)])
+
+
+async def guest_monkeys(venue, rng, count):
+    """Three guests on a server: in its lobby, taking seats, or at a race under way."""
+    if rng.random() < 0.5:
+        table = table_for("Ann,Ben,bot:rookie", seed=rng.randrange(10**6))
+        turns = rng.choice([0, 3, 12])
+        play_until(table, lambda game: len(game.played) >= turns)
+        clients = [*await venue.seated(table, 0, 1), await venue.guest("cy")]
+    else:
+        await venue.start()
+        clients = [await venue.guest(name, slips=True) for name in ("ann", "ben", "cy")]
+    keyboards, seen = [Keyboard(client.app) for client in clients], Counter()
+    for _ in range(count):
+        keyboard = rng.choice(keyboards)
+        seen[await step(keyboard, rng)] += 1
+    return seen
+
+
+async def _on_a_server(seed, count):
+    with tempfile.TemporaryDirectory() as folder:
+        venue = Venue(Path(folder), Path(folder))
+        try:
+            return await guest_monkeys(venue, Random(seed), count)
+        finally:
+            await venue.clear_away()
 
 
 if __name__ == "__main__":
@@ -153,7 +189,7 @@ if __name__ == "__main__":
         os.environ["WILDRIDE_HOME"] = folder
         for number in range(first, first + int(sys.argv[1]) // 125):
             try:
-                total += asyncio.run(monkey(number, 125))
+                total += asyncio.run((monkey if number % 4 else _on_a_server)(number, 125))
             except Exception as error:
                 failed.append(number)
                 cause = error.error if isinstance(error, WorkerFailed) else error

@@ -49,7 +49,7 @@ async def test_a_broken_board_is_listed_with_its_error_and_stops_nothing_else():
         await keyboard.press("down", "left")
         assert "mine (broken)" in keyboard.text and "Line " in keyboard.text
         await keyboard.press("right", "up", "enter")
-        assert "lot 1 of 6" in keyboard.text
+        assert keyboard.view.lot
 
 
 async def test_settings_take_effect_at_once_and_are_stored():

@@ -61,7 +61,7 @@ class Decoder:
 
     @property
     def pending(self) -> bool:
-        """Whether `flush` should be called, if nothing comes for `LONE_ESCAPE` seconds."""
+        """While so, call `flush` after every `LONE_ESCAPE` seconds of silence."""
         return bool(self._text) and self._paste is None
 
     def feed(self, data: bytes) -> list[Message]:

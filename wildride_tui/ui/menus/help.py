@@ -49,6 +49,7 @@ class HelpPage(Page):
             ),
             *(key._replace(label="") for key in scrolling),
             *[Key("d", "watch its demo", self._open_demo)] * bool(demo),
+            Key("/", "ask a question", self._ask),
             back._replace(names=f"{back.names} enter space ? f1"),
             Key("q", "quit", self.quit),
         ]
@@ -78,6 +79,9 @@ class HelpPage(Page):
         if topic := self.topics[self.cursor].demo:
             # In the help's place, so that leaving the demo goes straight back to the game.
             self.app.switch_screen(self.game_app.feature.demo(topic))
+
+    def _ask(self) -> None:
+        self.app.push_screen(self.game_app.feature.questions())
 
     def _move(self, dx: int, dy: int) -> None:
         """Up and down read to the end of a topic, and then go on to the next."""

@@ -38,6 +38,7 @@ class HomePage(FormPage):
         rows = [
             Row("New game", "", "Two to six players, people or bots, at this keyboard.", self._new),
             Row("Rules demos", "", "See any rule played out, or try a position.", self._demos),
+            Row("Puzzles", "", "One turn, one goal, one card that works.", self._puzzles),
             Row("Replays and records", "", past, self._past_games),
             Row("Settings", "", "Speed, colours, ASCII and plain mode.", self._settings),
             Row("Quit", take=self.quit),
@@ -63,6 +64,9 @@ class HomePage(FormPage):
 
     def _demos(self) -> None:
         self.app.push_screen(self.game_app.feature.demo_menu())
+
+    def _puzzles(self) -> None:
+        self.app.push_screen(self.game_app.feature.puzzles())
 
     def _intro(self) -> None:
         self.cursor = 1  # On New game, for when they come back.
