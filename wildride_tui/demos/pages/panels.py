@@ -43,19 +43,24 @@ def draw_caption(canvas: Canvas, box: Box, caption: Caption, pager: Pager) -> No
 
 
 def draw_scores(canvas: Canvas, area: Box, result: Result, names: Sequence[str]) -> None:
+    """In a frame if there is room. If not, it fills the area, with each sum on two lines."""
     order, *sums = score_lines(result, names)
-    rows = [order, *sums]
-    if max(map(width_of, sums)) + 4 > area.width:
-        rows = [order, *(part for row in sums for part in ([row[0], *row[-1:]], row[1:-1]))]
-    lines = [line for row in rows for line in wrap(row, area.width - 2)]
-    width, height = min(max(map(width_of, lines)) + 4, area.width), len(lines) + 2
-    x, y = area.x + (area.width - width) // 2, area.y + max(0, area.height - height) // 2
-    box = Box(x, y, width, height)
+    lines = [order, [], *sums]
+    width, height = max(map(width_of, lines)) + 4, len(lines) + 2
+    if framed := width <= area.width:
+        x, y = area.x + (area.width - width) // 2, area.y + max(0, area.height - height) // 2
+        box = Box(x, y, width, height)
+    else:
+        halves = [half for name, *figures, won in sums for half in ([name, won], figures)]
+        lines = [line for row in (order, *halves) for line in wrap(row, area.width - 1)]
+        height = max(area.height, len(lines))
+        box = area._replace(y=area.y + area.height - height, height=height)
     canvas.fill(box, "panel")
-    canvas.frame(box, "dim")
     canvas.target(box, Backdrop())
-    for row, line in enumerate(lines, y + 1):
-        canvas.write(x + 1 + (width < area.width), row, line)
+    if framed:
+        canvas.frame(box, "dim")
+    for row, line in enumerate(lines, box.y + framed):
+        canvas.write(box.x + 1 + framed, row, line)
 
 
 def draw_tray(canvas: Canvas, box: Box, pieces: Sequence[tuple[Key, Span]]) -> Box:

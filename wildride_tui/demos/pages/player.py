@@ -8,7 +8,7 @@ from functools import partial
 from textual.screen import Screen
 from textual.timer import Timer
 
-from wildride_tui.art.areas import Areas
+from wildride_tui.art.areas import NARROW, Areas
 from wildride_tui.art.auction import Reveal
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.hand import HandShown
@@ -27,7 +27,7 @@ from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.kit.page import PACE
 from wildride_tui.ui.race.page import RacePage
 from wildride_tui.words.narration import own_affairs, refused
-from wildride_tui.words.text import Span, Words, in_order, joined, plain, strong, width_of
+from wildride_tui.words.text import Span, Words, in_order, joined, plain, strong, width_of, wrap
 
 TRIES = 2
 """After so many wrong ones, Enter shows the answer."""
@@ -278,20 +278,21 @@ class ScenePlayer(SceneSource):
 
     def draw_over(self, canvas: Canvas, areas: Areas) -> None:
         if self.shown.view.result and self.entry.expect.money:
-            draw_scores(canvas, areas.pictures, self.shown.view.result, self.shown.names)
+            room = areas.desk if canvas.width < NARROW else areas.pictures
+            draw_scores(canvas, room, self.shown.view.result, self.shown.names)
 
     def draw_desk(self, canvas: Canvas, areas: Areas) -> Box:
         desk, box = areas.desk, areas.caption
         assert box
-        beside = box.y == desk.y
-        x = self.draw_cards(
-            canvas,
-            desk._replace(width=HAND_WIDTH) if beside and desk.width < 40 else desk,
-            self._idle_hand(),
-        )
-        if beside:
-            left = max(x, min(HAND_WIDTH, desk.width)) + 1
-            box = box._replace(x=left, width=box.x + box.width - left)
+        if box.y == desk.y:  # Beside the hand, it has whatever the cards leave.
+            hand = desk._replace(width=max(HAND_WIDTH, desk.width - HAND_WIDTH))
+            x = max(self.draw_cards(canvas, hand, self._idle_hand()), hand.width) + 1
+            box = box._replace(x=x, width=box.x + box.width - x)
+        else:  # Above the prompt, it gives way to a long one.
+            self.draw_cards(canvas, desk, self._idle_hand())
+            prompt_top = areas.prompt.y + 1 - min(3, len(wrap(self.prompt(), canvas.width - 2)))
+            if box.y < areas.prompt.y:
+                box = box._replace(height=min(box.height, prompt_top - box.y))
         draw_caption(canvas, box, self.caption(), self.playlist.pager())
         return Box(0, 0, 0, 0)
 
