@@ -200,7 +200,8 @@ def _fill_side(areas: Areas, columns: int, needs: Needs) -> Areas:
         areas = areas._replace(track=track, standings=table._replace(width=width - 1))
     y, height = y + TABLE + 1, height - TABLE - 1
     if width >= MONEY[0] and height >= MONEY[1] and not needs.bids:
-        rows = height if height <= MONEY[1] + TABLE else min(14, height - TABLE - 1)
+        wanted = 14 if width >= 39 else 10  # A wide one has a second table.
+        rows = height if height <= MONEY[1] + TABLE else min(wanted, height - TABLE - 1)
         areas = areas._replace(money=Box(x, y, width, rows))
         y, height = y + rows + 1, height - rows - 1
     if width > 26 and height >= TABLE:

@@ -61,6 +61,8 @@ def draw_desk(
     # The log keeps still, unless the hand has shrunk enough to be worth the move.
     x = min(end - log, max(x + 1, desk.x + COVER_WIDTH + 1)) if log else x + 1
     spare = Box(x, desk.y, end - x - (not log), desk.height)
+    if spare.width < LOG_WIDTH - 1:
+        return spare._replace(width=0)
     if secrets and not roomy and (own := own_affairs(view, spare.width)):
         canvas.write(spare.x, spare.y, own)
         return spare._replace(y=spare.y + 1, height=spare.height - 1)
