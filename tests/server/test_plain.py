@@ -1,0 +1,218 @@
+"""Guests in plain mode, over real connections, at the same tables as everyone else."""
+
+import asyncio
+import re
+
+import asyncssh
+import pytest
+
+from tests.server.kit import (
+    CODES,
+    ENTER,
+    OPENSSH,
+    Client,
+    betting,
+    connect,
+    dealt,
+    keep_table,
+    openssh,
+    play_until,
+    until,
+)
+from wildride_tui.plain.speech import card_name
+from wildride_tui.rules.decisions import PlayCard
+
+
+class Listener(Client, asyncssh.SSHClientSession):
+    def __init__(self):
+        super().__init__((80, 24))
+        self._read_to = 0
+
+    def data_received(self, data, datatype):
+        self.received += data
+
+    def connection_lost(self, exc):
+        self.closed = True
+        self.connection.close()
+
+    def drop(self):
+        self.connection.abort()
+
+    def send(self, keys):
+        self.channel.write(keys.encode())
+
+    @property
+    def heard(self):
+        return self.received.decode().replace("\r\n", "\n")
+
+    async def hears(self, words):
+        """After whatever it was last found to have heard."""
+        await until(lambda: words in self.heard[self._read_to :], lambda: f"{words}\n{self.heard}")
+        self._read_to = self.heard.index(words, self._read_to) + len(words)
+
+    async def says(self, line, reply):
+        self.send(line + "\n")
+        await self.hears(reply)
+
+
+async def listener(venue, name="ann", command="plain", term=None):
+    client = Listener()
+    client.connection = await connect(venue.port, name)
+    client.channel, _ = await client.connection.create_session(
+        lambda: client, command, term_type=term, encoding=None
+    )
+    venue.clients.append(client)
+    await client.hears("What next?")
+    return client
+
+
+async def back_in_seat(venue, seat, name):
+    client = await listener(venue, name)
+    await client.says(f"code {CODES[seat].lower()}", "Table 1")
+    return client
+
+
+def late_in_the_race(game):
+    return len(game.traffic.places) >= 3 and not game.turn
+
+
+@pytest.mark.parametrize(("command", "term"), [("plain", "xterm"), (None, None), (None, "dumb")])
+async def test_it_is_asked_for_or_given_to_a_terminal_that_can_do_no_more(venue, command, term):
+    await venue.start()
+    ann = await listener(venue, command=command, term=term)
+    await ann.says("quit", "Thanks for playing.")
+    assert b"\x1b" not in ann.received
+    assert (b"\r\n" in ann.received) == bool(term)
+
+
+async def test_a_line_is_edited_at_a_terminal_and_outlasts_chat_that_breaks_in(venue):
+    await venue.start()
+    ann, ben = await listener(venue, term="xterm"), await listener(venue, "ben")
+    ann.send("junk\x15say héllo theer\x7f\x7f\x1b[D")
+    await ann.hears("theer")
+    await ben.says("say [/] $4M \x1b[2J", "Ben says")
+    await ann.hears("\nBen says: [/] $4M\nWhat next? Enter for open a table > say héllo the")
+    ann.send("re\r\n")
+    await ben.hears("Ann says: héllo there\n")
+    assert not venue.lobby.rooms, "CR LF is one Enter"
+    await ann.says("mute ben", "You no longer hear Ben.")
+    await ben.says("say psst", "psst")
+    await ann.says("tables", "Also here: Ben.")
+    assert "psst" not in ann.heard
+
+
+async def test_plain_and_screen_guests_share_a_table(venue):
+    await venue.start()
+    ann = await listener(venue)
+    await ann.says("\n", "Press Enter again")  # Twice.
+    assert not venue.table, "Enter twice must not shut friends out"
+    await ann.says("seats 3", "Type start")
+    await ann.says("bots pro", "a pro bot")
+    await ann.says("board savanna", "Savanna Stretch")
+    ben = await venue.guest("ben")
+    await ben.choose("Join")
+    await ann.hears("Seated: Ann and Ben.")
+    await ann.says("start", "Ann: your bid for")
+    assert venue.table.names == ("Ann", "Ben", "Pro")
+    await ann.says("pass", "Waiting for Ben.")
+    await ann.says("cards", "Speed in your hand")
+    await ann.says("say good luck", "Ann says")
+    await ben.sees("good luck")
+    ben.send(ENTER)
+    await ann.hears("Lot 2 of 6")
+
+
+async def test_only_the_runner_arranges_and_starts(venue):
+    await venue.start()
+    ann, ben = await listener(venue), await listener(venue, "ben")
+    await ann.says("open", "Type start")
+    await ben.hears("Enter for join 1")
+    await ben.says("", "Waiting for Ann to start.")
+    await ben.says("start", "That is for whoever runs the table.")
+    await ann.says("leave", "The lobby")
+    await ben.hears("Type start")
+
+
+async def test_a_dropped_guest_rejoins_by_code_and_hears_no_other_hand_or_bet(venue):
+    keep_table(venue.folder, play_until(dealt(("Ann", "Ben")), betting))
+    await venue.start()
+    ann, ben = await back_in_seat(venue, 0, "ann"), await back_in_seat(venue, 1, "ben")
+    watcher = await listener(venue, "sam")
+    await watcher.says("watch 1", "Waiting for")
+    await ben.says("yellow", "Waiting for Ann.")
+    ann.drop()
+    await ben.hears("Ann has left.")
+    ann = await back_in_seat(venue, 0, "ann")
+    await ann.hears("which car do you back?")
+    await ann.says("cards\nmoney\nlast 99\nwho", f"Your rejoin code is {CODES[0]}")
+    await watcher.says("cards\nmoney\nlast 99\nwho", "Watching: Sam")
+
+    game = venue.table.race.game
+    public = {played.play.card for played in game.played}
+    public |= {card for offer in game.auction.offers for card in offer.cards}
+    secret = [card for card in game.hands[1] if card.lines[1:] and card not in public]
+    assert secret
+    await ben.says("cards\nmoney", "Bet 1 Yellow")
+    for card in secret:
+        assert f" {card_name(card)}." in ben.heard
+        assert f" {card_name(card)}." not in ann.heard + watcher.heard
+    assert "Bet 1 Yellow" not in ann.heard + watcher.heard
+    assert CODES[1] not in ann.heard + watcher.heard
+
+
+async def test_the_clock_warns_and_then_moves_the_game_on(venue):
+    keep_table(venue.folder, dealt(("Ann", "bot:rookie")), clock=30)
+    await venue.start()
+    ann = await back_in_seat(venue, 0, "ann")
+    await ann.hears("your bid for")
+    venue.wait(25)
+    await ann.hears("10 seconds left")
+    venue.wait(6)
+    await ann.hears("Your time ran out")
+    await ann.hears("Lot 2 of 6")
+
+
+async def test_a_stand_in_finishes_for_one_who_is_away_and_the_results_are_kept_for_them(venue):
+    keep_table(venue.folder, play_until(dealt(("Ann", "Ben"), seed=2), late_in_the_race))
+    await venue.start()
+    ann = await back_in_seat(venue, 0, "ann")
+    await ann.says("brief\nstandin ben", "A bot stands in for Ben.")
+    await ann.says("standin", "Final results")
+    await ann.hears("What next?")
+    await ann.says("rematch", "Type start")
+    ben = await listener(venue, "ben")
+    await ben.says(f"code {CODES[1]}", "Final results")
+
+
+async def test_a_latecomer_is_given_a_bots_seat(venue):
+    table = dealt(("Ann", "bot:rookie"))
+    keep_table(venue.folder, play_until(table, lambda game: type(game.pending[0]) is PlayCard))
+    await venue.start()
+    ann, cy = await back_in_seat(venue, 0, "ann"), await listener(venue, "cy")
+    await cy.says("watch 1\nsit", "Cy asks for Rookie's seat.")
+    await ann.hears("Type allow Cy")
+    await ann.says("allow cy", "Cy has sat down.")
+    await cy.hears("Players: Ann and Cy.")
+    await ann.says("remove cy", "Cy has been removed.")
+    await cy.hears("Ann has removed you from table 1.")
+    await cy.hears("The lobby")
+
+
+async def test_a_flood_is_sent_away(venue):
+    await venue.start()
+    ann = await listener(venue)
+    ann.send("track\n" * 5000)
+    await ann.hears("Too much input")
+
+
+@pytest.mark.skipif(not OPENSSH, reason="needs ssh")
+async def test_a_script_plays_a_whole_game_through_openssh(venue):
+    await venue.start()
+    command, environ = openssh(venue.port, venue.scratch, "ann", "plain")
+    pipes = dict.fromkeys(("stdin", "stdout"), asyncio.subprocess.PIPE)
+    ssh = await asyncio.create_subprocess_exec(*command, env=environ, **pipes)
+    venue.processes.append(ssh)
+    out, _ = await asyncio.wait_for(ssh.communicate(b"brief\nopen\nquick\nstart\n" + b"\n" * 200), 60)
+    assert ssh.returncode == 0
+    assert re.search(r"\nFinal results\n(.+\n)+.*What next.*\nThanks for playing", out.decode())
+    venue.processes.remove(ssh)
