@@ -41,6 +41,18 @@ def test_the_settings_are_kept():
     assert settings.brief
 
 
+def test_a_question_finds_a_scene_to_hear():
+    player = converse(home_menu, ["demos", "find can I jump with one move left?", "no movement"])
+    assert "No movement left" in player.replies[2]
+    assert "Press Enter to play it" in player.replies[3]
+
+
+def test_help_takes_a_topic_or_a_rule():
+    player = converse(home_menu, ["help ramp", "help W7"])
+    assert player.replies[1].startswith("Ramps.")
+    assert "W7" in player.replies[2]
+
+
 @pytest.mark.parametrize("topic", TOPICS)
 def test_enter_alone_gets_through_a_demo_and_every_word_can_be_spoken(topic):
     demo = load_topic(topic)

@@ -189,10 +189,11 @@ async def test_a_latecomer_is_given_a_bots_seat(venue):
     keep_table(venue.folder, play_until(table, lambda game: type(game.pending[0]) is PlayCard))
     await venue.start()
     ann, cy = await back_in_seat(venue, 0, "ann"), await listener(venue, "cy")
-    await cy.says("watch 1\nsit", "Cy asks for Rookie's seat.")
+    await cy.says("watch 1\nsit", "You have asked for Rookie's seat.")
     await ann.hears("Type allow Cy")
     await ann.says("allow cy", "Cy has sat down.")
     await cy.hears("Players: Ann and Cy.")
+    await ann.says("money", "Cy: ")
     await ann.says("remove cy", "Cy has been removed.")
     await cy.hears("Ann has removed you from table 1.")
     await cy.hears("The lobby")
@@ -212,7 +213,9 @@ async def test_a_script_plays_a_whole_game_through_openssh(venue):
     pipes = dict.fromkeys(("stdin", "stdout"), asyncio.subprocess.PIPE)
     ssh = await asyncio.create_subprocess_exec(*command, env=environ, **pipes)
     venue.processes.append(ssh)
-    out, _ = await asyncio.wait_for(ssh.communicate(b"brief\nopen\nquick\nstart\n" + b"\n" * 200), 60)
+    out, _ = await asyncio.wait_for(
+        ssh.communicate(b"brief\nopen\nquick\nstart\n" + b"\n" * 200), 60
+    )
     assert ssh.returncode == 0
     assert re.search(r"\nFinal results\n(.+\n)+.*What next.*\nThanks for playing", out.decode())
     venue.processes.remove(ssh)

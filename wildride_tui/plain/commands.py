@@ -86,7 +86,12 @@ def _usual_commands(console: Console, others: Sequence[Command]) -> list[Command
         console.say_all(command.help for command in (*others, *usual))
 
     usual = [
-        Command("help ? rules", f"A rule: {listed(TOPIC_NAMES)}.", explain, "ramps"),
+        Command(
+            "help ? rules",
+            f"The rules, by a question or a topic: {listed(TOPIC_NAMES)}.",
+            explain,
+            "ramps",
+        ),
         Command("brief", "Say less.", lambda _: talk(True)),
         Command("full", "Say everything.", lambda _: talk(False)),
         Command("quit q exit", "Leave. A game is saved as it goes.", leave),

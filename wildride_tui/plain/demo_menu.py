@@ -4,13 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from wildride_tui.demos.library import TOPICS, user_demos
 from wildride_tui.demos.loading import Demo, load_demo, load_topic
+from wildride_tui.plain.commands import Command
 from wildride_tui.plain.console import Console
 from wildride_tui.plain.demos import play_demo
-from wildride_tui.plain.menu import Entry, choose
+from wildride_tui.plain.menu import Entry, choose, read_out
+from wildride_tui.plain.reading import Unclear
 from wildride_tui.rules.errors import WildRideError
+
+
+class Showing(NamedTuple):
+    load: Callable[[], Demo]
+    scene: int = 0
 
 
 async def play_topic(console: Console, topic: str) -> None:
@@ -19,21 +27,40 @@ async def play_topic(console: Console, topic: str) -> None:
 
 async def demo_menu(console: Console, *, own_files: bool) -> None:
     """A guest on the server is not offered the host's `own_files`."""
-    entries: list[Entry[Callable[[], Demo] | None]] = [
-        Entry(load_topic(topic).title, partial(load_topic, topic), load_topic(topic).about)
-        for topic in TOPICS
+    entries: list[Entry[Showing | None]] = [
+        Entry(load_topic(name).title, Showing(partial(load_topic, name)), load_topic(name).about)
+        for name in TOPICS
     ]
     if own_files:
-        entries += [Entry(path.stem, partial(load_demo, path)) for path in user_demos()]
+        entries += [Entry(path.stem, Showing(partial(load_demo, path))) for path in user_demos()]
     entries.append(Entry("Back", None))
     default = 0
     while True:
         console.heading("Rules demos")
-        if not (load := await choose(console, "Which demo?", entries, default)):
+        console.teach("To ask a question, type find first, as in: find can I jump with one left.")
+        listed = list(entries)
+        find = Command(
+            "find", "The scenes for a question.", partial(_find, console, listed), "ties"
+        )
+        if not (showing := await choose(console, "Which demo?", listed, default, [find])):
             return
         default = len(entries) - 1
         try:
-            await play_demo(console, load())
+            await play_demo(console, showing.load(), showing.scene)
         except WildRideError as error:
             for line in str(error).splitlines():
                 console.quote(line)
+
+
+def _find(console: Console, entries: list[Entry[Showing | None]], question: str) -> None:
+    """The scenes that are found join the menu, after its other entries."""
+    from wildride_tui.demos.questions.search import NOTHING_FOUND, answers_to  # Slow to load.
+
+    scenes, rules = answers_to(question)
+    if not (scenes or rules):
+        raise Unclear(NOTHING_FOUND)
+    console.say_all(map(str, rules))
+    first = len(entries)
+    for topic, number, scene in scenes:
+        entries.append(Entry(scene.title, Showing(partial(load_topic, topic), number - 1)))
+    read_out(console, entries, first)

@@ -94,10 +94,10 @@ class _ScenePlayer:
 
     async def _try(self) -> None:
         self._start(SceneRun(self.scene, [VIEWER]))
-        questioner = Questioner(self.console, self.scene.names, self._answer, self._advice)
+        questioner = Questioner(self.console, self._answer, self._advice)
         self._tell()
         while self.run.asked and not self._giving_up:
-            line = await self.console.ask(questioner.put(self._view()))
+            line = await self.console.ask(questioner.put(self._view(), self.scene.names))
             obey(self.console, line, [*questioner.commands(), *self._solving()], questioner.answer)
             self._tell()
 

@@ -38,10 +38,8 @@ class PlainGame:
         self.console, self.seats, self.table = console, seats, seats.table
         self.waiting = asyncio.Event()
         """Set while there is nothing to tell or to ask, which is when a local bot may answer."""
-        self._questioner = Questioner(console, self.table.names, seats.answer, seats.advice)
-        enquiries = Enquiries(console, self.table.names, seats.view, seats.history)
-        undo = Command("undo u", "Take back your last choice.", self._undo)
-        self._commands = [*enquiries.commands(), undo, *commands]
+        self._questioner = Questioner(console, seats.answer, seats.advice)
+        self._owners_commands = commands
         self._changed = asyncio.Event()
         self._warning = ""
         self._undoing = False
@@ -116,7 +114,7 @@ class PlainGame:
         questioner, asked = self._questioner, self.seats.race.game.decision(seat)
         if isinstance(asked, LimitCars) and self._is_new(asked, self.seats.sealed()):
             self.console.say(sealed_bids(self.seats.sealed(), self.seats.view()))
-        prompt = questioner.put(self.seats.view())
+        prompt = questioner.put(self.seats.view(), self.table.names)
         if (line := await self._line_for(seat, prompt)) is not None and self._still(seat, asked):
             ask_pro = Command("hint h", "What the pro would do. Enter then takes it.", self._hint)
             commands = [*questioner.commands(), ask_pro, *self._commands]
@@ -176,6 +174,13 @@ class PlainGame:
                 obey(console, line, self._commands, too_soon)
         finally:
             self.waiting.clear()
+
+    @property
+    def _commands(self) -> list[Command]:
+        """Made afresh, since a latecomer may have given a seat a new name."""
+        enquiries = Enquiries(self.console, self.table.names, self.seats.view, self.seats.history)
+        undo = Command("undo u", "Take back your last choice.", self._undo)
+        return [*enquiries.commands(), undo, *self._owners_commands]
 
     def _hint(self, _: str) -> None:
         self._questioner.suggest(hint(self.seats.advice(self.seats.view())))

@@ -1,6 +1,7 @@
-"""The rules, from the screen's help."""
+"""The rules: a page of the screen's help, or the answer to a question in a player's own words."""
 
-from wildride_tui.plain.reading import named
+from wildride_tui.files.typed import matches
+from wildride_tui.plain.reading import Unclear
 from wildride_tui.plain.speech import for_the_ear
 from wildride_tui.words.help import TOPICS
 
@@ -8,6 +9,12 @@ ABOUT_THE_SCREEN = ("keys", "track", "replays")
 TOPIC_NAMES = [name for name in TOPICS if name not in ABOUT_THE_SCREEN]
 
 
-def help_on(topic: str) -> list[str]:
-    chosen = named(topic, {name: TOPICS[name] for name in TOPIC_NAMES}, "a topic of the help")
-    return [chosen.title, *map(for_the_ear, chosen.paragraphs)]
+def help_on(text: str) -> list[str]:
+    if len(found := matches(text, TOPIC_NAMES)) == 1:
+        topic = TOPICS[found[0]]
+        return [topic.title, *map(for_the_ear, topic.paragraphs)]
+    from wildride_tui.demos.questions.search import NOTHING_FOUND, answers_to  # Slow to load.
+
+    if not (rules := answers_to(text).rules):
+        raise Unclear(NOTHING_FOUND)
+    return list(map(str, rules))

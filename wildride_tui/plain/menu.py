@@ -42,8 +42,8 @@ async def pause(console: Console, prompt: str, commands: Sequence[Command] = ())
     await ask_for(console, prompt, nothing_but_enter, commands)
 
 
-def read_out(console: Console, entries: Sequence[Entry[T]]) -> None:
-    for number, entry in enumerate(entries, 1):
+def read_out(console: Console, entries: Sequence[Entry[T]], start: int = 0) -> None:
+    for number, entry in enumerate(entries[start:], start + 1):
         console.say(f"{number}: {full_stop(entry.label)} {'' if console.brief else entry.about}")
 
 

@@ -12,7 +12,8 @@ from wildride_tui.rules.bets import bet_is_due
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.events import CarMoved, Event
 from wildride_tui.rules.movement import Route
-from wildride_tui.rules.refusals import name_of, sentence
+from wildride_tui.rules.phrases import sentence
+from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.track import FINISH
 from wildride_tui.rules.traffic import Traffic
 from wildride_tui.rules.turn import Turn

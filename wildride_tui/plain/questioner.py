@@ -18,7 +18,7 @@ from wildride_tui.plain.speech import card_name
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.decisions import Choice, Drive, NameCar, Play, PlayCard
 from wildride_tui.rules.movement import Route
-from wildride_tui.rules.refusals import sentence
+from wildride_tui.rules.phrases import sentence
 from wildride_tui.rules.view import View
 from wildride_tui.words.explanations import why_not
 from wildride_tui.words.hints import Hint
@@ -29,31 +29,26 @@ class Answerer(Protocol):
 
 
 class Questioner:
+    _names: Sequence[str]
     _advice: Advice
     _wording: Wording
     _default: Choice
 
-    def __init__(
-        self,
-        console: Console,
-        names: Sequence[str],
-        give: Answerer,
-        adviser: Adviser,
-    ) -> None:
-        self.console, self.names = console, names
-        self._give, self._adviser = give, adviser
+    def __init__(self, console: Console, give: Answerer, adviser: Adviser) -> None:
+        self.console, self._give, self._adviser = console, give, adviser
         self._asked: object = None
 
-    def put(self, view: View) -> str:
+    def put(self, view: View, names: Sequence[str]) -> str:
         """Read the question out, unless that has been done. Returns its prompt."""
         assert view.decision
+        self._names = names
         if view.decision is not self._asked:
             self._asked, self._advice = view.decision, self._adviser(view)
             self._default = first_choice(self._advice)
             if not view.turn:
                 self.console.quote("")
             self._read_out(everything=not self.console.brief)
-        name, question = self.names[view.decision.seat], self._wording.question
+        name, question = self._names[view.decision.seat], self._wording.question
         question = sentence(question) if name == YOU else f"{name}: {question}"
         return with_default(question, label(self._default, view))
 
@@ -78,7 +73,7 @@ class Questioner:
 
     def _read_out(self, *, everything: bool) -> None:
         console, advice = self.console, self._advice
-        self._wording = wording(advice, self.names, brief=console.brief)
+        self._wording = wording(advice, self._names, brief=console.brief)
         console.say_all(self._wording.lead_in)
         if everything:
             console.say_all(self._wording.options())
@@ -105,7 +100,7 @@ class Questioner:
         card = f" {card_name(choice.card)}" if isinstance(choice, Play) else ""
         self.console.say(f"Preview of {label(choice, advice.view)}:{card}")
         done = advice.drive(advice.turn_after(choice))
-        self.console.say_all(preview(done, advice.view, self.names))
+        self.console.say_all(preview(done, advice.view, self._names))
 
     def _drive(self, text: str) -> None:
         self._give(self._move_in(text), drive_on=True)

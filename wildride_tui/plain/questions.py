@@ -28,8 +28,9 @@ from wildride_tui.rules.decisions import (
     PlayCard,
 )
 from wildride_tui.rules.movement import Route
+from wildride_tui.rules.phrases import counted
 from wildride_tui.rules.powers import EFFECTS
-from wildride_tui.rules.refusals import counted, name_of
+from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.ruleset import Betting
 from wildride_tui.rules.view import View
 from wildride_tui.words.narration import slashed

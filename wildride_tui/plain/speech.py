@@ -20,6 +20,8 @@ _SYMBOLS = (
     (r"(\b\d+(?:st|nd|rd|th)?)/(?=\d)", r"\1, "),
     (r"(\b\d+)\+", r"\1 or more"),
     (r" \(\*\)|, \*,", ""),
+    (r"`(\w+)`", r"\1"),
+    (r"\bin \$M\b", "in millions"),
     (r"(?<=\d) \+ ", " plus "),
     (r"(?<=\d) - (?=paid|\d)", " less "),
     (r"(?<=\d) = ", " makes "),

@@ -11,8 +11,9 @@ from wildride_tui.rules.auction import Sealed, bid_amounts
 from wildride_tui.rules.cards import CARS, WILD, Car
 from wildride_tui.rules.deal import Lot
 from wildride_tui.rules.events import AnimalMoved, BidsShown, CarMoved, Event
+from wildride_tui.rules.phrases import counted
 from wildride_tui.rules.powers import EFFECTS
-from wildride_tui.rules.refusals import counted, name_of
+from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.track import Track
 from wildride_tui.rules.view import View
 from wildride_tui.table.local_seats import LocalSeats

@@ -72,7 +72,8 @@ class Company:
             console.quote(f"Your rejoin code is {own.code}.")
 
     def _nudge(self, _: str) -> None:
-        waiting.nudge(self.room, self.guest)
+        nudged = waiting.nudge(self.room, self.guest)
+        self.console.say(f"You nudge {all_of(party.name for party in nudged)}.")
 
     def _stand_in(self, text: str) -> None:
         parties = {party.name: party for party in self.room.parties}
@@ -92,6 +93,7 @@ class Company:
             raise Unclear("No seat is to be had.")
         seat = named(text, seats, "a bot's seat") if text else min(seats.values())
         door.ask_for_seat(room, self.guest, seat)
+        self.console.say(f"You have asked for {room.table.names[seat]}'s seat.")
 
     def _answer(self, agreed: bool, text: str) -> None:
         if not (asking := {guest.name: guest for guest in self.room.requests}):
