@@ -9,6 +9,7 @@ from wildride_tui.bots.rookie import Rookie
 from wildride_tui.files.boards.library import TOUR_BOARDS, load_board
 from wildride_tui.files.rule_sets import load_rules
 from wildride_tui.rules.game import Game
+from wildride_tui.rules.ruleset import Bidding
 
 RULES = load_rules().build()
 TRACKS = [load_board(name).board.track for name in TOUR_BOARDS]
@@ -16,10 +17,10 @@ HASTY_BOTS = BOTS | {"champion": partial(Champion, effort=0.003)}
 """The same code as BOTS, on a budget fit for a test."""
 
 
-def moments(seed, players=4, rules=RULES):
+def moments(seed, players=4, rules=RULES, bidding=Bidding.LOT_BY_LOT):
     """A game at each decision that offers a choice. Rookies play, with a slip now and then."""
     rng = Random(seed)
-    game = Game.new(TRACKS[seed % 2], rules, players, rng)
+    game = Game.new(TRACKS[seed % 2], rules, players, rng, bidding)
     while game.pending:
         decision = game.pending[0]
         if len(decision.options) > 1:

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.bots.kit import HASTY_BOTS, RULES, TRACKS, ask, moments
-from wildride_tui.bots.redeal import Dealer
+from wildride_tui.bots.champion.redeal import Dealer
 from wildride_tui.rules.auction import Sealed
 from wildride_tui.rules.cards import CARS, speed_8
 from wildride_tui.rules.game import Game

@@ -1,5 +1,8 @@
 """What a car is worth at auction, and what to offer for it."""
 
+from collections.abc import Mapping
+from functools import lru_cache
+
 from wildride_tui.bots.evaluation import POWER_WORTH
 from wildride_tui.rules.auction import bid_amounts
 from wildride_tui.rules.cards import CARS, Car, Card, Hand
@@ -18,8 +21,13 @@ MARGIN = 1.6
 
 def hand_edge(car: Car, hand: Hand) -> float:
     """A hand's speed for a car, above its speed for the average one. Small lines count little."""
-    speeds = {other: sum(card.speed_of(other) ** 2 / 6 for card in hand) for other in CARS}
-    return speeds[car] - sum(speeds.values()) / len(CARS)
+    return hand_edges(hand)[car]
+
+
+@lru_cache(maxsize=1024)
+def hand_edges(hand: Hand) -> Mapping[Car, float]:
+    speeds = {car: sum(card.speed_of(car) ** 2 / 6 for card in hand) for car in CARS}
+    return {car: speed - sum(speeds.values()) / len(CARS) for car, speed in speeds.items()}
 
 
 def lot_worth(lot: Lot, seat: int, hand: Hand, view: View) -> float:
@@ -41,9 +49,9 @@ def offers(bid: Bid, hand: Hand) -> dict[int, Card | None]:
     return no_card | {amounts[card]: card for card in cards}
 
 
-def choose_bid(bid: Bid, hand: Hand, view: View) -> Card | None:
+def choose_bid(bid: Bid, hand: Hand, view: View, margin: float = MARGIN) -> Card | None:
     cards = offers(bid, hand)
-    limit = lot_worth(bid.lot, bid.seat, hand, view) - MARGIN
+    limit = lot_worth(bid.lot, bid.seat, hand, view) - margin
     affordable = [amount for amount in cards if amount <= limit] or [min(cards)]
     if len(view.auction.bidders()) == 1:
         # Nobody else may bid, so the least will do.

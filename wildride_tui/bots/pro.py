@@ -2,15 +2,26 @@
 
 from functools import cached_property
 from random import Random
+from typing import Protocol
 
 from wildride_tui.bots.bidding import choose_bid
 from wildride_tui.bots.evaluation import POWER_WORTH
 from wildride_tui.bots.forecast import Forecast
 from wildride_tui.bots.steering import Stakes, drive_quickly
 from wildride_tui.rules.animals import move_animals
-from wildride_tui.rules.cards import Car, without
-from wildride_tui.rules.decisions import Bid, Choice, Decision, KeepPower, PlaceBet, Play, PlayCard
+from wildride_tui.rules.cards import Car, Hand, without
+from wildride_tui.rules.decisions import (
+    Bid,
+    Choice,
+    Decision,
+    KeepPower,
+    LimitCars,
+    PlaceBet,
+    Play,
+    PlayCard,
+)
 from wildride_tui.rules.movement import Route
+from wildride_tui.rules.traffic import Traffic
 from wildride_tui.rules.turn import Turn
 from wildride_tui.rules.view import View
 
@@ -25,6 +36,8 @@ class Pro:
     def choose(self, view: View, decision: Decision) -> Choice:
         if isinstance(decision, Bid):
             return choose_bid(decision, view.hand, view)
+        if isinstance(decision, LimitCars):
+            return max(decision.options)  # It bids only where it expects a profit.
         if isinstance(decision, KeepPower):
             return max(decision.options, key=POWER_WORTH.__getitem__)
         planner = Planner(view, decision.seat)
@@ -37,14 +50,25 @@ class Pro:
         return planner.steering(view.turn)[0][1]
 
 
+class Judge(Protocol):
+    def worth(self, traffic: Traffic, hand: Hand) -> float: ...
+
+    def stakes(self) -> Stakes: ...
+
+
 class Planner:
     """Looks ahead to the end of one card. Its lists come best first, each item with its worth."""
 
-    def __init__(self, view: View, seat: int) -> None:
+    def __init__(self, view: View, seat: int, judge: Judge | None = None) -> None:
+        """Positions are judged by the pro's forecast, unless another judge is given."""
         self.view, self.seat = view, seat
-        player = seat if view.to_play is None else view.to_play
-        self.forecast = Forecast(view, seat, (player + 1) % len(view.hand_sizes))
+        self.judge = judge or self.forecast
         self._worths: dict[object, float] = {}
+
+    @cached_property
+    def forecast(self) -> Forecast:
+        player = self.seat if self.view.to_play is None else self.view.to_play
+        return Forecast(self.view, self.seat, (player + 1) % len(self.view.hand_sizes))
 
     @cached_property
     def stakes(self) -> Stakes:
@@ -52,7 +76,7 @@ class Planner:
         if turn and turn.seat != self.seat:
             # Cunning on a rival's card: expect the rival to favour their own cars.
             return {car: 1 if turn.teams.owners.get(car) == turn.seat else -1 for car in Car}
-        return self.forecast.stakes()
+        return self.judge.stakes()
 
     def worth(self, turn: Turn) -> float:
         """What a turn is worth if the rest of it is driven quickly."""
@@ -61,7 +85,7 @@ class Planner:
         if ending not in self._worths:
             traffic, _ = move_animals(done.before, done.traffic)
             hand = self.view.hand if self.view.turn else without(self.view.hand, turn.play.card)
-            self._worths[ending] = self.forecast.worth(traffic, hand)
+            self._worths[ending] = self.judge.worth(traffic, hand)
         return self._worths[ending]
 
     def begin(self, play: Play) -> Turn:
