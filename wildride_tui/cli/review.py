@@ -1,0 +1,49 @@
+"""The command that goes over a finished game."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from wildride_tui.cli.options import AsciiOption, PaletteOption, SpeedOption, path_argument
+from wildride_tui.cli.screen import show
+from wildride_tui.rules.errors import WildRideError
+
+if TYPE_CHECKING:
+    from wildride_tui.ui.kit.page import Page
+
+
+def review(
+    file: Annotated[Path, path_argument(help="A saved game that is over.")],
+    seat: Annotated[
+        int | None,
+        typer.Option(help="Judge this seat alone, counting from 0. [default: the people's]"),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the judgements.")] = False,
+    speed: SpeedOption = None,
+    ascii_only: AsciiOption = None,
+    palette: PaletteOption = None,
+) -> None:
+    """Go over a finished game: the chance of winning, and the choices that cost most."""
+    from wildride_tui.review.seat_review import require_finished
+    from wildride_tui.table.saving import SavedTable
+
+    table = SavedTable.open(file)
+    require_finished(table)
+    if seat is not None and seat not in range(len(table.names)):
+        seats = ", ".join(f"{number} is {name}" for number, name in enumerate(table.names))
+        raise WildRideError(f"This game has no seat {seat}: {seats}.")
+    if as_json:
+        from wildride_tui.review.printing import print_json
+
+        print_json(table, seat)
+        return
+
+    def page() -> Page:
+        from wildride_tui.features import LocalFeatures
+
+        return LocalFeatures().review(table, seat)
+
+    show(page, speed, ascii_only, palette)
