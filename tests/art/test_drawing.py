@@ -5,7 +5,7 @@ import pytest
 from rich.cells import cell_len
 
 import wildride_tui
-from tests.art.kit import touching_by_the_rules
+from tests.art.kit import generated_board, touching_by_the_rules
 from wildride_tui.art.areas import window_on
 from wildride_tui.art.ascii import to_ascii
 from wildride_tui.art.bars import draw_too_small
@@ -80,6 +80,15 @@ def test_every_animal_is_a_picture_with_its_name_on_each_of_its_spaces(scale, lo
             pictures = animal_pictures(animal.name, facing_right, look.outlined)[:-3]
             assert any(all(row.strip() in text for row in art) for art in pictures), text
             assert animal.name in text
+
+
+@each_scale
+@each_way
+def test_every_space_of_an_odd_board_has_a_place_in_the_picture(scale, look):
+    for board in map(generated_board, range(6)):
+        loadable = {sample.space for sample in board.road.samples(2, 1)}
+        surface = Surface(board, scale, look.outlined)
+        assert all(surface.pixels.spots[space] for space in loadable)
 
 
 def test_ramps_show_their_numbers_and_a_jumping_car_leaves_the_ground():

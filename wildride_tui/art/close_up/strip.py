@@ -57,6 +57,7 @@ class Strip:
         finish = inside(min(s.left for s in last), max(s.right for s in last), end, self.width - 1)
         self.boxes = (*boxes, finish)
         """What lies within the borders of each space. FINISH indexes it too."""
+        self._lines: dict[float, list[Box]] = {}
         self._widest = max(box.width for box in self.boxes)
         self._in_order = sorted((*range(len(boxes)), FINISH), key=lambda s: self.boxes[s].x)
 
@@ -69,8 +70,10 @@ class Strip:
 
     def first_past(self, line: float) -> list[Box]:
         """A car that gets to one of these spaces has crossed the line."""
-        spaces = enumerate(self.track.spaces)
-        return [self.boxes[index] for index, space in spaces if space.back <= line < space.front]
+        if line not in self._lines:
+            spaces = enumerate(self.track.spaces)
+            self._lines[line] = [self.boxes[n] for n, s in spaces if s.back <= line < s.front]
+        return self._lines[line]
 
 
 def _columns(track: Track, pitch: int) -> dict[float, int]:

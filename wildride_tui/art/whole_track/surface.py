@@ -147,19 +147,19 @@ def _in_pixels(road: Road, unit: int) -> dict[Spot, int]:
 
 
 def _in_cells(road: Road, unit: int) -> dict[Spot, int]:
-    def first_row(y: int) -> int:
+    def first_row(y: float) -> int:
         return ceil(y * unit / 2)
 
-    rows, bends = ceil(unit / 2), road.squared_bends
+    rows, bends = unit // 2, road.squared_bends
     fine = {(s.column, s.row): s.space for s in road.samples(unit, rows) if s.leg not in bends}
     for squares in bends.values():
         for ((x, y), space), i, j in product(squares.items(), range(unit), range(rows)):
             fine[x * unit + i, y * rows + j] = space
-    # At one and a half times, every other unit is a single row high.
+    # At one and a half times, units are by turns two rows high and one.
     cells = {
-        (x, first_row(y // rows) + y % rows): space
+        (x, row): space
         for (x, y), space in fine.items()
-        if first_row(y // rows) + y % rows < first_row(y // rows + 1)
+        for row in range(first_row(y / rows), first_row((y + 1) / rows))
     }
     for (x, y), _, (dx, dy) in _corners(road) if unit > 2 else ():
         cells.pop((x * unit - (dx < 0), first_row(y) - (dy < 0)), None)
