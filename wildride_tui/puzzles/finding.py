@@ -92,14 +92,14 @@ def find(track: Track, grade: Grade, dice: Dice) -> Find:
     tries += [(each, [[wasting, trapping]], EFFORT_ON_ANY) for each in easier]
     for each, parts, allowed in tries:
         with suppress(OutOfEffort):
-            return next(_finds(track, each, parts, dice, Effort(allowed)))
+            return next(finds(track, each, parts, dice, Effort(allowed)))
     raise WildRideError(
         f"No puzzle turned up on {track.name}. Puzzles need places where cars get in each "
         "other's way: try again, or narrow the road somewhere."
     )
 
 
-def _finds(
+def finds(
     track: Track, grade: Grade, parts: Sequence[Sequence[Theme]], dice: Dice, effort: Effort
 ) -> Iterator[Find]:
     """The goal has one aim from the themes of each part."""
