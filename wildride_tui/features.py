@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from wildride_tui.ui.kit.page import Page
 
 if TYPE_CHECKING:
+    from wildride_tui.files.saves.format import SaveFile
     from wildride_tui.table.saving import SavedTable
     from wildride_tui.words.results import RecordNews
 
@@ -46,6 +47,11 @@ class LocalFeatures:
 
         return PuzzleMenu()
 
+    def review(self, table: SavedTable, seat: int | None = None) -> Page:
+        from wildride_tui.review.page import ReviewPage
+
+        return ReviewPage(table, seat, play_on=_play_on)
+
     def records(self) -> Page:
         from wildride_tui.records.book import RecordBook
         from wildride_tui.records.page import RecordsPage
@@ -61,3 +67,14 @@ class LocalFeatures:
         from wildride_tui.records.book import RecordBook
 
         return RecordBook.local().add_game(table)
+
+
+def _play_on(save: SaveFile) -> Page:
+    """A new game, from the middle of an old one."""
+    from wildride_tui.files.saves.store import SaveSlot
+    from wildride_tui.table.saving import SavedTable
+    from wildride_tui.ui.race.hot_seat import hot_seat_page
+
+    table = SavedTable(save, SaveSlot.fresh())
+    table.changed()
+    return hot_seat_page(table)

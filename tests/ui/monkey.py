@@ -13,6 +13,7 @@ import traceback
 from collections import Counter
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 from textual.worker import WorkerFailed
 
@@ -28,6 +29,8 @@ from wildride_tui.puzzles.pages.playlist import puzzle_page
 from wildride_tui.puzzles.streak import StreakKeeper
 from wildride_tui.puzzles.supply import Order, make_puzzle
 from wildride_tui.rules.ruleset import Betting, Bidding
+from wildride_tui.server.host import running
+from wildride_tui.table.thinking import DaemonThreads
 from wildride_tui.ui.menus.saves import SavesPage
 from wildride_tui.ui.menus.setup import SetupPage
 from wildride_tui.ui.race.hot_seat import hot_seat_page
@@ -79,6 +82,7 @@ def _first_page(rng):
     menus += [feature.records, feature.score_sheet, lambda: replay_page(lambda: table)]
     menus += [feature.questions, feature.puzzles, lambda: feature.demo(rng.choice(TOPICS))]
     menus.append(lambda: puzzle_page(make_puzzle(Order(Grade.EASY, 1)), StreakKeeper()))
+    menus += [lambda: feature.review(table)] * 3 * table.finished
     return rng.choice(menus)
 
 
@@ -175,7 +179,7 @@ async def guest_monkeys(venue, rng, count):
 
 
 async def _on_a_server(seed, count):
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, patch.object(running, "BotPool", DaemonThreads):
         venue = Venue(Path(folder), Path(folder))
         try:
             return await guest_monkeys(venue, Random(seed), count)

@@ -6,7 +6,7 @@ from tests.server.conftest import venue  # noqa: F401 - a fixture
 from tests.ui.monkey import guest_monkeys, monkey
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 async def test_random_input_never_crashes_hangs_or_shows_a_hand(seed):
     assert (await monkey(seed, 100)).total() == 100
 

@@ -2,6 +2,7 @@ import os
 import shutil
 from unittest.mock import patch
 
+import pytest
 from textual import events
 
 from tests.ui.keyboard import asks, opened, play_until, table_for
@@ -183,3 +184,21 @@ async def test_a_board_deleted_during_set_up_gets_a_message():
         path.unlink()
         await keyboard.press("up", "enter")
         assert "There is no board" in keyboard.text
+
+
+@pytest.mark.parametrize(
+    ("way", "page"),
+    [
+        (["Puzzles"], "PuzzleMenu"),
+        (["help", "ask a question"], "QuestionPage"),
+        (["Replays and records", "Records"], "RecordsPage"),
+        (["Replays and records", "Score sheet"], "PlayersPage"),
+        (["Replays and records", "Saved games and replays", "review"], "ReviewPage"),
+    ],
+)
+async def test_every_feature_is_a_few_clicks_from_home(way, page):
+    play_until(table_for("Ann,Ben"), lambda game: game.result)
+    async with opened() as keyboard:
+        for label in way:
+            await keyboard.click(label)
+        assert type(keyboard.page).__name__ == page

@@ -95,6 +95,7 @@ class SavesPage(Page):
             Key("end", "", lambda: self._move(len(self.paths))),
             Key("enter", "results" if finished else "continue", self._open, care=Care.ONCE),
             Key("r", "replay", lambda: self._open(replay=True)),
+            Key("v", "review" if finished else "", self._review),
             Key("x delete", "delete", self._ask, care=Care.ONCE),
             *super().offered_keys(),
         ]
@@ -113,6 +114,10 @@ class SavesPage(Page):
 
     def _open(self, replay: bool = False) -> None:
         open_save(self.game_app, self.paths[self.cursor], replay=replay)
+
+    def _review(self) -> None:
+        table = SavedTable.open(self.paths[self.cursor])
+        self.app.push_screen(self.game_app.feature.review(table))
 
     def _ask(self) -> None:
         self.deleting = not self.deleting
