@@ -35,31 +35,41 @@ class TrackView:
         self.areas: Areas = share_out(80, 24, shown.board)
         self._window = Box(0, 0, 0, 0)
         self._camera = Camera()
-        self._close = self._narrow = self._choosing = self._opened = False
-        self._just_now: bool | None = None
-        """A press of z that overrules the choice that the page made by itself."""
+        self._close = self._narrow = self._opened = False
+        self._card_with_stops: int | None = None
+        self._occasion: str | None = None
+        """Why the close-up would be up even though the player has not chosen it."""
+        self._declined: str | None = None
+        """The occasion on which z put it away."""
 
     def lay_out(self, canvas: Canvas, scene: Scene) -> Areas:
         """Called first, for each frame."""
-        shown, view = self.shown, self.shown.view
+        shown, view, size = self.shown, self.shown.view, (canvas.width, canvas.height)
         before_race = view.to_play is None and not view.result
         bidding = view.lot or (before_race and (view.auction.offers or view.auction.lots))
         self._narrow = canvas.width < NARROW
         bids = bids_width(view, len(shown.names), narrow=self._narrow) if bidding else 0
         needs = Needs(False, self.caption_rows, self.chat, bids)
-        whole = share_out(canvas.width, canvas.height, shown.board, needs)
-        # Having come up for a stop, the close-up stays for the rest of the card.
-        choosing = bool(scene.stops) or (self._choosing and view.turn is not None)
-        if choosing != self._choosing and not self._narrow:
-            self._just_now = None
-        self._choosing = choosing and not whole.close_up
-        by_itself = self._narrow or self._choosing or (self._opened and not whole.close_up)
-        by_itself = by_itself or self.page.game_app.settings.close_up
-        self._close = by_itself if self._just_now is None else self._just_now
-        needs = needs._replace(close_up=self._close)
-        self.areas = share_out(canvas.width, canvas.height, shown.board, needs)
+        self._occasion = self._occasion_for_close_up(scene, share_out(*size, shown.board, needs))
+        if self._occasion != self._declined:
+            self._declined = None
+        chosen = self.page.game_app.settings.close_up and not self._narrow
+        self._close = chosen or self._occasion != self._declined
+        self.areas = share_out(*size, shown.board, needs._replace(close_up=self._close))
         shown.straight = self.straight
         return self.areas
+
+    def _occasion_for_close_up(self, scene: Scene, without: Areas) -> str | None:
+        view = self.shown.view
+        if scene.stops or not view.turn:
+            self._card_with_stops = len(view.played) if scene.stops else None
+        if self._narrow:
+            return "phone"
+        if without.close_up:
+            return None
+        if self._card_with_stops == len(view.played):  # It stays for the rest of the card.
+            return "stops"
+        return "asked for" if self._opened else None
 
     @property
     def straight(self) -> bool:
@@ -82,7 +92,7 @@ class TrackView:
     def _switch(self) -> None:
         """A phone always starts on the close-up, so there the choice lasts only for the page."""
         self._close, self._opened = not self._close, False
-        self._just_now = self._close if self._narrow or self._choosing else None
+        self._declined = None if self._close else self._occasion
         if not self._narrow:
             self.page.game_app.change_settings(close_up=self._close)
 
