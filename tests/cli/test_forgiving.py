@@ -82,7 +82,7 @@ def test_no_command_reads_a_path_in_a_way_of_its_own_or_forces_unicode_unasked()
         hints = get_type_hints(command, include_extras=True)
         for name, hint in hints.items():
             kind, *notes = get_args(hint) or [None]
-            if Path in (kind, *get_args(kind)) and name != "authorized_keys":
+            if Path in (kind, *get_args(kind)):
                 assert notes[0].parser, (command, name)
             if hint == AsciiOption:
                 assert signature(command).parameters[name].default is None, command

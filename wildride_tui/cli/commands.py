@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from wildride_tui import __version__
-from wildride_tui.cli import board, demo, play, records, score, serve, simulate
+from wildride_tui.cli import board, demo, play, puzzle, records, review, score, serve, simulate
 from wildride_tui.cli.options import AsciiOption, PaletteOption, PlainOption, SpeedOption
 from wildride_tui.cli.screen import open_home
 from wildride_tui.rules.errors import WildRideError
@@ -22,11 +22,14 @@ _STRAY_WORDS = {"allow_extra_args": True}  # So that `--players Ann Ben` can be 
 app.command(context_settings=_STRAY_WORDS)(play.play)
 app.command()(play.resume)
 app.command()(play.replay)
+app.command()(review.review)
 app.command()(demo.demo)
+app.command()(puzzle.puzzle)
 app.command(context_settings=_STRAY_WORDS)(simulate.simulate)
 app.command()(records.records)
 app.command()(score.score)
 app.command()(serve.serve)
+app.add_typer(serve.host_app, name="host")
 app.add_typer(board.app, name="board")
 
 
