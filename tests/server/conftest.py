@@ -142,7 +142,7 @@ class Venue:
 @pytest.fixture
 async def venue(home, tmp_path, caplog, monkeypatch):
     caplog.set_level(logging.INFO, "wildride.server")
-    monkeypatch.setattr(running, "BotPool", DaemonThreads)  # Processes are slow to start.
+    monkeypatch.setattr(running, "BotPool", lambda _: DaemonThreads())  # Quicker to start.
     venue = Venue(home, tmp_path)
     yield venue
     await venue.clear_away()

@@ -8,6 +8,7 @@ import shutil
 import struct
 import termios
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -91,7 +92,7 @@ class Client:
         return re.search(r"ejoin code\D*?(\w{4}-\w{4})", self.text)[1]
 
     def highlighted(self):
-        found = re.search(r"▸ ([A-Z][A-Za-z]+( [^\s▀]+)*)", self.text)
+        found = re.search(r"▸ ([A-Z][A-Za-z-]+( [^\s▀]+)*)", self.text)
         return found and found[1]
 
     async def sees(self, words):
@@ -101,7 +102,9 @@ class Client:
         """Go down a menu to a row, and press a key there."""
         await until(lambda: self.highlighted(), lambda: self.text)
         await self.sees(label)
+        tries = count()
         while not (row := await until(self.highlighted)).startswith(label):
+            assert next(tries) < 40, f"no row {label!r} in\n{self.text}"
             self.send(DOWN)
             await until(lambda row=row: self.highlighted() not in (row, None), lambda: self.text)
         await self.press(key)

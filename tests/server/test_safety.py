@@ -215,7 +215,7 @@ async def test_a_crash_shows_no_traceback_and_harms_nobody_else(venue, caplog, c
 
 
 async def test_bots_think_in_processes_that_are_replaced_if_they_die():
-    bot_pool, others = BotPool(), set(multiprocessing.active_children())
+    bot_pool, others = BotPool(1), set(multiprocessing.active_children())
     thinking = asyncio.wrap_future(bot_pool.submit(time.sleep, 60))
     [process] = set(multiprocessing.active_children()) - others
     process.kill()

@@ -13,29 +13,29 @@ from typing import ParamSpec, TypeVar
 
 P = ParamSpec("P")
 T = TypeVar("T")
-MOST_PROCESSES = 4
 
 
 class BotPool(Executor):
     """Processes start as they are needed, and afresh if one is killed."""
 
-    def __init__(self) -> None:
-        self._pool = _new_pool()
+    def __init__(self, processes: int) -> None:
+        self._processes = processes
+        self._pool = _new_pool(processes)
 
     def submit(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         try:
             return self._pool.submit(work, *args, **kwargs)
         except BrokenExecutor:
-            self._pool = _new_pool()
+            self._pool = _new_pool(self._processes)
             return self._pool.submit(work, *args, **kwargs)
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         self._pool.shutdown(wait, cancel_futures=cancel_futures)
 
 
-def _new_pool() -> ProcessPoolExecutor:
+def _new_pool(processes: int) -> ProcessPoolExecutor:
     # A forked process would hold every guest's socket open.
-    return ProcessPoolExecutor(MOST_PROCESSES, multiprocessing.get_context("spawn"), _settle_in)
+    return ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), _settle_in)
 
 
 def _settle_in() -> None:

@@ -26,6 +26,7 @@ class Limits(NamedTuple):
     chat_length: int = 200
     chat_lines: int = 5
     """In ten seconds."""
+    bot_processes: int = 4
     columns: int = 250
     rows: int = 80
     keys_a_second: float = 60

@@ -9,19 +9,21 @@ from itertools import count
 from math import ceil
 from pathlib import Path
 
+from wildride_tui.files.saves.format import SaveFile
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server.chat import Chat
-from wildride_tui.server.codes import CODE_PATTERN, as_code, same_secret
+from wildride_tui.server.codes import CODE_PATTERN, as_code, new_code, same_secret
 from wildride_tui.server.guest import Guest, Party
 from wildride_tui.server.limits import Guesses, duration
 from wildride_tui.server.log import log
 from wildride_tui.server.news import News
 from wildride_tui.server.storage import discard, numbered_files, store
 from wildride_tui.server.tables.house import House
-from wildride_tui.server.tables.keeping import archive, restore, room_file
+from wildride_tui.server.tables.keeping import archive, restore, room_file, seating_for
 from wildride_tui.server.tables.room import Room
 from wildride_tui.server.tables.room_file import read_room
 from wildride_tui.server.tables.waiting import awaited, has_cause_to_idle
+from wildride_tui.table.seating import STAND_IN
 
 DAY = 24 * 3600
 
@@ -93,6 +95,21 @@ class Lobby:
         return sorted((r for r in rooms if r.is_open_to(guest)), key=lambda r: not r.attended)
 
     def open_table(self, guest: Guest) -> Room:
+        room = self._new_room(guest)
+        room.join(guest)
+        return room
+
+    def play_on(self, guest: Guest, game: SaveFile, seat: int) -> Room:
+        """A private table for a game taken up part-way, with bots in all the other seats."""
+        room = self._new_room(guest)
+        self.leave_table(guest, on_purpose=True)
+        room.code, room.seating = new_code(), seating_for(game, self.house)
+        others = {n: STAND_IN for n, each in enumerate(game.players) if n != seat and not each.bot}
+        room.play(game, others).helped = True
+        room.add_party(guest, game.players[seat].name)
+        return room
+
+    def _new_room(self, guest: Guest) -> Room:
         opener = guest.key or guest.address
         self._check_room_for_a_table(opener)
         taken = {room.number for room in self.rooms}
@@ -100,7 +117,6 @@ class Lobby:
         room = Room(number, self.house, self._keep, self._changed)
         room.opened_by = opener
         self.rooms.append(room)
-        room.join(guest)
         return room
 
     def leave_table(self, guest: Guest, *, on_purpose: bool) -> None:

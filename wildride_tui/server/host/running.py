@@ -57,8 +57,8 @@ def host_games(options: Options) -> None:
 async def serving(
     host: str, port: int, entry: Entry, limits: Limits, clock: Clock = time
 ) -> AsyncIterator[tuple[Listening, Orders]]:
-    with BotPool() as bot_pool:
-        lobby = Lobby(House(entry.folder, limits, bot_pool, clock))
+    with BotPool(limits.bot_processes) as bot_pool, BotPool(1) as review_pool:
+        lobby = Lobby(House(entry.folder, limits, clock, bot_pool, review_pool))
         lobby.resume_tables()
         ticking = asyncio.create_task(_keep_time(lobby))
         try:
@@ -70,7 +70,8 @@ async def serving(
         finally:
             ticking.cancel()
             lobby.stop()
-            bot_pool.shutdown(cancel_futures=True)
+            for pool in (bot_pool, review_pool):
+                pool.shutdown(cancel_futures=True)
 
 
 def invitation(host: str, port: int, entry: Entry, fingerprint: str) -> str:

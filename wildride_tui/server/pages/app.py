@@ -28,8 +28,6 @@ vars(textual.app).update(redirect_stdout=nullcontext, redirect_stderr=nullcontex
 class GuestApp(WildRideApp):
     """Its settings last as long as the connection."""
 
-    CSS_PATH = None  # type: ignore[assignment]
-
     def __init__(
         self,
         features: Features,

@@ -1,15 +1,14 @@
 """The features as a guest has them."""
 
-from collections.abc import Callable
-
 from wildride_tui.demos.pages.menu import DemoMenu
 from wildride_tui.demos.pages.questions import QuestionPage
 from wildride_tui.features import LocalFeatures
 from wildride_tui.puzzles.pages.menu import PuzzleMenu
 from wildride_tui.puzzles.streak import StreakKeeper
 from wildride_tui.records.page import RecordsPage
+from wildride_tui.review.page import ReviewPage
 from wildride_tui.rules.errors import WildRideError
-from wildride_tui.server.tables.house import House
+from wildride_tui.server.pages.usher import Usher
 from wildride_tui.table.saving import SavedTable
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.words.results import RecordNews
@@ -18,12 +17,12 @@ from wildride_tui.words.results import RecordNews
 class GuestFeatures:
     """It inherits nothing, so that no new feature can reach the host's files unnoticed."""
 
-    def __init__(self, house: House, lobby_page: Callable[[], Page]) -> None:
-        self._house, self._lobby_page = house, lobby_page
+    def __init__(self, usher: Usher) -> None:
+        self._usher, self._house = usher, usher.lobby.house
         self._streak = StreakKeeper()
 
     def home(self) -> Page:
-        return self._lobby_page()
+        return self._usher.lobby_page()
 
     def help(self, topic: str) -> Page:
         return LocalFeatures().help(topic)
@@ -39,6 +38,15 @@ class GuestFeatures:
 
     def puzzles(self) -> Page:
         return PuzzleMenu(may_save=False, keeper=self._streak)
+
+    def review(self, table: SavedTable, seat: int | None = None) -> Page:
+        page: ReviewPage = ReviewPage(
+            table,
+            seat,
+            play_on=lambda game: self._usher.page_to_play_on(game, page.review.seat),
+            executor=self._house.review_pool,
+        )
+        return page
 
     def records(self) -> Page:
         return RecordsPage(self._house.records)

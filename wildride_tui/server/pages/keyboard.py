@@ -27,10 +27,6 @@ class Keyboard:
         self._ready = asyncio.Event()
         self._escape: asyncio.TimerHandle | None = None
 
-    @property
-    def idle(self) -> bool:
-        return not self._waiting and not self._decoder.pending
-
     def feed(self, data: bytes) -> bool:
         """False for a flood."""
         messages = self._decoder.feed(data)
@@ -38,11 +34,6 @@ class Keyboard:
         if not self._allowance.spend(max(0, len(data) - glided)):
             return False
         self._take(messages)
-        if self._escape:
-            self._escape.cancel()
-        if self._decoder.pending:
-            loop = asyncio.get_running_loop()
-            self._escape = loop.call_later(LONE_ESCAPE, lambda: self._take(self._decoder.flush()))
         return True
 
     def add(self, event: Message) -> None:
@@ -72,3 +63,8 @@ class Keyboard:
             if isinstance(message, events.Key | events.MouseDown | events.Paste):
                 self._used()
             self.add(message)
+        if self._escape:
+            self._escape.cancel()
+        if self._decoder.pending:
+            loop = asyncio.get_running_loop()
+            self._escape = loop.call_later(LONE_ESCAPE, lambda: self._take(self._decoder.flush()))

@@ -64,9 +64,8 @@ class TableResults(ResultsPage):
 
 
 class KeptResults(ResultsPage):
-    def offered_keys(self) -> list[Key]:
-        keys = [key for key in super().offered_keys() if "escape" not in key.names]
-        return [*keys[:-2], self.back_key(), *keys[-2:]]
+    def ways_on(self) -> list[Key]:
+        return [*(key for key in super().ways_on() if "escape" not in key.names), self.back_key()]
 
 
 def kept_results(stay: Stay, game: FinishedGame) -> KeptResults:

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from weakref import WeakKeyDictionary
 
+from wildride_tui.files.saves.format import SaveFile
+from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server import words
 from wildride_tui.server.guest import Guest, Party
 from wildride_tui.server.lobby import Lobby
@@ -54,13 +56,27 @@ class Usher:
         self._subscriptions.close()
         if self.app.in_service:
             self.lobby.leave_table(self.guest, on_purpose=True)
+        self._table = self._party = None
         self._listen_to(None)
         return LobbyPage(self.stay)
 
+    def page_to_play_on(self, game: SaveFile, seat: int) -> Page:
+        self._subscriptions.close()
+        try:
+            return self._table_page(self.lobby.play_on(self.guest, game, seat))
+        except WildRideError:
+            self._listen_to(self._room)
+            raise
+
+    def _table_page(self, room: Room) -> Page:
+        self._table, self._party = room.table, room.party_of(self.guest)
+        self._listen_to(room)
+        stay = self.stay
+        return SharedRacePage(SharedGame(stay, room)) if room.table else SeatingPage(stay, room)
+
     def _listen_to(self, room: Room | None) -> None:
         """Always called from within the app, whose context the listeners need."""
-        self._room, self._table = room, room.table if room else None
-        self._party = room.party_of(self.guest) if room else None
+        self._room = room
         self._draw_now = in_own_visit(self._redraw)
         self._subscriptions.close()
         stops: list[Callable[[], None]] = [
@@ -101,11 +117,7 @@ class Usher:
         if not (room := self.lobby.room_of(self.guest)):
             app.go_home()
             return
-        self._listen_to(room)
-        if room.table:
-            app.start_over(SharedRacePage(SharedGame(stay, room)))
-        else:
-            app.start_over(SeatingPage(stay, room))
+        app.start_over(self._table_page(room))
         for game in self.lobby.house.archive.unseen_by(self.guest):
             if game.outline.table == room.number and game.number != room.archived:
                 app.push_screen(kept_results(stay, game))

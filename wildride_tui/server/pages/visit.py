@@ -38,7 +38,7 @@ class ScreenVisit:
 
     async def run(self) -> bool:
         usher = Usher(self.lobby, self.guest)
-        features = GuestFeatures(self.lobby.house, usher.lobby_page)
+        features = GuestFeatures(usher)
         app = self.app = GuestApp(features, self._environ, self._keyboard, self._send_frame)
         app.notice = self.lobby.greeting(self.guest)
         self._write(PUSH_TITLE * app.has_title_bar + TAKE_OVER)

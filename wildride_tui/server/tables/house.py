@@ -43,8 +43,12 @@ class DiscreetRecords(RecordBook):
 
 
 class House:
-    def __init__(self, folder: Path, limits: Limits, bot_pool: Executor, clock: Clock) -> None:
-        self.folder, self.limits, self.bot_pool, self.clock = folder, limits, bot_pool, clock
+    def __init__(
+        self, folder: Path, limits: Limits, clock: Clock, bot_pool: Executor, review_pool: Executor
+    ) -> None:
+        """Reviews have a pool of their own, so that no table's bots wait behind them."""
+        self.folder, self.limits, self.clock = folder, limits, clock
+        self.bot_pool, self.review_pool = bot_pool, review_pool
         self.guests: list[Guest] = []
         self.rules = load_rules()
         self.boards: dict[str, Listing] = {}

@@ -96,11 +96,13 @@ def _seating(kept: RoomFile, house: House) -> Seating:
         setup = GameSetup(saved.rules).on_boards(saved.boards)
         return Seating(setup, saved.bots, Pace(saved.clock, saved.slow))
     assert kept.game
-    return _seating_for(kept.game, house)
+    return seating_for(kept.game, house)
 
 
-def _seating_for(game: SaveFile, house: House) -> Seating:
-    """What must have been chosen, for a table of format 1."""
+def seating_for(game: SaveFile, house: House) -> Seating:
+    """What must have been chosen for this game."""
     keys = {each.loaded.file.name: key for key, each in house.boards.items() if each.loaded}
     setup = GameSetup(game.rules).on_boards([keys.get(race.board.name, "") for race in game.races])
-    return Seating(setup, tuple(player.bot or USUAL_BOT for player in game.players))
+    return Seating(setup, tuple(player.bot or USUAL_BOT for player in game.players)).among(
+        house.boards
+    )
