@@ -9,6 +9,8 @@ scenes:
     answers:
       - What do the animals do?
       - Can I drive through an animal, hit it or land on it?
+      - Where do the animals start?
+      - Does an animal count as a car?
     say: >-
       The elephant fills one large space, and is in the way just as a car would be. Yellow has
       driven right up behind it.
@@ -39,6 +41,8 @@ scenes:
     rules: [W6]
     answers:
       - "When does an animal move: at once, or at the end of the turn?"
+      - What makes an animal move?
+      - Does an animal move before the next car on the card?
     say: >-
       Each animal has a line in its colour. On this card Blue crosses the elephant's, and then it
       is Yellow's go.
@@ -59,6 +63,7 @@ scenes:
     answers:
       - Can I drive on an empty animal space?
       - Does a large space count as one move or two?
+      - Can I stop where an animal used to be, or will go next?
     say: With the elephant gone, its space is an ordinary one, however large it looks.
     cars: {yellow: grove right 1}
     animals: {antelope: 3, elephant: 2, python: 2}
@@ -147,6 +152,7 @@ scenes:
     rules: [W7]
     answers:
       - What happens to an animal after its last space? Does it come back?
+      - What if all of an animal's spaces are occupied?
     say: The python is on the last of its spaces, and Red is about to cross its line.
     cars: {red: last-bend right 1}
     animals: {antelope: gone, elephant: gone, python: 3}

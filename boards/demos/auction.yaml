@@ -11,6 +11,9 @@ scenes:
       - Do I lose the card that I bid with, or get it back?
       - Can I bid with the same card again?
       - Can I pass in the auction?
+      - Do I have to bid?
+      - How does the auction work? Are bids shown together?
+      - In what order are the cars sold?
     say: >-
       The cars are sold one at a time. Everyone secretly picks a card, or passes. Your bid, in $M,
       is that card's speed for the car on offer.
@@ -76,6 +79,7 @@ scenes:
     answers:
       - Can I bid with a wild?
       - What can I bid if I have no card with that colour?
+      - Can I still bid if I do not have any of that colour?
     say: There is no Orange anywhere in your hand. Then, and only then, you may bid a wild's speed.
     players:
       - {name: You, hand: [wild 5, "black 6, blue 4, green 2", red 5]}
@@ -96,6 +100,8 @@ scenes:
     answers:
       - How many cars can one player own? Can I buy them all?
       - Can a player end up with no car?
+      - Is there a limit on cars?
+      - What if I do not win any auction?
     say: >-
       Five cars are sold, and you have none. So the last is kept for you, and nobody else may bid.
     players: *table
@@ -154,6 +160,7 @@ scenes:
     answers:
       - If I buy two cars, do I keep both powers?
       - Does my power work for all my cars?
+      - I won two powers. Can I use both, or swap later?
     say: You have bought two cars, and so two powers, Tricky and Aggressive. The auction is over.
     players: *table
     lots: &lots
@@ -181,6 +188,7 @@ scenes:
     answers:
       - Who takes the first turn? What is the turn order?
       - What is the speed 8 card, and who gets it?
+      - Which way does play go, clockwise? Who starts?
     say: >-
       Black is on pole, but nobody bought it. Blue is next on the grid, and is Ben's. He plays the
       speed-8 card that came with it.
@@ -207,6 +215,7 @@ scenes:
       - Do unsold cars still race?
       - What if a car that nobody owns wins?
       - How are the cars placed on the starting grid?
+      - How are the cars set up at the start? Who gets pole position?
     say: Nobody bought Yellow, but it is on your card.
     cars: {red: beach middle 1, yellow: beach right 1, blue: surf left 4}
     players:

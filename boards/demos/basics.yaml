@@ -10,6 +10,8 @@ scenes:
       - Do I have to move every car on the card?
       - Who moves my opponents' cars, the owner or the player of the card?
       - Can I pass my turn, or play two cards?
+      - Can I skip my turn, or discard a card without playing it?
+      - Must I play a card even if it only helps my opponents?
     say: >-
       On your turn you play one card. Each line is a car and its speed, and you move them all, from
       the top down. K is Black.
@@ -27,6 +29,9 @@ scenes:
       - Can a car move sideways, backwards or diagonally?
       - Does changing lanes cost extra?
       - How do I overtake?
+      - Can I move to the space beside me, in the next lane?
+      - Which spaces count as ahead, or adjacent?
+      - How does passing another car work?
     say: A step goes to an empty space that touches yours, straight or diagonally ahead.
     cars: {red: start middle 1, blue: start middle 2}
     mark: [start left 2, start right 2]
@@ -44,6 +49,7 @@ scenes:
       - Can I drive an opponent's car badly on purpose, the long way round?
       - Must I take the shortest route?
       - How are spaces counted in a bend?
+      - How do bends work? Is the inside shorter than the outside?
     task: Red and Blue are level, and have 4 each. Steer them so that Red comes out ahead.
     cars: {red: cliffs middle 2, blue: cliffs left 2}
     moves:
@@ -60,6 +66,10 @@ scenes:
       - What happens if a car is blocked and cannot move its full number?
       - Can I move through another car, push it or share its space?
       - Is leftover movement saved for later?
+      - Can two cars be on the same space?
+      - Can I jump over the car in front of me?
+      - Can I play a card for a car that is stuck and cannot move?
+      - Am I allowed to block the road on purpose?
     say: >-
       The road round the lagoon is one lane wide, and Red is parked in it. Here comes Blue, with 6.
     cars: {red: lagoon middle 2, blue: lagoon-in middle 1}
@@ -91,6 +101,8 @@ scenes:
     answers:
       - What order do the cars on a card move in? Can I choose?
       - Can I split a move, and finish it after another car has moved?
+      - Must I move the colours in order, from the top of the card?
+      - Can I move my own car first, when it is lower on the card?
     task: Red is stuck behind Green. Pick the card that gets Red to the starred space.
     cars: {red: lagoon middle 1, green: lagoon middle 2}
     players:
@@ -109,6 +121,8 @@ scenes:
     answers:
       - Can a wild move a colour that is already on the card?
       - What does the wild mean? Can I use it for my own car?
+      - What if every colour is on the card already?
+      - Can a wild move an opponent's car?
     task: A wild, *, moves any car whose colour is not on the card. Get Red to the starred space.
     cars: {red: beach middle 1, blue: dunes right 1, green: dunes middle 2}
     players:
@@ -150,6 +164,9 @@ scenes:
     answers:
       - Do I have to move the full number of spaces?
       - Can I stop early, or move fewer spaces than the card says?
+      - Can I choose not to move a car, and stay where I am?
+      - If there is a way round a jam, must I take it?
+      - Must I use all my movement?
     say: Red would like to stop on the star, where it would shut the road. But the card says 5.
     cars: {red: beach middle 1, blue: beach right 1}
     mark: [boardwalk middle 2]
@@ -210,6 +227,8 @@ scenes:
       - Do I draw a new card after my turn?
       - How does it work with two players?
       - Can others see my hand?
+      - Can I show or trade my cards?
+      - What happens to the cards left over from the deal?
     say: >-
       The deck is dealt out before the auction, and nobody draws again. Only two players differ:
       each has a pile of 21, and draws back up to 7 after every turn. (rules S2, S3)

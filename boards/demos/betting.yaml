@@ -10,6 +10,10 @@ scenes:
       - "When do we bet: at once, or after the card is finished?"
       - Does a bet cost money? Do I have to bet?
       - Are bets secret? Does everyone bet?
+      - Is betting free, or do I pay for it?
+      - Do I tell the others my bet?
+      - Do I still bet if my car has finished, or is behind?
+      - Must a car cross the betting line, or only reach it?
     say: >-
       When a betting line is first crossed, the card is finished. Then everyone secretly names a
       car. It costs nothing.

@@ -85,6 +85,7 @@ scenes:
       - Do I get any money if my car does not finish?
       - Does a bet pay on a car that did not finish?
       - Can my score be negative?
+      - What if the cards run out before the cars finish?
     say: This is the last card in anyone's hand. It takes Red home, but not Blue.
     cars: {red: bridge middle 2, blue: harbour middle 1}
     players:
@@ -102,6 +103,7 @@ scenes:
     rules: [E3]
     answers:
       - Who wins if two players have the same money at the end?
+      - What if we tie on the final score?
     say: Your Red will win and Ann's Blue come second, but you paid $3M more.
     cars: {red: bridge middle 2, blue: last-bend left 2}
     players:

@@ -8,6 +8,7 @@ scenes:
     rules: [P1]
     answers:
       - Which power gives one extra space for the top line?
+      - Does Aggressive work with a wild, or a lower line?
     say: When the top line of your card is a car of yours, that car may take one more step.
     cars: {red: beach middle 1, blue: beach right 1}
     players:
@@ -112,6 +113,7 @@ scenes:
     rules: [P6]
     answers:
       - Which power lets a wild move any car, or the same car twice?
+      - Can Unpredictable use a wild for a colour that is on the card?
     task: Your wilds may move any car, even one that is on the card. Get Red home in this turn.
     cars: {red: lagoon-out right 1, blue: lagoon middle 5}
     players:

@@ -11,6 +11,9 @@ scenes:
       - How many spaces does a jump cost?
       - Can I stop on a ramp?
       - Do I keep moving after I land?
+      - Does the ramp count as a space?
+      - Do I lose the rest of my move after a jump?
+      - Can I end my move in mid-air?
     say: >-
       A ramp's number is the speed that it needs. This one needs 4, and Red has 4. It will take off
       from the first starred space and land on the second.
@@ -47,6 +50,7 @@ scenes:
     answers:
       - Can I jump if another car is on the landing space?
       - What if the other side of the ramp is blocked?
+      - A car is parked on the space after the ramp. Can I still jump?
     say: Red has 6, which is plenty for a 5 ramp. But Yellow is parked where it would come down.
     cars: {red: beach left 1, orange: beach right 1, yellow: dunes left 1}
     moves:
@@ -148,6 +152,8 @@ scenes:
     answers:
       - Do I have to jump, or is it optional?
       - Who decides whether an opponent's car jumps?
+      - Can I make an opponent's car skip the ramp?
+      - Does a betting line count if I jump over it?
     say: Blue could jump on this 6. But it is your card, so you steer, and Blue is Ann's car.
     cars: {red: boardwalk middle 2, blue: beach left 1}
     players:

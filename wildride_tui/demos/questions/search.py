@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 from math import log, sqrt
 from typing import NamedTuple, TypeVar
 
@@ -15,6 +16,7 @@ from wildride_tui.demos.questions.vocabulary import (
     Speller,
     is_about_the_game,
     known_words,
+    subjects_of,
     terms_of,
     words_of,
 )
@@ -26,6 +28,8 @@ MOST_SCENES, MOST_RULES = 5, 3
 LONGEST_QUESTION = 200
 EVERYDAY = 0.6
 """What any other word is worth, beside one of the game's."""
+OFF_THE_SUBJECT = 0.7
+"""What is left of a score for each subject, such as ramps, that only one side is about."""
 NEAR_THE_BEST = 0.5
 """What scores less than this share of the best score is left out."""
 LEAST_UNDERSTOOD = 0.3
@@ -56,18 +60,27 @@ class _Entry:
 
     def __init__(self, questions: Sequence[str], text: str) -> None:
         self.text = " ".join([*questions, text])
-        self.questions = [set(terms_of(words_of(question))) for question in questions]
         self.counts = Counter(terms_of(words_of(" ".join([*questions, self.text]))))
+        self.questions = [terms_of(words_of(question)) for question in questions]
+        self.subjects = {
+            subject
+            for subject in subjects_of(self.counts)
+            if 2 * sum(subject in subjects_of(each) for each in self.questions) >= len(questions)
+        }
 
-    def score(self, weights: dict[str, float], rarity: dict[str, float]) -> float:
+    def score(self, terms: Sequence[str], rarity: dict[str, float]) -> float:
         """Half for the terms that it has anywhere, and half for its nearest question."""
-        anywhere = sum(w * self.counts[t] / (self.counts[t] + 1) for t, w in weights.items())
+        anywhere = sum(rarity[term] * self.counts[term] / (self.counts[term] + 1) for term in terms)
 
-        def likeness(question: set[str]) -> float:
-            shared = sum(weight for term, weight in weights.items() if term in question)
-            return shared * sqrt(shared / sum(rarity[term] for term in question))
+        def likeness(question: list[str]) -> float:
+            shared = sum(rarity[term] for term in terms if term in question)
+            in_order = len(set(pairwise(terms)) & set(pairwise(question)))
+            return shared * sqrt(shared / sum(map(rarity.__getitem__, set(question)))) + in_order
 
-        return anywhere + max(map(likeness, filter(None, self.questions)), default=0)
+        score = anywhere + max(map(likeness, filter(None, self.questions)), default=0)
+        asked = subjects_of(terms)
+        strays = len(self.subjects - asked) + len(asked - subjects_of(self.counts))
+        return score * OFF_THE_SUBJECT**strays
 
 
 class _Index:
@@ -101,15 +114,13 @@ class _Index:
             for word in self.speller.mended(each, unfinished=number == unfinished)
         ]
         terms = dict.fromkeys(terms_of(words))
-        weights = {term: self.rarity[term] for term in terms if term in self.rarity}
-        if not weights or len(weights) <= LEAST_UNDERSTOOD * len(terms):
-            return Answers()
-        return self._ranked(weights)
+        known = [term for term in terms if term in self.rarity]
+        return self._ranked(known) if len(known) > LEAST_UNDERSTOOD * len(terms) else Answers()
 
-    def _ranked(self, weights: dict[str, float]) -> Answers:
+    def _ranked(self, terms: list[str]) -> Answers:
         """A rule does as well as its own words, or as the best scene that shows it."""
-        scenes = {n: entry.score(weights, self.rarity) for n, entry in enumerate(self.of_scenes)}
-        rules = {n: entry.score(weights, self.rarity) for n, entry in self.of_rules.items()}
+        scenes = {n: entry.score(terms, self.rarity) for n, entry in enumerate(self.of_scenes)}
+        rules = {n: entry.score(terms, self.rarity) for n, entry in self.of_rules.items()}
         for index, score in scenes.items():
             for rank, number in enumerate(self.scenes[index].entry.rules):
                 rules[number] = max(rules[number], score * 0.9**rank)

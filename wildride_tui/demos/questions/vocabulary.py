@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from functools import cache, lru_cache
 
@@ -75,6 +75,8 @@ purpose: deliberately, intentionally, sabotage, badly
 straight: rectangle, rectangular, straightaway
 extra: bonus, additional, boost, plus
 order: sequence
+season: championship, league, campaign, tournament
+quick: simple, simpler, easier, beginner, kids, children
 """
 _UNTELLING = """
 a about actually after all allow allowed also am an and any anything are as at be because been but
@@ -82,8 +84,8 @@ by can cannot cant could did do does doesnt doing dont even ever for from get ge
 happens has have he her him his i if im in into is isnt it its ive just legal let lets like make
 makes may me mean means my of off ok okay on or our please pls possible really rule rules say says
 she should so some still than that thats the their them then there theres these they this those to
-too u up us was we were what whats whether which while why will with wont would you your
-black blue green orange red yellow
+too u up us was we were what whats whether which while why will with wont work works would you your
+already everything something black blue green orange red yellow
 """
 UNTELLING = frozenset(_UNTELLING.split())
 LONGEST_PHRASE = 4
@@ -101,6 +103,10 @@ def _stem(word: str) -> str:
     return str(EnglishStemmer().stemWord(word))  # One each time, as it is not safe to share.
 
 
+_SUBJECTS = {_stem(word): word for word in ("ramp", "animal", "bid", "bet", "wild", "power")}
+_SUBJECTS |= {_stem(power): "power" for power in POWERS} | {"land": "ramp", "buy": "bid"}
+
+
 @cache
 def _meanings() -> dict[tuple[str, ...], str]:
     lines = (line.split(": ") for line in _SAME.strip().splitlines())
@@ -109,6 +115,10 @@ def _meanings() -> dict[tuple[str, ...], str]:
         for term, phrases in lines
         for phrase in phrases.split(", ")
     }
+
+
+def subjects_of(terms: Iterable[str]) -> set[str]:
+    return {_SUBJECTS[term] for term in terms if term in _SUBJECTS}
 
 
 def is_about_the_game(term: str) -> bool:
