@@ -192,7 +192,7 @@ async def test_a_board_deleted_during_set_up_gets_a_message():
         (["Puzzles"], "PuzzleMenu"),
         (["help", "ask a question"], "QuestionPage"),
         (["Replays and records", "Records"], "RecordsPage"),
-        (["Replays and records", "Score sheet"], "PlayersPage"),
+        (["Replays and records", "Score sheet"], "SheetPage"),
         (["Replays and records", "Saved games and replays", "review"], "ReviewPage"),
     ],
 )

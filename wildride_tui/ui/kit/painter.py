@@ -6,7 +6,7 @@ every run. This sends only the cells that differ, and only the colours that chan
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from rich.cells import split_graphemes
@@ -81,16 +81,19 @@ class Painter:
         return "".join(parts)
 
     def _take_up(self, pen: Pen) -> str:
-        if pen == (held := self._pen):
-            return ""
-        codes = [new for new, old in zip(pen, held, strict=True) if new and new != old]
-        if not codes:
-            return ""
-        self._pen = pen._replace(ink=pen.ink or held.ink, weight=pen.weight or held.weight)
-        if pen.ink in ("39", "") and pen.paper == "49":
-            # With no colours it may be a VT100, which can turn attributes off only all at once.
-            codes = ["0", *(code for code in self._pen[2:] if code in ("1", "7"))]
-        return f"\x1b[{';'.join(codes)}m"
+        sequence, self._pen = _change(self._pen, pen)
+        return sequence
+
+
+@lru_cache(maxsize=4096)
+def _change(held: Pen, wanted: Pen) -> tuple[str, Pen]:
+    """The sequence to send, and the pen that the terminal then holds."""
+    codes = [new for new, old in zip(wanted, held, strict=True) if new and new != old]
+    pen = Pen(wanted.ink or held.ink, wanted.paper, wanted.weight or held.weight, wanted.reverse)
+    if codes and pen[:2] == Pen()[:2]:
+        # With no colours it may be a VT100, which can turn attributes off only all at once.
+        codes = ["0", *(code for code in pen[2:] if code in ("1", "7"))]
+    return f"\x1b[{';'.join(codes)}m" if codes else "", pen
 
 
 def cursor_on(canvas: Canvas) -> tuple[int, int] | None:
