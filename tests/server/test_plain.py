@@ -160,6 +160,29 @@ async def test_a_dropped_guest_rejoins_by_code_and_hears_no_other_hand_or_bet(ve
     assert CODES[1] not in ann.heard + watcher.heard
 
 
+async def test_a_rival_who_changes_a_sealed_bid_does_not_interrupt(venue):
+    keep_table(venue.folder, dealt(("Ann", "Ben", "Cy")))
+    await venue.start()
+    ann, ben = await back_in_seat(venue, 0, "ann"), await back_in_seat(venue, 1, "ben")
+    await ann.hears("> ")
+    before = ann.heard
+    await ben.says("pass", "Waiting for Ann and Cy.")
+    await ben.says("undo", "The last choice is taken back.")
+    await ben.says("", "Waiting for")
+    await ann.says("pass", "Waiting for Cy.")
+    assert ann.heard == f"{before}\nWaiting for Cy.\n"
+
+
+async def test_between_a_seasons_races_a_guest_hears_who_is_waiting(venue):
+    table = dealt(("Ann", "Ben"), seed=2, tour=True)
+    keep_table(venue.folder, play_until(table, lambda game: game is table.races[1].start))
+    await venue.start()
+    ann, ben = await back_in_seat(venue, 0, "ann"), await back_in_seat(venue, 1, "ben")
+    await ben.hears("After race 1 of 2")
+    await ann.says("\npass", "Waiting for Ben.")
+    await ben.hears("Your turn: Ann is waiting.")
+
+
 async def test_the_clock_warns_and_then_moves_the_game_on(venue):
     keep_table(venue.folder, dealt(("Ann", "bot:rookie")), clock=30)
     await venue.start()

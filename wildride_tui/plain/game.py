@@ -9,7 +9,7 @@ from wildride_tui.plain.commands import Command, listen, obey
 from wildride_tui.plain.console import Console, until
 from wildride_tui.plain.enquiries import Enquiries
 from wildride_tui.plain.menu import nothing_but_enter, pause
-from wildride_tui.plain.questioner import Questioner
+from wildride_tui.plain.questioner import Questioner, question_in
 from wildride_tui.plain.reading import Unclear
 from wildride_tui.plain.speech import all_of
 from wildride_tui.plain.telling import (
@@ -57,6 +57,10 @@ class PlainGame:
                 await self._play_race()
         finally:
             unsubscribe()
+
+    @property
+    def between_races(self) -> bool:
+        return self.seats.race is not self.table.race and self.seats.view().result is not None
 
     async def _play_race(self) -> None:
         seats = self.seats
@@ -111,11 +115,10 @@ class PlainGame:
             console.say_all(teams_lines(view, names))
 
     async def _ask(self, seat: int) -> None:
-        questioner, asked = self._questioner, self.seats.race.game.decision(seat)
-        if isinstance(asked, LimitCars) and self._is_new(asked, self.seats.sealed()):
-            self.console.say(sealed_bids(self.seats.sealed(), self.seats.view()))
-        prompt = questioner.put(self.seats.view(), self.table.names)
-        if (line := await self._line_for(seat, prompt)) is not None and self._still(seat, asked):
+        questioner, view = self._questioner, self.seats.view()
+        if isinstance(view.decision, LimitCars) and self._is_new(seat, self.seats.sealed()):
+            self.console.say(sealed_bids(self.seats.sealed(), view))
+        if (line := await self._line_for(seat, questioner.put(view, self.table.names))) is not None:
             ask_pro = Command("hint h", "What the pro would do. Enter then takes it.", self._hint)
             commands = [*questioner.commands(), ask_pro, *self._commands]
             obey(self.console, line, commands, questioner.answer)
@@ -142,17 +145,18 @@ class PlainGame:
 
     async def _line_for(self, seat: int, prompt: str) -> str | None:
         """None if the question has lapsed: by an undo elsewhere, or the server's clock."""
-        asked = self.seats.race.game.decision(seat)
+        asked = question_in(self.seats.race.view(seat))
+
+        def stands() -> bool:
+            return question_in(self.seats.race.view(seat)) == asked and not self.table.bot_for(seat)
 
         async def lapsed() -> None:
-            while self._still(seat, asked):
+            while stands():
                 self._changed.clear()
                 await self._changed.wait()
 
-        return await self.console.ask_until(prompt, lapsed())
-
-    def _still(self, seat: int, asked: object) -> bool:
-        return self.seats.race.game.decision(seat) is asked and not self.table.bot_for(seat)
+        line = await self.console.ask_until(prompt, lapsed())
+        return line if stands() else None
 
     async def _wait(self) -> None:
         """No prompt is shown, since no answer is wanted, but commands are heard."""

@@ -24,6 +24,11 @@ from wildride_tui.words.explanations import why_not
 from wildride_tui.words.hints import Hint
 
 
+def question_in(view: View) -> object:
+    """Equal while a question stands, whatever sealed answers others give or take back."""
+    return view.decision, view.traffic, view.auction, view.played
+
+
 class Answerer(Protocol):
     def __call__(self, choice: Choice, /, *, drive_on: bool = False) -> None: ...
 
@@ -42,8 +47,8 @@ class Questioner:
         """Read the question out, unless that has been done. Returns its prompt."""
         assert view.decision
         self._names = names
-        if view.decision is not self._asked:
-            self._asked, self._advice = view.decision, self._adviser(view)
+        if question_in(view) != self._asked:
+            self._asked, self._advice = question_in(view), self._adviser(view)
             self._default = first_choice(self._advice)
             if not view.turn:
                 self.console.quote("")

@@ -7,6 +7,7 @@ from functools import partial
 
 from wildride_tui.plain.commands import Command
 from wildride_tui.plain.console import Console
+from wildride_tui.plain.game import PlainGame
 from wildride_tui.plain.reading import Unclear, named
 from wildride_tui.plain.speech import all_of
 from wildride_tui.server import words
@@ -20,6 +21,7 @@ LAST_SECONDS = 10
 class Company:
     def __init__(self, console: Console, room: Room, guest: Guest) -> None:
         self.console, self.room, self.guest = console, room, guest
+        self.game: PlainGame | None = None
         self._reminded: set[str] = set()
 
     def commands(self) -> list[Command]:
@@ -50,6 +52,8 @@ class Company:
         room, guest = self.room, self.guest
         if not (room.under_way and (party := room.party_of(guest))):
             return
+        if self.game and self.game.between_races and (call := words.call_to_play(room, guest)):
+            yield call
         left = waiting.time_left(room, party)
         if left is not None and left <= LAST_SECONDS:
             yield f"You have {LAST_SECONDS} seconds left."
@@ -72,8 +76,7 @@ class Company:
             console.quote(f"Your rejoin code is {own.code}.")
 
     def _nudge(self, _: str) -> None:
-        nudged = waiting.nudge(self.room, self.guest)
-        self.console.say(f"You nudge {all_of(party.name for party in nudged)}.")
+        waiting.nudge(self.room, self.guest)
 
     def _stand_in(self, text: str) -> None:
         parties = {party.name: party for party in self.room.parties}

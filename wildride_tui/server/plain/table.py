@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 from wildride_tui.plain.commands import Command, listen, obey
 from wildride_tui.plain.console import Console, Quit, until
@@ -21,6 +21,10 @@ from wildride_tui.server.plain.talk import Talk
 from wildride_tui.server.tables.match import SharedTable
 from wildride_tui.server.tables.room import Room
 from wildride_tui.table.local_seats import LocalSeats
+
+
+class _Left(Exception):
+    """The guest has gone back to the lobby, from whichever prompt."""
 
 
 class AtTable:
@@ -43,7 +47,7 @@ class AtTable:
         self.console.heading(f"Table {room.number}")
         party = room.party_of(guest)
         self.console.quote(f"Your rejoin code is {party.code}." if party else "You are watching.")
-        with ExitStack() as subscriptions:
+        with ExitStack() as subscriptions, suppress(_Left):
             subscriptions.callback(room.news.subscribe(self._on_news))
             subscriptions.callback(self.lobby.ticks.subscribe(self._company.remind))
             gone = self._change_in(lambda: (guest in room.guests, room.party_of(guest)))
@@ -86,6 +90,7 @@ class AtTable:
 
     def _leave(self, _: str) -> None:
         self.lobby.leave_table(self.guest, on_purpose=True)
+        raise _Left
 
     # Before the start
 
@@ -114,7 +119,7 @@ class AtTable:
             while True:
                 obey(console, await listen(console, commands), commands, read_seats)
         console.explain("To change anything, type it, as in: bots pro. Help lists the rest.")
-        while True:
+        while not room.table:
             line = await console.ask("Type start when everyone is here")
             obey(console, line, commands, read_seats)
             if not line:
@@ -129,7 +134,10 @@ class AtTable:
         self._seating_told = []
         if seats[1:] and not table.finished:
             self.console.say(SCROLLBACK)
-        await PlainGame(self.console, LocalSeats(table, seats), self._commands).play()
+        game = self._company.game = PlainGame(
+            self.console, LocalSeats(table, seats), self._commands
+        )
+        await game.play()
         room.saw_results(self.guest, table.archived)
         self.console.say_all((await asyncio.to_thread(room.house.record, table)).lines)
 
@@ -146,4 +154,3 @@ class AtTable:
             room.rematch(guest)
         else:
             self._leave("")
-            await asyncio.Future()  # The stay ends, and takes this with it.
