@@ -107,7 +107,7 @@ async def test_plain_and_screen_guests_share_a_table(venue):
     await ann.says("\n", "Press Enter again")  # Twice.
     assert not venue.table, "Enter twice must not shut friends out"
     await ann.says("seats 3", "Type start")
-    await ann.says("bots pro", "a pro bot")
+    await ann.says("bots pro", "2 pro bots")
     await ann.says("board savanna", "Savanna Stretch")
     ben = await venue.guest("ben")
     await ben.choose("Join")

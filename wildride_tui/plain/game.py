@@ -10,7 +10,7 @@ from wildride_tui.plain.console import Console, until
 from wildride_tui.plain.enquiries import Enquiries
 from wildride_tui.plain.menu import nothing_but_enter, pause
 from wildride_tui.plain.questioner import Questioner, question_in
-from wildride_tui.plain.reading import Unclear
+from wildride_tui.plain.reading import NotUnderstood, Unclear
 from wildride_tui.plain.speech import all_of
 from wildride_tui.plain.telling import (
     move_told,
@@ -116,6 +116,7 @@ class PlainGame:
 
     async def _ask(self, seat: int) -> None:
         questioner, view = self._questioner, self.seats.view()
+        self._awaited = []
         if isinstance(view.decision, LimitCars) and self._is_new(seat, self.seats.sealed()):
             self.console.say(sealed_bids(self.seats.sealed(), view))
         if (line := await self._line_for(seat, questioner.put(view, self.table.names))) is not None:
@@ -168,8 +169,10 @@ class PlainGame:
         self._awaited = people
 
         def too_soon(text: str) -> None:
-            nothing_but_enter(text if text[:1].isalpha() else "")
-            raise Unclear(f"Waiting for {all_of(table.names[seat] for seat in waiting)}.")
+            awaited = all_of(table.names[seat] for seat in waiting)
+            if text:
+                raise NotUnderstood(text, f"for now, while we wait for {awaited}")
+            console.say(f"Waiting for {awaited}.")
 
         self.waiting.set()
         try:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 
 from wildride_tui.bots import BOTS
@@ -11,6 +12,7 @@ from wildride_tui.plain.reading import Unclear, named, number_in, words_in
 from wildride_tui.plain.set_up import Variants, in_words, switched
 from wildride_tui.plain.speech import all_of
 from wildride_tui.rules.deal import MAX_PLAYERS, MIN_PLAYERS
+from wildride_tui.rules.phrases import counted
 from wildride_tui.server import words
 from wildride_tui.server.guest import Guest
 from wildride_tui.server.tables.room import Room
@@ -20,7 +22,7 @@ from wildride_tui.table.game_setup import GameSetup
 
 def seating_lines(room: Room) -> Iterator[str]:
     seating = room.seating
-    bots = [f"a {bot} bot" for bot in seating.bots[len(room.names) :]]
+    bots = [counted(n, f"{bot} bot") for bot, n in Counter(seating.bots[len(room.names) :]).items()]
     free = f" Unless somebody comes: {all_of(bots)}." if bots else ""
     yield f"Seated: {all_of(room.names)}.{free}"
     yield from in_words(seating.setup, room.house.boards)
