@@ -15,7 +15,8 @@ from tests.records.kit import by_name, finished, result, saved
 from wildride_tui.files.folders import saves_folder
 from wildride_tui.records import intake
 from wildride_tui.records.book import RecordBook
-from wildride_tui.records.store import RecordsError, open_store
+from wildride_tui.records.store import open_store
+from wildride_tui.rules.errors import WildRideError
 
 KILLED_WHILE_WRITING = """
 import os
@@ -130,7 +131,7 @@ def test_a_newer_versions_store_is_left_as_it_is(book):
         store.db.execute("PRAGMA user_version = 2")
     before = book.path.read_bytes()
     assert "newer version" in book.add_game(finished()).notice
-    with pytest.raises(RecordsError, match="upgrade"):
+    with pytest.raises(WildRideError, match="upgrade"):
         book.standings()
     assert book.path.read_bytes() == before
 
@@ -182,3 +183,12 @@ def test_the_server_rebuilds_its_records_with_their_owners_though_it_keeps_no_sa
     assert "rebuilt" in server.add_game(finished(seed=2), {0: "Ann's key"}).notice
     ann = by_name(server)["Ann"]
     assert (ann.games, ann.rated_games) == (2, 1)
+
+
+def test_a_server_tells_its_log_which_file_is_in_trouble_and_not_its_guests(tmp_path):
+    logged = []
+    server = RecordBook(write(tmp_path / "private", "") / "records", log=logged.append)
+    assert server.add_game(finished()).notice.endswith("Tell the host.")
+    with pytest.raises(WildRideError, match=r"^The server cannot use its records"):
+        server.standings()
+    assert ["private" in line for line in logged] == [True, True]

@@ -93,6 +93,16 @@ async def test_a_solo_win_is_recorded_and_one_key_takes_up_the_suggestion(book):
     assert by_name(book)["Ann"].wins == 1
 
 
+async def test_one_key_opens_the_review_of_my_seat(monkeypatch):
+    asked = []
+    async with playing(table := finished("bot:rookie,Ann")) as keyboard:
+        await keyboard.until(lambda: "Final results" in keyboard.text)
+        feature = keyboard.app.feature
+        monkeypatch.setattr(feature, "review", lambda *what: asked.append(what) or feature.home())
+        await keyboard.press("v")
+    assert asked == [(table, 1)]
+
+
 async def test_the_records_page_lists_everyone_and_opens_a_record(book):
     async with opened(lambda: RecordsPage(book), (40, 22)) as keyboard:
         await keyboard.until(lambda: "No games yet" in keyboard.text)

@@ -30,10 +30,15 @@ CATCH_UP_SECONDS = 1.0
 
 
 class RecordBook:
-    def __init__(self, folder: Path, saves: Path | None = None) -> None:
-        """Without `saves` to rebuild from, it keeps a result file for every game."""
+    def __init__(
+        self, folder: Path, saves: Path | None = None, log: Callable[[str], object] | None = None
+    ) -> None:
+        """Without `saves` to rebuild from, it keeps a result file for every game.
+
+        Word of trouble names files. With a `log` it goes there, and not to the players.
+        """
         self.path = folder / "records.sqlite3"
-        self._results, self._saves = folder / "results", saves
+        self._results, self._saves, self._log = folder / "results", saves, log
         self._notice = ""
 
     @classmethod
@@ -57,7 +62,7 @@ class RecordBook:
         return self._add(record, in_a_file=True, correcting=True)
 
     def standings(self, progress: Progress = lambda done, of: True) -> list[figures.Standing]:
-        """After taking in whatever is new. Raises RecordsError."""
+        """After taking in whatever is new. Raises WildRideError."""
 
         def work(store: Store) -> list[figures.Standing]:
             store.check()
@@ -97,11 +102,25 @@ class RecordBook:
                     write_private(path, record.model_dump_json() + "\n", replace=correcting)
             return self._use(work)._replace(notice=self.take_notice())
         except OSError as error:
-            return RecordNews(notice=str(RecordsError(self._results, cause_of(error))))
+            return RecordNews(
+                notice=self._for_players(RecordsError(self._results, cause_of(error)))
+            )
         except WildRideError as error:
             return RecordNews(notice=str(error))
 
+    def _for_players(self, error: RecordsError) -> str:
+        if not self._log:
+            return str(error)
+        self._log(str(error))
+        return "The server cannot use its records. Tell the host."
+
     def _use(self, work: Callable[[Store], T]) -> T:
+        try:
+            return self._use_or_rebuild(work)
+        except RecordsError as error:
+            raise WildRideError(self._for_players(error)) from None
+
+    def _use_or_rebuild(self, work: Callable[[Store], T]) -> T:
         """If the store proves damaged, start a new one, which takes in the files afresh."""
         tried = _inode(self.path)
         try:
@@ -123,10 +142,14 @@ class RecordBook:
                 Path(f"{self.path}-journal").rename(f"{aside}-journal")
         except OSError as error:
             raise RecordsError(self.path, f"it is damaged, and {cause_of(error)}") from None
-        self._notice = (
+        notice = (
             "The records were damaged, so they are rebuilt from the saved games. "
             f"The old file is now {aside.name}."
         )
+        if self._log:
+            self._log(notice)
+        else:
+            self._notice = notice
 
 
 def _inode(path: Path) -> int | None:

@@ -57,7 +57,14 @@ class ResultsPage(ScoresPage):
         if self.news.opponents and self.ending.play_against:
             play = partial(self.ending.play_against, self.news.opponents)
             keys.append(Key("g", "suggested bots", play, care=Care.GRAVE))
+        if isinstance(table := self.ending.table, SavedTable):
+            keys.append(Key("v", "review", partial(self._review, table)))
         return keys
+
+    def _review(self, table: SavedTable) -> None:
+        """With several seats at this keyboard, or none, the review asks whose game."""
+        seats = self.ending.seats
+        self.app.push_screen(self._features.review(table, seats[0] if len(seats) == 1 else None))
 
     def _replay(self) -> None:
         self.app.push_screen(replay_page(lambda: self.ending.table))
