@@ -199,3 +199,15 @@ async def test_a_wide_window_keeps_the_money_beside_the_track_but_no_covered_sec
         assert "Money in $M" in keyboard.text and "with bets" not in keyboard.text
         await keyboard.press("space")
         assert "with bets" in keyboard.text
+
+
+async def test_a_move_can_be_undone_while_the_car_is_still_driving():
+    table = table_for("Ann,bot:rookie")
+    play_until(table, lambda game: asks(Drive, 0)(game) and game.pending[0].speed > 4)
+    before = table.race.game
+    async with playing(table, speed=Speed.SLOW) as keyboard:
+        await keyboard.tap("enter")
+        await keyboard.until(lambda: keyboard.page.shown.effect.motion)
+        await keyboard.press("u")
+        assert table.race.game is before and keyboard.view.traffic == before.traffic
+        assert keyboard.chooser and not keyboard.page.animator.running

@@ -1,6 +1,6 @@
-"""The natural way to drive a card: best for your own car, worst for a rival's.
+"""The default way to drive a card: best for your own car, worst for a rival's.
 
-The screens start their highlight here, and preview cards by it.
+The rookie drives so, and so do demos and puzzles wherever nobody says otherwise.
 """
 
 from wildride_tui.rules.cards import Car

@@ -126,9 +126,6 @@ class Auction(NamedTuple):
         offer = BidsShown(lot, cards, tuple(amounts), buyer)
         return self._replace(offers=(*self.offers, offer))
 
-    def show_bids(self, call: Bid, bids: Mapping[int, Card | None]) -> Auction:
-        return self.sell(call.lot, bids)
-
     def powers_won(self, seat: int) -> tuple[Power, ...]:
         won = (offer.lot.power for offer in self.offers if offer.buyer == seat)
         return tuple(power for power in won if power)

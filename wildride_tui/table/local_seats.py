@@ -34,6 +34,8 @@ class LocalSeats:
         if earlier and seats and not any(a.decision.seat in seats for a in self.race.answers):
             self.race = earlier[-1]  # They may not have seen its results yet.
         self._shown: list[Answer] = list(self.race.answers)
+        self._showing: list[Answer] = []
+        """The next one, from the time that its events begin to be shown."""
         self._driving_on = DrivingOn(lambda view: self.advice(view).first_choice())
 
     # What has been shown
@@ -49,8 +51,10 @@ class LocalSeats:
 
     @property
     def undone(self) -> bool:
-        """Whether something already shown has since been taken back."""
-        return self.race.answers[self.moment - 1 : self.moment] != self._shown[-1:]
+        """Whether something shown, or being shown, has since been taken back."""
+        latest = self._showing or self._shown[-1:]
+        end = self.moment + len(self._showing)
+        return self.race.answers[end - 1 : end] != latest
 
     def view(self) -> View:
         game = self._shown[-1].game if self._shown else self.race.start
@@ -66,6 +70,7 @@ class LocalSeats:
     def next_events(self) -> tuple[Event, ...]:
         """What the next answer led to. The hand is covered first if its holder is done."""
         answer = self.race.answers[self.moment]
+        self._showing = [answer]
         if not self.view().turn:
             self._cover_if_done(answer)
         return answer.events
@@ -73,6 +78,7 @@ class LocalSeats:
     def advance(self) -> None:
         answer = self.race.answers[self.moment]
         self._shown.append(answer)
+        self._showing = []
         self._cover_if_done(answer)
 
     def _cover_if_done(self, answer: Answer) -> None:
@@ -83,6 +89,7 @@ class LocalSeats:
             self.holder = None
 
     def rewind(self) -> None:
+        self._showing = []
         while self._shown and self.undone:
             self._shown.pop()
         self._driving_on.stop()

@@ -137,13 +137,28 @@ TOPICS = {
     ),
     "winning": Topic(
         "Winning",
-        "basics",
+        "ending",
         (
             "Cars take places as they cross the finish. Once all of yours are home, you play no "
             "more cards. The race ends when nobody can play; a car still out earns nothing.",
             "Your total is prizes, plus bets, less prices paid. The standard prizes are $12M, 9, "
             "6, 4, 2 and 0.",
             "A tie goes to the player with the best-placed car.",
+        ),
+    ),
+    "review": Topic(
+        "Review",
+        None,
+        (
+            "The chart is your chance of winning after each choice, judged only by what you "
+            "could know then. Under it are the choices that cost most.",
+            "Up, down\tPick a choice, or compare it with a better one.",
+            "Enter\tTry it again; then watch it driven.",
+            "b\tShow the better choice, and why.",
+            "u\tAnother try.",
+            "g\tPlay on from there, in a new saved game that is not rated.",
+            "Tab\tThe next player's review.",
+            "n\tThe next race of a season.",
         ),
     ),
     "replays": Topic(

@@ -187,7 +187,8 @@ class ReplayViewer(Source):
         if not self.replay.finished:
             x = max(x, desk.width // 6)
         else:
-            box = Box(x, desk.y, desk.width * 2 // 3 - x + 3, desk.height)
+            end = desk.width if areas.log else desk.width * 2 // 3 + 3
+            box = Box(x, desk.y, end - x, desk.height)
             draw_hand(canvas, box, HandShown(in_order(view.hand)))
             canvas.target(box, KeySpot("tab"))
             x = box.x + box.width
