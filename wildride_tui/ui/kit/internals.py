@@ -34,8 +34,16 @@ GATHERING = 0.002
 vars(constants)["DISABLE_KITTY_KEY"] = True
 
 
+def render_nothing(screen: Screen[None]) -> None:
+    """For a screen's `_compositor_refresh`, which would only work out a blank picture."""
+    screen._dirty_widgets.clear()
+    screen._compositor._dirty_regions.clear()
+
+
 class _Blank(Screen[None], inherit_css=False):
     """Under every page. No style sheet is of any use here, and reading them delays the start."""
+
+    _compositor_refresh = render_nothing
 
 
 class CarefulApp(App[str], inherit_css=False):

@@ -16,6 +16,7 @@ from wildride_tui.art.targets import Button, KeySpot, Target
 from wildride_tui.files.settings.values import Speed
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.ui.kit.app import WildRideApp
+from wildride_tui.ui.kit.internals import render_nothing
 from wildride_tui.ui.kit.key_bar import MORE, draw_key_bar, draw_other_keys, share_keys
 from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.kit.layouts import why_no_key
@@ -29,6 +30,7 @@ class Page(Screen[None], inherit_css=False):
     help_topic = "playing"
     is_home = False
     """There is no going back from such a page."""
+    _compositor_refresh = render_nothing
 
     def __init__(self) -> None:
         super().__init__()
