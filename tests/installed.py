@@ -15,10 +15,19 @@ import asyncssh
 
 from tests.pty_driver import PATIENCE, ROOT, Terminal
 
+SAMPLES = ROOT / "tests" / "samples"
+FIRST_BOT = """
+class First:
+    def choose(self, view, decision):
+        return decision.options[0]
+"""
 
-def run(*command):
+
+def run(*command, typed=None):
     words = [str(word) for word in command]
-    return subprocess.run(words, check=True, stdout=subprocess.PIPE, text=True, cwd="/").stdout
+    return subprocess.run(
+        words, check=True, input=typed, stdout=subprocess.PIPE, text=True, cwd="/"
+    ).stdout
 
 
 def first_words(text):
@@ -32,31 +41,92 @@ async def lobby_opens(port):
         await guest.stdout.readuntil("Open a table")
 
 
-def try_out(source, folder):
-    run(sys.executable, "-m", "venv", folder)
-    run(folder / "bin/pip", "install", "--quiet", source)
-    home = folder / "home"
-    wildride = ("sh", "-c", 'cd / && exec "$@"', "sh", "env", f"WILDRIDE_HOME={home}")
-    wildride += (folder / "bin/wildride",)
+class Installed:
+    """The command in a new environment, run from outside the checkout."""
 
-    boards = first_words(run(*wildride, "board", "list"))
+    def __init__(self, source, folder):
+        run(sys.executable, "-m", "venv", folder)
+        run(folder / "bin/pip", "install", "--quiet", source)
+        self.folder, self.home = folder, folder / "home"
+        self.command = ("sh", "-c", 'cd / && exec "$@"', "sh", "env", f"WILDRIDE_HOME={self.home}")
+        self.command += (folder / "bin/wildride",)
+        self.used = set()
+
+    def __call__(self, *words, typed=None):
+        self.used.add(words[0])
+        return run(*self.command, *words, typed=typed)
+
+    def json(self, *words):
+        return json.loads(self(*words, "--json"))
+
+    def terminal(self, *words):
+        self.used.add(words[0])
+        return Terminal((*self.command, *words), self.home)
+
+    def opens(self, *words, showing="quit"):
+        with self.terminal(*words) as terminal:
+            terminal.wait_for(showing)
+
+
+def boards_and_games(wildride):
+    boards = first_words(wildride("board", "list"))
     assert sorted(boards) == sorted(path.stem for path in (ROOT / "boards").glob("*.yaml"))
     for board in boards:
-        games = run(*wildride, "simulate", "--board", board, "--games", 2, "--json")
-        assert json.loads(games)["games"] == 2
-        with Terminal((*wildride, "play", "--players", "Ann,Ben", "--board", board), home) as game:
-            game.wait_for("lot 1 of 6")
-    run(*wildride, "board", "new", folder / "mine.yaml")
+        assert wildride.json("simulate", "--board", board, "--games", 2)["games"] == 2
+        wildride.opens("play", "--players", "Ann,Ben", "--board", board, showing="1 of 6")
+    wildride.opens("resume")
+    wildride("board", "new", wildride.folder / "mine.yaml")
+    assert "No faults" in wildride("board", "check", wildride.folder / "mine.yaml")
+    season = "--season", "aloha,savanna", "--auction", "one-pass"
+    assert "Saved" in wildride(
+        "play", "--players", "Ann,bot:pro", *season, "--plain", typed="\n" * 9
+    )
 
-    topics = first_words(run(*wildride, "demo", "--list"))
-    assert topics and all(run(*wildride, "demo", topic, "--print") for topic in topics)
-    with Terminal((*wildride, "demo", "ramps"), home) as demo:
-        demo.wait_for("quit")
 
-    with Terminal((*wildride, "serve", "--port", 0, "--anyone"), home) as server:
+def bots_and_reviews(wildride):
+    bot, games = wildride.folder / "first.py", wildride.folder / "games"
+    bot.write_text(FIRST_BOT)
+    players = "--players", f"bot:{bot},bot:champion"
+    assert "mistakes" not in wildride.json("simulate", *players, "--games", 2, "--save-dir", games)
+    game = games / "game-000001.json"
+    wildride.opens("replay", game)
+    assert wildride.json("review", game, "--seat", 0)["decisions"]
+    wildride.opens("review", game, "--seat", 0)
+    run(wildride.folder / "bin/python", SAMPLES / "program-1.py")
+    assert list(wildride.folder.glob("lib/*/site-packages/wildride_tui/py.typed"))
+
+
+def demos_and_puzzles(wildride):
+    topics = first_words(wildride("demo", "--list"))
+    assert topics and all(wildride("demo", topic, "--print") for topic in topics)
+    assert "ramps" in wildride("demo", "--find", "jumping")
+    wildride.opens("demo", "ramps")
+    assert wildride("puzzle", "--daily", "--print")
+    wildride.opens("puzzle", "--seed", 1)
+
+
+def scores_and_records(wildride):
+    assert wildride.json("score", SAMPLES / "sheet-1.yaml", "--record")["winners"]
+    assert wildride.json("records")["players"]
+    wildride.opens("score")
+    wildride.opens("records")
+
+
+def the_server(wildride):
+    with wildride.terminal("serve", "--port", 0, "--anyone") as server:
         server.wait_until(lambda: "SHA256:" in server.text)
         asyncio.run(lobby_opens(int(re.search(r"ssh -p (\d+)", server.text)[1])))
-    print(f"{source}: {len(boards)} boards, {len(topics)} demos and the server all work.")
+        assert "SHA256:" in wildride("host", "invite")
+
+
+def try_out(source, folder):
+    wildride = Installed(source, folder)
+    for part in boards_and_games, bots_and_reviews, demos_and_puzzles, scores_and_records:
+        part(wildride)
+    the_server(wildride)
+    commands = set(first_words(wildride("--help").partition("Commands:\n")[2]))
+    assert commands <= wildride.used, f"Never run: {commands - wildride.used}"
+    print(f"{source}: all {len(commands)} commands work.")
 
 
 def main():

@@ -1,3 +1,3 @@
-from tests.cli.kit import opened, wildride
+from tests.cli.kit import opened, tables, wildride
 
-__all__ = ["opened", "wildride"]
+__all__ = ["opened", "tables", "wildride"]

@@ -31,3 +31,16 @@ def opened(monkeypatch):
         lambda page, features, flags, notice: runs.append((page, flags, notice)),
     )
     return runs
+
+
+@pytest.fixture
+def tables(monkeypatch, opened):
+    """Gives the table that the last command opened."""
+    found = []
+    monkeypatch.setattr("wildride_tui.ui.race.hot_seat.hot_seat_page", found.append)
+
+    def last():
+        opened[-1][0]()
+        return found[-1]
+
+    return last

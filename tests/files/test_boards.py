@@ -201,3 +201,10 @@ def test_a_track_too_long_for_the_deck_gets_a_warning(path):
     assert "deck is too short" not in advice(45, rules)
     assert "deck is too short" in advice(70, rules)
     assert "deck is too short" in advice(45, rules._replace(deck=rules.deck[:24]))
+
+
+@pytest.mark.parametrize(("speed", "warned"), [(8, False), (9, True)])
+def test_a_ramp_draws_a_warning_only_if_no_card_can_jump_it(path, speed, warned):
+    ramp = f"ramps: [{{takeoff: run left 1, landing: run left 4, speed: {speed}}}]"
+    board = read_board(write(path, straight_board("name: run, straight: 6", more=ramp))).board
+    assert ("No card is fast" in " ".join(warnings(board, load_rules().build()))) == warned

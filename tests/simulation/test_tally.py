@@ -46,3 +46,9 @@ def test_a_shared_win_is_split():
 def test_the_interval_is_wilsons():
     assert Share(81, 263).interval == pytest.approx((0.2553, 0.3662), abs=1e-4)
     assert Share(0, 20).interval == pytest.approx((0, 0.1611), abs=1e-4)
+
+
+def test_three_cars_home_are_a_full_podium():
+    tally = Tally()
+    tally.finishers.update([2, 3, 6, 6])
+    assert tally.full_podiums == Share(3, 4)

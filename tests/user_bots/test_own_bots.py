@@ -46,6 +46,9 @@ class Exits:
 class Needy(First):
     def __init__(self, depth): ...
 
+class Thrifty(Dicey):
+    limits_cars = True
+
 def helper(): ...
 """
 
@@ -54,19 +57,6 @@ def helper(): ...
 def bots(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "path", sys.path.copy())
     return write(tmp_path / "My Bots.py", BOTS)
-
-
-@pytest.fixture
-def tables(monkeypatch, opened):
-    """The table of each game that a command opens."""
-    found = []
-    monkeypatch.setattr("wildride_tui.ui.race.hot_seat.hot_seat_page", found.append)
-
-    def last():
-        opened[-1][0]()
-        return found[-1]
-
-    return last
 
 
 def simulate(wildride, name, *more):
@@ -177,3 +167,8 @@ def test_a_guest_or_a_settings_file_cannot_seat_one(wildride, tables, bots):
     assert not bots.with_name("ran").exists()
     wildride("play", "--players", "Ann,bot:My Bots.py:First")
     assert entry_for(tables().players[1]) == "bot:pro"
+
+
+def test_a_bot_that_knows_the_one_pass_auction_is_asked_for_its_limit(wildride):
+    err = simulate(wildride, "Thrifty", "--games", 1, "--auction", "one-pass")[1]
+    assert "LimitCars" in err
