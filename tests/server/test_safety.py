@@ -171,7 +171,7 @@ async def test_a_flood_ends_that_connection_and_keeps_its_seat(venue, flood):
     words = await ben.last_words()
     assert words.startswith("Too much input arrived at once.") and CODES[1] in words
     ann.send(ENTER)
-    await ann.sees("Ben away")
+    await ann.sees("Ben, Cat away")
 
 
 async def test_a_guest_who_stops_reading_holds_nobody_up_and_is_repainted_later(venue):

@@ -24,6 +24,7 @@ from wildride_tui.ui.race.results import Ending
 
 class SharedGame(LiveGame):
     table: SharedTable
+    page: RacePage
 
     def __init__(self, stay: Stay, room: Room) -> None:
         assert room.table

@@ -3,16 +3,12 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable
 from concurrent.futures import Executor
 from pathlib import Path
-from typing import TypeVar
 
 from wildride_tui.files.boards.library import Listing, list_boards
 from wildride_tui.files.rule_sets import load_rules
 from wildride_tui.records.book import RecordBook
-from wildride_tui.records.store import Store
-from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server.chat import Manners
 from wildride_tui.server.guest import Clock, Guest
 from wildride_tui.server.limits import Limits
@@ -22,24 +18,6 @@ from wildride_tui.server.tables.lost_seats import LostSeats
 from wildride_tui.server.tables.match import SharedTable
 from wildride_tui.table.saving import SavedTable
 from wildride_tui.words.results import RecordNews
-
-T = TypeVar("T")
-
-
-class DiscreetRecords(RecordBook):
-    """Word of trouble names the host's files, so it goes to the log and not to a guest."""
-
-    def take_notice(self) -> str:
-        if notice := super().take_notice():
-            log.error("%s", notice)
-        return ""
-
-    def _use(self, work: Callable[[Store], T]) -> T:
-        try:
-            return super()._use(work)
-        except WildRideError as error:
-            log.error("%s", error)
-            raise WildRideError("The server cannot read its records. Tell the host.") from None
 
 
 class House:
@@ -54,7 +32,7 @@ class House:
         self.boards: dict[str, Listing] = {}
         self.manners = Manners(limits, clock)
         self.archive = Archive(folder / "games")
-        self.records = DiscreetRecords(folder / "records")
+        self.records = RecordBook(folder / "records", log=lambda text: log.error("%s", text))
         self.lost_seats = LostSeats(folder / "lost_seats.json")
         self.read_boards()
 
@@ -74,10 +52,7 @@ class House:
         )
         if not game:
             return RecordNews()
-        news = self.records.add_game(table, game.owners, game.outline.stood_in)
-        if news.notice:
-            log.error("%s", news.notice)
-        return news._replace(notice="")
+        return self.records.add_game(table, game.owners, game.outline.stood_in)
 
     def record_soon(self, table: SavedTable) -> None:
         asyncio.get_running_loop().run_in_executor(None, self.record, table)

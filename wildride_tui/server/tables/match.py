@@ -56,7 +56,8 @@ class Match:
         self._running = asyncio.Event()
         self._tasks: set[asyncio.Task[None]] = set()
         self._note_who_is_asked()
-        table.subscribe(self._table_changed)
+        # In contexts of their own, or both would belong to the guest who pressed Start.
+        Context().run(table.subscribe, self._table_changed)
         self._spawn(self._play_bots())
 
     def waited(self, seat: int) -> float:
@@ -145,7 +146,6 @@ class Match:
         await asyncio.sleep(RETRY_SECONDS)
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        # In a context of its own, or the task would belong to the guest who pressed Start.
         task = asyncio.create_task(work, context=Context())
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
