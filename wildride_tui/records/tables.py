@@ -8,7 +8,7 @@ from datetime import datetime
 from wildride_tui.art.columns import Column, room_beside, table_lines
 from wildride_tui.art.names import short_names
 from wildride_tui.records.figures import SETTLED_AFTER, PastGame, PlayerRecord, Rivalry, Standing
-from wildride_tui.rules.refusals import counted
+from wildride_tui.rules.phrases import counted
 from wildride_tui.words.text import ORDINALS, Words, dim, fit, money, strong, wrap
 
 BOT = " bot"

@@ -16,7 +16,7 @@ from wildride_tui.records.game_record import GameRecord, digest, seat_records
 from wildride_tui.rules.bets import Bet
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.deal import MAX_PLAYERS, MIN_PLAYERS
-from wildride_tui.rules.refusals import counted
+from wildride_tui.rules.phrases import counted
 from wildride_tui.rules.ruleset import Betting, RuleSet
 from wildride_tui.rules.scoring import score_race
 from wildride_tui.rules.teams import Teams
