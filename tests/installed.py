@@ -73,7 +73,7 @@ def boards_and_games(wildride):
     assert sorted(boards) == sorted(path.stem for path in (ROOT / "boards").glob("*.yaml"))
     for board in boards:
         assert wildride.json("simulate", "--board", board, "--games", 2)["games"] == 2
-        wildride.opens("play", "--players", "Ann,Ben", "--board", board, showing="1 of 6")
+        wildride.opens("play", "--players", "Ann,Ben", "--board", board, showing="Ann")
     wildride.opens("resume")
     wildride("board", "new", wildride.folder / "mine.yaml")
     assert "No faults" in wildride("board", "check", wildride.folder / "mine.yaml")
