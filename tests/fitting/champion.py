@@ -11,12 +11,13 @@ from itertools import chain
 from math import tanh
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 import numpy as np
 
 from tests.fitting import network
 from tests.fitting.logit import fit_logit
-from tests.fitting.pro_games import RULES, SEED, loose_game, pro_game
+from tests.fitting.pro_games import RULES, SEED, loose_game, pro_game, turns_of
 from tests.fitting.self_play import (
     Position,
     field_of,
@@ -30,10 +31,9 @@ from wildride_tui.bots.champion.opening import opening_signs
 from wildride_tui.bots.champion.policy import Policy
 from wildride_tui.bots.champion.redeal import Dealer, betting_signs
 from wildride_tui.rules.cards import CARS
-from wildride_tui.rules.decisions import PlayCard
 from wildride_tui.rules.scoring import score_race
 
-PRO_GAMES, LOOSE_GAMES = 1400, 3600
+PRO_GAMES, LOOSE_GAMES = 1400, 5000
 GENERATIONS, DEALS_A_GENERATION = 20, 600
 DEALS, RACES_A_DEAL = 6000, 3
 PRICINGS = 6
@@ -41,10 +41,6 @@ FIRST_POLICY = Policy(0.15, 0.3, 0.05, 0.1, 1, 0.8, 0.05, 0.02, 0.45, 4, 3)
 """Where the search starts: about the rules of thumb that a player would use."""
 NUDGE = 0.5
 """How far the logarithm of each of a policy's numbers strays in a trial."""
-
-
-def turns_of(moments):
-    return [game for game in moments[:-1] if isinstance(game.pending[0], PlayCard)]
 
 
 def fit_betting(games):
@@ -194,16 +190,15 @@ def fit(
     deals=DEALS,
 ):
     """The source of weights.py. It owes nothing to the weights that are there now."""
-    # Self-play bets as these weights say.
-    weights.BETTING = fit_betting(range(games)).round(3).tolist()
-    holding = fit_holding(range(games // 2))
-    policy = fit_policy(generations, trials)
-    own_races, own_openings = self_play(policy, deals)
+    betting, holding = fit_betting(range(games)).round(3).tolist(), fit_holding(range(games // 2))
+    with patch.object(weights, "BETTING", betting):  # Self-play bets as these say.
+        policy = fit_policy(generations, trials)
+        own_races, own_openings = self_play(policy, deals)
     pro_races, pro_openings = pro_play(
         policy, chain(map(pro_game, range(games)), map(loose_game, range(loose)))
     )
     opening, net = fit_opening(own_openings, pro_openings), fit_network(own_races, pro_races)
-    return source_of(weights.BETTING, holding, opening, policy, net)
+    return source_of(betting, holding, opening, policy, net)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from wildride_tui.bots.bidding import MARGIN, choose_bid
 from wildride_tui.bots.pro import Pro
 from wildride_tui.files.boards.library import load_board
 from wildride_tui.files.rule_sets import load_rules
-from wildride_tui.rules.decisions import Bid, PlaceBet
+from wildride_tui.rules.decisions import Bid, PlaceBet, PlayCard
 from wildride_tui.rules.game import Game
 
 SEED = 1
@@ -49,6 +49,10 @@ def loose_game(number):
     rng = Random(f"loose/{SEED}/{number}")
     game = Game.new(rng.choice(BOARDS), RULES, rng.choice(TABLES), rng)
     return _moments(game, LoosePro(rng), KEPT / f"{SEED}-loose-{number}.json")
+
+
+def turns_of(moments):
+    return [game for game in moments[:-1] if isinstance(game.pending[0], PlayCard)]
 
 
 def _moments(game, bot, file):

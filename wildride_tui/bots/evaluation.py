@@ -1,6 +1,7 @@
 """A car's form, as one seat sees it: the road left, the traffic, and the cards that can move it.
 
-The weights were fitted by logistic regression to the finishing orders of pros' races.
+The weights were fitted by logistic regression to the finishing orders of pros' races, as
+tests/fitting/pro.py does.
 """
 
 from __future__ import annotations
@@ -44,6 +45,20 @@ class Signs(NamedTuple):
     power: float
 
 
+class Supply(NamedTuple):
+    """What tells whether a car will get home. Also the weights of the same."""
+
+    own: float
+    own_speed: float
+    """For an own car, its speed in hand."""
+    other: float
+    other_speed: float
+    unseen: float
+    rival_8: float
+    to_go: float
+
+
+FINISHING = Supply(-0.9, 0.17, 0.75, 0.095, 0.095, 2.3, -0.145)
 WEIGHTS = Signs(
     own=-8.9,
     push=0.45,
@@ -159,11 +174,15 @@ class FormBook:
             power=time * POWER_WORTH[power] if power else 0,
         )
 
+    def supply(self, car: Car, space: int, speeds: list[int]) -> Supply:
+        own, speed = car in self.cars[self.seat], sum(speeds)
+        held = (own, own * speed, not own, (not own) * speed)
+        return Supply(*held, self.unseen[car], car in self.rival_8s, self.to_go[space])
+
     def _on_a_clear_road(self, car: Car, space: int, speeds: list[int]) -> Form:
-        to_go, own = self.to_go[space], car in self.cars[self.seat]
+        to_go = self.to_go[space]
         signs = sum(map(mul, WEIGHTS, self.signs(car, space, speeds)))
-        in_hand = 0.17 * sum(speeds) - 0.9 if own else 0.095 * sum(speeds) + 0.75
-        supply = in_hand + 0.095 * self.unseen[car] + 2.3 * (car in self.rival_8s)
+        supply = sum(map(mul, FINISHING, self.supply(car, space, speeds)))
         # Beyond any road that a deck can finish, all cars are alike; the floor keeps exp in range.
         form = max(-300, min(300, road_form(to_go) + signs / sqrt(to_go + 4)))
-        return Form(exp(form), 1 / (1 + exp(min(5, 0.145 * to_go - supply))))
+        return Form(exp(form), 1 / (1 + exp(min(5, -supply))))

@@ -1,0 +1,111 @@
+from concurrent.futures import Executor, Future
+
+import pytest
+
+from tests.review.kit import reviewed
+from tests.ui.keyboard import opened
+from wildride_tui.art.targets import RowSpot
+from wildride_tui.features import LocalFeatures
+from wildride_tui.files.saves.store import latest_unfinished, read_save
+from wildride_tui.review.page import ReviewPage
+
+
+class Waiting(Executor):
+    """Keeps its jobs, for the test to finish."""
+
+    def __init__(self):
+        self.jobs = []
+
+    def submit(self, work, *args):
+        self.jobs.append(Future())
+        return self.jobs[-1]
+
+
+def page_of(make=ReviewPage):
+    """With Ann's game judged already."""
+
+    def page():
+        made = make(reviewed().table)
+        made.review.judgements = reviewed().judgements[:]
+        return made
+
+    return page
+
+
+def words(keyboard):
+    return " ".join(keyboard.text.split())
+
+
+async def test_it_shows_its_progress_and_answers_keys_while_it_thinks():
+    executor, review = Waiting(), reviewed()
+    async with opened(lambda: ReviewPage(review.table, executor=executor)) as keyboard:
+        await keyboard.until(lambda: executor.jobs)
+        assert f"judging 1 of {len(review.questions)}" in keyboard.text
+        executor.jobs[0].set_result(review.judgements[0])
+        await keyboard.until(lambda: "judging 2 of" in keyboard.text)
+        await keyboard.press("tab")
+        assert "Review: Ben" in keyboard.text
+        executor.jobs[1].set_result(review.judgements[1])
+        await keyboard.until(lambda: executor.jobs[2:])
+        assert keyboard.page.review.judgements == []
+
+
+@pytest.mark.parametrize("size", [(40, 22), (80, 24), (200, 50)])
+async def test_every_costly_choice_shows_its_better_one_with_the_whole_reason(size):
+    review = reviewed()
+    async with opened(page_of(), size, ascii=size == (40, 22)) as keyboard:
+        assert "100%" in keyboard.text
+        for row, number in enumerate(review.costliest(), 1):
+            await keyboard.press(str(row), "b")
+            assert review.judgements[number].reason in words(keyboard)
+            assert "Better" in keyboard.text
+            await keyboard.press("escape")
+
+
+async def test_the_better_choice_is_hidden_until_it_is_found():
+    review = reviewed()
+    judgement = max((review.judgements[n] for n in review.costliest()), key=lambda j: j.cost)
+    row = [review.judgements[n] for n in review.costliest()].index(judgement)
+    async with opened(page_of()) as keyboard:
+        await keyboard.click(RowSpot(row))
+        assert keyboard.view.hand == review.race.view(0, judgement.answer).hand
+        assert keyboard.chooser.choice == judgement.choice
+        await keyboard.press("enter")
+        await keyboard.until(lambda: "what was played" in keyboard.text)
+        assert judgement.reason not in words(keyboard)
+        await keyboard.press("u")
+        keyboard.chooser.highlight(judgement.best)
+        await keyboard.press("enter")
+        await keyboard.until(lambda: "That's the one" in keyboard.text)
+        assert judgement.reason in words(keyboard)
+
+
+async def test_the_better_card_is_driven_on_the_track_and_the_game_is_untouched():
+    review = reviewed()
+    row, judgement = next(
+        (row, review.judgements[number])
+        for row, number in enumerate(review.costliest(), 1)
+        if review.judgements[number].best_moves
+    )
+    before = review.table.to_save()
+    async with opened(page_of()) as keyboard:
+        await keyboard.press(str(row), "b", "enter")
+        await keyboard.until(lambda: not keyboard.page.animator.running)
+        stops = {move.car: move.route.stop for move in judgement.best_moves}
+        assert {car: keyboard.view.traffic.cars.get(car, -1) for car in stops} == stops
+    assert review.table.to_save() == before
+
+
+async def test_playing_on_starts_a_new_saved_game_at_that_moment():
+    review = reviewed()
+    moment = review.judgements[review.costliest()[1]].answer
+    async with opened(page_of(LocalFeatures().review)) as keyboard:
+        await keyboard.press("2", "g")
+        assert keyboard.source.table.race.now == moment
+    save = read_save(latest_unfinished())
+    assert (len(save.races[0].answers), save.hinted) == (moment, True)
+
+
+async def test_without_a_way_to_save_playing_on_is_not_offered():
+    async with opened(page_of()) as keyboard:
+        assert "g" not in [key.names for key in keyboard.page.offered_keys()]
