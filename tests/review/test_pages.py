@@ -6,7 +6,7 @@ from tests.review.kit import reviewed
 from tests.ui.keyboard import opened
 from wildride_tui.art.targets import RowSpot
 from wildride_tui.features import LocalFeatures
-from wildride_tui.files.saves.store import latest_unfinished, read_save
+from wildride_tui.files.saves.store import read_save
 from wildride_tui.review.page import ReviewPage
 
 
@@ -102,7 +102,7 @@ async def test_playing_on_starts_a_new_saved_game_at_that_moment():
     async with opened(page_of(LocalFeatures().review)) as keyboard:
         await keyboard.press("2", "g")
         assert keyboard.source.table.race.now == moment
-    save = read_save(latest_unfinished())
+        save = read_save(keyboard.source.table.slot.path)
     assert (len(save.races[0].answers), save.hinted) == (moment, True)
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from wildride_tui.cli.options import AsciiOption, PaletteOption, SpeedOption, path_argument
+from wildride_tui.cli.options import AsciiOption, PaletteOption, SpeedOption, save_argument
 from wildride_tui.cli.screen import show
 from wildride_tui.rules.errors import WildRideError
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def review(
-    file: Annotated[Path, path_argument(help="A saved game that is over.")],
+    file: Annotated[Path, save_argument(help="A saved game that is over.")],
     seat: Annotated[
         int | None,
         typer.Option(help="Judge this seat alone, counting from 0. [default: the people's]"),

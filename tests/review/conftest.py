@@ -1,0 +1,3 @@
+from tests.cli.kit import wildride
+
+__all__ = ["wildride"]
