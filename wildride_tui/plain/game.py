@@ -171,7 +171,7 @@ class PlainGame:
         def too_soon(text: str) -> None:
             awaited = all_of(table.names[seat] for seat in waiting)
             if text:
-                raise NotUnderstood(text, f"for now, while we wait for {awaited}")
+                raise NotUnderstood(text, f"a command to give while you wait for {awaited}")
             console.say(f"Waiting for {awaited}.")
 
         self.waiting.set()
