@@ -69,6 +69,12 @@ def test_each_stop_says_where_it_leads_and_what_it_blocks():
     assert "2: neck middle 1: gains 3, 12 to go, blocks Blue, lies 1st, in a single lane." in heard
 
 
+def test_a_stop_says_how_far_it_is_from_a_ramp():
+    track = track_of(*NECK, ramps=[("left 4", "home left 1", 5)])
+    heard = at_table(playing("red 1", track, red="left 1", blue="right 1"), brief=True).heard
+    assert "road left 2: gains 1, 15 to go, 2 short of the 5 ramp." in heard
+
+
 def test_each_card_says_what_it_does():
     game = race("red 4, blue 6", track_of(NARROW), red="middle 3", blue="middle 2")
     assert "1: Red 4, Blue 6. Your Red gains 4, lies 1st. Blue loses 2." in at_table(game).heard

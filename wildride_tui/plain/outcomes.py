@@ -24,7 +24,7 @@ from wildride_tui.words.text import ORDINALS
 
 
 def stop_outcome(turn: Turn, route: Route, *, brief: bool = False) -> str:
-    """Such as 'gully middle 1: gains 4, 28 to go, blocks Blue, lies 2nd, in a single lane'."""
+    """Such as 'gains 4, 28 to go, blocks Blue, lies 2nd, in a single lane'."""
     worth, after = stop_worth(turn, route), turn.after(route).traffic
     move, track = worth.move, after.track
     parts = [spoken(describe_stop(worth))]
@@ -40,7 +40,7 @@ def stop_outcome(turn: Turn, route: Route, *, brief: bool = False) -> str:
         if crossed(perch.line, turn.traffic, after):
             parts.append(f"past the {animal.name}'s line")
     parts += road.what_matters_at(move.car, after)
-    return ("" if brief else f"{track.names[route.stop]}: ") + ", ".join(parts)
+    return ", ".join(parts)
 
 
 def card_outcome(done: Turn, view: View) -> str:

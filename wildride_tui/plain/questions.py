@@ -177,10 +177,11 @@ def _stop(drive: Drive, view: View, names: Sequence[str], brief: bool) -> Wordin
     car, outcome = name_of(drive.car), partial(stop_outcome, view.turn, brief=brief)
     why = "" if view.turn.seat == drive.seat else "being Cunning, "
     start = f"{car}, {road.whose(drive.car, view, names)}, has speed {drive.speed}."
-    lead_in = [start, *_numbered([outcome(route) for route in drive.options])]
+    places = view.traffic.track.names
+    stops = [f"{places[route.stop]}: {outcome(route)}" for route in drive.options]
     return Wording(
         f"{why}where does {car} stop?",
-        lead_in,
+        [start, *_numbered(stops)],
         teaching="Type a stop's number, or d to drive the rest of the card as previewed.",
     )
 

@@ -77,9 +77,12 @@ def order_in_short(view: View) -> str:
 def what_matters_at(car: Car, traffic: Traffic) -> Iterator[str]:
     """What a glance at a car's space would show, and its steps to go do not."""
     track, space = traffic.track, traffic.cars[car]
+    steps = _steps_from(space, track)
+    if ramps := [ramp for ramp in track.ramps if steps.get(ramp.takeoff, inf) <= CLOSE]:
+        ramp = min(ramps, key=lambda ramp: steps[ramp.takeoff])
+        where = f"{away} short" if (away := steps[ramp.takeoff]) else "on the take-off"
+        yield f"{where} of the {ramp.min_speed} ramp"
     for ramp in track.ramps:
-        if space == ramp.takeoff:
-            yield f"on the take-off of the {ramp.min_speed} ramp"
         if space == ramp.landing:
             yield f"shutting the {ramp.min_speed} ramp"
     if _lanes(_piece(space, track), track) == 1:
@@ -162,7 +165,8 @@ def ahead(car: Car, view: View, horizon: float = HORIZON) -> Iterator[str]:
 def whole_track(view: View) -> Iterator[str]:
     track = view.traffic.track
     yield f"{track.name}, in steps from the back of the grid by the shortest road:"
-    yield from _road_from(track.grid[-1], view, inf)
+    no_cars = Traffic.arrange(track, {}, view.traffic.perches)
+    yield from _road_from(track.grid[-1], view._replace(traffic=no_cars), inf)
 
 
 def _road_from(space: int, view: View, horizon: float) -> Iterator[str]:
