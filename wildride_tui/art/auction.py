@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wildride_tui.art.canvas import Box, Canvas
+from wildride_tui.art.hand import total_for
 from wildride_tui.art.names import short_names
 from wildride_tui.art.targets import Backdrop
 from wildride_tui.rules.auction import Sealed, bid_amounts
@@ -83,7 +84,7 @@ def draw_bids(canvas: Canvas, box: Box, view: View, names: Sequence[str], sealed
             canvas.fill(Box(box.x, y, box.width, 1), "bar")
         canvas.write(box.x, y, [strong("▸" if on_offer else " ", "light"), chip(car)])
         if view.hand:
-            canvas.write_right(box.x + LEAD_WIDTH, y, str(_total(view, car)), "accent")
+            canvas.write_right(box.x + LEAD_WIDTH, y, str(total_for(car, view.hand)), "accent")
     rest = box._replace(x=box.x + LEAD_WIDTH, width=box.width - LEAD_WIDTH)
     if auction.in_one_pass and not auction.offers:
         _draw_sealed(canvas, rest, auction.lots, sealed)
@@ -114,10 +115,6 @@ def _draw_offers(
                 canvas.write_right(end, y, [_state(view, seat, pitch)])
             elif car in offers:
                 canvas.write_right(end, y, [_amount(offers[car], seat)])
-
-
-def _total(view: View, car: Car) -> int:
-    return sum(card.speed_of(car) for card in view.hand)
 
 
 def _state(view: View, seat: int, room: int) -> Span:

@@ -10,14 +10,15 @@ from typing import NamedTuple
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.lists import place_cursor
 from wildride_tui.art.targets import CardSpot
-from wildride_tui.rules.cards import WILD, Card, Line
+from wildride_tui.rules.cards import CARS, WILD, Car, Card, Line
 from wildride_tui.rules.decisions import Play
-from wildride_tui.words.text import Span, line_chip
+from wildride_tui.words.text import Span, chip, line_chip
 
 MOST_LINES = 6
 TALL = MOST_LINES + 2
 FRAMED = 10
 """A card so wide has a frame."""
+TOTALS_WIDTH = 8
 ARROW = 2
 """Columns for the sign that there are more cards that way."""
 
@@ -150,6 +151,19 @@ def draw_card(
     if not lines:
         for y, text in enumerate(["PASS"] if inside.width >= 4 else "PASS", inside.y):
             canvas.write(inside.x, y, [Span(text.center(inside.width), ink, bold=True)])
+
+
+def total_for(car: Car, cards: Sequence[Card]) -> int:
+    return sum(card.speed_of(car) for card in cards)
+
+
+def draw_totals(canvas: Canvas, box: Box, cards: Sequence[Card]) -> int:
+    """A hand that has no room, as its speed for each car. Returns the column after it."""
+    top = box.y + (box.height > len(CARS))
+    canvas.write(box.x + 1, box.y, "my hand" * (top > box.y), "dim")
+    for y, car in enumerate(CARS, top):
+        canvas.write(box.x + 1, y, [chip(car), f"{total_for(car, cards):>4}"])
+    return box.x + TOTALS_WIDTH
 
 
 def draw_backs(canvas: Canvas, box: Box, count: int) -> int:

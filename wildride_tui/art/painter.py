@@ -85,7 +85,8 @@ class _Painter:
             self._next_signs(scene.traffic)
         for car, space in scene.came_from.items():
             letter, ink = LETTERS[car], "seam" if self._is_pale(space) else f"pale {car}"
-            self._label(space, Span(f"was {letter}", ink), f"∙{letter.lower()}", "∙")
+            mark = f"∙{letter.lower()}"
+            self._label(space, Span(f"was {letter}", ink), f"{mark} ", mark, "∙")
         for space in scene.spotlight:
             picture.cover(space, f"stop {picture.shade(space)}")
             if not self.look.shaded:

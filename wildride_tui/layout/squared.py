@@ -81,7 +81,7 @@ def _cuts(bend: Bend, lengths: list[int]) -> list[tuple[int, ...]]:
         for n, lane in enumerate(bend.lanes)
         for back, front in bend.edges(lane)[1:]
     )
-    latest = [0.0] * len(lengths)
+    rows, latest = bend.rows, [0.0] * len(lengths)
 
     def level(n: int, cut: int) -> int:
         """The same for borders that are in line across the road."""
@@ -90,7 +90,7 @@ def _cuts(bend: Bend, lengths: list[int]) -> list[tuple[int, ...]]:
         return quarter * QUARTER + (part if 2 * part < size else QUARTER - size + part)
 
     def cost(n: int, along: float, cut: int, others: tuple[int, ...]) -> float:
-        total = (cut - others[n] - (along - latest[n]) * lengths[n] / bend.rows) ** 2
+        total = (cut - others[n] - (along - latest[n]) * lengths[n] / rows) ** 2
         size = lengths[n] // bend.quarters
         total += BARE_CORNER * (cut - others[n] == 1 and others[n] % size == size // 2)
         for other, lane in enumerate(bend.lanes):
@@ -103,12 +103,12 @@ def _cuts(bend: Bend, lengths: list[int]) -> list[tuple[int, ...]]:
     ways: dict[tuple[int, ...], tuple[float, list[tuple[int, ...]]]]
     ways = {(0,) * len(lengths): (0, [(0,)] * len(lengths))}
     for along, n, ahead in borders:
-        true, earlier, ways = round(along * lengths[n] / bend.rows), ways, {}
+        true, earlier, ways = round(along * lengths[n] / rows), ways, {}
         for last, (spent, cuts) in earlier.items():
             for cut in range(max(last[n] + 1, true - LEEWAY), min(lengths[n], true + LEEWAY + 1)):
                 total = spent + cost(n, along, cut, last)
-                if along + ahead >= bend.rows:
-                    total += (lengths[n] - cut - ahead * lengths[n] / bend.rows) ** 2
+                if along + ahead >= rows:
+                    total += (lengths[n] - cut - ahead * lengths[n] / rows) ** 2
                 state = (*last[:n], cut, *last[n + 1 :])
                 if state not in ways or total < ways[state][0]:
                     ways[state] = total, [*cuts[:n], (*cuts[n], cut), *cuts[n + 1 :]]

@@ -50,11 +50,10 @@ def ground_at(scenery: Scenery, x: float, y: float) -> str:
 def texture(ground: str, x: int, y: int, look: Look) -> tuple[str, str] | None:
     """A speck, a tuft or a wave here and there: its character and its colour."""
     noise = (x * 7349 + y * 9151 + x * y * 131 + x * x * 17) % 1009
-    if look.outlined and ground in ("water", "shallows"):
+    if ground in ("water", "shallows") and look.outlined:
         return _MARKS["water"] if (x + 2 * y) % 4 == 0 else None
-    if not look.coloured:
-        return None
-    return _MARKS.get(ground) if noise % (13 if ground == "water" else 29) == 0 else None
+    marked = noise % (13 if ground == "water" else 29) == 0
+    return _MARKS.get(ground) if marked and look.coloured else None
 
 
 def prop_cells(

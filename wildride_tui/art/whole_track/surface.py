@@ -77,14 +77,15 @@ class Surface:
     @cached_property
     def shades(self) -> Mapping[int, int]:
         """A shade for each space, unlike those of the spaces beside it."""
+        at, beside = self.pixels.space_at, defaultdict[int, list[int]](list)
+        for (x, y), space in at.items():
+            for other in (at.get((x + 1, y), space), at.get((x, y + 1), space)):
+                if other != space:
+                    beside[max(space, other)].append(min(space, other))
         shades: dict[int, int] = {}
         for space in range(len(self.board.track.spaces)):
-            beside = [
-                shades.get(other)
-                for spot in self.pixels.spots[space]
-                for other in self.pixels.neighbours(spot)
-            ]
-            shades[space] = min(range(SHADES), key=beside.count)
+            taken = [shades.get(other) for other in beside[space]]
+            shades[space] = min(range(SHADES), key=taken.count)
         return shades
 
     def centre(self, space: int) -> tuple[float, float]:

@@ -155,7 +155,7 @@ class Terrain:
         ]
 
     def _cell(self, x: int, y: int, top: str, bottom: str) -> Cell:
-        if self.look.outlined:
+        if self.surface.outlined:
             paper = self._pixels.get((x, 2 * y), "panel")
             speck = Span(*texture(top, x, y, self.look) or (" ",))
             char, ink, own, bold = self._glyphs.get((x, y), speck)

@@ -7,7 +7,15 @@ from typing import NamedTuple
 
 from wildride_tui.art.areas import NARROW
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.hand import TALL, HandShown, draw_backs, draw_card_in_play, draw_hand
+from wildride_tui.art.hand import (
+    TALL,
+    TOTALS_WIDTH,
+    HandShown,
+    draw_backs,
+    draw_card_in_play,
+    draw_hand,
+    draw_totals,
+)
 from wildride_tui.art.lists import draw_rows, scrolled
 from wildride_tui.art.targets import KeySpot, RowSpot
 from wildride_tui.rules.view import View
@@ -84,11 +92,12 @@ def draw_cards(
 
 
 def _draw_own_hand(canvas: Canvas, room: Box, hand: HandShown, *, idle: bool, needed: bool) -> int:
-    """Beside the options for a card in play, it is shown whole or not at all."""
+    """Beside a list nothing could turn its pages, so it is shown whole or else summed up."""
     if idle:
         hand = hand._replace(unusable=range(len(hand.cards)))
-    least = NARROWEST_CARD * (len(hand.cards) if idle and not needed else 3) + 1
-    return draw_hand(canvas, room, hand) if room.width >= least else room.x
+    if needed or room.width > NARROWEST_CARD * len(hand.cards):
+        return draw_hand(canvas, room, hand)
+    return draw_totals(canvas, room, hand.cards) if room.width >= TOTALS_WIDTH else room.x
 
 
 def _after(box: Box, x: int) -> Box:
