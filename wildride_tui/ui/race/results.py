@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.table.race import Race
 from wildride_tui.table.saving import SavedTable
 from wildride_tui.table.table import Table
@@ -27,6 +28,11 @@ class Ending(NamedTuple):
     rematch_keys: Callable[[], list[Key]]
     play_against: Callable[[Sequence[str]], object] | None = None
     """Starts a new game against these bots, where that can be done."""
+    more_keys: Callable[[], list[Key]] = list
+    draw_news: Callable[[Canvas, Box], None] | None = None
+    """It is given the row above the keys, for word of the others at the table."""
+    goes_back: bool = False
+    """Whether Esc returns to the page behind, instead of leaving the table."""
 
 
 class ResultsPage(ScoresPage):
@@ -39,6 +45,12 @@ class ResultsPage(ScoresPage):
         self.ending = ending
         self._features = self.game_app.feature
 
+    def draw_scores(self, canvas: Canvas, area: Box) -> None:
+        if self.ending.draw_news:
+            area = area._replace(height=area.height - 1)
+            self.ending.draw_news(canvas, area._replace(y=area.y + area.height, height=1))
+        super().draw_scores(canvas, area)
+
     def record(self) -> RecordNews:
         table = self.ending.table
         return self._features.record_game(table) if isinstance(table, SavedTable) else RecordNews()
@@ -46,10 +58,12 @@ class ResultsPage(ScoresPage):
     def ways_on(self) -> list[Key]:
         """Enter does not leave the final results, so holding it never misses them."""
         next_race = Key("enter", "next race", self._next_race, care=Care.ANSWER)
+        leave = self.back_key()._replace(label="leave", action=self.game_app.go_home)
         return [
             *(self._after_the_game() if self.results.final else [next_race]),
+            *self.ending.more_keys(),
             Key("r", "replay", self._replay, spare=True),
-            Key("escape backspace", "leave", self.game_app.go_home, care=Care.ONCE),
+            self.back_key() if self.ending.goes_back else leave,
         ]
 
     def _after_the_game(self) -> list[Key]:

@@ -45,7 +45,9 @@ class ScoresPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         draw_bar(canvas, 0, [strong(self.results.heading)], self.results.board)
-        area = Box(0, 1, canvas.width, canvas.height - 2)
+        self.draw_scores(canvas, Box(0, 1, canvas.width, canvas.height - 2))
+
+    def draw_scores(self, canvas: Canvas, area: Box) -> None:
         length = draw_results(
             canvas, area, self.results, self.counted_up, self.news.lines, self.scroll.top
         )
