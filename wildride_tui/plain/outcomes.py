@@ -23,11 +23,13 @@ from wildride_tui.words.options import blocked_by, describe_stop, stop_worth
 from wildride_tui.words.text import ORDINALS
 
 
-def stop_outcome(turn: Turn, route: Route, *, brief: bool = False) -> str:
+def stop_outcome(turn: Turn, route: Route, view: View, *, brief: bool = False) -> str:
     """Such as 'gains 4, 28 to go, blocks Blue, lies 2nd, in a single lane'."""
     worth, after = stop_worth(turn, route), turn.after(route).traffic
     move, track = worth.move, after.track
-    parts = [spoken(describe_stop(worth))]
+    parts = [spoken(describe_stop(worth._replace(blocks=())))]
+    if worth.blocks:
+        parts.append(f"blocks {all_of(road.called(car, view) for car in worth.blocks)}")
     if move.ramps_jumped(track):
         parts.append("by ramp")
     if route.bonus and move.power:

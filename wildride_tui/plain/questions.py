@@ -169,12 +169,12 @@ def _wild(advice: Advice, car: Car, names: Sequence[str]) -> str:
     route = advice.steer(turn)
     assert isinstance(route, Route)
     whose = road.whose(car, advice.view, names)
-    return f"{name_of(car)}, {whose}: {stop_outcome(turn, route, brief=True)}"
+    return f"{name_of(car)}, {whose}: {stop_outcome(turn, route, advice.view, brief=True)}"
 
 
 def _stop(drive: Drive, view: View, names: Sequence[str], brief: bool) -> Wording:
     assert view.turn
-    car, outcome = name_of(drive.car), partial(stop_outcome, view.turn, brief=brief)
+    car, outcome = name_of(drive.car), partial(stop_outcome, view.turn, view=view, brief=brief)
     why = "" if view.turn.seat == drive.seat else "being Cunning, "
     start = f"{car}, {road.whose(drive.car, view, names)}, has speed {drive.speed}."
     places = view.traffic.track.names

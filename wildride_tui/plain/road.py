@@ -42,8 +42,7 @@ def called(car: Car, view: View) -> str:
 
 
 def to_go(space: int, track: Track) -> str:
-    steps = track.distance[space]
-    return "a dead end" if steps == inf else f"{steps:g} to go"
+    return f"{track.distance[space]:g} to go"
 
 
 def car_line(car: Car, view: View, names: Sequence[str], *, brief: bool = False) -> str:
@@ -63,15 +62,17 @@ def running_order(view: View, names: Sequence[str], *, brief: bool = False) -> l
 
 
 def order_in_short(view: View) -> str:
-    """Each car with its steps to go: 'Blue home, your Red 12, Green 14'."""
-    traffic = view.traffic
-
-    def entry(car: Car) -> str:
-        left = to_go(traffic.cars[car], traffic.track) if car in traffic.cars else "home"
-        return f"{called(car, view)} {left}"
-
-    first, to_go_once, rest = ", ".join(map(entry, traffic.running_order())).partition(" to go")
-    return first + to_go_once + rest.replace(to_go_once, "")
+    """Each car with its steps to go: 'Blue home, your Red 12 to go, Green 14'."""
+    traffic, entries, unit = view.traffic, [], " to go"
+    for car in traffic.running_order():
+        if car in traffic.cars:
+            entries.append(
+                f"{called(car, view)} {traffic.track.distance[traffic.cars[car]]:g}{unit}"
+            )
+            unit = ""
+        else:
+            entries.append(f"{called(car, view)} home")
+    return ", ".join(entries)
 
 
 def what_matters_at(car: Car, traffic: Traffic) -> Iterator[str]:

@@ -126,9 +126,9 @@ def hand_lines(view: View) -> Iterator[str]:
 
 def speed_left(car: Car, view: View) -> str:
     rivals = (seat for seat in range(len(view.hand_sizes)) if seat != view.seat)
-    shown = sum(standing.speed_in(standing.known_cards(view, seat), car) for seat in rivals)
+    known = sum(standing.speed_in(standing.known_cards(view, seat), car) for seat in rivals)
     held = [f"{standing.speed_in(Counter(view.hand), car)} yours"] * (view.seat is not None)
-    held += [f"{shown} shown", f"{standing.speed_in(standing.unseen_cards(view), car)} unseen"]
+    held += [f"{known} known", f"{standing.speed_in(standing.unseen_cards(view), car)} unseen"]
     eight = "spent" if standing.eight_is_spent(car, view) else "held"
     return f"Speed left: {', '.join(held)}." + f" Its 8 is {eight}." * (car in view.teams.owners)
 
