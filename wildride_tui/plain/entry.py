@@ -63,7 +63,7 @@ def _run(talk: Callable[[Console], Awaitable[None]]) -> None:
     console = Console(StandardStreams(), brief=settings.brief)
     console.say(notice)
     # Not Runner.run, whose Ctrl+C handler would leave a read of the keyboard waiting.
-    with asyncio.Runner() as runner, suppress(Quit):
+    with asyncio.Runner() as runner, suppress(Quit, KeyboardInterrupt):
         runner.get_loop().run_until_complete(talk(console))
     if console.brief != settings.brief:
         console.say(store_settings(load_settings()[0].model_copy(update={"brief": console.brief})))

@@ -34,6 +34,8 @@ class Answerer(Protocol):
 
 
 class Questioner:
+    """`answer` and the commands are about the question that was last `put`."""
+
     _names: Sequence[str]
     _advice: Advice
     _wording: Wording

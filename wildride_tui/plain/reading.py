@@ -14,6 +14,7 @@ from wildride_tui.rules.refusals import name_of
 
 T = TypeVar("T")
 NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+MOST_LISTED = 5
 CAR_NAMES = {name_of(car): car for car in CARS}
 
 
@@ -83,7 +84,8 @@ def named(text: str, names: Mapping[str, T], noun: str) -> T:
     if found and all(names[name] == names[found[0]] for name in found):
         return names[found[0]]
     if found:
-        raise Unclear(f"{quote(text)} could be {listed(found)}. Type more of it.")
+        some = [*found[:MOST_LISTED], *["others"] * bool(found[MOST_LISTED:])]
+        raise Unclear(f"{quote(text)} could be {listed(some)}. Type more of it.")
     raise NotUnderstood(text, noun, names)
 
 
