@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from tests.rules.kit import cards
 from tests.table.kit import new_save
 from wildride_tui.files.boards.library import DEFAULT_BOARD, load_board
 from wildride_tui.files.saves.format import Player
@@ -147,3 +148,29 @@ def test_a_latecomer_takes_over_from_a_stand_in_and_is_saved():
 def test_the_export_says_that_the_auction_was_in_one_pass():
     starts = [next(export_race(seated(rules=rules).race, "ABCD")) for rules in (None, ONE_PASS)]
     assert [start.get("auction") for start in starts] == [None, "one-pass"]
+
+
+async def test_a_bid_that_the_clock_made_for_me_cannot_be_withdrawn():
+    table = SavedTable(new_save("Ann,Ben"))
+    assert await table.answer_by_bot(0, "pro")
+    assert LocalSeats(table, [0]).undo() is None
+
+
+def test_undo_passes_over_the_lots_on_which_i_had_no_choice():
+    local = seated("Ann,bot:rookie", rules=ONE_PASS)
+    game = local.race.game
+    cars = [lot.car for lot in game.auction.lots]
+    game.hands = (cards(f"{cars[0]} 4/{cars[2]} 4"), game.hands[1])
+    game.pending = game.auction.calls_for_bids(game.lot, game.hands)
+    take_a_turn(local)
+    assert local.view().lot.car is cars[2]
+    local.undo()
+    assert local.race.view(0).lot.car is cars[0]
+
+
+def test_the_offer_to_undo_does_not_tell_the_next_player_that_i_could_only_pass():
+    local = seated("Ann,Ben")
+    game = local.race.game
+    game.pending = game.auction.calls_for_bids(game.lot, ((), game.hands[1]))
+    take_a_turn(local)
+    assert local.undoer == 0

@@ -18,7 +18,9 @@ def test_a_hint_is_the_pros_choice_with_a_short_reason_for_every_kind_of_decisio
             if number % 2 and not isinstance(decision, KeepPower):
                 continue
             choice, reason = hint(ProAdvice(game.view(decision.seat)))
-            assert choice == ask(Pro(), game)
+            assert choice in decision.options
+            # Within a card, it keeps to the plan made at the card's start: see test_advice.py.
+            assert game.turn or choice == ask(Pro(), game)
             assert len(reason) <= 120 and reason.isprintable() and reason.endswith(".")
             kinds.add(type(decision))
     assert kinds == set(get_args(Decision))

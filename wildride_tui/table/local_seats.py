@@ -12,7 +12,6 @@ from wildride_tui.rules.view import View
 from wildride_tui.table.driving_on import DrivingOn
 from wildride_tui.table.race import Answer
 from wildride_tui.table.table import Table
-from wildride_tui.table.undo import last_sealed
 from wildride_tui.words.recap import Recap, recap
 
 
@@ -180,5 +179,5 @@ class LocalSeats:
     def _undo_moment(self) -> int | None:
         if self.race is not self.table.race:
             return None
-        sealed = last_sealed(self.race, self._may_withdraw())
+        sealed = self.table.sealed_moment(self._may_withdraw())
         return self.table.undo_moment(self.seats) if sealed is None else sealed

@@ -18,6 +18,7 @@ class Answer(NamedTuple):
     events: tuple[Event, ...]
     game: Game
     """As it stood afterwards."""
+    by_bot: bool = False
 
 
 class Race:
@@ -57,7 +58,7 @@ class Race:
         ]
         return max(ended, default=0)
 
-    def answer(self, seat: int, choice: Choice) -> Answer:
+    def answer(self, seat: int, choice: Choice, *, by_bot: bool = False) -> Answer:
         game = self.game.copy()
         decision = game.decision(seat)
         events = game.answer(seat, choice)
@@ -65,15 +66,16 @@ class Race:
         # The game's own option: one that is only equal to it would be misspelt in a save.
         options: tuple[Choice, ...] = decision.options
         choice = options[options.index(choice)]
-        self.answers.append(Answer(decision, choice, tuple(events), game))
+        self.answers.append(Answer(decision, choice, tuple(events), game, by_bot))
         return self.answers[-1]
 
     def withdraw(self, moment: int) -> None:
-        """Take out one sealed answer, and keep those that others have sealed since."""
-        later = self.answers[moment + 1 :]
+        """Take out a seat's sealed answers from this one on, and keep everyone else's."""
+        first, *later = self.answers[moment:]
         self.rewind(moment)
         for answer in later:
-            self.answer(answer.decision.seat, answer.choice)
+            if (seat := answer.decision.seat) != first.decision.seat:
+                self.answer(seat, answer.choice, by_bot=answer.by_bot)
 
     def rewind(self, moment: int) -> None:
         del self.answers[moment:]

@@ -92,10 +92,13 @@ class Table:
         self._subscribers.append(on_change)
         return lambda: self._subscribers.remove(on_change)
 
-    def answer(self, seat: int, choice: Choice) -> None:
+    def answer(self, seat: int, choice: Choice, *, by_bot: bool = False) -> None:
+        """What a bot answers for a person, they cannot take back."""
         race = self.race
-        answer = race.answer(seat, choice)
-        if seat in self.humans and len(answer.decision.options) > 1:
+        answer = race.answer(seat, choice, by_bot=by_bot)
+        if seat in self.humans and by_bot:
+            self._floors[race] = race.now
+        elif seat in self.humans and len(answer.decision.options) > 1:
             self._floors[race] = undo.floor_after(race, self.humans, self._floors[race])
         self._make_forced_choices()
         self.changed()
@@ -134,10 +137,13 @@ class Table:
         self.changed()
         return seat
 
+    def sealed_moment(self, seats: Collection[int]) -> int | None:
+        return undo.last_sealed(self.race, seats, discreet=self.has_secrets)
+
     def withdraw(self, seats: Collection[int]) -> int | None:
         """Take back these seats' latest sealed bid or bet. Returns whose it was, if any."""
         race = self.race
-        if (moment := undo.last_sealed(race, seats)) is None:
+        if (moment := self.sealed_moment(seats)) is None:
             return None
         seat = race.answers[moment].decision.seat
         race.withdraw(moment)
@@ -185,17 +191,14 @@ class Table:
             on_change()
 
     async def answer_by_bot(self, seat: int, bot: str, executor: Executor | None = None) -> bool:
-        """One answer for a person, which they cannot undo. False if theirs came first."""
+        """One answer for a person. False if theirs came first."""
         race, decision = self.race, self.race.game.decision(seat)
         if decision is None:
             return False
         choice = await self._think(bot, decision, executor)
         if race.game.decision(seat) != decision:
             return False
-        race.answer(seat, choice)
-        self._floors[race] = race.now
-        self._make_forced_choices()
-        self.changed()
+        self.answer(seat, choice, by_bot=True)
         return True
 
     async def _play_a_bot(
@@ -210,7 +213,7 @@ class Table:
                     await audience()
                 # An undo, or a human's return, may have come first.
                 if race.game.decision(seat) is decision and self.bot_for(seat):
-                    self.answer(seat, choice)
+                    self.answer(seat, choice, by_bot=True)
                 return True
         return False
 

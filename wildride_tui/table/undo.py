@@ -19,14 +19,17 @@ def _sealed(answer: Answer) -> bool:
     return isinstance(answer.decision, Bid | LimitCars | PlaceBet) and not answer.events
 
 
-def last_sealed(race: Race, seats: Collection[int]) -> int | None:
-    """The moment of these seats' latest bid or bet, so long as nobody has been shown it."""
+def last_sealed(race: Race, seats: Collection[int], *, discreet: bool) -> int | None:
+    """The moment of the latest bid or bet that one of these seats chose, until it is shown.
+
+    At a `discreet` table a bid with one option counts too, or the offer to undo would tell of it.
+    """
     for moment in reversed(range(race.now)):
         answer = race.answers[moment]
         if not _sealed(answer):
             return None
-        if answer.decision.seat in seats:
-            return moment
+        if _chosen_by(answer, seats) or (discreet and answer.decision.seat in seats):
+            return None if answer.by_bot else moment
     return None
 
 

@@ -13,7 +13,8 @@ from wildride_tui.rules.cards import Car, Card, Power
 from wildride_tui.rules.decisions import Bid, Choice, LimitCars, PlaceBet, Play, PlayCard
 from wildride_tui.rules.events import CarMoved
 from wildride_tui.rules.movement import Route
-from wildride_tui.rules.refusals import counted, name_of
+from wildride_tui.rules.phrases import counted
+from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.turn import Turn
 from wildride_tui.rules.view import View
 from wildride_tui.words.text import ORDINALS
@@ -39,7 +40,9 @@ def _reason(advice: ProAdvice, choice: Choice) -> str:
     if isinstance(decision, Bid):
         return _bid_reason(view, decision, choice if isinstance(choice, Card) else None)
     if isinstance(decision, LimitCars):
-        return "Each bid is below what its car is worth to you, so every win is a bargain."
+        return (
+            "The pro sets no limit, as it bids only below a car's worth. If you bid more, set one."
+        )
     if isinstance(choice, Power):
         return f"{choice.title()} wins most often, of the powers that you have."
     planner = advice.planner

@@ -45,7 +45,7 @@ def narrate(event: Event, names: Sequence[str], track: Track) -> Words:
     match event:
         case BidsShown(lot, _, amounts, buyer):
             if buyer is None:
-                return ["No bid for ", car_name(lot.car), "."]
+                return ["Nobody buys ", car_name(lot.car), "."]
             tie = ", in a tie" if amounts.count(event.price) > 1 else ""
             return [
                 strong(names[buyer]),

@@ -27,15 +27,16 @@ class StopWorth(NamedTuple):
     to_go: int
     move: CarMoved
     blocks: tuple[Car, ...]
+    own: Sequence[Car] = ()
+    """The driver's cars, which it is no gain to block."""
 
 
 def stop_worth(turn: Turn, route: Route) -> StopWorth:
     after = turn.after(route)
     move, distance = after.moves[-1], turn.traffic.track.distance
     to_go = int(distance[route.stop])
-    return StopWorth(
-        int(distance[move.start]) - to_go, to_go, move, blocked_by(move.car, after.traffic)
-    )
+    blocks, own = blocked_by(move.car, after.traffic), turn.teams.cars_of(move.driver)
+    return StopWorth(int(distance[move.start]) - to_go, to_go, move, blocks, own)
 
 
 def blocked_by(car: Car, traffic: Traffic) -> tuple[Car, ...]:
@@ -50,7 +51,7 @@ def blocked_by(car: Car, traffic: Traffic) -> tuple[Car, ...]:
 
 
 def describe_stop(worth: StopWorth, *, brief: bool = False) -> Words:
-    gained, to_go, move, blocks = worth
+    gained, to_go, move, blocks, own = worth
     parts: list[Words] = []
     if move.place:
         parts.append([f"finishes {ORDINALS[move.place - 1]}"])
@@ -62,7 +63,8 @@ def describe_stop(worth: StopWorth, *, brief: bool = False) -> Words:
     if blocks and brief:
         parts.append(["blocks ", *map(small_chip, blocks)])
     elif blocks:
-        parts.append(["blocks ", *joined(([car_name(car)] for car in blocks), " and ")])
+        named: list[Words] = [["your " * (car in own), car_name(car)] for car in blocks]
+        parts.append(["blocks ", *joined(named, " and ")])
     return joined(parts, " " if brief else ", ")
 
 

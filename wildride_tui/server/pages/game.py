@@ -17,9 +17,9 @@ from wildride_tui.server.tables.match import SharedTable
 from wildride_tui.server.tables.room import Room
 from wildride_tui.ui.kit.form import Row
 from wildride_tui.ui.kit.keys import Care, Key
+from wildride_tui.ui.race.ending import Ending
 from wildride_tui.ui.race.live import LiveGame
 from wildride_tui.ui.race.page import RacePage
-from wildride_tui.ui.race.results import Ending
 
 
 class SharedGame(LiveGame):

@@ -12,7 +12,8 @@ from wildride_tui.server.pages.stay import Stay
 from wildride_tui.server.tables.archive import FinishedGame
 from wildride_tui.server.tables.room import Room
 from wildride_tui.ui.kit.keys import Care, Key
-from wildride_tui.ui.race.results import Ending, ResultsPage
+from wildride_tui.ui.race.ending import Ending
+from wildride_tui.ui.race.results import ResultsPage
 from wildride_tui.words.text import dim, strong
 
 

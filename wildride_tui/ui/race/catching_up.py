@@ -5,9 +5,7 @@ from __future__ import annotations
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.news import draw_recap, draw_ticker
 from wildride_tui.table.local_seats import LocalSeats
-from wildride_tui.table.replay import Replay
 from wildride_tui.ui.race.page import RacePage
-from wildride_tui.ui.race.replay import ReplayViewer
 from wildride_tui.words.recap import Recap
 from wildride_tui.words.text import Words
 
@@ -30,6 +28,9 @@ class CatchingUp:
 
     def replay(self) -> RacePage:
         """Those moves on the track. The race is not over, so a replay of it shows no secret."""
+        from wildride_tui.table.replay import Replay  # Late, for a quick first frame.
+        from wildride_tui.ui.race.replay import ReplayViewer
+
         race, seat = self.local.race, self.local.asked
         assert seat is not None
         replay = Replay(race, self.local.table.names, race.after_last_turn(seat))

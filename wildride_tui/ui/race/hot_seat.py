@@ -6,9 +6,9 @@ from wildride_tui.files.saves.store import SaveSlot
 from wildride_tui.table.saving import SavedTable, rematch
 from wildride_tui.table.seating import BOT_PREFIX, entry_for, seat_players
 from wildride_tui.ui.kit.keys import Care, Key
+from wildride_tui.ui.race.ending import Ending
 from wildride_tui.ui.race.live import LiveGame
 from wildride_tui.ui.race.page import RacePage
-from wildride_tui.ui.race.results import Ending
 
 
 def hot_seat_page(table: SavedTable) -> RacePage:

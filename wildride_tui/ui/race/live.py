@@ -19,12 +19,10 @@ from wildride_tui.ui.kit.form import Row, switch
 from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.race.catching_up import CatchingUp
 from wildride_tui.ui.race.desk import draw_desk
-from wildride_tui.ui.race.game_menu import GameMenu, LogPage
+from wildride_tui.ui.race.ending import Ending
 from wildride_tui.ui.race.hand_over import HandOver
-from wildride_tui.ui.race.results import Ending, ResultsPage
 from wildride_tui.ui.race.shown import Shown
 from wildride_tui.ui.race.source import Source
-from wildride_tui.ui.race.standing import StandingPage
 from wildride_tui.words.hand_over import taken_back
 from wildride_tui.words.narration import opening_words
 from wildride_tui.words.prompts import (
@@ -67,6 +65,8 @@ class LiveGame(Source):
         return []
 
     def show_results(self, ending: Ending) -> None:
+        from wildride_tui.ui.race.results import ResultsPage  # Late, for a quick first frame.
+
         self.page.app.push_screen(ResultsPage(ending))
 
     # Keeping up with the table
@@ -177,7 +177,7 @@ class LiveGame(Source):
             keys.append(Key("r", "recap", lambda: show(self.catching_up.replay()), spare=True))
         if self.hand_over.secrets_on_show:
             keys.append(Key("o", "sort", self.asker.sort_by_next_car, spare=True))
-        keys.append(Key("l", "log", lambda: show(LogPage(self.shown)), spare=True))
+        keys.append(Key("l", "log", self._show_log, spare=True))
         menu = Key("m escape", "menu", self._show_menu, care=Care.ONCE)
         return [*keys, menu, *self.page.usual_keys()]
 
@@ -229,10 +229,21 @@ class LiveGame(Source):
             chooser.highlight(choice)
             self.asker.remark = hint_words(reason)
 
+    # These pages are loaded when they are first opened, to keep the first frame quick.
+
+    def _show_log(self) -> None:
+        from wildride_tui.ui.race.game_menu import LogPage
+
+        self.page.app.push_screen(LogPage(self.shown))
+
     def _show_standing(self) -> None:
+        from wildride_tui.ui.race.standing import StandingPage
+
         self.page.app.push_screen(StandingPage(self.hand_over.watched_view, self.shown.names))
 
     def _show_menu(self) -> None:
+        from wildride_tui.ui.race.game_menu import GameMenu
+
         self.page.app.push_screen(GameMenu(self.page, self._all_menu_rows))
 
     def _all_menu_rows(self) -> list[Row]:

@@ -13,7 +13,8 @@ from wildride_tui.rules.decisions import (
     Bid,
     Choice,
 )
-from wildride_tui.rules.refusals import Refusal, counted
+from wildride_tui.rules.phrases import counted
+from wildride_tui.rules.refusals import Refusal
 from wildride_tui.ui.race.choosers.chooser import Chooser
 from wildride_tui.words.prompts import bid_prompt, limit_prompt, power_prompt
 from wildride_tui.words.text import (
