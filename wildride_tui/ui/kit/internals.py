@@ -61,6 +61,9 @@ class CarefulApp(App[str], inherit_css=False):
     def get_default_screen(self) -> Screen[None]:
         return _Blank()
 
+    def get_css_variables(self) -> dict[str, str]:
+        return {}
+
     def show(self, canvas: Canvas) -> None:
         """Of several canvases within one frame's time, only the last is sent."""
         self._canvas = canvas
