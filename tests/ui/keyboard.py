@@ -84,7 +84,9 @@ class Keyboard:
     async def taken(self):
         await self.breathe()
         app = self.app
-        await self.until(lambda: app._exit or (app.input.idle and not app.message_queue_size))
+        await self.until(
+            lambda: app._exit or app.failure or (app.input.idle and not app.message_queue_size)
+        )
 
     async def breathe(self):
         await (self.pilot.pause(0) if self.pilot else asyncio.sleep(0.002))
