@@ -17,7 +17,7 @@ from time import perf_counter
 from tests.server.conftest import Venue
 from tests.server.kit import CODES, ENTER, LEFT, RIGHT, LibraryClient, dealt, keep_table, play_until
 
-TABLES, JOINS = 10, 200
+TABLES, JOINS, CLOCK = 10, 200, 60
 NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve", "Fay")
 STILL = 0.5
 """Seconds without a frame, after which a player takes it that they are being asked."""
@@ -49,6 +49,13 @@ class Player(LibraryClient):
                 await self.painted.wait()
         return self.painted_at - began
 
+    async def chat(self, rng):
+        """A remark about every half minute, while somebody else is to play."""
+        while True:
+            await asyncio.sleep(rng.uniform(15, 45))
+            if not self.to_play:
+                self.send(rng.choice("+-"))
+
     async def play(self, rng, times):
         """Look at the next option, go back, and choose: a key about every second."""
         while True:
@@ -66,7 +73,7 @@ async def sit_down(port, table, seat):
     player = await Player.open(port, "guest", size=(100, 30))
     await player.press("", until=b"quit")
     await player.press("3" + ENTER, until=b"Code")
-    await player.press(f"\x1b[200~{code_for(table, seat)}\x1b[201~{ENTER}", until=b"menu")
+    await player.press(f"\x1b[200~{code_for(table, seat)}\x1b[201~{ENTER}", until=b"hat")
     return player
 
 
@@ -76,14 +83,15 @@ def code_for(table, seat):
 
 @asynccontextmanager
 async def server_with(tables):
-    """Tables of six people, each just past its auction, and one with five champions."""
+    """Tables of six people, each on a clock and just past its auction, and one with five champions."""
     with tempfile.TemporaryDirectory() as home:
         os.environ["WILDRIDE_HOME"] = home
         venue = Venue(Path(home), Path(home))
         for number in range(tables):
             table = dealt(NAMES, number, board=("aloha-sands", "savanna-stretch")[number % 2])
             play_until(table, lambda game: game.to_play is not None)
-            keep_table(venue.folder, table, number + 1, [code_for(number, s) for s in range(6)])
+            codes = [code_for(number, seat) for seat in range(6)]
+            keep_table(venue.folder, table, number + 1, codes, clock=CLOCK)
         table = dealt(("Ann", *["bot:champion"] * 5))
         keep_table(venue.folder, table, tables + 1, [code_for(tables, 0)])
         process, _ = await venue.run_command("--anyone")
@@ -115,6 +123,7 @@ async def race(tables, seconds, nuisance=False):
         empty, times = megabytes(pid), []
         players = [await sit_down(port, t, seat) for t in range(tables) for seat in range(6)]
         playing = [asyncio.create_task(p.play(Random(n), times)) for n, p in enumerate(players)]
+        playing += [asyncio.create_task(p.chat(Random(-n))) for n, p in enumerate(players)]
         if nuisance:
             playing.append(asyncio.create_task(be_a_nuisance(port, tables)))
         await asyncio.sleep(seconds)

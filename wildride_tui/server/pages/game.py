@@ -42,7 +42,7 @@ class SharedGame(LiveGame):
         self.typing = False
         if ending.race is self.table.races[-1]:
             self.room.saw_results(self.guest, self.table.archived)
-        self.page.app.push_screen(TableResults(ending, self.stay, self.room))
+        self.page.app.push_screen(TableResults(ending, self.stay, self.room).page)
 
     # Input
 
@@ -136,7 +136,11 @@ class SharedRacePage(RacePage):
     def __init__(self, game: SharedGame) -> None:
         super().__init__(game)
         self.draw_now = in_own_visit(super().redraw)
-        self._frames, self._answering = game.stay.frames, False
+        self._game, self._frames, self._answering = game, game.stay.frames, False
+
+    def offered_keys(self) -> list[Key]:
+        """While a guest types, the track's keys are letters like any other."""
+        return self._game.keys() if self._game.typing else super().offered_keys()
 
     def pressed(self, key: str, character: str | None) -> None:
         super().pressed(key, character)

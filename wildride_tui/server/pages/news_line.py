@@ -67,12 +67,13 @@ def race_news(stay: Stay, room: Room) -> Iterator[Item]:
         yield urgent(stay.alert)
     if room.requests and room.is_run_by(guest):
         yield urgent(f"{short_name(next(iter(room.requests)).name, 10)} asks to play: press g", "g")
-    yield from said * spoken
     alike: dict[tuple[bool, str], list[Party]] = {}
-    for each in sorted(others, key=lambda each: each not in overdue):
+    for each in others:
         alike.setdefault((each in overdue, words.presence(room, each)), []).append(each)
+    waits: dict[bool, list[Item]] = {True: [], False: []}
     for (late, _), parties in alike.items():
-        yield _waiting_for(room, parties, overdue=late, may_nudge=party is not None)
+        waits[late].append(_waiting_for(room, parties, overdue=late, may_nudge=party is not None))
+    yield from [*waits[True], *said * spoken, *waits[False]]
     yield from said * (not spoken)
     yield from _company(stay, room, party)
 

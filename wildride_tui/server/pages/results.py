@@ -17,15 +17,23 @@ from wildride_tui.ui.race.results import ResultsPage
 from wildride_tui.words.text import dim, strong
 
 
-class TableResults(ResultsPage):
+class TableResults:
+    """Its page is the usual one, with chat, the evening's score and the way to a rematch."""
+
     def __init__(self, ending: Ending, stay: Stay, room: Room) -> None:
-        super().__init__(ending._replace(rematch_keys=self._rematch_keys))
-        self.stay, self.room = stay, room
+        self.table, self.stay, self.room = ending.table, stay, room
+        self.page = ResultsPage(
+            ending._replace(
+                rematch_keys=self._rematch_keys,
+                more_keys=self._chat_keys,
+                draw_news=self._draw_news,
+            )
+        )
 
     @property
     def _moved_on(self) -> bool:
         """Whether the others have gone on to the next game."""
-        return self.room.table is not self.ending.table
+        return self.room.table is not self.table
 
     def _rematch_keys(self) -> list[Key]:
         if not (self._moved_on or self.room.party_of(self.stay.guest)):
@@ -38,20 +46,13 @@ class TableResults(ResultsPage):
             self.room.rematch(self.stay.guest)
         self.stay.move_on()
 
-    def offered_keys(self) -> list[Key]:
-        stay, room = self.stay, self.room
-        chat = Key(
-            "c", stay.chat_label(room.chat), lambda: self.app.push_screen(ChatPage(stay, room))
-        )
-        first, *rest = super().offered_keys()
-        return [first, chat, *rest, *remark_keys(stay, room.chat)]
+    def _chat_keys(self) -> list[Key]:
+        stay, room, show = self.stay, self.room, self.page.app.push_screen
+        chat = Key("c", stay.chat_label(room.chat), lambda: show(ChatPage(stay, room)))
+        return [chat, *remark_keys(stay, room.chat)]
 
-    def draw(self, canvas: Canvas) -> None:
-        """The results are laid out for a window one row shorter, to leave room for the news."""
-        above = Canvas(canvas.width, canvas.height - 1, canvas.look)
-        super().draw(above)
-        canvas.paste(0, 0, above)
-        draw_items(canvas, Box(0, canvas.height - 2, canvas.width, 1), self._news())
+    def _draw_news(self, canvas: Canvas, box: Box) -> None:
+        draw_items(canvas, box, self._news())
 
     def _news(self) -> Iterator[Item]:
         room = self.room
@@ -64,15 +65,10 @@ class TableResults(ResultsPage):
             yield Item([strong("So far: "), dim(words.running_score(room.score))], may_be_cut=True)
 
 
-class KeptResults(ResultsPage):
-    def ways_on(self) -> list[Key]:
-        return [*(key for key in super().ways_on() if "escape" not in key.names), self.back_key()]
-
-
-def kept_results(stay: Stay, game: FinishedGame) -> KeptResults:
+def kept_results(stay: Stay, game: FinishedGame) -> ResultsPage:
     archive, holder = stay.lobby.house.archive, game.holder(stay.guest)
     table = archive.open(game)
     if holder:
         archive.mark_seen(game.number, holder.code)
     seats = holder.seats if holder else ()
-    return KeptResults(Ending(table, table.races[-1], seats, lambda: None, list))
+    return ResultsPage(Ending(table, table.races[-1], seats, lambda: None, list, goes_back=True))
