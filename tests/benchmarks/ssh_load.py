@@ -83,7 +83,7 @@ def code_for(table, seat):
 
 @asynccontextmanager
 async def server_with(tables):
-    """Tables of six people, each on a clock and just past its auction, and one with five champions."""
+    """Tables of six, each on a clock and just past its auction, and one with five champions."""
     with tempfile.TemporaryDirectory() as home:
         os.environ["WILDRIDE_HOME"] = home
         venue = Venue(Path(home), Path(home))
