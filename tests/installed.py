@@ -63,9 +63,11 @@ class Installed:
         self.used.add(words[0])
         return Terminal((*self.command, *words), self.home)
 
-    def opens(self, *words, showing="quit"):
+    def opens(self, *words, showing="quit|more"):
+        """By default, as far as the bar of keys."""
         with self.terminal(*words) as terminal:
-            terminal.wait_for(showing)
+            terminal.wait_until(lambda: re.search(showing, terminal.text))
+            assert "crashed" not in terminal.text
 
 
 def boards_and_games(wildride):

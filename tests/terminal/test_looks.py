@@ -43,7 +43,7 @@ def test_a_terminal_is_sent_only_what_it_can_show(play, environ, ascii_only, dep
 def test_ascii_mode_sends_only_ascii_from_the_home_screen_and_each_of_its_pages(run):
     terminal = run("--speed", "instant", environ={"LANG": "C"})
     terminal.wait_for("Quit")
-    for page in ("New game", "Rules demos", "Saved games", "Settings"):
+    for page in ("New game", "Rules demos", "Replays and records", "Settings"):
         for _ in range(8):
             if f"> {page}" not in terminal.text:
                 terminal.press(DOWN)
@@ -56,7 +56,7 @@ def test_ascii_mode_sends_only_ascii_from_the_home_screen_and_each_of_its_pages(
     terminal.type(DOWN * 12)
     terminal.settle(0.2)
     terminal.resize(40, 10)
-    terminal.wait_for("80")
+    terminal.wait_for("too small")
     assert terminal.sent.isascii()
 
 
