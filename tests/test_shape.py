@@ -39,7 +39,6 @@ def test_no_module_imports_itself_by_any_way_round():
         pytest.fail(" <- ".join(error.args[1]))
 
 
-@pytest.mark.xfail(reason="Two results pages are four deep.")
 def test_no_class_is_more_than_three_of_our_own_deep():
     values = [value for module in MODULES for value in vars(import_module(module)).values()]
     kinds = {value for value in values if isinstance(value, type)}
