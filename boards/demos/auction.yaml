@@ -96,7 +96,7 @@ scenes:
       A3)
 
   - title: A car for everyone
-    rules: [A5]
+    rules: [A5, A7]
     answers:
       - How many cars can one player own? Can I buy them all?
       - Can a player end up with no car?

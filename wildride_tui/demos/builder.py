@@ -43,13 +43,19 @@ class DemoScene(NamedTuple):
 
     @property
     def worth_seeing(self) -> list[int]:
-        """Spaces, the most important first: the cars that the outcome names, stars, the rest."""
+        """Spaces, the most important first: the outcome's cars, stars and goals, other cars."""
         expect, cars = self.entry.expect, self.start.traffic.cars
         named = [*expect.cars, *expect.cannot, *expect.order, *expect.position, *expect.stuck]
         first = [cars[car] for car in (*named, *expect.jumps, *expect.lost) if car in cars]
         fronts = self.board.track.fronts
         here = fronts[first[0]] if first else 0
-        return [*first, *self.marks, *sorted(cars.values(), key=lambda s: abs(fronts[s] - here))]
+        goals = [self.spaces[place] for place in expect.cars.values()]
+        return [
+            *first,
+            *self.marks,
+            *goals,
+            *sorted(cars.values(), key=lambda s: abs(fronts[s] - here)),
+        ]
 
 
 def build_scene(entry: SceneEntry, board: Board) -> DemoScene:

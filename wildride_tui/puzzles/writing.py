@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from wildride_tui.bots.default_driving import drive_by_default
@@ -9,6 +10,8 @@ from wildride_tui.demos.checking import stuck_behind
 from wildride_tui.demos.format import SceneEntry
 from wildride_tui.demos.writing import written_move, written_position
 from wildride_tui.puzzles.finding import Find
+from wildride_tui.puzzles.goals import Goal
+from wildride_tui.puzzles.positions import Position
 from wildride_tui.puzzles.solving import Departure, ending
 from wildride_tui.rules.cards import Car, Power
 from wildride_tui.rules.decisions import Drive
@@ -29,12 +32,6 @@ MOST_IDEAS_TOLD = 4
 def scene_entry(found: Find) -> SceneEntry:
     position, turn = found.position, drive_by_default(found.solution.turn)
     goals = [aim.goal(ending(turn)) for aim in found.aims]
-    task = (
-        sentence(", and ".join(goal.wording for goal in goals))
-        + f". You own {name_of(position.own)}"
-    )
-    if power := position.power:
-        task += f", and are {power.title()}: {POWERS_TOLD[power]}"
     expect: dict[str, Any] = {}
     for goal in goals:
         expect |= goal.expect
@@ -43,7 +40,7 @@ def scene_entry(found: Find) -> SceneEntry:
         written_position(position.traffic, position.own, position.power, hand)
         | {
             "title": goals[0].title if len(goals) == 1 else "Two at once",
-            "task": f"{task}.",
+            "task": _task(goals, position),
             "hint": _hint(found),
             "then": _lesson(found, turn),
             "mark": [turn.traffic.track.names[g.star] for g in goals if g.star is not None],
@@ -52,6 +49,16 @@ def scene_entry(found: Find) -> SceneEntry:
             "expect": expect,
         }
     )
+
+
+def _task(goals: Sequence[Goal], position: Position) -> str:
+    own, asked = name_of(position.own), ", and ".join(goal.wording for goal in goals)
+    task = sentence(asked.replace(own, f"your {own}", 1)) + "."
+    if own not in asked:
+        task += f" You own {own}."
+    if power := position.power:
+        task += f" You are {power.title()}: {POWERS_TOLD[power]}."
+    return task
 
 
 def _hint(found: Find) -> str:

@@ -196,7 +196,7 @@ class ScenePlayer(SceneSource):
     def keys(self) -> list[Key]:
         solving = self.phase in (Phase.TRYING, Phase.WRONG)
         asking = self.asker.keys()
-        keys = [key._replace(spare=key.names not in ("enter", "p")) for key in asking]
+        keys = [key._replace(spare=key.spare or key.names == "d") for key in asking]
         keys = keys or [self._main_key()]
         if solving and self.run.can_undo:
             keys.append(Key("u", "undo", self._undo))
@@ -204,7 +204,7 @@ class ScenePlayer(SceneSource):
             keys.append(Key("h", "hint", self._hint))
         offered = solving and keys[0].label != "show me"
         keys += [
-            Key("s", "show me" if offered else "", self._play_script, care=Care.ONCE),
+            Key("s", "show me" if offered else "", self._play_script, spare=True, care=Care.ONCE),
             Key("r", "" if self.asker.chooser else "again", self._begin, spare=solving),
         ]
         if self.playlist.may_autoplay:
@@ -293,7 +293,7 @@ class ScenePlayer(SceneSource):
             prompt_top = areas.prompt.y + 1 - min(3, len(wrap(self.prompt(), canvas.width - 2)))
             if box.y < areas.prompt.y:
                 box = box._replace(height=min(box.height, prompt_top - box.y))
-        draw_caption(canvas, box, self.caption(), self.playlist.pager())
+        draw_caption(canvas, box, self.caption(), self.playlist.pager(box.width))
         return Box(0, 0, 0, 0)
 
 

@@ -47,7 +47,8 @@ class Playlist(ABC):
     def keys(self) -> list[Key]: ...
 
     @abstractmethod
-    def pager(self) -> Pager: ...
+    def pager(self, width: int) -> Pager:
+        """`width` is the caption's."""
 
     @abstractmethod
     def first_highlight(self, choices: Sequence[Choice]) -> Choice:
@@ -98,7 +99,7 @@ class DemoPlaylist(Playlist):
             Key("end", "", partial(self._go_to, len(self.demo.scenes) - 1)),
         ]
 
-    def pager(self) -> Pager:
+    def pager(self, width: int) -> Pager:
         back, onward, *_ = self.keys()
         return [
             ([strong("b", "accent"), dim(" ◂ ")], back.spot),

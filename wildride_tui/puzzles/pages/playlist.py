@@ -62,11 +62,15 @@ class PuzzlePlaylist(Playlist):
             self._next.deliver(self.page, self._turn_to)
 
     def keys(self) -> list[Key]:
-        keys = [Key("n pagedown", "another", self.go_on, care=Care.ONCE)] * self.has_more
+        keys = [
+            Key("n pagedown", "another", self.go_on, spare=True, care=Care.ONCE)
+        ] * self.has_more
         return [*keys, Key("k", "keep", self._keep, spare=True, care=Care.ONCE)]
 
-    def pager(self) -> Pager:
-        return [([dim("streak "), strong(str(self.keeper.streak.run))], Backdrop())]
+    def pager(self, width: int) -> Pager:
+        order = self.puzzle.order
+        name = f"{'today' if order.day else order.seed}, {self.puzzle.grade}  " * (width > 50)
+        return [([dim(f"{name}streak "), strong(str(self.keeper.streak.run))], Backdrop())]
 
     def first_highlight(self, choices: Sequence[Choice]) -> Choice:
         """The leftmost card. To avoid the right one would be to tell of a wrong one."""
