@@ -260,7 +260,7 @@ class ScenePlayer(SceneSource):
         if not plays or (self.entry.task and self.phase in (Phase.TRYING, Phase.POSITION)):
             return HandShown(in_order(race.view(VIEWER, opening).hand))
         moment = next((n for n in plays if n >= self.moment), plays[-1])
-        decision, play, _, _ = race.answers[moment]
+        decision, play = race.answers[moment].decision, race.answers[moment].choice
         assert isinstance(play, Play)
         cards = in_order(race.view(decision.seat, moment).hand)
         return HandShown(cards, cards.index(play.card), play)
