@@ -55,3 +55,9 @@ def test_settings_of_format_1_are_still_read(home):
     assert (settings.speed, settings.palette, notice) == ("fast", "256", "")
     assert settings.ascii and settings.open_hands
     assert settings.last_players == ("Zoë", "bot:pro")
+
+
+def test_a_save_with_a_one_pass_auction_and_a_users_bot_ends_the_same_way():
+    table = SavedTable.open(SAMPLES / "save-1-one-pass.json")
+    assert table.players[0].own_bot and table.hinted
+    assert table.results[0].totals == (13, -5, 15)
