@@ -13,7 +13,6 @@ import traceback
 from collections import Counter
 from pathlib import Path
 from random import Random
-from unittest.mock import patch
 
 from textual.worker import WorkerFailed
 
@@ -29,8 +28,6 @@ from wildride_tui.puzzles.pages.playlist import puzzle_page
 from wildride_tui.puzzles.streak import StreakKeeper
 from wildride_tui.puzzles.supply import Order, make_puzzle
 from wildride_tui.rules.ruleset import Betting, Bidding
-from wildride_tui.server.host import running
-from wildride_tui.table.thinking import DaemonThreads
 from wildride_tui.ui.menus.saves import SavesPage
 from wildride_tui.ui.menus.setup import SetupPage
 from wildride_tui.ui.race.hot_seat import hot_seat_page
@@ -179,7 +176,7 @@ async def guest_monkeys(venue, rng, count):
 
 
 async def _on_a_server(seed, count):
-    with tempfile.TemporaryDirectory() as folder, patch.object(running, "BotPool", DaemonThreads):
+    with tempfile.TemporaryDirectory() as folder:
         venue = Venue(Path(folder), Path(folder))
         try:
             return await guest_monkeys(venue, Random(seed), count)
