@@ -9,6 +9,7 @@ from wildride_tui.art.bars import draw_bar
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.lists import clipped, draw_rows, draw_scrollbar, scrolled
 from wildride_tui.art.targets import KeySpot, RowSpot, Target
+from wildride_tui.ui.kit.key_bar import share_keys
 from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.ui.kit.text_field import TextField
@@ -129,7 +130,10 @@ class FormPage(Page):
         keys.append(Key("enter" if row.field else "enter space", label, self._take, care=row.care))
         if row.field:
             back = self.back_key()._replace(names="escape")
-            return [*keys, back, Key("f1", "help", self.show_help, spare=True)]
+            keys += [back, Key("f1", "help", self.show_help, spare=True)]
+            # The key for "more" would be typed into the field, so what does not fit goes unsaid.
+            unsaid = share_keys(keys, self.app.size.width)[1]
+            return [key._replace(label="") if key in unsaid else key for key in keys]
         if self._typed_here:  # One Backspace too many must not leave.
             return [*keys, self.back_key()._replace(names="escape"), *self.usual_keys()]
         return [*keys, *super().offered_keys()]

@@ -32,8 +32,8 @@ class HelpPage(Page):
             self._draw_text(canvas, Box(1, 2, canvas.width - 3, canvas.height - 3), topic)
             return
         x = max(0, (canvas.width - LIST_WIDTH - TEXT_WIDTH - 4) // 2)
-        room = canvas.height - TEXT_HEIGHT - 3
-        y = (draw_picture(canvas, 1, room) if room >= LEAST_PICTURE else 1) + 1
+        room = canvas.height - TEXT_HEIGHT - 3  # Cars in the picture would pass for the game's own.
+        y = (draw_picture(canvas, 1, room, racing=False) if room >= LEAST_PICTURE else 1) + 1
         titles = [[" ", each.title] for each in self.topics]
         draw_rows(canvas, Box(x, y, LIST_WIDTH, canvas.height - y - 1), titles, self.cursor)
         x += LIST_WIDTH + 2

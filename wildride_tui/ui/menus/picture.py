@@ -18,14 +18,16 @@ from wildride_tui.rules.traffic import Traffic
 LEAST_HEIGHT, SMALL_MAP_HEIGHT = 4, 10
 
 
-def draw_picture(canvas: Canvas, top: int, room: int, board: Board | None = None) -> int:
+def draw_picture(
+    canvas: Canvas, top: int, room: int, board: Board | None = None, *, racing: bool = True
+) -> int:
     """Right across the window, in `room` rows at most. Returns the row below it."""
     if room < LEAST_HEIGHT:
         return top
     board = board or _default_board()
     count = len(board.track.spaces)
     cars = {car: count * (number + 1) // 8 for number, car in enumerate(CARS)}
-    scene = Scene(Traffic.arrange(board.track, cars if count > 16 else {}))
+    scene = Scene(Traffic.arrange(board.track, cars if racing and count > 16 else {}))
     if canvas.width < NARROW or room < SMALL_MAP_HEIGHT:
         size = canvas.width, min(room, SMALL_MAP_HEIGHT)
         canvas.paste(0, top, small_map(board, scene, canvas.look, size))
