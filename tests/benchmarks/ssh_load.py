@@ -108,6 +108,12 @@ def megabytes(pid):
     return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(pid)])) / 1024
 
 
+def children_megabytes(pid):
+    """The bots' processes, and the small one with which Python keeps track of them."""
+    rows = subprocess.check_output(["ps", "-A", "-o", "ppid=,rss="], text=True).splitlines()
+    return sorted(round(int(rss) / 1024) for up, rss in map(str.split, rows) if int(up) == pid)
+
+
 async def be_a_nuisance(port, table):
     """One guest stops reading. Another keeps five champions thinking, and holds keys down."""
     (await Player.open(port, size=(250, 80))).channel.pause_reading()
@@ -128,13 +134,15 @@ async def race(tables, seconds, nuisance=False):
             playing.append(asyncio.create_task(be_a_nuisance(port, tables)))
         await asyncio.sleep(seconds)
         each = (megabytes(pid) - empty) / (len(players) + 2 * nuisance)
+        children = children_megabytes(pid)
         for task in playing:
             assert task.cancel(), task.exception()
     slow = quantiles(times, n=20)[-1]
     print(
         f"{tables:2} x 6 players{' and a nuisance' * nuisance}: {len(times)} keys, "
         f"key to paint {median(times) * 1000:.1f} ms median, {slow * 1000:.1f} ms 95th percentile; "
-        f"{each:.2f} MB a connection; load average {os.getloadavg()[0]:.1f}"
+        f"{each:.2f} MB a connection, over {empty:.0f} MB; other processes {children} MB; "
+        f"load average {os.getloadavg()[0]:.1f}"
     )
     return slow
 

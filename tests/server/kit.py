@@ -202,8 +202,8 @@ class OpenSSHClient(Client):
             self.process.kill()
 
 
-def dealt(players=("Ann", "Ben", "Cat"), seed=1, **setup):
-    return SavedTable(GameSetup(load_rules(), players, seed=seed, **setup).deal())
+def dealt(players=("Ann", "Ben", "Cat"), seed=1, rules=None, **setup):
+    return SavedTable(GameSetup(rules or load_rules(), players, seed=seed, **setup).deal())
 
 
 def play_until(table, condition, seed=1):

@@ -63,11 +63,13 @@ async def test_a_private_table_is_entered_by_its_code_and_its_opener_can_remove_
     await ben.sees("not open to you")
 
 
-async def test_whoever_stands_in_for_the_opener_cannot_remove_them(venue):
+async def test_in_the_openers_absence_a_watcher_can_be_removed_but_no_player(venue):
     [ben] = await venue.seated(dealt(), 1)
-    ann, _, cat = venue.room.parties
-    assert door.may_remove(venue.room, ben.guest, cat)
-    assert not door.may_remove(venue.room, ben.guest, ann)
+    sam, room = await venue.watcher(), venue.room
+    assert not any(door.may_remove(room, ben.guest, party) for party in room.parties)
+    door.remove(room, ben.guest, sam.guest)
+    await sam.sees("Ben has removed you")
+    assert not venue.lobby.tables_to_watch(sam.guest)
 
 
 async def test_a_table_is_saved_from_the_moment_it_is_opened(venue):

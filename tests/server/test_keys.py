@@ -123,7 +123,7 @@ async def test_an_authority_admits_its_certificates_and_not_itself(venue):
 
 async def test_only_the_passphrase_lets_a_stranger_in(venue, caplog):
     await venue.start(listed(KEY))
-    assert not await gets_in(venue, new_key(), password="tiki-boda-lumo")
+    assert not await gets_in(venue, new_key(), password="tiki-boda-lumo🏎")
     assert await gets_in(venue, password=PASSPHRASE.upper().replace("-", " "))
     assert await gets_in(venue, KEY)
     assert "Wrong passphrase from 127.0.0.1" in caplog.text and "tiki" not in caplog.text

@@ -1,13 +1,13 @@
 """Dropping out, coming back, and the files that let a table outlive the server."""
 
 import shutil
-from pathlib import Path
 
 import pytest
 
 from tests.server.kit import (
     CODES,
     ENTER,
+    SAMPLES,
     dealt,
     keep_table,
     listed,
@@ -18,8 +18,6 @@ from tests.server.kit import (
 )
 from wildride_tui.server.guest import free_name
 from wildride_tui.server.tables.room_file import read_room
-
-SAMPLE = Path(__file__).parents[1] / "samples" / "table-1.json"
 
 
 async def test_a_key_gets_its_seat_back_after_a_restart_and_a_name_does_not(venue):
@@ -95,11 +93,33 @@ async def test_leaving_keeps_a_seat_and_giving_it_up_does_not(venue):
 
 async def test_a_table_of_format_1_still_opens(venue):
     (venue.folder / "tables").mkdir(parents=True)
-    shutil.copy(SAMPLE, venue.folder / "tables" / "7.json")
+    shutil.copy(SAMPLES / "table-1.json", venue.folder / "tables" / "7.json")
     await venue.start()
     assert venue.room.number == 7 and venue.table.progress() == "turn 3"
     assert [party.names for party in venue.room.parties] == [["Ann", "Ben"], ["Cat"]]
     assert venue.table.stand_ins == {2: "pro"}
+    assert venue.room.seating.bots[3] == "rookie" and venue.room.parties[1].owner == "CCCC-4444"
+
+
+async def test_the_files_of_a_later_server_still_open(venue):
+    samples = {
+        "table-2": "tables/1",
+        "table-2-seating": "tables/2",
+        "server-game-1": "games/1",
+        "lost-seats-1": "lost_seats",
+    }
+    for sample, place in samples.items():
+        (venue.folder / place).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(SAMPLES / f"{sample}.json", venue.folder / f"{place}.json")
+    venue.now = 1_800_000_000
+    await venue.start()
+    (racing, seating), house = venue.lobby.rooms, venue.lobby.house
+    assert (racing.table.progress(), racing.table.stand_ins) == ("turn 3", {1: "pro"})
+    assert (seating.table, seating.names, seating.code) == (None, ["Ann", "Ben"], "3CAR-23YP")
+    assert (seating.seating.pace.clock, seating.barred) == (60, {"Cat@127.0.0.1"})
+    assert (seating.score[0].total, seating.chat.said[0].text) == (17, "Ещё раз?")
+    assert house.archive.open(house.archive.games[1]).results[0].totals == (17, 3, -1)
+    assert house.lost_seats.why(CODES[2]) == "Ann has removed you from table 1."
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,8 @@ import asyncio
 from contextlib import suppress
 from itertools import product
 
+import pytest
+
 from tests.server.kit import (
     DOWN,
     ENTER,
@@ -15,15 +17,18 @@ from tests.server.kit import (
     racing,
     until,
 )
+from wildride_tui.files.rule_sets import load_rules
 from wildride_tui.rules.decisions import PlaceBet
 from wildride_tui.rules.errors import WildRideError
+from wildride_tui.rules.ruleset import Bidding
+from wildride_tui.server.pages.frames import frames_of
 from wildride_tui.table.saving import SavedTable
 
 
 async def drawn(venue):
     """Frames that overlap are merged, which would make the bytes depend on timing."""
     apps = [connection.session.visit.app for connection in venue.door.connections]
-    frames = apps[0].screen.source.stay.frames
+    frames = frames_of(venue.lobby)
     await until(
         lambda: (
             not frames.waiting and all(a.input.idle and a.painted and a.screen.opened for a in apps)
@@ -83,18 +88,21 @@ def assert_only_ben_can_tell(first, second):
     assert first[2] != second[2]
 
 
-async def test_nobody_is_sent_another_hand_or_a_sealed_bid(venue):
-    bids = []
+@pytest.mark.parametrize("auction", Bidding)
+async def test_nobody_is_sent_another_hand_or_a_sealed_bid_even_one_that_is_changed(venue, auction):
+    table, bids = dealt(rules=load_rules().model_copy(update={"auction": auction})), []
 
     async def run(table, keys):
         async def bid(ben):
-            ben.send(keys)
-            await until(lambda: venue.table.race.now)
+            for key, answers in ((ENTER, 1), ("u", 0), (keys, 1)):
+                ben.send(key)
+                await until(lambda answers=answers: venue.table.race.now == answers)
+                await drawn(venue)
             bids.append(venue.table.race.answers[0].choice)
 
         return await bytes_sent(venue, table, bid)
 
-    first, second = await run(dealt(), ENTER), await run(with_other_cards(dealt()), RIGHT + ENTER)
+    first, second = await run(table, ENTER), await run(with_other_cards(table), RIGHT + ENTER)
     assert bids[0] != bids[1]
     assert_only_ben_can_tell(first, second)
 

@@ -26,6 +26,8 @@ from wildride_tui.server.tables.waiting import awaited, has_cause_to_idle
 from wildride_tui.table.seating import STAND_IN
 
 DAY = 24 * 3600
+EMPTY_DAYS = 7
+"""For a table with no game to lose. Its results outlast it, in the archive."""
 
 
 class Lobby:
@@ -129,9 +131,12 @@ class Lobby:
         if wait := self._guesses.wait(guest.address):
             raise WildRideError(f"Too many wrong codes. Try again in {ceil(wait)} s.")
         code = as_code(typed)
-        if not (self._lead_to_table(guest, code) or self._recognise(guest, code)):
-            if why := self.house.lost_seats.why(code):
-                raise WildRideError(why)
+        if self._lead_to_table(guest, code):
+            return
+        known, why = self._recognise(guest, code), self.house.lost_seats.why(code)
+        if why and not (known and self.house.archive.unseen_by(guest)):
+            raise WildRideError(why)
+        if not known:
             self._guesses.note_wrong(guest.address)
             log.warning("Wrong code from %s", guest.address)
             raise WildRideError("No seat or table has that code. Check it, and try again.")
@@ -189,8 +194,10 @@ class Lobby:
             for guest in room.guests:
                 if has_cause_to_idle(room, guest):
                     guest.touch()
-            if not room.attended and now - room.used_at > limits.keep_days * DAY:
-                room.close(f"Table {room.number} closed after {limits.keep_days:g} days unused.")
+            at_stake = room.under_way or room.seating.pace.slow
+            days = limits.keep_days if at_stake else min(limits.keep_days, EMPTY_DAYS)
+            if not room.attended and now - room.used_at > days * DAY:
+                room.close(f"Table {room.number} closed after {days:g} days unused.")
         for guest in list(self.house.guests):
             if now - guest.active_at > limits.idle_seconds:
                 guest.dismiss(f"No key was pressed for {duration(limits.idle_seconds)}.")

@@ -155,5 +155,6 @@ class SharedRacePage(RacePage):
             self._answering = False
             self._frames.discard(self.draw_now)
             self.draw_now()
+            self._frames.give_way()
         else:
             self._frames.add(self.draw_now)

@@ -72,12 +72,7 @@ class LobbyPage(FormPage):
             self._menu(
                 "More", "Finished games, records, puzzles, rules demos, settings.", self._more
             ),
-            Row(
-                "Quit",
-                "",
-                "With a screen reader, connect with `plain` after the address.",
-                self.quit,
-            ),
+            Row("Quit", take=self.quit),
         ]
 
     def offered_keys(self) -> list[Key]:
@@ -141,6 +136,9 @@ class LobbyPage(FormPage):
             self._link("Puzzles", "One turn, one card that works.", feature.puzzles),
             self._link("Rules demos", "Every rule, played out on the track.", feature.demo_menu),
             self._link("Settings", "Speed, colours and ASCII mode.", SettingsPage),
+            Row(
+                "Screen reader?", "", "For lines of text, end your ssh command with the word plain."
+            ),
             *self._guest_code_rows(),
         ]
 

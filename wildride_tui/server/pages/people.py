@@ -65,7 +65,8 @@ class TableRows:
             about = "The pro plays for you. One key, b, takes the seat back."
             standing_in = waiting.has_stand_in(room, party)
             rows.append(switch("Stand-in", standing_in, about, partial(self._stand_in, party)))
-            about = "A bot plays on for you, and you cannot come back."
+        if room.under_way or room.seating.pace.slow:
+            about = "You cannot come back to it. In a race, a bot plays on for you."
             give_up = partial(door.give_up_seat, room, guest)
             rows.append(grave_row(self.app, "Give up your seat", about, give_up))
         return rows

@@ -146,6 +146,8 @@ class SeatingPage(FormPage):
         if (party := room.party_of(guest)) and room.free_seats:
             about = "For someone beside you. Hands are covered as you pass the keyboard."
             rows.append(Row("Add a player at this keyboard", "", about, partial(room.join, guest)))
+        elif room.free_seats:
+            rows.append(Row("Take a seat", "", "You are only watching.", partial(room.join, guest)))
         if party and party.names[1:]:
             drop = partial(room.drop_last_player, guest)
             rows.append(Row("Remove the last player added", take=drop))

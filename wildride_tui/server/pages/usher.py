@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from weakref import WeakKeyDictionary
 
 from wildride_tui.files.saves.format import SaveFile
 from wildride_tui.rules.errors import WildRideError
@@ -14,7 +13,7 @@ from wildride_tui.server.lobby import Lobby
 from wildride_tui.server.news import in_own_visit
 from wildride_tui.server.pages.app import GuestApp
 from wildride_tui.server.pages.chat import ChatPage
-from wildride_tui.server.pages.frames import FrameQueue
+from wildride_tui.server.pages.frames import frames_of
 from wildride_tui.server.pages.game import SharedGame, SharedRacePage
 from wildride_tui.server.pages.lobby import LobbyPage
 from wildride_tui.server.pages.results import kept_results
@@ -27,14 +26,11 @@ from wildride_tui.ui.kit.form import FormPage
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.words.text import width_of
 
-_FRAMES: WeakKeyDictionary[Lobby, FrameQueue] = WeakKeyDictionary()
-
 
 class Usher:
     def __init__(self, lobby: Lobby, guest: Guest) -> None:
         self.lobby, self.guest = lobby, guest
-        frames = _FRAMES.setdefault(lobby, FrameQueue())
-        self.stay = Stay(lobby, guest, frames, self._show_table, self._follow)
+        self.stay = Stay(lobby, guest, frames_of(lobby), self._show_table, self._follow)
         self._room: Room | None = None
         self._table: SharedTable | None = None
         self._party: Party | None = None

@@ -11,6 +11,7 @@ from wildride_tui.server.guest import Guest
 from wildride_tui.server.lobby import Lobby
 from wildride_tui.server.pages.app import GuestApp
 from wildride_tui.server.pages.features import GuestFeatures
+from wildride_tui.server.pages.frames import frames_of
 from wildride_tui.server.pages.keyboard import Keyboard
 from wildride_tui.server.pages.usher import Usher
 
@@ -33,7 +34,7 @@ class ScreenVisit:
         self.lobby, self.guest = lobby, guest
         self.app: GuestApp | None = None
         self._write, self._environ, self._size = write, environ, size
-        self._keyboard = Keyboard(lobby.limits, guest.touch)
+        self._keyboard = Keyboard(lobby.limits, self._key_came)
         self._holding = self._missed_frames = False
 
     async def run(self) -> bool:
@@ -70,6 +71,10 @@ class ScreenVisit:
         if self.app and self._missed_frames and not holding:
             self._missed_frames = False
             self.app.repaint()
+
+    def _key_came(self) -> None:
+        self.guest.touch()
+        frames_of(self.lobby).give_way()
 
     def _send_frame(self, text: str) -> None:
         if self._holding:

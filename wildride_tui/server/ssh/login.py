@@ -34,6 +34,7 @@ def _any_name(name: str) -> str:
 # asyncssh refuses a login name with anything newer than Unicode 3.2 in it, or of mixed direction.
 # Here the name is only a suggestion, and is checked like any other.
 vars(asyncssh.connection).update(saslprep=_any_name)
+vars(asyncssh.auth).update(saslprep=str)  # Likewise, such a passphrase is merely wrong.
 
 
 class Offer(NamedTuple):

@@ -52,16 +52,15 @@ def give_up_seat(room: Room, guest: Guest) -> None:
 
 
 def may_remove(room: Room, runner: Guest, who: Party | Guest) -> bool:
-    """Somebody who only runs the table in its opener's absence cannot turn the opener out."""
-    if not (room.runner and room.is_run_by(runner)):
-        return False
-    return who in (*room.watchers, *room.parties[room.parties.index(room.runner) + 1 :])
+    """Somebody who only runs the table in its opener's absence can take nobody's seat away."""
+    players = room.parties[1:] if room.runner in room.parties[:1] else []
+    return room.is_run_by(runner) and who in (*room.watchers, *players)
 
 
 def remove(room: Room, runner: Guest, who: Party | Guest) -> None:
     """They cannot come back to this table. A private one gets a new code."""
     if not may_remove(room, runner, who):
-        raise WildRideError("Whoever runs the table can remove those who came after them.")
+        raise WildRideError("Only whoever opened the table can remove a player.")
     why = f"{room.name_of(runner)} has removed you from table {room.number}."
     if mark := who.mark if isinstance(who, Guest) else who.guest.mark if who.guest else who.key:
         room.barred.add(mark)

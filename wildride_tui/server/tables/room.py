@@ -246,6 +246,7 @@ class Room:
             self.match.stop()
             self.match.table.keep = str
             self.match = None
+            self.requests.clear()
             self.chat.note(f"{party.name} wants a rematch.")
             self.changed()
 

@@ -9,13 +9,13 @@ from pydantic import Field, model_validator
 
 from wildride_tui.bots import BOTS
 from wildride_tui.files.reading.json_file import read_json
-from wildride_tui.files.reading.model import Model, Name
+from wildride_tui.files.reading.model import Model
 from wildride_tui.files.rule_sets import RulesFile
 from wildride_tui.files.saves.format import SaveFile
 from wildride_tui.files.saves.store import LARGEST_SAVE
 from wildride_tui.rules.deal import MAX_PLAYERS, MIN_PLAYERS
 from wildride_tui.server.codes import CODE_PATTERN
-from wildride_tui.server.tables.score import Standing
+from wildride_tui.server.tables.score import PlayerName, Standing
 from wildride_tui.table.game_setup import LONGEST_SEASON
 
 Code = Annotated[str, Field(pattern=f"^{CODE_PATTERN}$")]
@@ -29,7 +29,7 @@ class SavedParty(Model):
 
 
 class SavedSeating(Model):
-    names: tuple[Name, ...]
+    names: tuple[PlayerName, ...]
     """The people's, by seat. Empty once there is a game to say."""
     bots: tuple[str, ...] = Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)
     boards: tuple[str, ...] = Field(min_length=1, max_length=LONGEST_SEASON)
