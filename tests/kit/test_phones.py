@@ -11,6 +11,7 @@ from wildride_tui.ui.kit.key_bar import MORE
 from wildride_tui.ui.menus.help import HelpPage
 from wildride_tui.ui.menus.saves import SavesPage
 from wildride_tui.ui.menus.settings import SettingsPage
+from wildride_tui.ui.menus.setup import SetupPage
 from wildride_tui.words.help import TOPICS
 
 PHONE = {"size": SMALLEST_WINDOW}
@@ -28,6 +29,12 @@ async def test_a_game_is_set_up_by_taps():
         await tap(keyboard, "Open hands", KeySpot("pageup"), "Start the game")
         table = keyboard.source.table
     assert table.names == ("Ann", "Ben", "Champion") and table.open_hands
+
+
+async def test_letters_reach_the_rows_that_digits_cannot():
+    async with opened(SetupPage, **PHONE) as keyboard:
+        await keyboard.press("k", "k", "enter", "1", "enter")
+        assert keyboard.source.table.open_hands
 
 
 async def test_a_value_steps_both_ways_by_taps():

@@ -73,6 +73,10 @@ async def test_only_a_plain_left_click_on_one_thing_plays_a_card():
         card, other = keyboard.find(CardSpot(1)), keyboard.find(CardSpot(2))
         for button in (1, 2, 4, 8, 16, 128):
             await keyboard.type(click_on(*card, button))
+        cell = "".join(chr(33 + part) for part in card)
+        await keyboard.type(
+            f'\x1b[M"{cell}\x1b[M#{cell}'
+        )  # The right button, as old terminals say.
         await keyboard.type(click_on(*card, to=other) + click_on(*other, to=card))
         assert len(table.race.answers) == before
         await keyboard.type(click_on(*card))
@@ -123,7 +127,7 @@ async def test_caps_lock_and_another_layout_open_the_log(sent):
 
 async def test_a_key_that_does_nothing_says_why():
     async with opened() as keyboard:
-        for sent, why in [("k", "'k' does nothing"), ("\x1bq", "Alt+Q does"), ("ก", "layout")]:
+        for sent, why in [("x", "'x' does nothing"), ("\x1bq", "Alt+Q does"), ("ก", "layout")]:
             await keyboard.type(sent)
             assert why in keyboard.text
         await keyboard.type("\x1b[57441;2u")

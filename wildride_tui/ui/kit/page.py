@@ -21,6 +21,8 @@ from wildride_tui.ui.kit.key_bar import MORE, draw_key_bar, draw_other_keys, sha
 from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.kit.layouts import why_no_key
 
+FOR_ARROWS = {"j": "down", "k": "up"}
+"""A phone's keyboard has none. A page's own use of these letters comes first."""
 PACE = {Speed.SLOW: 1.8, Speed.NORMAL: 1.0, Speed.FAST: 0.4, Speed.INSTANT: 0.0}
 
 
@@ -68,7 +70,7 @@ class Page(Screen[None], inherit_css=False):
         """`key` is what was meant, as `Key` names it, and `character` is what was typed."""
         if key == MORE and share_keys(self.offered_keys(), self.app.size.width)[1]:
             self._other_keys_shown = True
-        elif offered := self._key_named(key):
+        elif offered := self._key_named(key) or self._key_named(FOR_ARROWS.get(key, "")):
             offered.action()
         elif not self.skipped.is_set():  # Any key skips, so that one did something.
             self.say(why_no_key(key, character))
