@@ -69,7 +69,7 @@ def test_a_shared_win_favours_neither_winner_whatever_the_seating():
 
 
 @pytest.mark.parametrize(
-    ("help_taken", "mark"), [({"hinted": True}, "hints"), ({"free_undo": True}, "free undo")]
+    ("help_taken", "mark"), [({"hinted": True}, "help"), ({"free_undo": True}, "free undo")]
 )
 def test_a_game_with_help_is_counted_and_marked_but_not_rated(book, help_taken, mark):
     news = book.add_game(finished("Ann,bot:rookie", **help_taken))
@@ -106,5 +106,5 @@ def test_after_a_solo_game_the_next_opponents_are_suggested(book, games, advice,
 
 
 def test_a_win_with_hints_earns_no_harder_opponents_and_friends_get_no_advice(book):
-    assert not book.add_result(result(1, "Ann", "rookie", mark=Mark.HINTS)).opponents
+    assert not book.add_result(result(1, "Ann", "rookie", mark=Mark.HELP)).opponents
     assert "Next" not in said(book.add_result(result(2, "Ann", "Ben", "rookie")))

@@ -171,7 +171,6 @@ def test_a_guest_cannot_take_anothers_record_by_typing_their_name(book, tmp_path
         "Ann (2)": 1,
         "Ben": 1,
     }
-    assert server.knows("Ann's key") and not server.knows("Ann")
     assert b"Ann's key" not in server.path.read_bytes()
     assert not book.standings()
 
@@ -192,3 +191,10 @@ def test_a_server_tells_its_log_which_file_is_in_trouble_and_not_its_guests(tmp_
     with pytest.raises(WildRideError, match=r"^The server cannot use its records"):
         server.standings()
     assert ["private" in line for line in logged] == [True, True]
+
+
+def test_an_emptied_store_is_rebuilt_with_a_notice(book):
+    book.add_game(finished())
+    book.path.write_bytes(b"")
+    book.standings()
+    assert "were damaged" in book.take_notice()

@@ -7,6 +7,7 @@ import pytest
 from tests.files.kit import ENCODINGS, SAMPLES, edit, write
 from tests.records.kit import finished
 from wildride_tui.files.rule_sets import load_rules
+from wildride_tui.records.book import RecordBook
 from wildride_tui.rules.ruleset import Betting
 from wildride_tui.scoresheet.scoring import read_sheet
 
@@ -129,3 +130,10 @@ def test_a_typed_sheet_joins_the_records_only_when_asked_and_only_once(score, wi
     score(SHEET, "--record")
     assert counted() == [("Zoë", 1, 1, 1605), ("Ben", 1, 0, 1395)]
     assert "1605?" in wildride("records")[1]
+
+
+def test_a_sheet_recorded_again_with_a_price_corrected_is_still_one_game(score):
+    score(SHEET, "--record")
+    assert "blue: 6" in SHEET
+    score(SHEET.replace("blue: 6", "blue: 5"), "--record")
+    assert {each.games for each in RecordBook.local().standings()} == {1}

@@ -55,5 +55,5 @@ def score(
         print(json.dumps({"totals": result.totals, "winners": result.winners}))
     else:
         print(sheet_text(results))
-    if record and (notice := record_sheet(sheet, results).notice):
-        print(notice, file=sys.stderr)
+    if record:
+        print(record_sheet(sheet, results).notice or "Recorded.", file=sys.stderr)

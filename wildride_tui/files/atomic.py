@@ -15,7 +15,9 @@ ABANDONED_SECONDS = 60
 _swept: dict[Path, float] = {}
 
 
-def write_private(path: Path, text: str, *, replace: bool = True, durable: bool = True) -> None:
+def write_private(
+    path: Path, text: str | bytes, *, replace: bool = True, durable: bool = True
+) -> None:
     """With `replace` off, raise FileExistsError rather than overwrite.
 
     `durable` also waits for the disk, so that the file outlives a power cut.
@@ -26,7 +28,7 @@ def write_private(path: Path, text: str, *, replace: bool = True, durable: bool 
     handle, draft = tempfile.mkstemp(prefix=f".{path.name}.", suffix=".tmp", dir=path.parent)
     try:
         with os.fdopen(handle, "wb") as file:
-            file.write(text.encode())
+            file.write(text if isinstance(text, bytes) else text.encode())
             if durable:
                 file.flush()
                 os.fsync(handle)

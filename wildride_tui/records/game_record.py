@@ -24,7 +24,7 @@ Total = Annotated[int, Field(ge=-100_000, le=100_000)]
 class Mark(StrEnum):
     """Why a game is not rated."""
 
-    HINTS = "hints"
+    HELP = "help"
     FREE_UNDO = "free undo"
     STAND_IN = "a stand-in bot"
 
@@ -75,7 +75,9 @@ def game_id(save: SaveFile) -> str:
     """The same for every copy of a game. Stores hold it, so what goes into it must not change."""
     players = [(player.name, player.bot) for player in save.players]
     races = [(race.board.name, race.deal.hands, race.answers) for race in save.races]
-    return digest(json.dumps([save.seed, players, races]))
+    rules = save.rules
+    payouts = [rules.betting, rules.prizes, rules.bet_payouts, rules.odds_factors]
+    return digest(json.dumps([save.seed, players, races, payouts]))
 
 
 def seat_records(
@@ -108,7 +110,7 @@ def record_of(
     owners: Mapping[int, str] | None = None,
     stood_in: bool = False,
 ) -> GameRecord:
-    marks = {Mark.HINTS: save.hinted, Mark.FREE_UNDO: save.free_undo, Mark.STAND_IN: stood_in}
+    marks = {Mark.HELP: save.hinted, Mark.FREE_UNDO: save.free_undo, Mark.STAND_IN: stood_in}
     return GameRecord(
         id=game_id(save),
         played=min(max(0, int(played)), 2**35 - 1),

@@ -5,10 +5,11 @@ from __future__ import annotations
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+from wildride_tui.files.atomic import write_private
 from wildride_tui.files.names import name_key
 from wildride_tui.files.reading.faults import cause_of, shown
 from wildride_tui.records.game_record import GameRecord, SeatRecord
@@ -81,9 +82,9 @@ class Damaged(RecordsError):
 def open_store(path: Path) -> Iterator[Store]:
     """Creates it if need be. Any failure within becomes a RecordsError."""
     try:
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if not path.exists():  # To open and close a file would drop other threads' locks on it.
-            path.touch(mode=0o600)
+        if not path.exists():
+            with suppress(FileExistsError):
+                write_private(path, _new_store(), replace=False)
         with closing(sqlite3.connect(path, timeout=PATIENCE, isolation_level=None)) as db:
             yield Store(path, db)
     except OSError as error:
@@ -96,13 +97,19 @@ def open_store(path: Path) -> Iterator[Store]:
         raise Damaged(path, "its tables cannot be read") from None
 
 
+def _new_store() -> bytes:
+    """A store arrives on disk whole, so one that is found blank has been damaged."""
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
+        for statement in (*SCHEMA, *LABELS):
+            db.execute(statement)
+        return db.serialize()
+
+
 class Store:
     def __init__(self, path: Path, db: sqlite3.Connection) -> None:
         self.path, self.db = path, db
         if self._is_blank():
-            with self.writing():
-                for statement in (*SCHEMA, *LABELS) if self._is_blank() else ():
-                    db.execute(statement)
+            raise Damaged(path, "it has been emptied")
         if self._pragma("application_id") != APPLICATION_ID:
             raise Damaged(path, "it is some other database")
         if self._pragma("user_version") != VERSION:

@@ -81,6 +81,10 @@ class Draft:
     def yet_to_bet(self, line: int) -> list[int]:
         return [seat for seat in self.seats if (seat, line) not in self.bets]
 
+    def yet_to_finish(self) -> list[Car]:
+        owned = (car for seat in self.seats for car in self.cars_of(seat))
+        return [car for car in owned if car not in self.finish]
+
     def use_rules(self, rules: RulesFile) -> None:
         """A rule set that says nothing of betting leaves the choice as it is."""
         betting = rules.betting if "betting" in rules.model_fields_set else self.rules.betting

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator
 from pathlib import Path
 from time import time
@@ -65,8 +66,9 @@ def score_sheet(sheet: SheetFile, rules: RuleSet) -> Results:
 
 
 def record_sheet(sheet: SheetFile, results: Results) -> RecordNews:
-    """A typed sheet has no id, so it is known by what it says."""
-    facts = sheet.model_dump_json(include={"places", "players"})
+    """A typed sheet has no id, so it is known by its owners and places: sums may be corrected."""
+    owners = [(name_key(player.name), sorted(player.cars or ())) for player in sheet.players]
+    facts = json.dumps([owners, sheet.places])
     return RecordBook.local().add_result(
         GameRecord(
             id=sheet.id or digest(facts),

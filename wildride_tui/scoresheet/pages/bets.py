@@ -100,7 +100,7 @@ class PickPage(FormPage):
         self.heading = f"{kept.draft.names[seats[0]]}: back a car"
 
     def rows(self) -> list[Row]:
-        return [*map(self._row, CARS), Row("No bet", take=partial(self._bet, None))]
+        return list(map(self._row, CARS))
 
     def _row(self, car: Car) -> Row:
         draft = self.kept.draft
@@ -112,12 +112,9 @@ class PickPage(FormPage):
         row = car_row(car, [lies, dim(owner)], about, partial(self._bet, car))
         return row._replace(care=Care.ANSWER)
 
-    def _bet(self, car: Car | None) -> None:
+    def _bet(self, car: Car) -> None:
         seat, *others = self.seats
-        if car:
-            self.kept.draft.bets[seat, self.line] = car
-        else:
-            self.kept.draft.bets.pop((seat, self.line), None)
+        self.kept.draft.bets[seat, self.line] = car
         self.kept.changed()
         if others:
             self.app.switch_screen(_turn_to_bet(self.kept, self.line, others))

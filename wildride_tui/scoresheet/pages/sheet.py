@@ -67,7 +67,7 @@ class SheetPage(FormPage):
             bool(draft.sales) or self.cursor > 0,
             all(map(draft.cars_of, draft.seats)),
             *(not draft.yet_to_bet(line) or bool(draft.finish) for line in range(draft.bet_lines)),
-            bool(draft.finish),
+            not draft.yet_to_finish() or draft.revealed,
             False,
         ]
         self.cursor = filled.index(False)
@@ -134,6 +134,8 @@ class SheetPage(FormPage):
             if waiting := draft.yet_to_bet(line):
                 names = listed((draft.names[seat] for seat in waiting), "and")
                 return f"Bet {line + 1} is missing for {names}."
+        if racing := draft.yet_to_finish():
+            return f"There is no place for {listed((car.title() for car in racing), 'or')}."
         return ""
 
     def _add(self) -> None:
