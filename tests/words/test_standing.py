@@ -15,6 +15,7 @@ from wildride_tui.words.standing import (
     money_section,
     scores_in_this_order,
     speed_in,
+    speed_left,
     standing,
     unseen_cards,
 )
@@ -96,3 +97,10 @@ def test_while_others_think_i_am_told_my_latest_bet_and_no_earlier_one():
             assert not sealed_answer(race.view(seat, moment), Sealed())
             words = sealed_answer(race.view(seat, moment + 1), Sealed())
             assert plain(words) == f"You bet on {answer.choice.title()}."
+
+
+def test_the_cards_of_a_player_who_is_home_no_longer_count():
+    game = playing("blue 3", red="left 1", blue="right 19")
+    assert speed_left(game.view(0))[1] == Counter([speed_8(BLUE)])
+    drive(game, "finish")
+    assert not speed_left(game.view(0))[1]

@@ -31,8 +31,10 @@ def draw_banner(canvas: Canvas, area: Box, words: Words) -> None:
         canvas.write(box.x + (width - width_of(line)) // 2, y, line)
 
 
-def draw_recap(canvas: Canvas, box: Box, recap: Recap, names: Sequence[str], track: Track) -> Words:
-    """As fully as the box allows. Returns whatever had no room, to be shown elsewhere."""
+def fit_recap(
+    box: Box, recap: Recap, names: Sequence[str], track: Track
+) -> tuple[list[list[Span]], Words]:
+    """Its lines, as fully as the box allows; and whatever had no room, to be shown elsewhere."""
     longest = 12 if box.width >= 28 else 7
     full = [turn_in_full(turn, names, track) for turn in recap.turns]
     brief = [turn_in_brief(turn, names, longest) for turn in recap.turns]
@@ -56,10 +58,8 @@ def draw_recap(canvas: Canvas, box: Box, recap: Recap, names: Sequence[str], tra
             line for entry in entries for line in wrap(entry, box.width, 2 * bool(entries[1:]))
         ]
         if len(lines) <= box.height and box.width >= len(HEADING) - 4:
-            for y, line in enumerate(lines, box.y):
-                canvas.write(box.x, y, line)
-            return joined(left_over, " ")
-    return joined([*recap.headlines, *tight], " ")
+            return lines, joined(left_over, " ")
+    return [], joined([*recap.headlines, *tight], " ")
 
 
 def draw_ticker(canvas: Canvas, area: Box, words: Words) -> None:

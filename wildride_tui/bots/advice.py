@@ -6,11 +6,11 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from wildride_tui.bots.bot import ask
+from wildride_tui.bots.bidding import choose_bid
 from wildride_tui.bots.default_driving import default_choice, drive_by_default
 from wildride_tui.bots.rookie import RIVAL_WEIGHT, Rookie
 from wildride_tui.rules.auction import bid_amounts
-from wildride_tui.rules.cards import Car
+from wildride_tui.rules.cards import Car, Card
 from wildride_tui.rules.decisions import Bid, Choice, Play, PlayCard
 from wildride_tui.rules.movement import Route
 from wildride_tui.rules.turn import Turn
@@ -49,12 +49,19 @@ class Advice:
             return self.steer(view.turn)
         if isinstance(decision, PlayCard):
             return self._fair_card(decision)
-        choice = ask(Rookie(), view, decision)
-        if isinstance(decision, Bid) and choice is None and view.auction.cars_are_scarce():
+        return (
+            self._fair_bid(decision)
+            if isinstance(decision, Bid)
+            else Rookie().choose(view, decision)
+        )
+
+    def _fair_bid(self, bid: Bid) -> Card | None:
+        card = choose_bid(bid, self.view.hand, self.view)
+        if card is None and self.view.auction.cars_are_scarce():
             # The cars left are kept for players who have none, so a pass would only come round.
-            amounts = bid_amounts(view.hand, decision.lot.car)
+            amounts = bid_amounts(self.view.hand, bid.lot.car)
             return min(amounts, key=amounts.__getitem__, default=None)
-        return choice
+        return card
 
     def _fair_card(self, decision: PlayCard) -> Play:
         """The one that gains most ground, of those that waste none of the player's own speed."""

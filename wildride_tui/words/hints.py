@@ -1,23 +1,32 @@
-"""The pro's choice, and the reason for it in one line."""
+"""The pro's choice, and a reason for it that a player can learn from."""
 
 from typing import NamedTuple
 
 from wildride_tui.bots.advice import ProAdvice
 from wildride_tui.bots.bidding import hand_edge, lot_worth
-from wildride_tui.bots.bot import ask
 from wildride_tui.bots.pace import held_up
 from wildride_tui.bots.pro import SHORTLIST, Planner, Pro
 from wildride_tui.rules.animals import move_animals
 from wildride_tui.rules.auction import bid_amounts
 from wildride_tui.rules.cards import Car, Card, Power
-from wildride_tui.rules.decisions import Bid, Choice, LimitCars, PlaceBet, Play, PlayCard
+from wildride_tui.rules.decisions import (
+    Bid,
+    Choice,
+    Drive,
+    KeepPower,
+    LimitCars,
+    PlaceBet,
+    Play,
+    PlayCard,
+)
 from wildride_tui.rules.events import CarMoved
 from wildride_tui.rules.movement import Route
 from wildride_tui.rules.phrases import counted
 from wildride_tui.rules.refusals import name_of
+from wildride_tui.rules.track import FINISH
 from wildride_tui.rules.turn import Turn
 from wildride_tui.rules.view import View
-from wildride_tui.words.text import ORDINALS
+from wildride_tui.words.text import ORDINALS, money
 
 
 class Hint(NamedTuple):
@@ -29,8 +38,10 @@ def hint(advice: ProAdvice) -> Hint:
     view, decision = advice.view, advice.decision
     if isinstance(decision, PlayCard):
         choice: Choice = advice.planner.best_plays(decision, SHORTLIST)[0][1].play
+    elif isinstance(decision, KeepPower | PlaceBet):
+        choice = Pro().choose(view, decision)
     else:
-        choice = advice.steer(view.turn) if view.turn else ask(Pro(), view, decision)
+        choice = advice.first_choice()
     reason = _reason(advice, choice) if decision.options[1:] else "There is no other choice."
     return Hint(choice, reason)
 
@@ -40,9 +51,7 @@ def _reason(advice: ProAdvice, choice: Choice) -> str:
     if isinstance(decision, Bid):
         return _bid_reason(view, decision, choice if isinstance(choice, Card) else None)
     if isinstance(decision, LimitCars):
-        return (
-            "The pro sets no limit, as it bids only below a car's worth. If you bid more, set one."
-        )
+        return "A fair share. Every car must be paid for, and one hand can push only so many."
     if isinstance(choice, Power):
         return f"{choice.title()} wins most often, of the powers that you have."
     planner = advice.planner
@@ -54,7 +63,7 @@ def _reason(advice: ProAdvice, choice: Choice) -> str:
     if isinstance(choice, Play):
         return _card_reason(planner, advice.drive(turn))
     if isinstance(choice, Route):
-        return _move_reason(planner, turn) or _plain_stop_reason(planner, turn.moves[-1])
+        return _move_reason(planner, turn) or _plain_stop_reason(advice, choice)
     turn, name = turn.after(advice.steer(turn)), name_of(choice)
     if _is_friend(planner, choice):
         return _move_reason(planner, turn) or f"Of the cars that it may move, {name} pays you most."
@@ -62,17 +71,19 @@ def _reason(advice: ProAdvice, choice: Choice) -> str:
 
 
 def _bid_reason(view: View, bid: Bid, card: Card | None) -> str:
-    name, worth = name_of(bid.lot.car), lot_worth(bid.lot, bid.seat, view.hand, view)
-    estimate = f"{name} should earn you about ${max(worth, 0):.0f}M"
+    worth = max(0, round(lot_worth(bid.lot, bid.seat, view.hand, view)))
+    estimate = f"{name_of(bid.lot.car)} should earn you about {money(worth)}"
+    amounts = bid_amounts(view.hand, bid.lot.car)
     if card is None:
-        return f"{estimate}. Its price comes off your total, and none of your bids leaves a profit."
+        least = min(amounts.values())
+        profit = "too little profit for the risk" if least < worth else "no profit"
+        return f"{estimate}, less its price. Your cheapest bid, {money(least)}, leaves {profit}."
     if len(view.auction.bidders()) == 1:
         return "Nobody else may bid, so the least will do."
-    amount = bid_amounts(view.hand, bid.lot.car)[card]
-    if amount > worth:
-        return "You cannot pass, and this is your cheapest bid."
+    if view.auction.cars_are_scarce() and amounts[card] == min(amounts.values()):
+        return "You must end with a car and few are left, so bid, but as little as you can."
     suits = ", as it suits your hand" if hand_edge(bid.lot.car, view.hand) > 0 else ""
-    return f"{estimate}{suits}. Bid less, ${amount}M, since only the difference is profit."
+    return f"{estimate}{suits}. Bid less, {money(amounts[card])}: only the difference is profit."
 
 
 def _bet_reason(view: View, car: Car, paid: float) -> str:
@@ -84,24 +95,33 @@ def _bet_reason(view: View, car: Car, paid: float) -> str:
 
 
 def _card_reason(planner: Planner, turn: Turn) -> str:
-    """The best that the card does for a friend, and the worst for a rival."""
-    friendly = [move for move in turn.moves if _is_friend(planner, move.car) and move.route.path]
-    wasted = [move for move in turn.moves if not _is_friend(planner, move.car) and move.route.lost]
+    """The best that the card does for a friend and the worst for a rival, and then its cost."""
+    friendly = [move for move in turn.moves if _is_friend(planner, move.car)]
+    rivals = [move for move in turn.moves if move not in friendly]
     gains = []
-    if friendly:
-        move = max(friendly, key=lambda m: (bool(m.place), planner.stakes[m.car] * m.speed))
-        steps = sum(len(other.route.path) for other in friendly if other.car is move.car)
+    if moved := [move for move in friendly if move.route.path]:
+        move = max(moved, key=lambda m: (bool(m.place), planner.stakes[m.car] * m.speed))
+        steps = sum(len(other.route.path) for other in moved if other.car is move.car)
         gains.append(_feat(move, turn) or f"moves {name_of(move.car)} {steps}")
-    if wasted:
-        move = max(wasted, key=lambda move: move.route.lost)
-        gains.append(f"wastes {move.route.lost} of {name_of(move.car)}'s {move.speed}")
+        if turn.teams.owners.get(move.car) != planner.seat:
+            backed = any(bet.car is move.car for bet in planner.view.bets)
+            gains[0] += " (you backed it)" if backed else " (it takes places from bigger rivals)"
+    if (worst := max(rivals, key=_lost, default=None)) and _lost(worst):
+        gains.append(f"wastes {_lost(worst)} of {name_of(worst.car)}'s {worst.speed}")
     elif victim := _newly_blocked(planner, turn):
         gains.append(f"blocks {name_of(victim)}")
-    if len(gains) == 1 and gains[0].startswith("moves"):
-        given = sum(len(m.route.path) for m in turn.moves if not _is_friend(planner, m.car))
-        cost = f"gives rivals {counted(given, 'step')}" if given else "helps no rival"
-        return f"It {gains[0]} and {cost}: the best trade in your hand."
-    return f"It {' and '.join(gains) or 'gives least away, and keeps your better cards'}."
+    own = [move for move in friendly if turn.teams.owners.get(move.car) == planner.seat]
+    cost = ""
+    if (worst := max(own, key=_lost, default=None)) and _lost(worst):
+        cost = f", though your {name_of(worst.car)} loses {_lost(worst)}"
+    elif len(gains) == 1 and gains[0].startswith("moves"):
+        given = sum(len(move.route.path) for move in rivals)
+        cost = f", and other cars {given or 'not at all'}: the best trade in your hand"
+    return f"It {' and '.join(gains) or 'gives least away, and keeps your better cards'}{cost}."
+
+
+def _lost(move: CarMoved) -> int:
+    return move.route.lost
 
 
 def _move_reason(planner: Planner, turn: Turn) -> str:
@@ -119,10 +139,28 @@ def _move_reason(planner: Planner, turn: Turn) -> str:
     return ""
 
 
-def _plain_stop_reason(planner: Planner, move: CarMoved) -> str:
-    if _is_friend(planner, move.car):
-        return f"It leaves {name_of(move.car)} best placed: near the finish, with open road ahead."
-    return f"{name_of(move.car)} must move, and does you least harm there."
+def _plain_stop_reason(advice: ProAdvice, route: Route) -> str:
+    """How the stop differs from the others, by what can be counted on the track."""
+    drive, turn = advice.decision, advice.view.turn
+    assert isinstance(drive, Drive) and turn
+    name, friend = name_of(drive.car), _is_friend(advice.planner, drive.car)
+    sign, distance = 1 if friend else -1, turn.traffic.track.distance
+
+    def road_ahead(stop: Route) -> int:
+        return -held_up(drive.car, 6, turn.after(stop).traffic) if stop.stop != FINISH else 0
+
+    if lead := int(max(sign * (distance[o.stop] - distance[route.stop]) for o in drive.options)):
+        steps = counted(lead, "step")
+        if friend:
+            return f"It leaves {name} {steps} nearer the finish than its worst stop would."
+        return f"Send a rival the long way: {name} ends {steps} further from the finish."
+    if max(sign * (road_ahead(route) - road_ahead(other)) for other in drive.options):
+        if friend:
+            return f"It keeps open road ahead of {name}, for whoever moves it next."
+        return f"It leaves {name} behind traffic, where its next move may be cut short."
+    if turn.lines[1:]:
+        return f"There is little in it for {name}, so pick the stop that suits the cars to follow."
+    return f"There is little in it: no stop leaves {name} much better placed."
 
 
 def _is_friend(planner: Planner, car: Car) -> bool:

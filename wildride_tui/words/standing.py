@@ -59,12 +59,21 @@ def unseen_cards(view: View) -> Counter[Card]:
     """Those of the deck and the 8s that are neither played, in hand, nor known to be held."""
     cards = Counter([*view.rules.deck, *map(speed_8, view.teams.owners)])
     cards -= Counter([*view.hand, *(turn.play.card for turn in view.played)])
-    return cards - _rivals_cards(view)
+    for seat in range(len(view.hand_sizes)):
+        cards -= Counter() if seat == view.seat else known_cards(view, seat)
+    return cards
 
 
-def _rivals_cards(view: View) -> Counter[Card]:
-    rivals = (seat for seat in range(len(view.hand_sizes)) if seat != view.seat)
-    return sum((known_cards(view, seat) for seat in rivals), Counter())
+def speed_left(view: View) -> tuple[Counter[Card], Counter[Card], Counter[Card]]:
+    """My cards, rivals' known ones and the unseen. Whoever is home plays no more of theirs (R8)."""
+
+    def playing(seat: int | None) -> bool:
+        cars = [] if seat is None else view.teams.cars_of(seat)
+        return not cars or any(car in view.traffic.cars for car in cars)
+
+    rivals = [seat for seat in range(len(view.hand_sizes)) if seat != view.seat and playing(seat)]
+    known = sum((known_cards(view, seat) for seat in rivals), Counter[Card]())
+    return Counter(view.hand if playing(view.seat) else ()), known, unseen_cards(view)
 
 
 def speed_in(cards: Counter[Card], car: Car | None) -> int:
@@ -126,7 +135,7 @@ def payouts_section(view: View) -> Section:
 
 
 def speed_section(view: View) -> Section:
-    mine, rivals, unseen = Counter(view.hand), _rivals_cards(view), unseen_cards(view)
+    mine, rivals, unseen = speed_left(view)
     mine_too = ["mine"] * (view.seat is not None)
     lines = [_row([], [*mine_too, "known", "unseen", "its 8"], "dim")]
     for car in (*(car for car in view.traffic.running_order() if car in view.traffic.cars), None):
