@@ -45,7 +45,8 @@ async def test_a_rematch_robs_no_slower_screen_of_the_results_and_keeps_the_scor
     await ann.choose("Board", RIGHT)
     await ann.choose("Seats", RIGHT)
     await ann.choose("Start now, with 1 bot")
-    await ann.sees("Savanna Stretch  ")
+    await ann.sees_the_race()
+    assert venue.table.race.board.track.name == "Savanna Stretch"
     ben.send("x")
     await ben.sees("Final results")
     await ben.sees("Your turn")
