@@ -43,6 +43,7 @@ scenes:
       - "When does an animal move: at once, or at the end of the turn?"
       - What makes an animal move?
       - Does an animal move before the next car on the card?
+      - I crossed its line. Does the animal move now, or later?
     say: >-
       Each animal has a line in its colour. On this card Blue crosses the elephant's, and then it
       is Yellow's go.
@@ -64,6 +65,7 @@ scenes:
       - Can I drive on an empty animal space?
       - Does a large space count as one move or two?
       - Can I stop where an animal used to be, or will go next?
+      - How many moves does it take to cross a large space?
     say: With the elephant gone, its space is an ordinary one, however large it looks.
     cars: {yellow: grove right 1}
     animals: {antelope: 3, elephant: 2, python: 2}
@@ -136,6 +138,7 @@ scenes:
     answers:
       - Where does an animal go if a car is on its next space?
       - Can an animal land on my car?
+      - Would an animal end up on top of a car?
     say: Red will cross the antelope's line, and stop on the very space where it would go next.
     cars: {red: plain right 1}
     mark: [plain middle 4]

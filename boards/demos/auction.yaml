@@ -14,6 +14,7 @@ scenes:
       - Do I have to bid?
       - How does the auction work? Are bids shown together?
       - In what order are the cars sold?
+      - How much is my card worth as a bid?
     say: >-
       The cars are sold one at a time. Everyone secretly picks a card, or passes. Your bid, in $M,
       is that card's speed for the car on offer.
@@ -33,6 +34,7 @@ scenes:
     answers:
       - How much do I pay for a car, and when?
       - Do I start with any money? Do losing bidders pay?
+      - Do I pay now, or at the end?
     task: Suppose that Ann will bid $2M for Green, and Ben will pass. Buy it as cheaply as you can.
     players:
       - name: You
@@ -102,6 +104,7 @@ scenes:
       - Can a player end up with no car?
       - Is there a limit on cars?
       - What if I do not win any auction?
+      - Can I have two or three cars?
     say: >-
       Five cars are sold, and you have none. So the last is kept for you, and nobody else may bid.
     players: *table
@@ -161,6 +164,7 @@ scenes:
       - If I buy two cars, do I keep both powers?
       - Does my power work for all my cars?
       - I won two powers. Can I use both, or swap later?
+      - How do I get a power?
     say: You have bought two cars, and so two powers, Tricky and Aggressive. The auction is over.
     players: *table
     lots: &lots
@@ -189,6 +193,8 @@ scenes:
       - Who takes the first turn? What is the turn order?
       - What is the speed 8 card, and who gets it?
       - Which way does play go, clockwise? Who starts?
+      - Who has the first move?
+      - Who starts if the car on pole is unowned?
     say: >-
       Black is on pole, but nobody bought it. Blue is next on the grid, and is Ben's. He plays the
       speed-8 card that came with it.
@@ -216,6 +222,8 @@ scenes:
       - What if a car that nobody owns wins?
       - How are the cars placed on the starting grid?
       - How are the cars set up at the start? Who gets pole position?
+      - Do all six cars race with fewer players?
+      - Can I bet on a car that nobody owns?
     say: Nobody bought Yellow, but it is on your card.
     cars: {red: beach middle 1, yellow: beach right 1, blue: surf left 4}
     players:

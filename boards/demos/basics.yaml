@@ -32,6 +32,8 @@ scenes:
       - Can I move to the space beside me, in the next lane?
       - Which spaces count as ahead, or adjacent?
       - How does passing another car work?
+      - Can a car go diagonally?
+      - Can I reverse my car?
     say: A step goes to an empty space that touches yours, straight or diagonally ahead.
     cars: {red: start middle 1, blue: start middle 2}
     mark: [start left 2, start right 2]
@@ -70,6 +72,7 @@ scenes:
       - Can I jump over the car in front of me?
       - Can I play a card for a car that is stuck and cannot move?
       - Am I allowed to block the road on purpose?
+      - Can I pass through my own cars?
     say: >-
       The road round the lagoon is one lane wide, and Red is parked in it. Here comes Blue, with 6.
     cars: {red: lagoon middle 2, blue: lagoon-in middle 1}
@@ -103,6 +106,7 @@ scenes:
       - Can I split a move, and finish it after another car has moved?
       - Must I move the colours in order, from the top of the card?
       - Can I move my own car first, when it is lower on the card?
+      - Can I do half of one car's move, and the rest later?
     task: Red is stuck behind Green. Pick the card that gets Red to the starred space.
     cars: {red: lagoon middle 1, green: lagoon middle 2}
     players:
@@ -144,6 +148,7 @@ scenes:
     answers:
       - How much money does each place pay?
       - How is the final score worked out?
+      - How do you win the game?
     say: Crossing the line takes one step, and spare steps do not matter. First over is first home.
     cars: {red: bridge middle 2, blue: last-bend left 2}
     players:
@@ -167,6 +172,7 @@ scenes:
       - Can I choose not to move a car, and stay where I am?
       - If there is a way round a jam, must I take it?
       - Must I use all my movement?
+      - The card says 6, but I only want to go 3. Can I?
     say: Red would like to stop on the star, where it would shut the road. But the card says 5.
     cars: {red: beach middle 1, blue: beach right 1}
     mark: [boardwalk middle 2]
@@ -210,6 +216,7 @@ scenes:
     rules: [V4]
     answers:
       - What house rules and variants are there?
+      - Can we play without powers?
     say: Some tables let a car through a corner. Here is the same gap, with `squeeze` turned on.
     squeeze: true
     cars: {red: beach middle 1, blue: beach middle 2, green: beach left 1, yellow: beach right 1}
@@ -229,6 +236,7 @@ scenes:
       - Can others see my hand?
       - Can I show or trade my cards?
       - What happens to the cards left over from the deal?
+      - How many people can play?
     say: >-
       The deck is dealt out before the auction, and nobody draws again. Only two players differ:
       each has a pile of 21, and draws back up to 7 after every turn. (rules S2, S3)

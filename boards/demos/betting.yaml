@@ -14,6 +14,7 @@ scenes:
       - Do I tell the others my bet?
       - Do I still bet if my car has finished, or is behind?
       - Must a car cross the betting line, or only reach it?
+      - What are the betting lines for?
     say: >-
       When a betting line is first crossed, the card is finished. Then everyone secretly names a
       car. It costs nothing.
@@ -33,6 +34,7 @@ scenes:
       - How much does each bet pay, and for second or third place?
       - Can I bet on the same car twice?
       - How many betting lines are there?
+      - Why are there only two bets on one track?
     say: By the second line the race is easier to call, and Blue has taken the lead.
     cars: {red: beach middle 2, blue: boardwalk middle 2, green: beach left 1}
     players:
@@ -91,6 +93,7 @@ scenes:
     answers:
       - How does odds betting work?
       - Which car is in front when two are level, side by side?
+      - Who leads when two cars are level?
     task: >-
       In this variant a bet is multiplied by the car's position when you make it. Place the bet that
       could pay the most.

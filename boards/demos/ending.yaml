@@ -29,6 +29,7 @@ scenes:
     answers:
       - What if a car on my card has already finished?
       - Can a wild be used on a finished car?
+      - Does a finished car stay on the board?
     say: Blue has won already, and it is the top line of your card.
     cars: {red: village middle 1, green: lagoon middle 4}
     finished: [blue]
@@ -47,6 +48,7 @@ scenes:
     rules: [R8]
     answers:
       - Do I keep playing cards after my car has finished?
+      - All my cars have finished. What do I do now?
     say: Red is your only car, and it finishes on the top line. You have another card left.
     cars: {red: last-bend right 1, blue: harbour middle 1}
     players:
@@ -86,6 +88,7 @@ scenes:
       - Does a bet pay on a car that did not finish?
       - Can my score be negative?
       - What if the cards run out before the cars finish?
+      - Does the race stop when the first car finishes?
     say: This is the last card in anyone's hand. It takes Red home, but not Blue.
     cars: {red: bridge middle 2, blue: harbour middle 1}
     players:

@@ -81,6 +81,7 @@ scenes:
     answers:
       - Can I skip a colour on the card?
       - Can Strategic skip a wild?
+      - Can I skip one line of my card?
     task: You may skip one coloured line of your card; p picks which. Put Red ahead of Blue.
     cars: {red: beach right 1, blue: beach middle 1}
     players:

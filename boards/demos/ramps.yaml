@@ -34,6 +34,7 @@ scenes:
     answers:
       - What does the number on a ramp mean? How fast must I be?
       - What if my speed is too low to jump?
+      - Can I jump if I start my turn on the take-off?
     say: Orange is on the take-off, and the landing is clear. But it has 4, and the ramp needs 5.
     cars: {orange: beach left 2, red: beach left 1}
     mark: [dunes left 1]
@@ -83,6 +84,7 @@ scenes:
     answers:
       - Can I jump with no movement left?
       - If I end my move exactly on the take-off, do I jump, or wait for the next turn?
+      - Can I jump if I reach the ramp with my last step?
     say: Red has the speed for the 5 ramp. But the take-off is exactly five steps away.
     cars: {red: descent middle 2}
     mark: [beach left 2]
@@ -154,6 +156,7 @@ scenes:
       - Who decides whether an opponent's car jumps?
       - Can I make an opponent's car skip the ramp?
       - Does a betting line count if I jump over it?
+      - Can I stop the leader from jumping?
     say: Blue could jump on this 6. But it is your card, so you steer, and Blue is Ann's car.
     cars: {red: boardwalk middle 2, blue: beach left 1}
     players:

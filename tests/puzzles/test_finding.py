@@ -18,37 +18,39 @@ from wildride_tui.demos.loading import load_demo
 from wildride_tui.puzzles import finding, goals
 from wildride_tui.puzzles.grades import Grade
 from wildride_tui.puzzles.positions import Dice
+from wildride_tui.puzzles.recipes import Recipe
 from wildride_tui.puzzles.solving import Effort
 from wildride_tui.puzzles.supply import Order, make_puzzle, save_puzzle
 from wildride_tui.puzzles.writing import scene_entry
+from wildride_tui.rules.cards import Power
 from wildride_tui.rules.errors import WildRideError
 
 ALOHA, SAVANNA = "aloha-sands", "savanna-stretch"
 
 
-def scene_about(themes, board=ALOHA, grade=Grade.MEDIUM):
-    board, parts = demo_board(board), [[theme] for theme in themes]
-    found = next(finding.finds(board.track, grade, parts, Dice("test"), Effort(10**6)))
+def scene_about(recipe, board):
+    board = demo_board(board)
+    found = next(finding.finds(board.track, Grade.MEDIUM, recipe, Dice("test"), Effort(10**6)))
     return build_scene(scene_entry(found), board)
 
 
 @pytest.mark.parametrize(
-    ("themes", "board", "asks", "a_reason"),
+    ("recipe", "board", "asks", "a_reason"),
     [
-        ([goals.getting_home], ALOHA, "over the finish line", "(rule R"),
-        ([goals.leading], SAVANNA, "ahead of every other car", "ends 2nd"),
-        ([goals.moving_up], ALOHA, " ", "behind"),
-        ([goals.overtaking], ALOHA, "ahead of", "ends behind"),
-        ([goals.going_far], SAVANNA, "to the star", "(rule R"),
-        ([goals.jumping], ALOHA, "Jump", "(rule "),
-        ([goals.wasting], ALOHA, "steps in a jam", "(rule R5)"),
-        ([goals.trapping], ALOHA, "right behind", "does not end right behind"),
-        ([goals.trapping], SAVANNA, "right behind the", "(rule "),
-        ([goals.wasting, goals.overtaking], SAVANNA, ", and put", "(rule R5)"),
+        (Recipe(goals.getting_home, Power.TRICKY), ALOHA, "over the finish line", "(rule R"),
+        (Recipe(goals.leading, Power.TRICKY), SAVANNA, "ahead of every other car", "ends 2nd"),
+        (Recipe(goals.moving_up), SAVANNA, "up into", "behind"),
+        (Recipe(goals.overtaking, Power.TRICKY), ALOHA, "ahead of", "ends behind"),
+        (Recipe(goals.going_far, Power.UNPREDICTABLE), SAVANNA, "to the star", "(rule R"),
+        (Recipe(goals.jumping, Power.TRICKY), ALOHA, "Jump", "(rule "),
+        (Recipe(goals.wasting, Power.STRATEGIC), SAVANNA, "steps in a jam", "(rule R5)"),
+        (Recipe(goals.trapping), ALOHA, "right behind your", "does not end right behind"),
+        (Recipe(goals.trapping), SAVANNA, "right behind the", "(rule "),
+        (Recipe(goals.trapping, None, goals.overtaking), SAVANNA, ", and put", "right behind"),
     ],
 )
-def test_one_card_meets_each_sort_of_goal_and_never_by_default(themes, board, asks, a_reason):
-    scene = scene_about(themes, board)
+def test_one_card_meets_each_sort_of_goal_and_never_by_default(recipe, board, asks, a_reason):
+    scene = scene_about(recipe, board)
     assert asks in scene.entry.task
     assert list(map(str, cards_that_work(scene))) == [scene.entry.moves[0].play]
     assert not works_by_default(scene)
@@ -79,8 +81,7 @@ def test_a_puzzle_on_your_own_board_can_be_sent_to_a_friend_who_lacks_it(tmp_pat
 
 
 def test_a_board_with_no_puzzle_in_it_says_so(monkeypatch):
-    monkeypatch.setattr(finding, "EFFORT_ON_THEME", 1)
-    monkeypatch.setattr(finding, "EFFORT_ON_ANY", 1)
+    monkeypatch.setattr(finding, "EFFORTS", (1, 1, 1))
     with pytest.raises(WildRideError, match="No puzzle turned up on Aloha Sands"):
         make_puzzle(Order(Grade.HARD, 1, ALOHA))
 
@@ -112,4 +113,4 @@ def test_the_puzzle_of_a_day_is_the_same_in_any_process():
     there = subprocess.check_output([sys.executable, "-c", script], env=environ, text=True)
     here = demo_yaml(make_puzzle(Order.daily(date(2027, 1, 6))).file)
     assert there == here
-    assert sha256(here.encode()).hexdigest()[:12] == "PIN"
+    assert sha256(here.encode()).hexdigest()[:12] == "5fb1dd5e293d"

@@ -11,18 +11,11 @@ from typing import NamedTuple
 from wildride_tui.demos.library import standard_rules
 from wildride_tui.puzzles.goals import (
     Aim,
-    Theme,
-    getting_home,
-    going_far,
     jumping,
-    leading,
-    moving_up,
-    overtaking,
-    trapping,
-    wasting,
 )
 from wildride_tui.puzzles.grades import Grade
 from wildride_tui.puzzles.positions import Dice, Position, games
+from wildride_tui.puzzles.recipes import STANDARDS, SUREST, Recipe
 from wildride_tui.puzzles.solving import (
     Branch,
     Effort,
@@ -33,44 +26,19 @@ from wildride_tui.puzzles.solving import (
     on_a_clear_road,
     solve,
 )
-from wildride_tui.rules.cards import Card, Hand, Power
+from wildride_tui.rules.cards import Card, Hand
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.powers import ways_to_play
 from wildride_tui.rules.track import Track
 
-EFFORT_ON_THEME, EFFORT_ON_ANY = 24_000, 28_000
+EFFORTS = 20_000, 8_000, 20_000
+"""For the recipe that was drawn, then for each of the surest. 50,000 take about a second."""
 EFFORT_OF_A_GAME, EFFORT_OF_A_GLANCE = 600, 6
-TELLING_POWERS = None, None, None, Power.TRICKY, Power.STRATEGIC, Power.UNPREDICTABLE
-"""The defaults make full use of Aggressive and Determined, and Cunning needs a rival's turn."""
-
-
-class Standard(NamedTuple):
-    """What a puzzle of some grade must be."""
-
-    cards: int
-    ideas: range
-    """In the simplest solution."""
-    most_luck: float
-    """The chance of solving it by playing the right card at random."""
-    powers: tuple[Power | None, ...]
-    themes: tuple[tuple[Theme, ...], ...]
-    """Each has a part for each aim of the goal."""
-
-
-SIMPLE = (leading,), (moving_up,), (overtaking,), (going_far,), (jumping,), (wasting,), (trapping,)
-WITH_A_POWER = (getting_home,), (leading,), (jumping,)
-"""One card seldom does these without help."""
-DOUBLE = (wasting, overtaking), (trapping, overtaking)
-STANDARDS = {
-    Grade.EASY: Standard(3, range(1, 2), 0.5, (None, None, Power.UNPREDICTABLE), SIMPLE),
-    Grade.MEDIUM: Standard(4, range(1, 3), 0.25, TELLING_POWERS, SIMPLE + WITH_A_POWER),
-    Grade.HARD: Standard(5, range(2, 9), 0.1, TELLING_POWERS, SIMPLE + WITH_A_POWER + DOUBLE),
-}
 TEMPTING_SPEED = 4
-LONGEST_CARD = 4
-"""One of six lines can be driven in a thousand ways: too many to rule out by thought."""
 MOST_BRANCHES = 400
-"""So can some shorter ones, on a wide road. They too are left out."""
+"""A card that can be driven in more ways is left out: nobody could rule it out by thought."""
+LONGEST_WITH_A_POWER = 4
+"""A power would take any longer card past that."""
 
 
 class Find(NamedTuple):
@@ -84,32 +52,27 @@ class Find(NamedTuple):
 
 
 def find(track: Track, grade: Grade, dice: Dice) -> Find:
-    """The theme is drawn first, or the commonest would crowd out the rest. A board that is too
-    plain for the grade gives an easier one."""
-    themes = [theme for theme in STANDARDS[grade].themes if track.ramps or theme != (jumping,)]
-    tries = [(grade, [[part] for part in dice.pick(themes)], EFFORT_ON_THEME)]
-    easier = list(Grade)[list(Grade).index(grade) :: -1]
-    tries += [(each, [[wasting, trapping]], EFFORT_ON_ANY) for each in easier]
-    for each, parts, allowed in tries:
-        with suppress(OutOfEffort):
-            return next(finds(track, each, parts, dice, Effort(allowed)))
+    """A board that is too plain for the grade gives an easier one."""
+    for each in list(Grade)[list(Grade).index(grade) :: -1]:
+        recipes = [r for r in STANDARDS[each].recipes if track.ramps or r.theme is not jumping]
+        for recipe, allowed in zip((dice.pick(recipes), *SUREST), EFFORTS, strict=True):
+            with suppress(OutOfEffort):
+                return next(finds(track, each, recipe, dice, Effort(allowed)))
     raise WildRideError(
         f"No puzzle turned up on {track.name}. Puzzles need places where cars get in each "
         "other's way: try again, or narrow the road somewhere."
     )
 
 
-def finds(
-    track: Track, grade: Grade, parts: Sequence[Sequence[Theme]], dice: Dice, effort: Effort
-) -> Iterator[Find]:
-    """The goal has one aim from the themes of each part."""
+def finds(track: Track, grade: Grade, recipe: Recipe, dice: Dice, effort: Effort) -> Iterator[Find]:
+    """It ends only by raising OutOfEffort."""
     for positions in games(track, dice):
         effort.spend(EFFORT_OF_A_GAME)
         for position in positions:
-            aims = [[aim for theme in part for aim in theme(position)] for part in parts]
-            if all(aims):
-                position = position._replace(power=dice.pick(STANDARDS[grade].powers))
-                yield from _Study(position, grade, aims, dice, effort).finds()
+            parts = [theme(position) for theme in (recipe.theme, recipe.rider) if theme]
+            if all(parts):
+                study = _Study(position._replace(power=recipe.power), grade, parts, dice, effort)
+                yield from islice(study.finds(), 1)
 
 
 class _Study:
@@ -124,7 +87,8 @@ class _Study:
         parts = [dice.shuffled(part) for part in parts]
         self.pairings = list(product(*([self.aims.index(aim) for aim in part] for part in parts)))
         deck = dice.shuffled(list(dict.fromkeys(standard_rules().deck)))
-        self.cards = [card for card in deck if len(card.lines) <= LONGEST_CARD]
+        longest = LONGEST_WITH_A_POWER if position.power else self.standard.longest_card
+        self.cards = [card for card in deck if len(card.lines) <= longest]
         # Wilds make puzzles so readily that "play the wildest card" would solve most of them.
         self.candidates = [card for card in self.cards if not dice.pick(range(1 + card.wilds**2))]
         self._solved: dict[Card, list[Branch]] = {}
@@ -138,7 +102,6 @@ class _Study:
                     enough = all(score >= self.aims[aim].least for aim, score in wanted.items())
                     if enough and (found := self._find(card, wanted)):
                         yield found
-                        return
 
     def _hopeful(self, card: Card) -> set[int]:
         """The aims that the card might meet where its defaults do not. This only saves time."""

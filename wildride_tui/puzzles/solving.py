@@ -11,7 +11,7 @@ from wildride_tui.bots.default_driving import default_choice
 from wildride_tui.puzzles.goals import Aim, Ending, GetHome
 from wildride_tui.puzzles.positions import Position
 from wildride_tui.rules.animals import move_animals
-from wildride_tui.rules.cards import Car, Card
+from wildride_tui.rules.cards import CARS, Car, Card
 from wildride_tui.rules.decisions import Play
 from wildride_tui.rules.movement import Route
 from wildride_tui.rules.powers import ways_to_play
@@ -54,11 +54,12 @@ class Solution(NamedTuple):
     departures: tuple[Departure, ...]
 
     def ideas(self, aims: Sequence[Aim]) -> int:
-        """What the solver must think of: any use of a power, and each departure. To give a wild
-        to the car that the goal is about takes no thought."""
-        named = [aim.car for aim in aims]
+        """What the solver must think of: each departure, any line to skip, and a card that moves
+        the whole field. To give a wild to the car that the goal is about takes no thought, and to
+        turn a card over takes little."""
+        named, play = [aim.car for aim in aims], self.turn.play
         departures = sum(departure.choice not in named for departure in self.departures)
-        return departures + (self.turn.play != Play(self.turn.play.card))
+        return departures + (play.skipped is not None) + (len(play.card.lines) == len(CARS))
 
 
 def ending(turn: Turn) -> Ending:

@@ -32,8 +32,6 @@ OFF_THE_SUBJECT = 0.7
 """What is left of a score for each subject, such as ramps, that only one side is about."""
 NEAR_THE_BEST = 0.5
 """What scores less than this share of the best score is left out."""
-LEAST_UNDERSTOOD = 0.3
-"""A question with no greater share of known terms is about something else."""
 NOTHING_FOUND = "Nothing here answers that. Try other words, such as: ramp, wild, tie, blocked."
 
 
@@ -115,7 +113,8 @@ class _Index:
         ]
         terms = dict.fromkeys(terms_of(words))
         known = [term for term in terms if term in self.rarity]
-        return self._ranked(known) if len(known) > LEAST_UNDERSTOOD * len(terms) else Answers()
+        understood = len(known) == len(terms) or any(map(is_about_the_game, known))
+        return self._ranked(known) if known and (understood or len(known) > 2) else Answers()
 
     def _ranked(self, terms: list[str]) -> Answers:
         """A rule does as well as its own words, or as the best scene that shows it."""

@@ -39,7 +39,7 @@ must: have to, has to, had to, got to, forced, required, mandatory, compulsory, 
 obligated, optional, need to, gotta, voluntary
 skip: ignore, leave out, omit, decline, refuse, miss
 tie: tied, equal, same amount, same total, same score, same money, tiebreak, tie break, \
-tiebreaker, dead heat, drawn game
+tiebreaker, dead heat, drawn game, a draw
 finish: finish line, done, goal, home, chequered flag, checkered flag, end of the track, \
 finishing line
 money: cash, dollar, million, prize, payout, winnings, earn, reward, score, total, profit
@@ -49,7 +49,7 @@ backwards: backward, back up, go back, move back, retreat
 reverse: upside down, bottom up, bottom to top, bottom first, opposite order, flip, invert
 bend: curve, corner, hairpin, chicane
 squeeze: slip, sneak, fit, gap, thread, cut between
-overtake: go round, go around, get round, get around, get past, go past
+overtake: go round, go around, get round, get around, get past
 through: thru, ram, crash, bump, push, hit, collide, shove, knock, run over
 left: remaining, leftover, left over, spare, unused, remain, rest, remainder
 full: whole, entire, all the way, maximum, max, complete, as far as
@@ -66,7 +66,7 @@ end: game over, is over, game end
 secret: hidden, hide, private, face down, reveal
 exact: precise, overshoot
 level: side by side, neck and neck, abreast, alongside, next to, beside
-immediately: at once, right away, straight away, instantly, right now
+immediately: at once, right away, straight away, instantly, right now, now
 colour: color
 winner: win, won, victory
 lose: lost, wasted, forfeit, discard
@@ -75,6 +75,14 @@ purpose: deliberately, intentionally, sabotage, badly
 straight: rectangle, rectangular, straightaway
 extra: bonus, additional, boost, plus
 order: sequence
+change: switch, swap, alter
+large: big, giant, huge, bigger, wide
+cross: go past, went past, go over, get over
+pick: choose, chose, choice, select, decide
+player: people, person
+track: board, map, course, circuit
+last: final
+adjacent: touching, neighbouring, neighboring
 season: championship, league, campaign, tournament
 quick: simple, simpler, easier, beginner, kids, children
 """

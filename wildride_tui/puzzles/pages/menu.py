@@ -8,7 +8,7 @@ from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.demos.library import board_names
 from wildride_tui.puzzles.grades import Grade
 from wildride_tui.puzzles.pages.playlist import puzzle_page
-from wildride_tui.puzzles.pages.searching import Search
+from wildride_tui.puzzles.pages.searching import Searcher
 from wildride_tui.puzzles.streak import StreakKeeper, streak_path
 from wildride_tui.puzzles.supply import Order, Puzzle, today
 from wildride_tui.rules.phrases import counted
@@ -38,7 +38,8 @@ class PuzzleMenu(FormPage):
         self.boards.update(board_names(own=may_save))
         self.board: str | None = None
         self.cursor = int(self.keeper.streak.has_solved(today()))
-        self._search: Search | None = None
+        self.searcher = Searcher(self)
+        self._fresh = Order.fresh(self.keeper.streak.grade)
 
     def rows(self) -> list[Row]:
         streak, daily = self.keeper.streak, Order.daily(today())
@@ -47,7 +48,7 @@ class PuzzleMenu(FormPage):
         about = "One turn and one goal. Only one card can do it, and only if you steer with care."
         return [
             Row("Today's", state, about_daily, partial(self._open, daily)),
-            Row("One after another", "", about, self._open_fresh),
+            Row("One after another", "", about, partial(self._open, self._fresh)),
             Row("Grade", streak.grade, GRADES_TOLD[streak.grade], step=self._step_grade),
             Row("Board", self.boards[self.board], "Where they are found.", step=self._step_board),
         ]
@@ -68,26 +69,30 @@ class PuzzleMenu(FormPage):
         used = len(figures) + 1
         super().draw_beside(canvas, box._replace(y=box.y + used, height=box.height - used))
 
+    def on_screen_resume(self) -> None:
+        self._order_ahead()
+
     def on_unmount(self) -> None:
-        if self._search:
-            self._search.cancel()
+        self.searcher.cancel()
 
     def _step_grade(self, step: int) -> None:
         grade = next_of(list(Grade), self.keeper.streak.grade, step)
         self.keeper.change(lambda streak: streak.with_grade(grade))
+        self._order_ahead()
 
     def _step_board(self, step: int) -> None:
         self.board = next_of(list(self.boards), self.board, step)
+        self._order_ahead()
 
-    def _open_fresh(self) -> None:
-        self._open(Order.fresh(self.keeper.streak.grade, self.board))
+    def _order_ahead(self) -> None:
+        self._fresh = Order.fresh(self.keeper.streak.grade, self.board)
+        self.searcher.prepare(self._fresh)
 
     def _open(self, order: Order) -> None:
-        if self._search:
-            self._search.cancel()
-        self._search = Search(order)
-        self._search.deliver(self, self._show)
+        self.searcher.fetch(order, self._show)
 
-    def _show(self, puzzle: Puzzle) -> None:
-        if self.is_active:
+    def _show(self, puzzle: Puzzle | None) -> None:
+        if not puzzle:
+            self._order_ahead()
+        elif self.is_active:
             self.app.push_screen(puzzle_page(puzzle, self.keeper, may_save=self.may_save))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from textual.screen import Screen
 
@@ -14,7 +14,7 @@ from wildride_tui.demos.pages.player import ScenePlayer
 from wildride_tui.demos.pages.playlist import Pager, Playlist
 from wildride_tui.demos.scene_run import VIEWER
 from wildride_tui.demos.words import saved_as
-from wildride_tui.puzzles.pages.searching import Search
+from wildride_tui.puzzles.pages.searching import Searcher
 from wildride_tui.puzzles.streak import Streak, StreakKeeper
 from wildride_tui.puzzles.supply import Puzzle
 from wildride_tui.rules.decisions import Choice, Play
@@ -32,7 +32,7 @@ class PuzzlePlaylist(Playlist):
 
     def __init__(self, first: Puzzle, keeper: StreakKeeper, may_save: bool) -> None:
         self.puzzle, self.keeper, self.may_save = first, keeper, may_save
-        self._next: Search | None = None
+        self._next = first.order.following()
         self._first_try, self._counts = True, not keeper.streak.has_solved(first.order.day)
 
     @property
@@ -47,19 +47,20 @@ class PuzzlePlaylist(Playlist):
     def has_more(self) -> bool:
         return not self.puzzle.order.day
 
+    @cached_property
+    def searcher(self) -> Searcher:
+        return Searcher(self.page)
+
     def start(self) -> None:
-        self._order_ahead()
+        if self.has_more:
+            self.searcher.prepare(self._next)
         self._pass_on_notice()
 
     def stop(self) -> None:
-        if self._next:
-            self._next.cancel()
+        self.searcher.cancel()
 
     def go_on(self) -> None:
-        if self._next and self._next.failed:
-            self._order_ahead()
-        if self._next:
-            self._next.deliver(self.page, self._turn_to)
+        self.searcher.fetch(self._next, self._turn_to)
 
     def keys(self) -> list[Key]:
         keys = [
@@ -93,14 +94,12 @@ class PuzzlePlaylist(Playlist):
         self.tried(solved=False)
         self._counts = False
 
-    def _turn_to(self, puzzle: Puzzle) -> None:
-        self.puzzle, self._first_try, self._counts = puzzle, True, True
-        self._order_ahead()
-        self.changed()
-
-    def _order_ahead(self) -> None:
-        if self.has_more:
-            self._next = Search(self.puzzle.order.following())
+    def _turn_to(self, puzzle: Puzzle | None) -> None:
+        self._next = self._next.following()
+        self.searcher.prepare(self._next)
+        if puzzle:
+            self.puzzle, self._first_try, self._counts = puzzle, True, True
+            self.changed()
 
     def _pass_on_notice(self) -> None:
         app = self.page.game_app

@@ -4,48 +4,54 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from textual.worker import Worker
 
 from wildride_tui.puzzles.supply import Order, Puzzle, make_puzzle
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.ui.kit.page import Page
 
-_SEARCHER = ThreadPoolExecutor(1, "puzzles")
-"""One thread for all, so that no number of guests can crowd out the races on a server."""
+_THREAD = ThreadPoolExecutor(1, "puzzles")
+"""One for all, so that no number of guests can crowd out the races on a server."""
 
 
-class Search:
-    """It begins at once, so that a puzzle ordered ahead is ready when it is wanted."""
+class Searcher:
+    """A page's searches, one at a time. A new order cancels the last."""
 
-    def __init__(self, order: Order) -> None:
-        self.order = order
-        self._future = _SEARCHER.submit(make_puzzle, order)
-        self._awaited = False
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self._search: tuple[Order, Future[Puzzle]] | None = None
+        self._waiter: Worker[None] | None = None
+
+    def prepare(self, order: Order) -> Future[Puzzle]:
+        """Begin now, so that the puzzle is ready when it is wanted."""
+        if not self._search or self._search[0] != order:
+            self.cancel()
+            self._search = order, _THREAD.submit(make_puzzle, order)
+        return self._search[1]
+
+    def fetch(self, order: Order, found: Callable[[Puzzle | None], object]) -> None:
+        """`found` is called once, however often this is: with None if the search failed."""
+        future = self.prepare(order)
+        if not future.done():
+            self.page.say("Looking for a puzzle…")
+        self._waiter = self._waiter or self.page.run_worker(self._wait(future, found))
 
     def cancel(self) -> None:
-        self._future.cancel()
+        if self._search:
+            self._search[1].cancel()
+        if self._waiter:
+            self._waiter.cancel()
+        self._search = self._waiter = None
 
-    @property
-    def failed(self) -> bool:
-        return self._future.done() and bool(self._future.cancelled() or self._future.exception())
-
-    def deliver(self, page: Page, found: Callable[[Puzzle], object]) -> None:
-        """However often this is asked, the puzzle is delivered once."""
-        if self._future.done() and not self._awaited:
-            self._awaited = True
-            found(self._future.result())
-            return
-        page.say("Looking for a puzzle…")
-        if not self._awaited:
-            self._awaited = True
-            page.run_worker(self._wait(page, found), group="puzzle", exclusive=True)
-
-    async def _wait(self, page: Page, found: Callable[[Puzzle], object]) -> None:
+    async def _wait(self, future: Future[Puzzle], found: Callable[[Puzzle | None], object]) -> None:
+        puzzle = None
         try:
-            puzzle = await asyncio.wrap_future(self._future)
+            puzzle = await asyncio.wrap_future(future)
         except WildRideError as error:
-            page.game_app.notice = str(error)
-        else:
-            found(puzzle)
-        page.say("")
-        page.redraw()
+            self.page.game_app.notice = str(error)
+        self._search = self._waiter = None
+        self.page.say("")
+        found(puzzle)
+        self.page.redraw()
