@@ -2,12 +2,17 @@ import re
 
 import pytest
 
+from tests.ui.keyboard import table_for
+from wildride_tui.art.auction import draw_lot
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.hand import HandShown, draw_hand
 from wildride_tui.art.look import PLAIN, Look
 from wildride_tui.art.names import short_names
 from wildride_tui.art.targets import CardSpot
 from wildride_tui.files.rule_sets import load_rules
+from wildride_tui.rules.cards import Car, Power
+from wildride_tui.rules.deal import Lot
+from wildride_tui.rules.powers import EFFECTS
 from wildride_tui.words.text import line_chip, width_of
 
 DECK = sorted(load_rules().build().deck, key=lambda card: -len(card.lines))
@@ -26,6 +31,13 @@ def test_every_card_is_whole_with_its_number_and_price(box):
         text = "\n".join(row[face.x : face.x + face.width] for row in canvas.plain().split("\n"))
         assert re.findall(r"[A-Za-z*] *(\d)", text) == [str(line.speed) for line in card.lines]
         assert "$6" in text and re.search(rf"(?<![\w$]){cursor + 1}\b", text.split("\n")[-1])
+
+
+@pytest.mark.parametrize("power", Power)
+def test_a_lot_is_told_in_full_on_one_line_of_eighty(power):
+    canvas, view = Canvas(80, 2, PLAIN), table_for("Ann,Ben").race.view(0)
+    draw_lot(canvas, Box(0, 1, 80, 1), Lot(Car.YELLOW, power), view, Box(0, 0, 0, 0))
+    assert "lot 1" in canvas.plain().lower() and EFFECTS[power] in canvas.plain()
 
 
 def test_a_card_that_cannot_bid_keeps_its_colours():

@@ -128,14 +128,15 @@ def _share_narrow(width: int, rows: int, board: Board, needs: Needs) -> Areas:
 
 
 def _share_wide(width: int, rows: int, board: Board, needs: Needs) -> Areas:
-    # In a low window the lot takes the title's row, so that a card has one for its price.
-    lot = bool(needs.bids) and rows - 2 - needs.caption > _least_rows(board, 1) + DESK
-    rows -= 1 + lot
-    roomy = rows - needs.caption >= _least_rows(board, 1) + DESK
-    caption = needs.caption * (roomy or bool(needs.bids))  # The desk has room for only one.
+    rows, road = rows - 1, _least_rows(board, 1)
+    # The desk has room for a caption or for the bids, and not for both.
+    caption = needs.caption * (rows - needs.caption >= road + DESK or bool(needs.bids))
     rows -= caption
+    # If that alone keeps the whole track and a row for prices, the lot takes the title's row.
+    lot = bool(needs.bids) and rows != road + DESK + 1
+    rows -= lot
     scale, strip = (_close_up_first if needs.close_up else _track_first)(width, rows, board)
-    if needs.bids and rows - DESK < _least_rows(board, 1):
+    if needs.bids and rows <= road + DESK:
         scale, strip = SMALL_MAP, 0
     least, most = (_least_rows(board, scale), _most_rows(board, scale)) if scale else (TABLE, 8)
     desk = max(DESK - (not needs.bids), min(DESK + bool(needs.bids), rows - strip - least))

@@ -22,7 +22,9 @@ from wildride_tui.words.text import (
     card_chips,
     chip,
     dim,
+    fit,
     money,
+    small_chip,
     strong,
     width_of,
     wrap,
@@ -47,8 +49,11 @@ def bids_width(view: View, seats: int, *, narrow: bool) -> int:
     return LEAD_WIDTH + max(bids, SEALED_WIDTH * view.auction.in_one_pass)
 
 
-def draw_lot(canvas: Canvas, box: Box, lot: Lot, view: View) -> None:
-    """With as much about it as fits."""
+def draw_lot(canvas: Canvas, box: Box, lot: Lot, view: View, table: Box) -> None:
+    """With as much about it as fits. If it covers the title, the board is named under the table."""
+    if not box.y:
+        name = fit(view.traffic.track.name, table.width)
+        canvas.write_right(table.x + table.width, table.y + len(CARS) + 1, [strong(name)])
     lots = view.auction.lots
     number = 1 + (lots.index(lot) if lot in lots else len(view.auction.offers))
     count = f"{number} of {len(CARS)}"
@@ -64,8 +69,7 @@ def draw_lot(canvas: Canvas, box: Box, lot: Lot, view: View) -> None:
     forms: list[Words] = [
         [strong(f"{long}  "), car, *power],
         [strong(f"{short} "), car, *power],
-        [car, *power],
-        [*power[1:]],
+        [strong(f"{short} "), small_chip(lot.car), " ", *power[1:]],
     ]
     fitting = (form for form in forms if len(wrap(form, box.width - 2)) <= box.height)
     canvas.fill(box, "panel" if box.y else "bar")

@@ -25,17 +25,23 @@ from wildride_tui.words.text import (
 )
 
 POWER_WIDTH = 14
+TO_GO = " to go"
+FORMS = (
+    *((longest, False) for longest in (14, 8, 6)),
+    *((longest, True) for longest in (6, 4, 3, 0)),
+)
+"""Of the running order, best first: the longest name, and whether it is closed up."""
 
 
 def draw_title(canvas: Canvas, title: str, view: View, names: Sequence[str]) -> None:
     """The title, then the running order with owners and steps to go, or a finished car's place."""
-    beside_title = canvas.width - 3 - min(width_of(title), max(canvas.width - 100, 16))
-    # Players' names come before the title.
-    tries = [(longest, beside_title) for longest in (14, 10, 8, 6)]
-    for longest, room in [*tries, *((longest, canvas.width - 2) for longest in (6, 4, 3, 0))]:
-        order = _running_order(view, names, longest, tight=room != beside_title)
-        if width_of(order) <= room:
+    room = canvas.width - 3 - min(width_of(title), canvas.width // 2 if canvas.width >= 80 else 0)
+    for longest, tight in FORMS:
+        order = _running_order(view, names, longest, tight=tight)
+        if width_of([*order, TO_GO * (not tight)]) <= room:
             break
+    if width_of([*order, TO_GO]) <= room:
+        order = [*order, dim(TO_GO)]
     left = canvas.width - width_of(order) - 3
     draw_bar(canvas, 0, [strong(fit(title, left) if left >= 8 else "")])
     canvas.write_right(canvas.width - 1, 0, order)
@@ -50,7 +56,7 @@ def _running_order(view: View, names: Sequence[str], longest: int, *, tight: boo
         name = f" {short[owner]} " if short and owner is not None else " " * bool(short)
         badge = chip(car) if longest > 6 else small_chip(car)
         entries.append([badge, Span(name, ink, bold=ink == "light"), _to_go(view, car)])
-    return [*joined(entries, " " if tight else "  "), dim(" to go")]
+    return joined(entries, " " if tight else "  ")
 
 
 def _to_go(view: View, car: Car) -> Span:

@@ -109,8 +109,8 @@ class TrackView:
             canvas.paste(areas.track.x, areas.track.y, picture)
         if areas.bids:
             draw_bids(canvas, areas.bids, view, shown.names, shown.sealed)
-        if areas.lot and (lot := shown.reveal.bids.lot if shown.reveal else view.lot):
-            draw_lot(canvas, areas.lot, lot, view)
+            if areas.lot and (lot := shown.reveal.bids.lot if shown.reveal else view.lot):
+                draw_lot(canvas, areas.lot, lot, view, areas.bids)
 
     def draw_over(self, canvas: Canvas) -> None:
         """After the desk, whose hand has been bid."""
