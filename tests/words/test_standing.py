@@ -70,7 +70,7 @@ def test_a_finish_is_a_headline_with_its_prize():
 
 def test_a_change_of_leader_is_a_headline_and_the_car_is_marked_where_it_stood():
     headlines, news, before = told("red 3", "left 4", red="left 1", blue="right 2")
-    assert headlines == ["Red takes the lead."]
+    assert headlines == ["Red now leads."]
     assert news.came_from == {"red": before.cars["red"]}
     assert told("red 3", "left 6", red="left 3", blue="right 2")[0] == []
 

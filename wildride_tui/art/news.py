@@ -10,7 +10,7 @@ from wildride_tui.rules.track import Track
 from wildride_tui.words.recap import Recap, turn_in_brief, turn_in_full
 from wildride_tui.words.text import Span, Words, dim, joined, spans, width_of, wrap
 
-HEADING = "Since your last turn"
+LEAST_WIDTH = 16
 MOST_TICKER_ROWS = 3
 
 
@@ -39,7 +39,7 @@ def fit_recap(
     full = [turn_in_full(turn, names, track) for turn in recap.turns]
     brief = [turn_in_brief(turn, names, longest) for turn in recap.turns]
     tight = [turn_in_brief(turn, names, 4, tight=True) for turn in recap.turns]
-    heading: list[Words] = [[dim(HEADING)]]
+    heading: list[Words] = [[dim(recap.heading)]]
     forms: list[tuple[list[Words], list[Words]]] = [
         *(
             ([*heading, *recap.headlines, *brief[:n], *chain(*full[n:])], [])
@@ -57,7 +57,7 @@ def fit_recap(
         lines = [
             line for entry in entries for line in wrap(entry, box.width, 2 * bool(entries[1:]))
         ]
-        if len(lines) <= box.height and box.width >= len(HEADING) - 4:
+        if len(lines) <= box.height and box.width >= LEAST_WIDTH:
             return lines, joined(left_over, " ")
     return [], joined([*recap.headlines, *tight], " ")
 

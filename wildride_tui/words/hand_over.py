@@ -4,8 +4,8 @@ from wildride_tui.words.text import Span, Words, dim, short_name, strong
 
 NAME_WIDTH = 24
 ALL_MAY_WATCH: Words = [dim("Everyone may watch.")]
-SPACE_UNCOVERS: Words = [strong("space", "accent"), dim(" uncovers the hand")]
-UNDO_UNCOVERS: Words = [dim("and so does "), strong("u", "accent")]
+SPACE_UNCOVERS: Words = [strong("space", "accent"), dim(" shows the hand")]
+UNDO_UNCOVERS: Words = [dim("Undo shows it too.")]
 
 
 def awaited_name(name: str) -> Span:

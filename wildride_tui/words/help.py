@@ -54,8 +54,12 @@ TOPICS = {
             "K B G O R Y\tThe cars; K is black. * is a wild.",
             "▸\tThe way to drive. A bend has one in each space.",
             "(r)\tWhere that car would stop with this card.",
-            "(r!\tThe same, but blocked: it loses movement.",
+            "(r!)\tThe same, but blocked: it loses movement.",
             "#1 #2 #3\tThe stops to choose from. Dots are the route.",
+            "gains 4\tA stop leaves that much less road to drive. It can differ from the steps "
+            "taken: an outside lane gains less, and a ramp more.",
+            "R+6!\tRed drives 6 steps, and is blocked.",
+            "was R, •r\tWhere Red stood after your last turn.",
             "5» ∙ ∙ ×\tA ramp, the speed it needs, and its landing.",
             "bet 1\tA betting line.",
             "next\tWhere an animal goes next. Its line crosses the road by its name.",
@@ -144,6 +148,8 @@ TOPICS = {
             "Your total is prizes, plus bets, less prices paid. The standard prizes are $12M, 9, "
             "6, 4, 2 and 0.",
             "A tie goes to the player with the best-placed car.",
+            "Finished games go into the records. A rating starts at 1500, and moves with each "
+            "game played without hints or free undo.",
         ),
     ),
     "review": Topic(
@@ -159,6 +165,19 @@ TOPICS = {
             "g\tPlay on from there, in a new saved game that is not rated.",
             "Tab\tThe next player's review.",
             "n\tThe next race of a season.",
+        ),
+    ),
+    "guests": Topic(
+        "Over SSH",
+        None,
+        (
+            "c\tChat. Esc goes back to the game.",
+            "+ - = *\tA ready-made remark.",
+            "n\tNudge whoever keeps you waiting.",
+            "b\tCall in a bot for them, or take your seat back.",
+            "g\tThe guests: mute, remove, ask for a seat, your code.",
+            "If you are cut off, your seat is kept. Connect again: your SSH key or your rejoin "
+            "code gets it back.",
         ),
     ),
     "replays": Topic(

@@ -29,7 +29,9 @@ def bid_prompt(view: View, bid: Bid, card: Card | None) -> Words:
     car = car_name(bid.lot.car)
     if card:
         amount = strong(money(bid_amounts(view.hand, bid.lot.car)[card]))
-        return ["bid ", amount, " for ", car, "? That is its speed on this card, which you keep."]
+        first = not view.auction.offers and bid.lot in (view.auction.lots[:1] or [bid.lot])
+        how = " That is its speed on this card, which you keep." if first else " You keep the card."
+        return ["bid ", amount, " for ", car, "?", how]
     if bid.forced:
         return [f"with no card for it, you must bid {money(FORCED_BID)} for ", car, "."]
     return ["pass on ", car, "? Everyone gets at least one car in the end."]
@@ -54,8 +56,13 @@ def way_of_playing(play: Play) -> str:
 
 def card_prompt(advice: Advice, play: Play, number: int) -> Words:
     moves, how = advice.drive(advice.turn_after(play)).moves, way_of_playing(play)
-    key = dim("  ! = blocked" if any(move.route.lost for move in moves) and not how else "")
-    return [f"play card {number}{how}? ", *(brief_moves(moves) or [dim("It moves no car.")]), key]
+    key = Span("! = blocked", "dim", "bar")  # On paper of its own, so that it never wraps.
+    blocked = any(move.route.lost for move in moves) and not how
+    return [
+        f"play card {number}{how}? ",
+        *(brief_moves(moves) or [dim("It moves no car.")]),
+        *(["  ", key] if blocked else []),
+    ]
 
 
 def wild_prompt(advice: Advice, car: Car) -> Words:

@@ -35,6 +35,7 @@ class Recap(NamedTuple):
     turns: list[TurnTaken]
     came_from: Mapping[Car, int]
     """Where each car that has moved stood before."""
+    heading: str
 
 
 def recap(before: Traffic, events: Sequence[Event], now: View, names: Sequence[str]) -> Recap:
@@ -50,8 +51,9 @@ def recap(before: Traffic, events: Sequence[Event], now: View, names: Sequence[s
                 finishes.append(finish_words(event.car, event.place, now, names))
         elif isinstance(event, AnimalMoved | BetsOpened):
             others.append(narrate(event, names, before.track))
+    heading = "Since your last turn" if len(turns) < len(now.played) else "The race so far"
     moved = {car: at for car, at in before.cars.items() if now.traffic.cars.get(car, at) != at}
-    return Recap([*finishes, *_new_leader(before, now.traffic), *others], turns, moved)
+    return Recap([*finishes, *_new_leader(before, now.traffic), *others], turns, moved, heading)
 
 
 def finish_words(car: Car, place: int, view: View, names: Sequence[str]) -> Words:
@@ -65,7 +67,7 @@ def _new_leader(before: Traffic, after: Traffic) -> list[Words]:
     leaders = [car for car in after.cars if after.position(car) == 1]
     if len(leaders) != 1 or before.position(leaders[0]) == 1:
         return []
-    return [[car_name(leaders[0]), " takes the lead."]]
+    return [[car_name(leaders[0]), " now leads."]]
 
 
 def turn_in_full(turn: TurnTaken, names: Sequence[str], track: Track) -> list[Words]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Sequence
 
-from wildride_tui.art.areas import Areas
+from wildride_tui.art.areas import NARROW, Areas
 from wildride_tui.art.bars import draw_notice
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.scene import Scene
@@ -172,7 +172,14 @@ class LiveGame(Source):
         keys.append(Key("u", self._undo_label(), self._undo, care=Care.ONCE))
         if asking:
             keys.append(Key("h", "hint", self._hint))
-        keys.append(Key("t", "money", self._show_standing))
+        keys.append(
+            Key(
+                "t",
+                "money",
+                self._show_standing,
+                spare=self.page.app.size.width < NARROW or view.turn is not None,
+            )
+        )
         if self.catching_up.recap:
             keys.append(Key("r", "recap", lambda: show(self.catching_up.replay()), spare=True))
         if self.hand_over.secrets_on_show:
