@@ -161,3 +161,11 @@ async def test_a_race_that_starts_waits_for_the_end_of_a_sentence(venue):
     await ann.sees("Ben: wait a quick one")
     ben.send(ESCAPE)
     await ben.sees_the_race()
+
+
+async def test_a_stray_key_hides_the_news_only_for_a_moment(venue, monkeypatch):
+    monkeypatch.setattr("wildride_tui.server.pages.game.ASIDE_SECONDS", 0.01)
+    ann, ben = await venue.seated(dealt(), 0, 1)
+    ann.send("j=j")
+    await ben.sees("Ann: Good game!")
+    await ann.sees("Ann: Good game!")

@@ -45,6 +45,8 @@ async def test_three_friends_play_to_the_end_through_a_drop_and_a_rejoin(venue, 
         while not done():
             owing = [d.seat for d in table.race.game.pending if d.seat in table.humans]
             if owing and not table.bot_for(table.race.game.pending[0].seat):
+                source = clients[owing[0]].app.screen.source
+                await until(lambda source=source: source.asker.chooser)
                 await take_turn(table, clients[owing[0]], "d" if table.race.game.turn else ENTER)
             else:
                 now = table.race.now

@@ -138,7 +138,7 @@ async def test_a_damaged_table_is_reported_and_left_alone(venue, caplog, old, ne
     caplog.clear()
     ann = await venue.guest()
     await ann.rejoin(CODES[0])
-    await ann.sees("cannot read table 1")
+    await ann.sees("cannot read table")
     assert venue.lobby.open_table(ann.guest).number == 2
     assert path.read_text() == damaged
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from textual.timer import Timer
+
 from wildride_tui.art.areas import Areas
 from wildride_tui.art.canvas import Canvas
 from wildride_tui.art.targets import Target
@@ -20,6 +22,8 @@ from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.race.ending import Ending
 from wildride_tui.ui.race.live import LiveGame
 from wildride_tui.ui.race.page import RacePage
+
+ASIDE_SECONDS = 4
 
 
 class SharedGame(LiveGame):
@@ -137,14 +141,29 @@ class SharedRacePage(RacePage):
         super().__init__(game)
         self.draw_now = in_own_visit(super().redraw)
         self._game, self._frames, self._answering = game, game.stay.frames, False
+        self._unsaying: Timer | None = None
 
     def offered_keys(self) -> list[Key]:
         """While a guest types, the track's keys are letters like any other."""
         return self._game.keys() if self._game.typing else super().offered_keys()
 
     def pressed(self, key: str, character: str | None) -> None:
-        super().pressed(key, character)
+        try:
+            super().pressed(key, character)
+        except WildRideError as error:
+            self.say(str(error))
         self._answering = True
+
+    def say(self, text: str) -> None:
+        """It lies over the table's news, so it does not wait for a key to go."""
+        super().say(text)
+        if self._unsaying:
+            self._unsaying.stop()
+        self._unsaying = self.set_timer(ASIDE_SECONDS, self._unsay)
+
+    def _unsay(self) -> None:
+        super().say("")
+        self.redraw()
 
     def clicked(self, target: Target | None) -> None:
         super().clicked(target)
