@@ -94,3 +94,16 @@ def test_a_seventh_power_is_dealt_like_the_rest(monkeypatch):
 
 def test_the_opening_of_bets_is_not_their_placing():
     assert BetsOpened(0) != BetsPlaced(0)
+
+
+def test_a_word_is_not_taken_for_a_switch_nor_a_negative_number_for_a_seat():
+    with pytest.raises(WildRideError, match="squeeze is True or False"):
+        Game.new(track_of(WIDE), RULES._replace(squeeze="false"), 2, Random(1))
+    with pytest.raises(WildRideError, match="seats are 0 to 1"):
+        sold().view(-1)
+
+
+def test_the_auction_may_be_named_by_a_plain_word_but_not_by_any_word():
+    assert Game.new(track_of(WIDE), RULES, 2, Random(1), "One Pass").auction.lots
+    with pytest.raises(WildRideError, match="lot-by-lot or one-pass"):
+        Game.new(track_of(WIDE), RULES, 2, Random(1), "dutch")

@@ -24,6 +24,7 @@ from wildride_tui.rules.decisions import (
     Play,
     PlayCard,
 )
+from wildride_tui.rules.errors import NoSuchSeat
 from wildride_tui.rules.events import (
     BetsOpened,
     BetsPlaced,
@@ -36,7 +37,7 @@ from wildride_tui.rules.events import (
 from wildride_tui.rules.movement import Route
 from wildride_tui.rules.powers import play_refusal, plays_in
 from wildride_tui.rules.refusals import IllegalAnswer, NotAllowed, Refusal
-from wildride_tui.rules.ruleset import Bidding, RuleSet, checked
+from wildride_tui.rules.ruleset import Bidding, RuleSet, checked, named
 from wildride_tui.rules.scoring import Result, score_race
 from wildride_tui.rules.teams import Teams
 from wildride_tui.rules.track import Track
@@ -65,7 +66,7 @@ class Game:
                 self._give_speed_8(seat, car)
             self._start_race()
             return
-        if bidding == Bidding.ONE_PASS:
+        if named(Bidding, bidding) is Bidding.ONE_PASS:
             self.auction = Auction(self.players, lots=deal.lots)
         self._offer_lot()
 
@@ -139,6 +140,8 @@ class Game:
 
     def view(self, seat: int | None) -> View:
         """What a seat may know; for None, what a spectator may."""
+        if seat is not None and not 0 <= seat < self.players:
+            raise NoSuchSeat(f"The seats are 0 to {self.players - 1}, not {seat}.")
         pending, decision = self.pending, self.decision(seat)
         fields = (
             seat,

@@ -1,11 +1,12 @@
 """What may differ from one table to the next: the deck, the payouts and the variants."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from wildride_tui.rules.cards import Card
 from wildride_tui.rules.errors import WildRideError
 
+Way = TypeVar("Way", bound=StrEnum)
 Payouts = tuple[tuple[int, ...], ...]
 """A row for each betting line, a column for each paying place."""
 
@@ -38,9 +39,16 @@ class RuleSet(NamedTuple):
 
 def checked(rules: RuleSet) -> RuleSet:
     """A program may name the betting by a plain word, as in `_replace(betting="odds")`."""
-    try:
-        betting = Betting(str(rules.betting).strip().lower())
-    except ValueError:
-        known = " or ".join(Betting)
-        raise WildRideError(f"The betting is {known}, not {rules.betting!r}.") from None
+    for switch in ("squeeze", "powers", "quick"):
+        if isinstance(value := getattr(rules, switch), str):
+            raise WildRideError(f"The rule {switch} is True or False, not {value!r}.")
+    betting = named(Betting, rules.betting)
     return rules if betting is rules.betting else rules._replace(betting=betting)
+
+
+def named(kind: type[Way], word: str) -> Way:
+    try:
+        return kind("-".join(str(word).lower().replace("_", " ").split()))
+    except ValueError:
+        known = " or ".join(kind)
+        raise WildRideError(f"The {kind.__name__.lower()} is {known}, not {word!r}.") from None
