@@ -29,7 +29,7 @@ class Match(NamedTuple):
 
 BOTH = ("aloha-sands", "savanna-stretch")
 MATCHES = {
-    "four": Match(BOTH, 4, 100),
+    "four": Match(BOTH, 4, 80),
     "two": Match(BOTH, 2, 25),
     "six": Match(BOTH, 6, 10),
     "unfitted": Match(("crocodile-smile",), 4, 30),

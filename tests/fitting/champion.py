@@ -33,9 +33,9 @@ from wildride_tui.bots.champion.redeal import Dealer, betting_signs
 from wildride_tui.rules.cards import CARS
 from wildride_tui.rules.scoring import score_race
 
-PRO_GAMES, LOOSE_GAMES = 1400, 5000
+PRO_GAMES, LOOSE_GAMES = 1400, 1600
 GENERATIONS, DEALS_A_GENERATION = 20, 600
-DEALS, RACES_A_DEAL = 6000, 3
+DEALS, RACES_A_DEAL = 20_000, 3
 PRICINGS = 6
 FIRST_POLICY = Policy(0.15, 0.3, 0.05, 0.1, 1, 0.8, 0.05, 0.02, 0.45, 4, 3)
 """Where the search starts: about the rules of thumb that a player would use."""
@@ -109,7 +109,7 @@ def self_play(policy, deals):
                 result, positions = race(game, field, policies, rng)
                 results.append(result)
                 yield positions
-            openings.append(_opening(game, results, rng))
+            openings.append(_opening(game, results))
 
     return network.Races(races()), openings
 
@@ -126,20 +126,21 @@ def pro_play(policy, games):
             positions.append(position_of(playout_of(game, field), interests))
         finish = Position({}, tuple(map(CARS.index, end.traffic.places)))
         races += [[*positions[start::3], finish] for start in range(3)]
-        openings += [_opening(turns[0], [end.result], rng) for _ in range(PRICINGS)]
+        openings += [_repriced(turns[0], end, rng) for _ in range(PRICINGS)]
     return network.Races(races), openings
 
 
-def _opening(game, ends, rng):
-    """Scored with prices drawn at random. A real price also tells of good hands and keen rivals,
-    which would make paying more look like a way to win."""
-    teams = game.teams._replace(prices={car: rng.randint(1, 6) for car in game.teams.owners})
-    results = [
-        score_race(end.places, teams, [bet for score in end.scores for bet, _ in score.bets], RULES)
-        for end in ends
-    ]
+def _repriced(start, end, rng):
+    """A case scored with prices drawn at random. A pro's price also tells of a good hand and keen
+    rivals, which would make paying more look like a way to win."""
+    game = start.copy()
+    game.teams = game.teams._replace(prices={car: rng.randint(1, 6) for car in game.teams.owners})
+    return _opening(game, [score_race(end.result.places, game.teams, end.bets, RULES)])
+
+
+def _opening(game, results):
     wins = [[(s in r.winners) / len(r.winners) for s in range(game.players)] for r in results]
-    return opening_signs(game.traffic, teams, game.deal.hands, RULES), np.mean(wins, axis=0)
+    return opening_signs(game.traffic, game.teams, game.deal.hands, RULES), np.mean(wins, axis=0)
 
 
 def fit_network(own_races, pro_races):
@@ -151,7 +152,7 @@ def fit_network(own_races, pro_races):
 
 
 def fit_opening(own_openings, pro_openings):
-    return fit_logit(pro_openings, ridge=20 * PRICINGS, prior=fit_logit(own_openings))
+    return fit_logit(pro_openings, ridge=12 * PRICINGS, prior=fit_logit(own_openings))
 
 
 def source_of(betting, holding, opening, policy, net):

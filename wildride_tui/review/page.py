@@ -25,7 +25,7 @@ from wildride_tui.ui.kit.page import Page
 from wildride_tui.ui.race.page import RacePage
 from wildride_tui.words.text import Span, Words, dim, padded, short_name, strong
 
-WIDEST, TALLEST_CHART = 120, 22
+WIDEST, TALLEST_CHART = 120, 28
 ROOMY = 64
 """Columns from which a row has room for its verdict in words."""
 
@@ -66,8 +66,11 @@ class ReviewPage(Page):
         loop = asyncio.get_running_loop()
         while (review := self.review).unjudged:
             question = review.unjudged[0]
-            review.judgements.append(await loop.run_in_executor(self.executor, judge, question))
-            self.cursor = min(self.cursor, max(0, len(self.review.costliest()) - 1))
+            judgement = await loop.run_in_executor(self.executor, judge, question)
+            picked = self.review.costliest()[self.cursor : self.cursor + 1]
+            review.judgements.append(judgement)
+            listed = self.review.costliest()  # A costlier one may have pushed another out.
+            self.cursor = next((listed.index(n) for n in picked if n in listed), 0)
             self.redraw()
         self._judging = False
 
@@ -79,7 +82,7 @@ class ReviewPage(Page):
             keys += arrow_keys("pick", lambda dx, dy: self._go_to(self.cursor + dx + dy), "↑↓")
             keys += [Key(str(n + 1), "", partial(self._go_to, n)) for n in range(len(listed))]
             keys.append(Key("enter", "try again", self._retry, care=Care.ONCE))
-            keys.append(Key("b", "show better", partial(self._retry, reveal=True), spare=True))
+            keys.append(Key("b", "show better", partial(self._retry, reveal=True)))
             keys += self._play_on_keys()
         keys.append(Key("tab", "next player", partial(self._open, review.number, review.seat + 1)))
         keys.append(Key("shift+tab", "", partial(self._open, review.number, review.seat - 1)))
@@ -97,7 +100,7 @@ class ReviewPage(Page):
             if self.game_app.may_leave():
                 self.game_app.start_over(play_on(review.save_at(moment)))
 
-        return [Key("g", "play on from here", start, spare=True, care=Care.ANSWER)]
+        return [Key("g", "play on from here", start, care=Care.ANSWER)]
 
     def _go_to(self, row: int) -> None:
         self.cursor = row % len(self.review.costliest())
@@ -125,7 +128,11 @@ class ReviewPage(Page):
         race = f"race {review.number + 1} of {len(self.table.races)}, " * bool(self.table.races[1:])
         draw_bar(canvas, 0, [strong(f"Review: {name}")], race + review.race.board.track.name)
         width = min(canvas.width - 2, WIDEST)
-        x, height = (canvas.width - width) // 2, min(TALLEST_CHART, canvas.height - MOST_LISTED - 9)
+        below = 7 if width >= ROOMY else 8
+        x, height = (
+            (canvas.width - width) // 2,
+            min(TALLEST_CHART, canvas.height - MOST_LISTED - below),
+        )
         canvas.write(x, 1, "Chance of winning, from what was known"[:width], "dim")
         numbered = {index: row for row, index in enumerate(listed)}
         draw_chart(canvas, Box(x, 2, width, height), self._points(), numbered, self.cursor)

@@ -174,9 +174,10 @@ class Retry(Source):
             keys += [Key(str(n + 1), "", partial(self._go_to, n)) for n in range(len(options))]
             if options[self.cursor].moves:
                 keys.append(Key("enter", "watch", self._watch, care=Care.ANSWER))
-            keys.append(Key("u", "try again", self._ask, spare=self.revealed, care=Care.ONCE))
-        if not self.weighing and (self.asker.chooser or not self.revealed):
-            keys.append(Key("b", "show better", self._reveal))
+            keys.append(Key("u", "try again", self._ask, care=Care.ONCE))
+        if not self.weighing:
+            on_show = self.revealed and not self.asker.chooser
+            keys.append(Key("b", "" if on_show else "show better", self._reveal))
         standing = partial(StandingPage, lambda: self.question.view, self.shown.names)
         money = Key("t", "money", lambda: self.page.app.push_screen(standing()), spare=True)
         return [*keys, *self.more_keys, money, *super().keys()]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from random import Random
 
-from wildride_tui.bots.bidding import MARGIN, choose_bid, offers
+from wildride_tui.bots.bidding import choose_bid, offers
 from wildride_tui.bots.champion.opening import opening_chances
 from wildride_tui.bots.champion.redeal import Dealer
 from wildride_tui.bots.evaluation import POWER_WORTH
@@ -17,12 +17,9 @@ from wildride_tui.rules.events import BidsShown
 from wildride_tui.rules.teams import Teams
 from wildride_tui.rules.view import View
 
-OWN_MARGIN = 1.0
-"""In $M: the profit that this seat is taken to hold out for on other lots."""
-
 
 class AuctionTrial:
-    tries = 240.0
+    tries = 200.0
 
     def __init__(
         self, view: View, decision: Bid | LimitCars | KeepPower, sealed: Sequence[Card | None] = ()
@@ -91,9 +88,8 @@ class _Sale:
             case = stage, seat, auction.powers_won(seat)
             if case not in self._bids:
                 hand, view = self.hands[seat], self.view._replace(auction=auction)
-                margin = OWN_MARGIN if seat == self.seat else MARGIN
                 call = auction.call_for_bid(seat, lot, hand)
-                self._bids[case] = choose_bid(call, hand, view, margin)
+                self._bids[case] = choose_bid(call, hand, view)
             bids[seat] = self._bids[case]
         return bids
 
