@@ -32,8 +32,10 @@ def page_of(make=ReviewPage):
     return page
 
 
-def words(keyboard):
-    return " ".join(keyboard.text.split())
+def says(keyboard, sentence):
+    """It may be wrapped, with other things beside it."""
+    on_screen = iter(keyboard.text.split())
+    return all(word in on_screen for word in sentence.split())
 
 
 async def test_it_shows_its_progress_and_answers_keys_while_it_thinks():
@@ -57,7 +59,7 @@ async def test_every_costly_choice_shows_its_better_one_with_the_whole_reason(si
         assert "100%" in keyboard.text
         for row, number in enumerate(review.costliest(), 1):
             await keyboard.press(str(row), "b")
-            assert review.judgements[number].reason in words(keyboard)
+            assert says(keyboard, review.judgements[number].reason)
             assert "Better" in keyboard.text
             await keyboard.press("escape")
 
@@ -72,12 +74,12 @@ async def test_the_better_choice_is_hidden_until_it_is_found():
         assert keyboard.chooser.choice == judgement.choice
         await keyboard.press("enter")
         await keyboard.until(lambda: "what was played" in keyboard.text)
-        assert judgement.reason not in words(keyboard)
+        assert not says(keyboard, judgement.reason)
         await keyboard.press("u")
         keyboard.chooser.highlight(judgement.best)
         await keyboard.press("enter")
         await keyboard.until(lambda: "That's the one" in keyboard.text)
-        assert judgement.reason in words(keyboard)
+        assert says(keyboard, judgement.reason)
 
 
 async def test_the_better_card_is_driven_on_the_track_and_the_game_is_untouched():
