@@ -176,6 +176,7 @@ class LobbyPage(FormPage):
 
 class CodePage(FormPage):
     heading = "Rejoin or join with a code"
+    help_topic = "guests"
 
     def __init__(self, stay: Stay) -> None:
         super().__init__()

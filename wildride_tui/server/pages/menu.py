@@ -10,6 +10,8 @@ from wildride_tui.ui.kit.keys import Care
 
 
 class Menu(FormPage):
+    help_topic = "guests"
+
     def __init__(self, heading: str, rows: Callable[[], list[Row]], when_empty: str = "") -> None:
         super().__init__()
         self.heading, self._rows, self._when_empty = heading, rows, when_empty

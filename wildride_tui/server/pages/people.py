@@ -52,6 +52,7 @@ class TableRows:
             *self._seats_to_ask_for(),
             *map(self.person_row, room.parties),
             *map(self.person_row, room.watchers),
+            *[Row("Score so far", "", words.running_score(room.score))] * bool(room.score),
             privacy_row(room, self.guest),
             *self.own_rows(),
         ]
@@ -74,11 +75,8 @@ class TableRows:
     def person_row(self, who: Party | Guest) -> Row:
         room = self.room
         state = words.presence(room, who) if isinstance(who, Party) else "watching"
-        facts = [f"{who.name} runs the table."] * (who is room.runner)
-        facts += [
-            f"So far: {words.standing(each)}." for each in room.score if each.name == who.name
-        ]
-        row = Row(_short(who.name), [dim(state)], " ".join(facts))
+        about = f"{who.name} runs the table." if who is room.runner else ""
+        row = Row(_short(who.name), [dim(state)], about)
         if self.guest is _guest_of(who):
             return row
         menu = partial(Menu, who.name, partial(self._dealings, who), "There is nothing to do here.")

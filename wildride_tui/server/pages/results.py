@@ -38,8 +38,7 @@ class TableResults:
     def _rematch_keys(self) -> list[Key]:
         if not (self._moved_on or self.room.party_of(self.stay.guest)):
             return []
-        label = "join the rematch" if self._moved_on else "rematch"
-        return [Key("n", label, self._rematch, care=Care.ANSWER)]
+        return [Key("n", "rematch", self._rematch, care=Care.ANSWER)]
 
     def _rematch(self) -> None:
         if not self._moved_on:
@@ -49,7 +48,7 @@ class TableResults:
     def _chat_keys(self) -> list[Key]:
         stay, room, show = self.stay, self.room, self.page.app.push_screen
         chat = Key("c", stay.chat_label(room.chat), lambda: show(ChatPage(stay, room)))
-        return [chat, *remark_keys(stay, room.chat)]
+        return [chat, *(key._replace(label="") for key in remark_keys(stay, room.chat))]
 
     def _draw_news(self, canvas: Canvas, box: Box) -> None:
         draw_items(canvas, box, self._news())

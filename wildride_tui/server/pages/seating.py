@@ -27,6 +27,7 @@ from wildride_tui.words.variants import ABOUT_BOTS
 
 class SeatingPage(FormPage):
     list_width = 38
+    help_topic = "guests"
 
     def __init__(self, stay: Stay, room: Room) -> None:
         super().__init__()
