@@ -8,8 +8,9 @@ scenes:
     answers:
       - How do you play? What is the goal of the game?
     say: >-
-      You are dealt a secret hand of cards like these. With them you buy cars and drive them, and on
-      the way you bet. The richest player wins, who need not own the fastest car.
+      You hold a secret hand of cards. With them you buy cars and drive them, and on the way you
+      bet. The richest player wins.
+    tip: Cars go by their letters, and K is Black.
     players:
       - name: You
         hand: ["red 6, yellow 4, black 2", "blue 6, wild 4, red 2, wild 1", green 5]
@@ -17,8 +18,8 @@ scenes:
 
   - title: First, the auction
     say: >-
-      Each car is sold in turn. You bid in secret with a card from your hand: its speed for that car
-      is your bid, in millions.
+      Each car is sold in turn. Bid in secret with a card: its speed for that car is your bid, in
+      millions.
     players: [{name: You}, {name: Ann}, {name: Ben}]
     lots: [{car: blue, power: cunning}]
     moves:
@@ -27,13 +28,13 @@ scenes:
       owners: {blue: Ann}
       prices: {blue: 6}
     then: >-
-      Ann gets Blue, a power, and a card that moves Blue 8. She pays at the end, and you both keep
-      your cards. Everyone gets at least one car.
+      Ann gets Blue, a power, and a card that moves Blue 8. She pays at the end. You both keep your
+      cards, and everyone gets a car.
 
   - title: Buy a car
     task: >-
-      Your hand is full of Red, so buy it. Ann will bid $2M: beat her as cheaply as you can. Pick a
-      card with the arrows, then press Enter.
+      Your hand is strong in Red. Ann will bid $2M: beat her as cheaply as you can.
+    tip: The hand column adds up your speed for each car. Arrows pick, and Enter bids.
     players:
       - name: You
         hand:
@@ -48,13 +49,14 @@ scenes:
     expect:
       owners: {red: You}
       prices: {red: 4}
-    hint: Only the R line counts.
-    then: Red is yours for $4M. When the auction is over, the owner of the foremost car starts.
+    hint: Only the Red line counts.
+    then: Red is yours for $4M.
 
   - title: One card a turn
     say: >-
-      A card moves every car on it, from the top down, each by its number. A step goes straight or
-      diagonally ahead, to an empty space.
+      A card moves every car on it, from the top down. Each step goes straight or diagonally ahead,
+      to an empty space.
+    tip: Press z for a close-up that is easy to count.
     cars: {red: start right 3, yellow: start left 3, black: start right 2}
     players:
       - {name: You, cars: [red]}
@@ -64,11 +66,12 @@ scenes:
         stops: {red: cove-in middle 1, yellow: pier middle 3, black: promenade middle 1}
     expect:
       order: [red, yellow, black]
-    then: Here is the twist. You steer every car on your card, your rivals' too. (K is Black.)
+    then: Here is the twist. You steer every car on your card, your rivals' too.
 
   - title: The long way round
-    task: >-
-      Red and Blue are level, and have 4 each. Choose where each stops, so that Red ends up ahead.
+    task: Red and Blue are level, with 4 each. Steer so that Red ends ahead.
+    tip: >-
+      Each # is a place to stop. The list says what it gains.
     cars: {red: descent middle 2, blue: descent left 2}
     players: &two
       - {name: You, cars: [red]}
@@ -82,35 +85,28 @@ scenes:
     then: The inside of a bend is shorter. Keep it for yourself.
 
   - title: Blocking
-    say: >-
-      Red is parked in a single lane. What a good moment to be rid of your card with Blue's 6 on it.
+    say: Red is parked in a single lane. What a good moment to play Blue's 6.
     cars: {red: lagoon middle 1, blue: lagoon-in middle 1}
     players: *two
     moves:
       - play: blue 6, red 4
     expect:
       lost: {blue: 5}
-    then: >-
-      A car must move as far as it can, and loses what it cannot use. Blue lost all but one of its
-      6.
+    then: A car must move as far as it can, and loses what it cannot use.
 
   - title: Wilds
-    task: A wild, *, moves any car that is not on the card. Get Red to the starred space.
-    cars: {red: lagoon middle 1, blue: lagoon middle 2, green: dunes middle 1}
-    players:
-      - {name: You, cars: [red], hand: ["red 6, blue 4", "blue 6, wild 4"]}
-      - {name: Ann, cars: [blue, green]}
-    mark: [lagoon middle 5]
+    say: A wild moves any car that is not on the card. You will give this one to Red.
+    tip: It is shown as *.
+    cars: {red: lagoon middle 1, blue: lagoon middle 2}
+    players: *two
     moves:
       - {play: "blue 6, wild 4", wilds: [red]}
     expect:
       cars: {red: lagoon middle 5}
-    hint: Move Blue first, then give Red the wild.
-    then: Blue cleared the road, and the wild took Red through. The order of the lines matters.
+    then: Blue cleared the road first. The order of the lines matters.
 
   - title: Bets
-    say: >-
-      When the first car crosses a betting line, everyone secretly names a car. Any car, for free.
+    say: When a betting line is first crossed, everyone secretly names any car, for free.
     cars: {red: cove-out middle 1, blue: cliffs middle 1}
     players: *two
     moves:
@@ -119,28 +115,26 @@ scenes:
     expect:
       bet_pays: {You: [9, 6, 3]}
     then: >-
-      You back Blue. That pays $9M if it wins, $6M for second and $3M for third. Later bets pay
-      less.
+      Your bet on Blue pays $9M if it wins, $6M for second and $3M for third. Later bets pay less.
 
   - title: Ramps
     task: >-
       To jump, a car needs the ramp's number or more on the card, a step to spare, and an empty
       landing. Get Red over the 5 ramp.
+    tip: (r) previews where Red would stop.
     cars: {red: beach left 1, blue: boardwalk middle 1}
     players:
       - {name: You, cars: [red], hand: ["blue 6, red 4", red 5]}
       - {name: Ann, cars: [blue]}
-    mark: [dunes left 1]
+    close_up: true
     moves:
       - play: red 5
     expect:
       jumps: {red: 1}
-    then: The whole jump is one step, and the car drives on with the rest. So much for Blue's block.
+    then: The whole jump is one step. So much for Blue's block.
 
   - title: Animals
-    say: >-
-      The other board has animals instead. They block like cars. Watch Red cross the line
-      beside the elephant.
+    say: The other board has animals, which block like cars. Watch Red cross the elephant's line.
     board: savanna-stretch
     cars: {red: grove left 2, blue: grove right 1}
     animals: {antelope: 3, python: 2}
@@ -150,12 +144,10 @@ scenes:
     expect:
       lost: {blue: 4}
       animals: {elephant: 2}
-    then: That sends it further down the road, but only when the turn ends. Too late for Blue.
+    then: That sends it down the road, but only when the turn ends. Too late for Blue.
 
   - title: Powers
-    say: >-
-      You keep one power, which bends one rule. Yours is Tricky, so you may play a card bottom
-      first.
+    say: You keep one power, which bends one rule. Tricky may play a card bottom first.
     cars: {red: lagoon middle 1, blue: lagoon middle 2}
     players:
       - {name: You, cars: [red], power: tricky}
@@ -164,11 +156,11 @@ scenes:
       - {play: "red 6, blue 4", reversed: true}
     expect:
       lost: {red: 0}
-    then: >-
-      Blue moved aside, and Red had its full 6. There are six powers, each explained as it is sold.
+    then: Red had its full 6. Each power is explained as it is sold.
 
   - title: The money
     say: Places pay $12M, 9, 6, 4, 2 and nothing. Add your bets, and take off what your cars cost.
+    tip: In a game, t shows the money so far.
     cars: {red: bridge middle 2, blue: last-bend right 1}
     players:
       - {name: You, cars: [red], paid: 4, bets: [blue, blue]}
@@ -182,7 +174,8 @@ scenes:
       out.
 
   - title: You are ready
-    say: >-
-      In a game the highlight starts on a sensible choice, so Enter will do while you learn. Press w
-      to ask why a car cannot go somewhere, and ? for the rule in hand.
+    say: That is the whole game. Friends pass the keyboard, and each hand stays hidden.
+    tip: >-
+      Enter always takes a sensible choice. Each turn opens with a recap, which r replays. ?
+      explains the rule in hand.
     players: [{name: You}, {name: Ann}]

@@ -57,6 +57,8 @@ def test_a_whole_lap_is_cut_into_strips_that_fit():
         (["rmaps"], "Did you mean 'ramps'"),
         (["--print"], "Name a demo file, or a topic"),
         (["ramps", "--scene", "99"], "There is no scene 99"),
+        (["ramps", "wilds"], "put --find before it"),
+        (["sandbox", "--print"], "needs the screen"),
         (["."], "cannot be read"),
     ],
 )

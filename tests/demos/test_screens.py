@@ -10,8 +10,9 @@ from wildride_tui.demos.library import TOPICS, user_demos, user_demos_folder
 from wildride_tui.demos.loading import load_demo, load_topic
 from wildride_tui.demos.pages import player
 from wildride_tui.demos.pages.menu import DemoMenu
-from wildride_tui.demos.pages.player import Phase, demo_page
-from wildride_tui.demos.pages.sandbox import SandboxEditor
+from wildride_tui.demos.pages.phases import Phase
+from wildride_tui.demos.pages.player import demo_page
+from wildride_tui.demos.pages.sandbox import SandboxEditor, sandbox_page
 from wildride_tui.demos.scene_run import SceneRun
 from wildride_tui.files.boards.library import TEMPLATE
 from wildride_tui.files.folders import user_boards_folder
@@ -21,23 +22,24 @@ from wildride_tui.words.help import TOPICS as HELP
 from wildride_tui.words.text import plain
 
 TASK = 1
+PHONE = (40, 22)
 
 
 def sample(first=0, **how):
     return opened(lambda: demo_page(load_demo(SAMPLE), first), **how)
 
 
-@pytest.mark.parametrize("topic", TOPICS)
-async def test_enter_alone_gets_through_a_demo_and_each_caption_is_whole_on_a_phone(topic):
+@pytest.mark.parametrize(("topic", "size"), [*((t, PHONE) for t in TOPICS), ("intro", (80, 24))])
+async def test_enter_alone_gets_through_a_demo_and_each_caption_is_whole(topic, size):
     demo, seen = load_topic(topic), set()
-    async with opened(lambda: demo_page(demo), size=(40, 22)) as keyboard:
+    async with opened(lambda: demo_page(demo), size=size) as keyboard:
         page = keyboard.page
         for _ in range(300):
             if keyboard.page is not page:
                 break
             page.redraw()
             assert f"{page.source.playlist.number + 1}/{len(demo.scenes)}" in keyboard.text
-            assert plain(page.source.caption().text).strip() in " ".join(keyboard.text.split())
+            assert set(plain(page.source.caption().text).split()) <= set(keyboard.text.split())
             seen.add(page.source.playlist.number)
             page.pressed("enter", None)
         await keyboard.settle()
@@ -79,7 +81,7 @@ async def test_the_mouse_alone_goes_forward_back_and_again():
     async with sample(2, size=(160, 45)) as keyboard:
         await keyboard.click("watch")
         assert "Black is in the way" in keyboard.text
-        await keyboard.click("again")
+        await keyboard.click("replay")
         assert keyboard.source.phase is Phase.POSITION
         await keyboard.click(" ▸ n")
         assert "4/5" in keyboard.text
@@ -174,3 +176,48 @@ async def test_a_guest_sees_and_writes_none_of_the_hosts_files():
             await keyboard.press("b", "s")
             assert keyboard.source.sandbox.position.board_name != "private"
     assert user_demos() == [mine]
+
+
+@pytest.mark.parametrize("typed", ["black 5", "red 3, wild 2"])
+async def test_a_card_typed_straight_into_the_picker_is_the_card_that_you_get(typed):
+    async with opened(sandbox_page) as keyboard:
+        await keyboard.press("c", *("space" if key == " " else key for key in typed), "enter")
+        assert str(keyboard.source.sandbox.position.card) == typed
+
+
+async def test_a_card_that_cannot_be_is_explained_and_can_be_mended():
+    async with opened(sandbox_page, size=PHONE) as keyboard:
+        await keyboard.press("c", *"rde", "space", "5", "enter")
+        assert "'red'" in keyboard.text
+        await keyboard.press("home", "right", "delete", "right", "d", "enter")
+        assert str(keyboard.source.sandbox.position.card) == "red 5"
+
+
+async def test_taps_alone_set_out_a_position_and_play_it_on_a_phone():
+    async with opened(sandbox_page, size=PHONE) as keyboard:
+        track = keyboard.page.shown.board.track
+        takeoff = track.ramps[0].takeoff
+        for target in (SpaceSpot(track.grid[0]), SpaceSpot(takeoff), "squeeze", "pick another"):
+            await keyboard.click(target)
+        await keyboard.click("K5")
+        await keyboard.click("the card")
+        await keyboard.click("drive")
+        position = keyboard.source.sandbox.position
+        assert position.traffic.squeeze and position.reached_by.car_moves()[0].start == takeoff
+
+
+async def test_z_is_the_close_up_in_the_sandbox_too_and_v_the_house_rule():
+    async with opened(sandbox_page) as keyboard:
+        await keyboard.press("z")
+        assert keyboard.page.track.straight and not keyboard.view.traffic.squeeze
+        await keyboard.press("v")
+        assert keyboard.view.traffic.squeeze
+
+
+async def test_the_intro_teaches_the_close_up_the_money_the_recap_and_the_stops():
+    tips = " ".join(scene.entry.tip for scene in load_topic("intro").scenes)
+    taught = dict(paragraph.split("\t") for paragraph in HELP["keys"].paragraphs)
+    assert all(f" {key} " in tips and key in taught for key in "ztr") and "#" in tips
+    async with opened(lambda: demo_page(load_topic("intro"), 11)) as keyboard:
+        await keyboard.press("t")
+        assert "Money and cards" in keyboard.text

@@ -49,7 +49,9 @@ def test_every_topic_has_something_to_do():
 
 def test_the_intro_is_under_five_minutes_even_for_a_slow_reader():
     entries = [scene.entry for scene in load_topic("intro").scenes]
-    words = " ".join(f"{e.title} {e.say} {e.task} {e.hint} {e.then}" for e in entries).split()
+    words = " ".join(
+        f"{e.title} {e.say} {e.task} {e.tip} {e.hint} {e.then}" for e in entries
+    ).split()
     assert len(words) < 5 * 140
 
 

@@ -73,6 +73,11 @@ async def test_the_defaults_fail_with_a_reason_and_that_ends_the_streak():
         assert keyboard.chooser.cursor == 0
         await keyboard.press("d")
         assert "Not quite" in keyboard.text and "streak 0" in keyboard.text
+        right = (
+            str(keyboard.source.run.race.answers[0].choice.card)
+            == keyboard.source.entry.moves[0].play
+        )
+        assert ("right card" in keyboard.source.playlist.after_a_miss(keyboard.source.run)) == right
         await keyboard.press("enter")
         await solve(keyboard)
     assert (stored().run, stored().best_run, stored().solved) == (0, 1, 2)

@@ -19,6 +19,7 @@ scenes:
     answers:
       - Can I park a rival behind an animal?
     task: Trap Blue behind the rhino, and keep Red in the lead.
+    tip: Press z to see the whole track.
     close_up: true
     cars: {red: wide left 1, blue: start right 2}
     moves:

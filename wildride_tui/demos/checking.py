@@ -94,7 +94,7 @@ def _moves(run: SceneRun, car: Car) -> list[CarMoved]:
 
 
 def _unmoved(car: Car) -> str:
-    return f"Nothing on that card moved {name_of(car)}."
+    return f"Nothing on that card moved {name_of(car)}. (rule R2)"
 
 
 def _jumps(run: SceneRun) -> Iterator[Miss]:
@@ -163,8 +163,19 @@ def _stuck(run: SceneRun) -> Iterator[Miss]:
             reason = sentence(f"{name_of(wanted)} moves on, as a car crossed its line. (rule W6)")
         else:
             reason = f"{name_of(car)} does not end right behind {name_of(wanted)}."
-            reason += f" {_cause(run, car)}"
-        yield Miss(("stuck", car), reason.rstrip())
+            reason += f" {_why_not_behind(run, car, wanted)}"
+        yield Miss(("stuck", car), reason)
+
+
+def _why_not_behind(run: SceneRun, car: Car, blocker: Blocker) -> str:
+    if not (steered := _last_drive(run, car)):
+        return _unmoved(car)
+    traffic = run.race.game.traffic
+    behind = [at for at in range(len(traffic.track.spaces)) if blocker in blockers(at, traffic)]
+    refusals = [stop_refusal(steered[0], space, steered[1]) for space in behind]
+    if not refusals:
+        return sentence(f"{name_of(blocker)} has left the track. (rule R7)")
+    return _cited(refusals[0]) if refusals[0] and all(refusals) else "It was steered elsewhere."
 
 
 def _piece(name: str, traffic: Traffic) -> Blocker:
@@ -174,7 +185,10 @@ def _piece(name: str, traffic: Traffic) -> Blocker:
 
 def _cause(run: SceneRun, car: Car) -> str:
     """Whatever held a car back."""
-    return _loss(run, car) if _moves(run, car) else _unmoved(car)
+    if not (moves := _moves(run, car)):
+        return _unmoved(car)
+    steps = counted(sum(len(move.route.path) for move in moves), "step")
+    return _loss(run, car) or f"It had {steps} from that card, and no more. (rule R3)"
 
 
 def _order(run: SceneRun) -> Iterator[Miss]:
@@ -183,7 +197,7 @@ def _order(run: SceneRun) -> Iterator[Miss]:
         if position(first) >= position(second):
             how = "level with" if position(first) == position(second) else "behind"
             reason = f"{name_of(first)} ends {how} {name_of(second)}. {_cause(run, first)}"
-            yield Miss(("order",), reason.rstrip())
+            yield Miss(("order",), reason)
 
 
 def _position(run: SceneRun) -> Iterator[Miss]:
@@ -195,7 +209,7 @@ def _position(run: SceneRun) -> Iterator[Miss]:
         how = "level with" if traffic.position(nearest) == traffic.position(car) else "behind"
         reason = f"{name_of(car)} ends {ORDINALS[traffic.position(car) - 1]}, {how} "
         reason += f"{name_of(nearest)}. {_cause(run, car)}"
-        yield Miss(("position", car), reason.rstrip(), str(place))
+        yield Miss(("position", car), reason, str(place))
 
 
 def _cannot(run: SceneRun) -> Iterator[Miss]:

@@ -99,6 +99,8 @@ class SceneEntry(Model):
     """Questions in players' words, by which the scene is found."""
     say: Sentence = ""
     task: Sentence = ""
+    tip: Sentence = ""
+    """About the screen or its keys, so it is neither printed nor heard."""
     hint: Sentence = ""
     then: Sentence = ""
     board: Sentence = ""

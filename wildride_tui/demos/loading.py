@@ -30,7 +30,9 @@ class Demo(NamedTuple):
     @property
     def reading_minutes(self) -> float:
         entries = [scene.entry for scene in self.scenes]
-        return reading_minutes(" ".join(f"{e.title} {e.say} {e.task} {e.then}" for e in entries))
+        return reading_minutes(
+            " ".join(f"{e.title} {e.say} {e.task} {e.tip} {e.then}" for e in entries)
+        )
 
 
 def reading_minutes(text: str) -> float:

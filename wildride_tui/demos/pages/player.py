@@ -1,8 +1,7 @@
-"""Playing a playlist: scenes to watch and tasks to solve, forwards, backwards or by itself."""
+"""The player: scenes to watch and tasks to solve, from a demo or a supply of puzzles."""
 
 from __future__ import annotations
 
-from enum import Enum, auto
 from functools import partial
 
 from textual.screen import Screen
@@ -17,6 +16,7 @@ from wildride_tui.demos.checking import misses, refusals_shown
 from wildride_tui.demos.format import SceneEntry
 from wildride_tui.demos.loading import Demo, reading_minutes
 from wildride_tui.demos.pages.panels import Caption, draw_caption, draw_scores
+from wildride_tui.demos.pages.phases import OVER, Phase, caption_for
 from wildride_tui.demos.pages.playlist import DemoPlaylist, Playlist
 from wildride_tui.demos.pages.stage import SceneSource
 from wildride_tui.demos.scene_run import VIEWER, SceneRun
@@ -26,8 +26,9 @@ from wildride_tui.rules.events import BidsShown, CarMoved
 from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.kit.page import PACE
 from wildride_tui.ui.race.page import RacePage
+from wildride_tui.ui.race.standing import StandingPage
 from wildride_tui.words.narration import own_affairs, refused
-from wildride_tui.words.text import Span, Words, in_order, joined, plain, strong, width_of, wrap
+from wildride_tui.words.text import Words, in_order, joined, plain, strong, width_of, wrap
 
 TRIES = 2
 """After so many wrong ones, Enter shows the answer."""
@@ -36,26 +37,6 @@ HAND_WIDTH = 24
 """A caption beside the hand starts after this, whatever is held."""
 GLANCE_SECONDS = 2.0
 """What autoplay allows for the picture, on top of the words."""
-
-
-class Phase(Enum):
-    POSITION = auto()
-    PLAYING = auto()
-    SHOWN = auto()
-    TRYING = auto()
-    RIGHT = auto()
-    WRONG = auto()
-
-
-OVER = (Phase.SHOWN, Phase.RIGHT, Phase.WRONG)
-BADGES = {
-    Phase.POSITION: Span(" Your turn ", "dark", "accent", True),
-    Phase.TRYING: Span(" Your turn ", "dark", "accent", True),
-    Phase.PLAYING: Span(" The answer ", "dark", "accent", True),
-    Phase.SHOWN: Span(" The answer ", "dark", "accent", True),
-    Phase.RIGHT: Span(" That's it ", "dark", "bet", True),
-    Phase.WRONG: Span(" Not quite ", "dark", "warning", True),
-}
 
 
 def demo_page(demo: Demo, first: int = 0, *, autoplay: bool = False) -> RacePage:
@@ -190,6 +171,14 @@ class ScenePlayer(SceneSource):
             return key("try again", self._begin)
         return key("show me", self._play_script)
 
+    def _restart_label(self) -> str:
+        if self.phase is Phase.WRONG:
+            return "try again" * (self.wrong_tries >= TRIES)
+        return "replay" * (self.phase in OVER and bool(self.entry.moves))
+
+    def _show_standing(self) -> None:
+        self.page.app.push_screen(StandingPage(lambda: self.shown.view, self.shown.names))
+
     def page_behind(self) -> Screen[None]:
         return self.playlist.page_behind()
 
@@ -205,7 +194,8 @@ class ScenePlayer(SceneSource):
         offered = solving and keys[0].label != "show me"
         keys += [
             Key("s", "show me" if offered else "", self._play_script, spare=True, care=Care.ONCE),
-            Key("r", "" if self.asker.chooser else "again", self._begin, spare=solving),
+            Key("r", self._restart_label(), self._begin, spare=solving),
+            Key("t", "money" if self.entry.expect.money else "", self._show_standing),
         ]
         if self.playlist.may_autoplay:
             autoplay = self._stop_autoplay if self.autoplay else self._start_autoplay
@@ -219,14 +209,9 @@ class ScenePlayer(SceneSource):
         return self.playlist.title
 
     def caption(self) -> Caption:
-        entry, phase = self.entry, self.phase
-        done = phase in (Phase.SHOWN, Phase.RIGHT)
-        text = with_car_names((entry.then if done else "") or entry.task or entry.say)
-        if phase is Phase.WRONG:
-            reason = with_car_names(f"{misses(self.run)[0].reason} ", "warning")
-            text = [*reason, *with_car_names(entry.hint)]
-        badge = BADGES.get(phase) if entry.task else None
-        return Caption(badge, entry.title, text)
+        advice = self.playlist.after_a_miss(self.run) if self.phase is Phase.WRONG else ""
+        advice += " Enter now shows the answer." * (self.wrong_tries >= TRIES)
+        return caption_for(self.run, self.phase, advice)
 
     def scene(self) -> Scene:
         scene, marks = super().scene(), self.run.scene.marks
@@ -239,19 +224,15 @@ class ScenePlayer(SceneSource):
     def prompt(self) -> Words:
         if self.asker.chooser or self.asker.remark:
             return super().prompt()
-        run = self.run
+        run, width = self.run, self.page.app.size.width - 2
         if self.moment == run.opening:
-            return (
-                own_affairs(self.shown.view, self.page.app.size.width - 2)
-                if self.entry.moves
-                else []
-            )
+            return own_affairs(self.shown.view, width) if self.entry.moves else []
         events = list(run.race.events(run.opening, self.moment))
         moved = [event.car for event in events if isinstance(event, CarMoved)]
         refusals = [why for car, why in refusals_shown(run).items() if car in moved]
         if refusals and self.phase is not Phase.WRONG:
             return refused(refusals[-1])
-        return _latest(self.shown.log, self.page.app.size.width - 2)
+        return _latest(self.shown.log, width)
 
     def _idle_hand(self) -> HandShown:
         """The card or the bid that the scene is about, picked out of its player's hand."""

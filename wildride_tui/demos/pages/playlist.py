@@ -12,6 +12,7 @@ from wildride_tui.art.targets import Backdrop, Target
 from wildride_tui.demos.builder import DemoScene
 from wildride_tui.demos.checking import gives_away
 from wildride_tui.demos.loading import Demo
+from wildride_tui.demos.scene_run import SceneRun
 from wildride_tui.rules.decisions import Choice
 from wildride_tui.ui.kit.keys import Key
 from wildride_tui.ui.kit.page import Page
@@ -65,6 +66,10 @@ class Playlist(ABC):
 
     def tried(self, *, solved: bool) -> None:  # noqa: B027
         """A try at a task has ended."""
+
+    def after_a_miss(self, run: SceneRun) -> str:
+        """It follows the rules' reason."""
+        return self.scene.entry.hint
 
     def gave_up(self) -> None:  # noqa: B027
         """A task's answer is being shown."""

@@ -12,7 +12,7 @@ from wildride_tui.demos.builder import DemoScene
 from wildride_tui.demos.library import store_demo
 from wildride_tui.demos.pages.player import ScenePlayer
 from wildride_tui.demos.pages.playlist import Pager, Playlist
-from wildride_tui.demos.scene_run import VIEWER
+from wildride_tui.demos.scene_run import VIEWER, SceneRun
 from wildride_tui.demos.words import saved_as
 from wildride_tui.puzzles.pages.searching import Searcher
 from wildride_tui.puzzles.streak import Streak, StreakKeeper
@@ -89,6 +89,12 @@ class PuzzlePlaylist(Playlist):
             self.keeper.change(Streak.broken)
         self._first_try = False
         self._pass_on_notice()
+
+    def after_a_miss(self, run: SceneRun) -> str:
+        play, entry = run.race.answers[0].choice, self.scene.entry
+        if isinstance(play, Play) and str(play.card) == entry.moves[0].play:
+            return f"But it is the right card. {entry.hint}"
+        return "No way of driving that card will do."
 
     def gave_up(self) -> None:
         self.tried(solved=False)
