@@ -17,7 +17,7 @@ from wildride_tui.puzzles.supply import Order, make_puzzle
 FIRST_SEED = 5000
 
 if __name__ == "__main__":
-    count, digest = int(sys.argv[1]) if sys.argv[1:] else 200, sha256()
+    count, digest = int(sys.argv[1]) if sys.argv[1:] else 100, sha256()
     for grade in Grade:
         seconds, goals, powers, easier, unsound = [], Counter(), Counter(), 0, 0
         for seed in range(FIRST_SEED, FIRST_SEED + count):

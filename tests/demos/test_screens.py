@@ -5,7 +5,7 @@ import pytest
 from tests.demos.kit import SAMPLE
 from tests.files.kit import write
 from tests.ui.keyboard import opened, playing, table_for
-from wildride_tui.art.targets import SpaceSpot
+from wildride_tui.art.targets import KeySpot, SpaceSpot
 from wildride_tui.demos.library import TOPICS, user_demos, user_demos_folder
 from wildride_tui.demos.loading import load_demo, load_topic
 from wildride_tui.demos.pages import player
@@ -200,7 +200,7 @@ async def test_taps_alone_set_out_a_position_and_play_it_on_a_phone():
         for target in (SpaceSpot(track.grid[0]), SpaceSpot(takeoff), "squeeze", "pick another"):
             await keyboard.click(target)
         await keyboard.click("K5")
-        await keyboard.click("the card")
+        await keyboard.click(KeySpot("g"))
         await keyboard.click("drive")
         position = keyboard.source.sandbox.position
         assert position.traffic.squeeze and position.reached_by.car_moves()[0].start == takeoff
