@@ -85,7 +85,7 @@ def load_rules(path: str | Path | None = None) -> RuleSet:
 
 
 def play_game(
-    track: Track,
+    track: Track | str | Path,
     rules: RuleSet,
     bots: Sequence[Bot],
     seed: int | None = None,
@@ -93,6 +93,7 @@ def play_game(
     auction: str = Bidding.LOT_BY_LOT,
 ) -> Result:
     """Deal a game, with a seat for each bot, and play it to the end."""
+    track = track if isinstance(track, Track) else load_track(track)
     game = Game.new(
         track, rules, len(bots), Random(seed), read_keyword(auction, Bidding, "auction")
     )

@@ -16,22 +16,34 @@ from wildride_tui.cli.options import AsciiOption
 from wildride_tui.cli.players import read_players
 from wildride_tui.files.boards.library import find_board
 from wildride_tui.files.doubts import gathering_doubts
-from wildride_tui.rules.errors import WildRideError
 
 
 @pytest.mark.parametrize(
-    "words", ["Ann,Ben,", ",Ann,,Ben", "Ann，Ben", "Ann, Ben", "Ann , Ben", "'Ann, Ben'"]
+    "words", ["Ann,Ben,", ",Ann,,Ben", ",Ann，Ben", "Ann, Ben", "Ann , Ben", "'Ann, Ben'"]
 )
-def test_commas_may_be_loose(words):
-    typed, *strays = shlex.split(words)
-    assert read_players(typed, strays).entries == ("Ann", "Ben")
+def test_commas_may_be_loose(wildride, tables, words):
+    wildride("play", "--players", *shlex.split(words), "--season=aloha,", "savanna")
+    assert (tables().names, len(tables().races)) == (("Ann", "Ben"), 2)
 
 
 @pytest.mark.parametrize("words", ["Ann Ben", "'Ann Ben'", "'Ann;Ben'", "'Ann and Ben'"])
-def test_players_without_commas_are_shown_with_them(words):
-    typed, *strays = shlex.split(words)
-    with pytest.raises(WildRideError, match=r"commas.*--players Ann,Ben\."):
-        read_players(typed, strays)
+def test_players_without_commas_are_shown_with_them(wildride, words):
+    assert "as in --players Ann,Ben." in wildride("play", "--players", *shlex.split(words))[2]
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        ("--board Savanna Stretch", "write --board 'Savanna Stretch'"),
+        ("--save my game.json", "write --save 'my game.json'"),
+        ("--season aloha savanna", "--season aloha,savanna"),
+        ("--save games/", "is a folder"),
+        ("--save .", "is a folder"),
+    ],
+)
+def test_a_value_that_will_not_do_is_blamed_on_its_own_option(wildride, words, said):
+    status, _, err = wildride("play", "--players", "Ann,Ben,", *words.split())
+    assert status and said in err
 
 
 def test_a_word_that_no_option_takes_is_not_ignored(wildride):
@@ -42,11 +54,18 @@ def test_a_word_that_no_option_takes_is_not_ignored(wildride):
 
 @pytest.mark.parametrize(
     ("name", "bot"),
-    [("pro", "pro"), ("Rookie 2", "rookie"), ("bot-champion", "champion"), ("a.py:A", "a.py:A")],
+    [
+        ("pro", "pro"),
+        ("Rookie 2", "rookie"),
+        ("bot-champion", "champion"),
+        ("Champ", "champion"),
+        ("bot", "rookie"),
+        ("a.py:A", "a.py:A"),
+    ],
 )
 def test_a_person_named_like_a_bot_plays_with_a_warning(name, bot):
     with gathering_doubts() as doubts:
-        assert read_players(f"Ann,{name}", []).entries == ("Ann", name)
+        assert read_players(f"Ann,{name}").entries == ("Ann", name)
     assert f"write bot:{bot}." in doubts[0]
 
 
@@ -141,4 +160,6 @@ def test_a_file_may_lack_its_ending_and_a_save_its_folder(wildride, home, tmp_pa
 def test_what_is_passed_over_on_a_command_line_is_said(wildride, opened, tmp_path):
     write(tmp_path / "aloha-sands", "mine")
     assert "write ./aloha-sands" in wildride("play", "--board", "aloha-sands")[2]
+    assert wildride("play")[2] == ""
+    assert "only the last" in wildride("play", "--seed", 1, "--seed", 2)[2]
     assert "only the last" in wildride("play", "--players=A,B", "--players", "C,D")[2]

@@ -164,3 +164,9 @@ def test_json_is_read_with_its_tabs_and_escaped_emoji(path):
 def test_settings_edited_by_hand_are_refused_with_the_cause(home, text, cause):
     write(home / "settings.json", text)
     assert cause in load_settings()[1]
+
+
+def test_a_colon_without_its_space_and_a_missing_format_get_the_exact_fix(path):
+    sheet = "players: [{name: Ann, cars: {red:4}}, {name: Ben}]\nplaces: [red]\n"
+    fixes = [fault.fix for fault in faults_of(path, sheet, read_sheet)]
+    assert {"Put a space after the colon.", "Add 'format: 1'."} <= set(fixes)

@@ -22,9 +22,7 @@ def bots():
 def test_a_recorded_game_is_the_one_that_play_game_plays_and_its_save_replays(tmp_path, auction):
     rules = api.load_rules()._replace(betting="Odds", squeeze=True)
     record = api.record_game("savanna", rules, bots(), 4, auction=auction)
-    assert record.result == api.play_game(
-        api.load_track("savanna"), rules, bots(), 4, auction=auction
-    )
+    assert record.result == api.play_game("savanna", rules, bots(), 4, auction=auction)
     table = SavedTable.open(record.save(tmp_path / "game.json"))
     assert (table.names, table.results) == (("First 1", "Random", "First 2"), [record.result])
     assert record.save(tmp_path / "game.json").name == "game-2.json"

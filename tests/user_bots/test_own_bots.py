@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import subprocess
 import sys
 
 import pytest
@@ -172,3 +173,22 @@ def test_a_guest_or_a_settings_file_cannot_seat_one(wildride, tables, bots):
 def test_a_bot_that_knows_the_one_pass_auction_is_asked_for_its_limit(wildride):
     err = simulate(wildride, "Thrifty", "--games", 1, "--auction", "one-pass")[1]
     assert "LimitCars" in err
+
+
+def test_a_bot_cannot_take_the_screens_keys(wildride, opened, monkeypatch):
+    read = []
+    monkeypatch.setattr("wildride_tui.cli.play.show", lambda *_: read.append(sys.stdin.read()))
+    wildride("play", "--players", "Ann,bot:My Bots:First")
+    assert read == [""]
+
+
+def test_what_a_bot_writes_by_any_means_stays_out_of_the_results(tmp_path):
+    loud = (
+        "import os\nclass Loud:\n def choose(s, v, d):\n  os.write(1, b'!')\n  return d.options[0]"
+    )
+    players = f"{write(tmp_path / 'loud.py', loud)},random"
+    words = "simulate", "--players", players, "--games", "2", "--json"
+    done = subprocess.run(
+        [sys.executable, "-m", "wildride_tui", *words], capture_output=True, timeout=60
+    )
+    assert json.loads(done.stdout)["games"] == 2 and b"!" in done.stderr

@@ -8,7 +8,6 @@ import sys
 from wildride_tui.cli.endings import plain_endings
 from wildride_tui.cli.screen import open_home
 from wildride_tui.cli.terminal import restore_locale
-from wildride_tui.files.doubts import doubt
 
 
 def main() -> None:
@@ -33,10 +32,6 @@ def _run(words: list[str]) -> None:
     if not words and "_WILDRIDE_COMPLETE" not in os.environ:
         open_home()
         return
-    flags = [word.partition("=")[0] for word in words]
-    for flag in "--players", "--board":  # Somebody may expect two of these to add up.
-        if flags.count(flag) > 1:
-            doubt(f"{flag} is given more than once, and only the last counts.")
     from wildride_tui.cli.commands import app
 
     app(prog_name="wildride")

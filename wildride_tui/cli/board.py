@@ -6,13 +6,21 @@ from typing import Annotated
 
 import typer
 
-from wildride_tui.cli.options import AsciiOption, PaletteOption, RulesOption, path_argument
+from wildride_tui.cli.options import (
+    AsciiOption,
+    PaletteOption,
+    RulesOption,
+    named_board,
+    path_argument,
+)
 from wildride_tui.files.reading.faults import cause_of
 from wildride_tui.rules.errors import WildRideError
 
 app = typer.Typer(help="List, draw, check and make boards.", no_args_is_help=True)
 
-BoardArgument = Annotated[str, typer.Argument(help="A name from `board list`, or a path.")]
+BoardArgument = Annotated[
+    str, typer.Argument(help="A name from `board list`, or a path.", callback=named_board)
+]
 
 
 @app.command("list")
@@ -90,7 +98,6 @@ def new(
 ) -> None:
     """Write a small board to start from. Never overwrites."""
     from wildride_tui.files.boards.library import TEMPLATE, find_board
-    from wildride_tui.files.doubts import gathering_doubts
     from wildride_tui.files.folders import user_boards_folder
     from wildride_tui.files.reading.faults import shown
     from wildride_tui.files.rule_sets import STANDARD_RULES
@@ -112,8 +119,7 @@ def new(
         typer.echo(f"  Play it:  {command('play', '--rules', file)}")
         return
     # A board in the list would come before a file of the same name.
-    with gathering_doubts():
-        shadowed = find_board(str(file)) != file
+    shadowed = find_board(str(file)) != file
     board = f"{os.curdir}{os.sep}{file}" if shadowed else file
     typer.echo(f"  Draw it:  {command('board', 'show', board, '--watch')}")
     typer.echo(f"  Play it:  {command('play', '--board', board)}")

@@ -7,6 +7,7 @@ import typer
 from wildride_tui import __version__
 from wildride_tui.cli import board, demo, play, puzzle, records, review, score, serve, simulate
 from wildride_tui.cli.options import AsciiOption, PaletteOption, PlainOption, SpeedOption
+from wildride_tui.cli.parsing import CarefulCommand, normal_spelling
 from wildride_tui.cli.screen import open_home
 from wildride_tui.rules.errors import WildRideError
 
@@ -15,20 +16,22 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={
         "help_option_names": ["-h", "--help"],
-        "token_normalize_func": lambda word: word.lower().replace("_", "-"),
+        "token_normalize_func": normal_spelling,
     },
 )
-_STRAY_WORDS = {"allow_extra_args": True}  # So that `--players Ann Ben` can be explained.
-app.command(context_settings=_STRAY_WORDS)(play.play)
-app.command()(play.resume)
-app.command()(play.replay)
-app.command()(review.review)
-app.command()(demo.demo)
-app.command()(puzzle.puzzle)
-app.command(context_settings=_STRAY_WORDS)(simulate.simulate)
-app.command()(records.records)
-app.command()(score.score)
-app.command()(serve.serve)
+for command in (
+    play.play,
+    play.resume,
+    play.replay,
+    review.review,
+    demo.demo,
+    puzzle.puzzle,
+    simulate.simulate,
+    records.records,
+    score.score,
+    serve.serve,
+):
+    app.command(cls=CarefulCommand)(command)
 app.add_typer(serve.host_app, name="host")
 app.add_typer(board.app, name="board")
 
@@ -49,7 +52,7 @@ def home(
     if context.invoked_subcommand is None:
         open_home(plain, speed, ascii_only, palette)
     elif (plain, speed, ascii_only, palette) != (None,) * 4:
-        command = context.invoked_subcommand
+        name = context.invoked_subcommand
         raise WildRideError(
-            f"Put --plain, --speed, --ascii and --palette after the command: {command}."
+            f"Put --plain, --speed, --ascii and --palette after the command: {name}."
         )

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
+from wildride_tui.files.doubts import doubt
 from wildride_tui.files.folders import saves_folder
+from wildride_tui.files.reading.faults import quote, shown
 from wildride_tui.files.settings.values import PaletteName, Speed
 from wildride_tui.files.typed import find_file, read_keyword, read_path
 from wildride_tui.rules.errors import WildRideError
@@ -21,18 +24,41 @@ T = TypeVar("T")
 
 
 def path_option(*flags: str, metavar: str = "FILE", **settings: Any) -> Any:
-    """In place of `typer.Option`, for a path."""
-    return _option(*flags, metavar=metavar, **_PATH, **settings)
+    """In place of `typer.Option`, for the path of a file, or with metavar FOLDER of a folder."""
+    return _option(
+        *flags,
+        metavar=metavar,
+        parser=_parser(read_path if metavar == "FOLDER" else _file),
+        **settings,
+    )
 
 
 def path_argument(metavar: str = "FILE", **settings: Any) -> Any:
     """In place of `typer.Argument`, for a path or a list of them."""
-    return typer.Argument(metavar=metavar, **_PATH, **settings)
+    return typer.Argument(metavar=metavar, parser=_parser(_file), **settings)
 
 
 def save_argument(metavar: str = "FILE", **settings: Any) -> Any:
     """A saved game, by its path or by its name in the saves folder."""
     return typer.Argument(metavar=metavar, parser=_parser(_find_save), **settings)
+
+
+def named_board(typed: str | None) -> str | None:
+    """Warn if a file here has the name of a board in the list, which comes first."""
+    if typed and os.path.isfile(typed):  # noqa: PTH113 - Path.is_file can raise
+        from wildride_tui.files.boards.library import find_board
+
+        if find_board(typed) != Path(typed):
+            here = shown(f"{os.curdir}{os.sep}{typed}")
+            doubt(f"{quote(typed)} is the board in the list. For the file, write {here}.")
+    return typed
+
+
+def _file(typed: str) -> Path:
+    path = read_path(typed)
+    if typed.endswith(("/", os.sep)) or os.path.isdir(path):  # noqa: PTH112 - so can is_dir
+        raise WildRideError(f"{quote(typed)} is a folder. Name a file in it.")
+    return path
 
 
 def _find_save(typed: str) -> Path:
@@ -62,7 +88,6 @@ def _parser(read: Callable[[str], T]) -> Callable[[str], T]:
 
 
 _option: Callable[..., Any] = typer.Option  # Inside Annotated, the flags come first.
-_PATH: dict[str, Any] = {"parser": _parser(read_path)}
 
 SpeedOption = Annotated[
     Speed | None, keyword_option("--speed", Speed, help="How fast things move.")
@@ -89,7 +114,11 @@ PlainOption = Annotated[
 
 BoardOption = Annotated[
     str | None,
-    typer.Option("--board", help="A name from `board list`, or a path. [default: aloha-sands]"),
+    typer.Option(
+        "--board",
+        callback=named_board,
+        help="A name from `board list`, or a path. [default: aloha-sands]",
+    ),
 ]
 SeedOption = Annotated[int | None, typer.Option("--seed", help="The same seed, the same deal.")]
 RulesOption = Annotated[

@@ -11,6 +11,7 @@ from rich.console import Console
 
 from wildride_tui.art.look import PLAIN, Look, look_for
 from wildride_tui.cli.screen import settings_flags
+from wildride_tui.cli.terminal import cursor_trouble
 from wildride_tui.files.settings.store import Settings, load_settings
 from wildride_tui.files.settings.values import PaletteName
 
@@ -33,7 +34,7 @@ def printer(
     look = look_for(os.environ, settings.model_copy(update=flags))
     if not look.ascii and isinstance(stream, io.TextIOWrapper):
         stream.reconfigure(encoding="utf-8", errors="replace")
-    styled = look.coloured or (on_terminal and os.environ.get("TERM") not in ("dumb", "unknown"))
+    styled = look.coloured or (on_terminal and not cursor_trouble())
     console = Console(
         stderr=stderr,
         # Palettes are already exact for their terminals, so no colour may be converted again.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -37,7 +38,6 @@ if TYPE_CHECKING:
 
 
 def play(
-    context: typer.Context,
     players: Annotated[
         str | None, typer.Option(help="Names and bots in seat order, such as Ann,Ben,bot:rookie.")
     ] = None,
@@ -69,7 +69,7 @@ def play(
     from wildride_tui.files.boards.library import DEFAULT_BOARD, load_board
     from wildride_tui.table.game_setup import GameSetup
 
-    line_up = read_players(players, context.args)
+    line_up = None if players is None else read_players(players)
     setup = GameSetup(
         chosen_rules(rules, betting, auction, quick, squeeze, no_powers),
         line_up.entries if line_up else (),
@@ -188,6 +188,7 @@ def _play(
     else:
         from wildride_tui.ui.race.hot_seat import hot_seat_page
 
-        show(lambda: hot_seat_page(table), speed, ascii_only, palette)
+        with own.kept_from_keyboard() if own else nullcontext():
+            show(lambda: hot_seat_page(table), speed, ascii_only, palette)
     for remark in own.remarks() if own else ():
         typer.echo(remark)

@@ -27,9 +27,10 @@ if TYPE_CHECKING:
     from wildride_tui.layout.board import Board
     from wildride_tui.simulation.report import Report
 
+FOUR_ROOKIES = "rookie,rookie,rookie,rookie"
+
 
 def simulate(
-    context: typer.Context,
     board: BoardOption = None,
     players: Annotated[
         str | None,
@@ -70,8 +71,8 @@ def simulate(
     from wildride_tui.simulation.workers import cores
     from wildride_tui.table.seating import seat_players
 
-    line_up = read_players(players, context.args, people=False)
-    bots = seat_players(line_up.entries if line_up else ["bot:rookie"] * 4)
+    line_up = read_players(FOUR_ROOKIES if players is None else players, people=False)
+    bots = seat_players(line_up.entries)
     loaded = load_board(DEFAULT_BOARD if board is None else board)
     simulation = Simulation(
         loaded.file,
@@ -80,7 +81,7 @@ def simulate(
         secrets.randbits(32) if seed is None else seed,
         saves=save_dir is not None,
         report=report,
-        files=line_up.files if line_up else None,
+        files=line_up.files,
     )
     run = Run(simulation, games, save_dir)
     run.play(jobs or cores(), ascii_only, palette)

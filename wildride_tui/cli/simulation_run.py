@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import ExitStack, closing, contextmanager, suppress
 from math import inf
 from pathlib import Path
 
@@ -42,7 +43,7 @@ class Run:
         task = progress.add_task("", total=self.games)
         outcomes = self.simulation.run(self.games, jobs)
         try:
-            with signals_as_interrupts(), progress, closing(outcomes):
+            with signals_as_interrupts(), _output_to_errors(), progress, closing(outcomes):
                 for outcome in outcomes:
                     self._take(outcome)
                     if self._ended > drawn + REDRAW_SECONDS:
@@ -72,6 +73,18 @@ class Run:
         self._began, self._ended = min(self._began, outcome.began), max(self._ended, outcome.ended)
         for entry, mistake in outcome.mistakes.items():
             self._first_mistakes.setdefault(entry, f"in game {outcome.number + 1}, {mistake}")
+
+
+@contextmanager
+def _output_to_errors() -> Iterator[None]:
+    """What a user's bot runs, or a C library prints, must not land among the results."""
+    with ExitStack() as undo:
+        with suppress(OSError):  # One of them is closed.
+            output = os.dup(1)
+            undo.callback(os.close, output)
+            undo.callback(os.dup2, output, 1)
+            os.dup2(2, 1)
+        yield
 
 
 def _progress(printer: Printer) -> Progress:

@@ -18,7 +18,7 @@ from zlib import crc32
 
 from wildride_tui.bots.bot import Bot
 from wildride_tui.files.reading.faults import cause_of, did_you_mean, listed, quote, shown
-from wildride_tui.files.typed import matches, read_path
+from wildride_tui.files.typed import find_file, matches, read_path
 from wildride_tui.rules.errors import WildRideError
 
 LONGEST_ERROR = 200
@@ -53,7 +53,7 @@ def find_bot(typed: str) -> BotFile:
     """Load `FILE.py:Class`. The class may be left out if the file has only one bot."""
     named = re.fullmatch(r"(.+?)\s*::?\s*(\w*)", typed)
     file, name = named.groups() if named else (typed, "")
-    path = read_path(file)
+    path = find_file(read_path(file), [".py"])
     module = _module(path.absolute())
     bots = [key for key, value in vars(module).items() if _is_bot(value)]
     own = [key for key in bots if getattr(module, key).__module__ == module.__name__]

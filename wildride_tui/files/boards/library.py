@@ -9,17 +9,18 @@ from typing import NamedTuple
 
 from wildride_tui.files.boards.builder import build_board
 from wildride_tui.files.boards.format import BoardFile
-from wildride_tui.files.doubts import doubt, gathering_doubts
+from wildride_tui.files.doubts import gathering_doubts
 from wildride_tui.files.folders import shipped_folder, user_boards_folder
 from wildride_tui.files.names import keyword
 from wildride_tui.files.reading.faults import Faulty, did_you_mean, listed, quote, shown
-from wildride_tui.files.reading.yaml_file import SUFFIXES, read_yaml
+from wildride_tui.files.reading.yaml_file import read_yaml
 from wildride_tui.files.typed import find_file, matches, read_path
 from wildride_tui.layout.board import Board
 from wildride_tui.rules.errors import WildRideError
 
 DEFAULT_BOARD = "aloha-sands"
 TOUR_BOARDS = ("aloha-sands", "savanna-stretch")
+SUFFIXES = (".yaml", ".yml")
 TEMPLATE = shipped_folder() / "templates" / "board.yaml"
 
 
@@ -55,9 +56,6 @@ def load_board(name_or_path: str) -> LoadedBoard:
 def find_board(name_or_path: str) -> Path:
     """A key from the list, a file, or failing those whatever board the words can only mean."""
     if listed_board := _by_key(name_or_path):
-        if os.path.isfile(name_or_path):
-            here = shown(os.path.join(os.curdir, name_or_path))
-            doubt(f"{quote(name_or_path)} is the board in the list. For the file, write {here}.")
         return listed_board
     path = find_file(read_path(name_or_path), SUFFIXES) if name_or_path.strip() else None
     if path and os.path.exists(path) and not os.path.isdir(path):

@@ -39,6 +39,7 @@ KINDS = {
     "model": ("keys with values", "Write each as 'key: value'."),
     "dict": ("keys with values", "Write each as 'key: value'."),
 }
+AFTER_COLON = "Put a space after the colon."
 BOUNDS = {"ge": "at least", "gt": "more than", "le": "at most", "lt": "less than"}
 
 
@@ -104,9 +105,13 @@ def tidy(value: Any, kind: Any, faults: Faults, where: Where = ()) -> Any:
     elif isinstance(value, dict) and _is_model(kind):
         return _tidy_keys(value, kind, faults, where)
     elif isinstance(value, dict) and len(args) == 2:
+        cramped = [key for key, item in value.items() if ":" in key and item is None]
+        for key in cramped:
+            faults.add((*where, key), f"{quote(key)} has no value.", AFTER_COLON)
         return {
             tidy(key, args[0], faults, (*where, key)): tidy(item, args[1], faults, (*where, key))
             for key, item in value.items()
+            if key not in cramped
         }
     return value
 
@@ -118,7 +123,7 @@ def _tidy_keys(data: dict[str, Any], model: Any, faults: Faults, where: Where) -
     for key, value in data.items():
         name = keyword(key)
         if name not in fields:
-            fix = "Put a space after the colon." if ":" in key else did_you_mean(key, fields)
+            fix = AFTER_COLON if ":" in key else did_you_mean(key, fields)
             faults.add((*where, key), f"{quote(key)} is not a key here.", fix)
             name = nearest(key, fields) or ""
             if not name or name in given or value is None:
@@ -175,7 +180,11 @@ def _explain(details: ErrorDetails, data: Any) -> Fault:
         key = details["loc"][-1]
         if isinstance(key, int):
             return Fault(where, f"{subject} has too few items.", f"Add item {key + 1}.")
-        return Fault((*where, key), f"{quote(key)} is missing.", f"Add '{key}: ...'.")
+        return Fault(
+            (*where, key),
+            f"{quote(key)} is missing.",
+            f"Add '{key}: {1 if key == 'format' else '...'}'.",
+        )
     if kind == "value_error":
         return Fault(where, str(limits["error"]))
     if value is None:
