@@ -42,7 +42,7 @@ async def test_a_held_key_gives_two_answers_at_most(key, wait, speed):
     assert 1 <= given <= 2
 
 
-@pytest.mark.parametrize("wait", [0.25, 0.66])
+@pytest.mark.parametrize("wait", [0.25, 0.66, 1.2])
 async def test_space_held_to_skip_the_reveal_uncovers_no_hand(wait):
     async with playing(table_for("Ann,Ben"), speed=Speed.SLOW) as keyboard:
         await keyboard.press("space", "enter", "space")
@@ -52,6 +52,16 @@ async def test_space_held_to_skip_the_reveal_uncovers_no_hand(wait):
         await keyboard.settle()
         assert not keyboard.source.hand_over.secrets_on_show or keyboard.view.seat == 1
         assert keyboard.source.handing_over is not None
+
+
+def test_enter_then_space_uncovers_nothing_but_a_steady_quick_enter_answers():
+    slips = Slips()
+    slips.see("Ann's bid", 0)
+    slips.note(Press(5, "enter"), Care.ANSWER)
+    slips.see("Ben's turn", 5.12)
+    assert slips.is_slip(Press(5.13, "space"), Care.GRAVE, instant=False)
+    assert slips.is_slip(Press(5.13, cell=(3, 23)), Care.ANSWER, instant=False)
+    assert not slips.is_slip(Press(5.25, "enter"), Care.ANSWER, instant=False)
 
 
 async def test_a_double_click_on_enter_gives_one_answer():

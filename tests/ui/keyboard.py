@@ -70,9 +70,11 @@ class Keyboard:
     async def hold(self, sent, seconds, wait=0.5):
         """Keep a key down: it repeats thirty times a second, after a wait."""
         await self.type(sent)
-        await self.type(sent, wait)
-        for _ in range(round(30 * (seconds - wait))):
-            self.post(*_decoded(sent), 1 / 30)
+        self.now += wait - 1 / 30
+        for _ in range(1 + round(30 * (seconds - wait))):
+            self.now += 1 / 30
+            for event in _decoded(sent):
+                self.post(event, 0)
         await self.taken()
 
     async def resize(self, *size):

@@ -202,3 +202,15 @@ async def test_every_feature_is_a_few_clicks_from_home(way, page):
         for label in way:
             await keyboard.click(label)
         assert type(keyboard.page).__name__ == page
+
+
+async def test_enter_keeps_what_the_arrows_chose():
+    async with opened(SettingsPage) as keyboard:
+        await keyboard.press("right", "enter")
+        assert keyboard.app.settings.speed is Speed.SLOW and keyboard.page.row.label == "Palette"
+
+
+async def test_one_key_takes_the_tip_of_a_one_pass_auction():
+    async with opened(SetupPage, last_players=("Ann", "Ben", "Cy")) as keyboard:
+        await keyboard.press("o", "enter")
+        assert keyboard.view.auction.in_one_pass

@@ -7,6 +7,7 @@ Alt+Enter for Enter. Here a sequence is cut out whole first, and dropped whole i
 from __future__ import annotations
 
 import re
+import sys
 from codecs import getincrementaldecoder
 from collections.abc import Iterator
 
@@ -44,10 +45,11 @@ _NUMBERED |= {5: "pageup", 6: "pagedown"}
 _KEYPAD = dict(zip("jkmnopqrstuvwxyM", "*+-./0123456789\r", strict=True))
 _ODD_ONES = {"\x1b[[A": "f1", "\x1b\t": "shift+tab", "\x1b\x7f": "ctrl+w"}
 _ODD_ONES |= {"\x1bb": "ctrl+left", "\x1bf": "ctrl+right"}  # A Mac's Option and arrows.
-_MODIFIERS = {2: "alt", 4: "ctrl", 1: "shift", 8 | 16 | 32: "meta"}
+_SHIFT = 1
+_MODIFIERS = {2: "alt", 4: "ctrl", _SHIFT: "shift", 8 | 16 | 32: "meta"}
 _KITTY_KEYPAD_ENTER = 57414
-_KITTY_FUNCTIONS = range(0xE000, 0xF900)
-"""Its codes for bare modifiers, lock keys and the like."""
+_NO_CHARACTERS = range(0xD800, 0xF900)
+"""Surrogates, and kitty's codes for bare modifiers, lock keys and the like."""
 
 
 class Decoder:
@@ -137,21 +139,26 @@ def _typed(char: str, held: str = "") -> Iterator[Message]:
 def _function_key(
     number: str, modifiers: str, action: str, text: str, final: str
 ) -> Iterator[Message]:
-    """Also keys in kitty's protocol, which is never asked for, but may have been left on."""
     bits, code = max(int(modifiers or 1) - 1, 0), int(number or 0)
     if action == ":3":  # Released.
         return
     if final == "u":
-        codes = [int(part[:8]) for part in text.split(":") if part]
-        bits &= ~1 if codes else ~0  # The text already shows what Shift did.
-        codes = codes or [13 if code == _KITTY_KEYPAD_ENTER else code]
-    held = "".join(f"{name}+" for bit, name in _MODIFIERS.items() if bits & bit)
-    if final == "u":
-        for each in codes:
-            if each < 0x110000 and each not in _KITTY_FUNCTIONS and not 0xD800 <= each < 0xE000:
-                yield from _typed(chr(each), held)
+        yield from _kitty_key(code, bits, text)
     elif name := _NUMBERED.get(code) if final == "~" else _LETTERED.get(final):
-        yield events.Key(held + name, None)
+        yield events.Key(_held(bits) + name, None)
+
+
+def _kitty_key(code: int, bits: int, text: str) -> Iterator[Message]:
+    """Its protocol is never asked for, but another program may have left it on."""
+    typed = [int(part[:8]) for part in text.split(":") if part]
+    held = _held(bits & ~_SHIFT if typed else bits)  # Text already shows what Shift did.
+    for each in typed or [ord("\r") if code == _KITTY_KEYPAD_ENTER else code]:
+        if each <= sys.maxunicode and each not in _NO_CHARACTERS:
+            yield from _typed(chr(each), held)
+
+
+def _held(bits: int) -> str:
+    return "".join(f"{name}+" for bit, name in _MODIFIERS.items() if bits & bit)
 
 
 def _mouse(code: int, x: int, y: int, released: bool) -> Iterator[Message]:

@@ -50,7 +50,7 @@ class FormPage(Page):
     problem = ""
     """Why the last thing tried did not work."""
     _field: TextField | None = None
-    _typed_here = False
+    _typed_here = _stepped = False
     _page_length = 1
     _highlighted = ""
 
@@ -126,7 +126,8 @@ class FormPage(Page):
                 Key("right", "change", lambda: self._move(1, 0), "←→", spare=True),
                 Key("left", "", lambda: self._move(-1, 0)),
             ]
-        label = "next" if row.field and not row.take else "ok"
+        label = "ok" if row.take or not (row.field or row.step) else "next"
+        label = "change" if self._enter_steps(row) else label
         keys.append(Key("enter" if row.field else "enter space", label, self._take, care=row.care))
         if row.field:
             back = self.back_key()._replace(names="escape")
@@ -165,7 +166,8 @@ class FormPage(Page):
     def clicked(self, target: Target | None) -> None:
         if isinstance(target, RowSpot) and target.number < len(self.rows()):
             self.problem = ""
-            again, self.cursor = self.cursor == target.number, target.number
+            again = self.cursor == target.number
+            self._go_to(target.number)
             if not self.row.field:
                 self._take()
             elif again and not _typing(self.row):
@@ -176,22 +178,29 @@ class FormPage(Page):
         if isinstance(target, RowSpot) and not self.row.field:
             rows = self.rows()
             if target.number < len(rows) and not rows[target.number].field:
-                self.cursor = target.number
+                self._go_to(target.number)
 
     def _go_to(self, number: int) -> None:
-        self.cursor = number
+        self.cursor, self._stepped = number, False
 
     def _move(self, dx: int, dy: int) -> None:
         self.cursor = (self.cursor + dy) % len(self.rows())
         if dx and (step := self.row.step):
             step(dx)
+        self._stepped = bool(dx)
+
+    def _enter_steps(self, row: Row) -> bool:
+        """After the arrows have chosen a value, Enter keeps it and goes on."""
+        return bool(row.step and not (row.take or row.field or self._stepped))
 
     def _take(self) -> None:
         row = self.row
         if row.take:
             row.take()
-        else:
-            self._move(*((0, 1) if row.field else (1, 0)))
+        elif row.step and self._enter_steps(row):
+            row.step(1)
+        elif row.field or row.step:
+            self._move(0, 1)
 
 
 def _typing(row: Row) -> bool:

@@ -17,7 +17,8 @@ from wildride_tui.ui.kit.layouts import key_meant
 from wildride_tui.ui.kit.slips import DOUBLE_PRESS, REPEAT, Press, Slips, doubling_time
 
 TOO_SOON = "Too quick: that may have been meant for the last prompt. Press again."
-HELD = "A held key counts once. Press it again."
+WHILE_HELD = "A held key counts once. Let go of it."
+AFTER_HOLDING = "A held key counts once. Press it again.", DOUBLE_PRESS
 
 
 class Listener(Protocol):
@@ -85,8 +86,10 @@ class InputLayer:
 
     async def _explain(self, excuse: str, wait: float) -> None:
         """Only once pressing again would work: a script that waits for a frame then goes on."""
+        if await self._more_than(0, wait) and self._listener():
+            return
         self._excuse = None
-        if not await self._more_than(0, wait) and (page := self._listener()):
+        if page := self._listener():
             page.say(excuse)
             page.redraw()
 
@@ -112,9 +115,11 @@ class InputLayer:
     async def _take_key(self, page: Listener, event: events.Key) -> None:
         key, character = key_meant(event.key, event.character)
         press = Press(event.time, key)
-        if not self._slips.may_be_held(press, self._instant() and not self._held):
-            self._held = False
-        elif page.care_of(key) and not self._held:
+        quick = self._slips.may_be_held(press, self._instant() and not self._held)
+        self._held = self._held and quick
+        care = page.care_of(key)
+        suspect = quick or (care is Care.GRAVE and self._slips.may_be_first_repeat(press))
+        if care and suspect and not self._held:
             # A script is as quick as a held key, but it waits to see what its press did.
             self._held = await self._more_than(1, REPEAT) and self._is_repeat(press)
             if self._listener() is not page:
@@ -122,7 +127,10 @@ class InputLayer:
         care = page.care_of(key)
         if self._held and care:
             self._slips.note(press, None)
-            self._excuse = HELD, DOUBLE_PRESS
+            if self._excuse != AFTER_HOLDING:
+                page.say(WHILE_HELD)
+                page.redraw()
+            self._excuse = AFTER_HOLDING
         elif self._admit(page, press, care):
             page.take_key(key, character)
 

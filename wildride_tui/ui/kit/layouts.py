@@ -21,7 +21,7 @@ _LATIN = {char: key for layout in _LAYOUTS for char, key in zip(layout, _QWERTY,
 
 def key_meant(key: str, character: str | None) -> tuple[str, str | None]:
     """The key's name, and the text that it types, if any. A modified key types none."""
-    if key == "ctrl+j":
+    if key == "ctrl+j":  # On Windows, where Textual does the decoding.
         return "enter", None
     if not character or character < " " or character == "\x7f" or "+" in key[:-1]:
         return key, None

@@ -12,11 +12,12 @@ REPEAT = 0.11
 """A held key repeats faster than this, and no finger does."""
 USUAL_REPEAT = (0.02, 0.048)
 FIRST_REPEAT = (0.18, 0.75)
-"""How long keyboards wait before they start to repeat."""
+"""How long keyboards usually wait before they start to repeat."""
+LATEST_FIRST_REPEAT = 2.2
 DOUBLE_PRESS = 0.22
 MASHING = 0.18
 DOUBLE_CLICK = 0.45
-GLANCE = 0.2
+GLANCE = 0.15
 """Nobody answers what has been on the screen for less, unless they are typing ahead."""
 TYPING_AHEAD = 0.5
 
@@ -50,13 +51,19 @@ class Slips:
     def see(self, situation: object, now: float) -> None:
         """Tell it what is being asked, whenever that may have changed."""
         if situation != self._situation:
-            self._arose = -inf if self._situation is None else now
+            # What a press brings up at once is expected, and needs no time to be noticed.
+            since = self._taken.at if 0 <= now - self._taken.at < GLANCE else now
+            self._arose = -inf if self._situation is None else since
             self._situation, self._pressed_here = situation, False
 
     def may_be_held(self, press: Press, instant: bool) -> bool:
         gap = press.at - self._last.at
         sure_sign = self._waited or USUAL_REPEAT[0] < gap < USUAL_REPEAT[1]
         return press.repeats(self._last) and gap < REPEAT and (sure_sign or not instant)
+
+    def may_be_first_repeat(self, press: Press) -> bool:
+        soon = press.at - self._last.at < LATEST_FIRST_REPEAT
+        return press.repeats(self._last) and soon and not self._pressed_here
 
     def is_slip(self, press: Press, care: Care, instant: bool) -> bool:
         if self._pressed_here:
@@ -66,7 +73,7 @@ class Slips:
             mashing = window and press.repeats(self._last) and press.at - self._last.at < MASHING
             if mashing or press.at - self._taken.at < window:
                 return True
-        elif self._taken_with and press.at - self._taken.at < TYPING_AHEAD:
+        elif self._typed_ahead(press) and care is not Care.GRAVE:
             return False
         return care >= Care.ANSWER and not instant and press.at - self._arose < GLANCE
 
@@ -78,6 +85,10 @@ class Slips:
         self._last = press
         if taken_with is not None:
             self._taken, self._taken_with, self._pressed_here = press, taken_with, True
+
+    def _typed_ahead(self, press: Press) -> bool:
+        keys = press.key and self._taken.key
+        return bool(keys and self._taken_with) and press.at - self._taken.at < TYPING_AHEAD
 
 
 def doubling_time(press: Press, care: Care, instant: bool) -> float:

@@ -11,10 +11,11 @@ from wildride_tui.files.names import LONGEST_NAME
 from wildride_tui.files.rule_sets import load_rules
 from wildride_tui.rules.deal import MAX_PLAYERS
 from wildride_tui.rules.errors import WildRideError
+from wildride_tui.rules.ruleset import Bidding
 from wildride_tui.table.game_setup import GameSetup
 from wildride_tui.table.seating import BOT_PREFIX
 from wildride_tui.ui.kit.form import FormPage, Row, next_of, switch
-from wildride_tui.ui.kit.keys import Care
+from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.kit.text_field import TextField
 from wildride_tui.ui.menus.picture import draw_picture
 from wildride_tui.ui.menus.rules_form import RulesRows, boards_on_offer
@@ -76,6 +77,16 @@ class SetupPage(FormPage):
                 lambda on: self.change(setup._replace(free_undo=on)),
             ),
         ]
+
+    def offered_keys(self) -> list[Key]:
+        keys = super().offered_keys()
+        if self.cursor == 0 and self.rules.auction_tip(self.kinds.count(PERSON)):
+            keys.insert(1, Key("o", "one-pass auction", self._bid_in_one_pass))
+        return keys
+
+    def _bid_in_one_pass(self) -> None:
+        rules = self.setup.rules.model_copy(update={"auction": Bidding.ONE_PASS})
+        self.change(self.setup._replace(rules=rules))
 
     def draw(self, canvas: Canvas) -> None:
         """A large window has room for the first board itself, in place of a small map."""
