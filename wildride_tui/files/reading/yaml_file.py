@@ -15,6 +15,7 @@ from wildride_tui.files.reading.text import read_text
 from wildride_tui.files.reading.validation import M, check_format, tidy, validate
 from wildride_tui.files.reading.yaml_tree import Node, parse_yaml
 
+SUFFIXES = (".yaml", ".yml")
 LARGEST_YAML = 250_000
 
 T = TypeVar("T")
