@@ -16,7 +16,6 @@ from wildride_tui.art.scene import Motion, Scene
 from wildride_tui.art.sprites import animal_pictures
 from wildride_tui.art.whole_track.surface import Surface
 from wildride_tui.files.boards.library import TOUR_BOARDS, load_board
-from wildride_tui.layout.pieces import Bend
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.track import FINISH
 from wildride_tui.rules.traffic import Traffic
@@ -53,18 +52,29 @@ def test_each_space_differs_in_shade_from_all_beside_it(board, scale):
 
 
 @each_board
-def test_squaring_a_bend_keeps_which_spaces_touch_across_its_lanes(board):
-    road, track = board.road, board.track
-    assert len(road.squared_bends) == sum(isinstance(leg.piece, Bend) for leg in road.legs)
-    for squares in road.squared_bends.values():
-        touching = {
-            frozenset((space, squares.get(near, space)))
-            for (x, y), space in squares.items()
-            for near in Box(x - 1, y - 1, 3, 3).cells()
-        }
-        on_the_bend = {pair for pair in touching_by_the_rules(track) if pair <= {*squares.values()}}
-        for pair in touching ^ on_the_bend:
-            assert len({track.spaces[space].left for space in pair}) == 1, pair
+@each_scale
+@each_way
+def test_spaces_touch_on_the_whole_track_exactly_when_they_do_in_the_rules(board, scale, look):
+    at = Surface(board, scale, look.outlined).pixels.space_at
+    pairs = {
+        frozenset((space, at.get(near, space)))
+        for (x, y), space in at.items()
+        for near in Box(x - 1, y - 1, 3, 3).cells()
+    }
+    touching = {pair for pair in pairs if len(pair) == 2 and FINISH not in pair}
+    assert touching == touching_by_the_rules(board.track)
+
+
+@each_board
+@each_scale
+def test_every_shaded_space_has_one_mark_to_count_it_by(board, scale):
+    surface, rows = (
+        Surface(board, scale),
+        diagram(board, Scene(bet_lines=False), Look(), scale).rows,
+    )
+    for space in set(range(len(board.track.spaces))) - set(board.track.grid):
+        marks = [rows[y][x][0] for x, y in surface.inside(space) if rows[y][x][0] in "▸◂▴▾×"]
+        assert len(marks) == 1, board.track.names[space]
 
 
 @each_scale

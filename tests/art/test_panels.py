@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from tests.ui.keyboard import table_for
-from wildride_tui.art.auction import draw_lot
+from tests.ui.keyboard import play_until, table_for
+from wildride_tui.art.auction import Reveal, Sale, draw_lot
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.hand import HandShown, draw_hand
 from wildride_tui.art.look import PLAIN, Look
@@ -36,8 +36,18 @@ def test_every_card_is_whole_with_its_number_and_price(box):
 @pytest.mark.parametrize("power", Power)
 def test_a_lot_is_told_in_full_on_one_line_of_eighty(power):
     canvas, view = Canvas(80, 2, PLAIN), table_for("Ann,Ben").race.view(0)
-    draw_lot(canvas, Box(0, 1, 80, 1), Lot(Car.YELLOW, power), view, Box(0, 0, 0, 0))
+    draw_lot(
+        canvas, Box(0, 1, 80, 1), view, Sale(Lot(Car.YELLOW, power), 1, (), True), Box(0, 0, 0, 0)
+    )
     assert "lot 1" in canvas.plain().lower() and EFFECTS[power] in canvas.plain()
+
+
+def test_the_table_of_bids_keeps_step_with_the_bids_turning_over():
+    table = play_until(table_for("Ann,Ben"), lambda game: game.view(0).auction.offers)
+    (offer,) = table.race.view(0).auction.offers
+    for view in (table.race.view(0, 0), table.race.view(0)):
+        assert Sale.of(view, Reveal(offer, 0.5))[:3] == (offer.lot, 1, ())
+        assert Sale.of(view, Reveal(offer, 1))[:3] == (offer.lot, 1, (offer,))
 
 
 def test_a_card_that_cannot_bid_keeps_its_colours():

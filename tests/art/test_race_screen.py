@@ -32,6 +32,15 @@ async def test_choosing_a_stop_brings_up_the_close_up_and_z_puts_it_away():
         assert not ann.page.track.areas.close_up
 
 
+async def test_a_phone_that_shows_the_whole_track_still_brings_up_the_close_up_for_a_stop():
+    async with playing(table_at(PlayCard), size=(40, 24)) as ann:
+        await ann.press("z")
+        assert not ann.page.track.areas.close_up
+        while not isinstance(ann.view.decision, Drive):
+            await ann.press("enter")
+        assert ann.page.track.areas.close_up
+
+
 async def test_on_a_phone_a_stop_is_tapped_in_the_close_up_which_scrolls_by_taps():
     async with playing(table_at(Drive), size=(40, 22)) as ann:
         stops = [route.stop for route in ann.view.decision.options]

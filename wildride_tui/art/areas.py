@@ -95,7 +95,11 @@ def share_out(width: int, height: int, board: Board, needs: Needs = Needs()) -> 
 
 
 def _share_narrow(width: int, rows: int, board: Board, needs: Needs) -> Areas:
-    prompt, lot, text = 2, 2 * bool(needs.bids), max(needs.caption, 2 * (not needs.bids))
+    prompt, lot, text = (
+        2,
+        (2 + (not needs.caption)) * bool(needs.bids),
+        max(needs.caption, 2 * (not needs.bids)),
+    )
     strip = STRIP * (needs.close_up and not needs.bids)
     desk = DESK - (rows - prompt - lot - text - strip <= DESK)
     spare = rows - prompt - lot - strip - desk

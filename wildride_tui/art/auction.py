@@ -12,6 +12,7 @@ from wildride_tui.art.targets import Backdrop
 from wildride_tui.rules.auction import Sealed, bid_amounts
 from wildride_tui.rules.cards import CARS, Car
 from wildride_tui.rules.deal import Lot
+from wildride_tui.rules.decisions import Bid
 from wildride_tui.rules.events import BidsShown
 from wildride_tui.rules.powers import EFFECTS
 from wildride_tui.rules.view import View
@@ -24,7 +25,6 @@ from wildride_tui.words.text import (
     dim,
     fit,
     money,
-    small_chip,
     strong,
     width_of,
     wrap,
@@ -43,57 +43,81 @@ class Reveal(NamedTuple):
     turned: float
 
 
+class Sale(NamedTuple):
+    """How the auction stands on the screen, where a reveal runs ahead of the view or behind it."""
+
+    lot: Lot | None
+    number: int
+    offers: tuple[BidsShown, ...]
+    """Those whose bids are face up."""
+    bidding: bool
+
+    @classmethod
+    def of(cls, view: View, reveal: Reveal | None) -> Sale:
+        offers, lots = view.auction.offers, view.auction.lots
+        if reveal:
+            before = offers[: offers.index(reveal.bids)] if reveal.bids in offers else offers
+            shown = (*before, reveal.bids) if reveal.turned == 1 else before
+            return cls(reveal.bids.lot, len(before) + 1, shown, bidding=False)
+        if view.auction.in_one_pass:  # Each seat is at a lot of its own, or at none.
+            lot = view.decision.lot if isinstance(view.decision, Bid) else None
+            return cls(lot, lots.index(lot) + 1 if lot else 0, offers, bidding=True)
+        return cls(view.lot, len(offers) + 1, offers, bidding=True)
+
+
 def bids_width(view: View, seats: int, *, narrow: bool) -> int:
     """The fewest columns for the table."""
     bids = seats * (3 if narrow and seats > 4 else 4)
     return LEAD_WIDTH + max(bids, SEALED_WIDTH * view.auction.in_one_pass)
 
 
-def draw_lot(canvas: Canvas, box: Box, lot: Lot, view: View, table: Box) -> None:
+def draw_lot(canvas: Canvas, box: Box, view: View, sale: Sale, table: Box) -> None:
     """With as much about it as fits. If it covers the title, the board is named under the table."""
+    if not sale.lot:
+        if box.y and view.auction.in_one_pass:
+            canvas.write(box.x + 1, box.y, [strong("Auction: all the lots in one pass")])
+        return
     if not box.y:
-        name = fit(view.traffic.track.name, table.width)
-        canvas.write_right(table.x + table.width, table.y + len(CARS) + 1, [strong(name)])
-    lots = view.auction.lots
-    number = 1 + (lots.index(lot) if lot in lots else len(view.auction.offers))
-    count = f"{number} of {len(CARS)}"
-    long, short = (f"Auction: lot {count}", f"Lot {number}")
-    if view.auction.second_round:
-        long, short = "Auction: second offer", "Again"
-    power: Words = [", with a speed-8 card"]
-    name: Words = []
-    if lot.power:
-        name = [" + ", strong(lot.power.title(), "accent")]
-        power = [*name, f": {EFFECTS[lot.power]}"]
-    car = car_name(lot.car)
+        board = view.traffic.track.name
+        foot = f"{board} auction" if width_of(board) + 8 <= table.width else fit(board, table.width)
+        canvas.write_right(table.x + table.width, table.y + len(CARS) + 1, [strong(foot)])
+    long, short = f"Auction, lot {sale.number} of {len(CARS)}  ", f"Lot {sale.number}/{len(CARS)} "
+    if sale.number > len(CARS):
+        long, short = "Auction, second offer  ", "Again: "
+    car, power = car_name(sale.lot.car), sale.lot.power
+    name = strong(power.title() if power else "speed-8 card", "accent")
+    effect = f": {EFFECTS[power]}" if power else ""
     forms: list[Words] = [
-        [strong(f"{long}  "), car, *power],
-        [strong(f"{short} "), car, *power],
-        [strong(f"{short} "), small_chip(lot.car), " ", *power[1:]],
+        [strong(long), car, " + ", name, effect],
+        [strong(short), car, " + ", name, effect],
+        [strong(short), name, effect],
+        [strong(short), car, " + ", name],
     ]
-    fitting = (form for form in forms if len(wrap(form, box.width - 2)) <= box.height)
-    canvas.fill(box, "panel" if box.y else "bar")
     inside = box._replace(x=box.x + 1, width=box.width - 2)
-    canvas.write_wrapped(inside, next(fitting, [strong(f"{short} "), car, *name]))
+    fitting = (form for form in forms if len(wrap(form, inside.width)) <= box.height)
+    canvas.fill(box, "panel" if box.y else "bar")
+    canvas.write_wrapped(inside, next(fitting, forms[-1]))
 
 
-def draw_bids(canvas: Canvas, box: Box, view: View, names: Sequence[str], sealed: Sealed) -> None:
+def draw_bids(
+    canvas: Canvas, box: Box, view: View, sale: Sale, names: Sequence[str], sealed: Sealed
+) -> None:
     """A row for each car: my hand's total for it, and every bid that I may know of."""
     auction = view.auction
     cars = [lot.car for lot in auction.lots] or view.traffic.running_order()
     canvas.write_right(box.x + LEAD_WIDTH, box.y, "hand" * bool(view.hand), "accent")
     for y, car in enumerate(cars, box.y + 1):
-        on_offer = view.lot is not None and view.lot.car is car
+        on_offer = sale.lot is not None and sale.lot.car is car
         if on_offer:
             canvas.fill(Box(box.x, y, box.width, 1), "bar")
         canvas.write(box.x, y, [strong("▸" if on_offer else " ", "light"), chip(car)])
         if view.hand:
             canvas.write_right(box.x + LEAD_WIDTH, y, str(total_for(car, view.hand)), "accent")
     rest = box._replace(x=box.x + LEAD_WIDTH, width=box.width - LEAD_WIDTH)
-    if auction.in_one_pass and not auction.offers:
+    if auction.in_one_pass and not sale.offers and sale.bidding:
         _draw_sealed(canvas, rest, auction.lots, sealed)
     else:
-        _draw_offers(canvas, rest, view, names, cars)
+        _draw_offers(canvas, rest, view, sale, names, cars)
 
 
 def _draw_sealed(canvas: Canvas, box: Box, lots: Sequence[Lot], sealed: Sealed) -> None:
@@ -106,16 +130,16 @@ def _draw_sealed(canvas: Canvas, box: Box, lots: Sequence[Lot], sealed: Sealed) 
 
 
 def _draw_offers(
-    canvas: Canvas, box: Box, view: View, names: Sequence[str], cars: Sequence[Car]
+    canvas: Canvas, box: Box, view: View, sale: Sale, names: Sequence[str], cars: Sequence[Car]
 ) -> None:
     """A car that is offered again had no bid the first time, so its row is free."""
     pitch = min(box.width // len(names), max(8, *map(width_of, names)) + 2)
-    offers = {offer.lot.car: offer for offer in view.auction.offers}
+    offers = {offer.lot.car: offer for offer in sale.offers}
     for seat, name in enumerate(short_names(names, pitch - 1)):
         end = box.x + pitch * (seat + 1)
         canvas.write_right(end, box.y, name, "dim")
         for y, car in enumerate(cars, box.y + 1):
-            if view.lot and view.lot.car is car:
+            if sale.bidding and sale.lot and sale.lot.car is car:
                 canvas.write_right(end, y, [_state(view, seat, pitch)])
             elif car in offers:
                 canvas.write_right(end, y, [_amount(offers[car], seat)])

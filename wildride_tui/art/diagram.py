@@ -12,7 +12,7 @@ from wildride_tui.art.painter import HEAT_LEVELS, LONGEST_NAME, paint
 from wildride_tui.art.scene import Scene
 from wildride_tui.art.sprites import CAR_SIZES, animal_colour
 from wildride_tui.art.targets import AnimalSpot
-from wildride_tui.art.whole_track.surface import Spot
+from wildride_tui.art.whole_track.rasters import Spot
 from wildride_tui.art.whole_track.terrain import Terrain, terrain_of
 from wildride_tui.layout.board import Board
 from wildride_tui.rules.track import Animal, Perch

@@ -10,8 +10,8 @@ from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.look import Look
 from wildride_tui.art.scene import Scene
 from wildride_tui.art.sprites import animal_colour, ghost_mark
+from wildride_tui.art.whole_track.rasters import Spot
 from wildride_tui.art.whole_track.scenery import ground_at
-from wildride_tui.art.whole_track.surface import Spot
 from wildride_tui.layout.board import Board
 from wildride_tui.layout.pieces import CENTRE
 from wildride_tui.layout.road import MARGIN

@@ -85,8 +85,7 @@ class _Painter:
             self._next_signs(scene.traffic)
         for car, space in scene.came_from.items():
             letter, ink = LETTERS[car], "seam" if self._is_pale(space) else f"pale {car}"
-            mark = f"∙{letter.lower()}"
-            self._label(space, Span(f"was {letter}", ink), f"{mark} ", mark, "∙")
+            self._label(space, Span(f"was {letter}", ink), f"was{letter}", "")
         for space in scene.spotlight:
             picture.cover(space, f"stop {picture.shade(space)}")
             if not self.look.shaded:

@@ -40,7 +40,7 @@ def draw_title(canvas: Canvas, title: str, view: View, names: Sequence[str]) -> 
         order = _running_order(view, names, longest, tight=tight)
         if width_of([*order, TO_GO * (not tight)]) <= room:
             break
-    if width_of([*order, TO_GO]) <= room:
+    if view.traffic.cars and not view.result and width_of([*order, TO_GO]) <= room:
         order = [*order, dim(TO_GO)]
     left = canvas.width - width_of(order) - 3
     draw_bar(canvas, 0, [strong(fit(title, left) if left >= 8 else "")])

@@ -10,7 +10,7 @@ from wildride_tui.art.close_up.strip import Strip
 from wildride_tui.art.look import Look
 from wildride_tui.art.painter import LONGEST_NAME, paint
 from wildride_tui.art.scene import Scene
-from wildride_tui.art.sprites import animal_colour, ghost_mark
+from wildride_tui.art.sprites import animal_colour
 from wildride_tui.art.targets import AnimalSpot, KeySpot
 from wildride_tui.rules.track import Animal, Perch
 from wildride_tui.words.text import Span, Words, fit, small_chip, strong, width_of
@@ -24,11 +24,10 @@ def close_up(strip: Strip, scene: Scene, look: Look, left: int, width: int) -> C
 
 
 def point_out_of_sight(canvas: Canvas, strip: Strip, scene: Scene) -> None:
-    """In the bottom corners, the cars, stops and previews that lie that way. A click scrolls."""
+    """In the bottom corners, the cars and stops that lie that way. A click scrolls."""
     cars = scene.traffic.cars if scene.traffic else {}
     things = [(space, small_chip(car)) for car, space in cars.items()]
     things += [(space, Span(label, "dark", "stop 1")) for space, label in scene.stops.items()]
-    things += [(ghost.space, ghost_mark(ghost.car)) for ghost in scene.ghosts]
     left, right = canvas.left, canvas.left + canvas.width
     middles = sorted(
         (strip.boxes[s].x + (strip.boxes[s].width - 1) // 2, span) for s, span in things
@@ -78,8 +77,13 @@ class _CloseUp:
         self.canvas.fill(self.strip.boxes[space], colour)
 
     def note(self, space: int, span: Span) -> None:
+        """Another car's mark goes on the border below, apart from what the space holds."""
         x, y, width, height = self.strip.boxes[space]
-        self.canvas.write_right(x + width, y + height - (width >= 2 + 2 * len(span.text)), [span])
+        if span.text[0].isalpha():
+            text = f"({span.text})"
+            self.canvas.write(x + (width - len(text)) // 2, y + height, [span._replace(text=text)])
+        else:
+            self.canvas.write_right(x + width, y + height - 1, [span])
 
     def animal_line(self, animal: Animal, perch: Perch) -> None:
         mark, name = Span(":", animal_colour(animal.name)), fit(animal.name, LONGEST_NAME)

@@ -7,7 +7,7 @@ from math import sin
 
 from wildride_tui.art.look import Look
 from wildride_tui.art.whole_track.props import PROPS, PROPS_IN_ASCII, Prop
-from wildride_tui.art.whole_track.surface import Spot
+from wildride_tui.art.whole_track.rasters import Spot
 from wildride_tui.layout.board import Scenery
 
 SHALLOWS = 0.6

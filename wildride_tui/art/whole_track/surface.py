@@ -5,18 +5,13 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import product
 from math import ceil
 
 from wildride_tui.art.canvas import Box
+from wildride_tui.art.whole_track.rasters import SIDES, Spot, in_cells, in_pixels, squared_corners
 from wildride_tui.layout.board import Board
-from wildride_tui.layout.pieces import Bend
-from wildride_tui.layout.road import Road
-from wildride_tui.layout.squared import Corner, corners
 from wildride_tui.rules.track import FINISH, Track
 
-Spot = tuple[int, int]
-SIDES = ((1, 0), (-1, 0), (0, 1), (0, -1))
 SHADES = 4
 
 
@@ -67,10 +62,10 @@ class Surface:
         self.width, self.height = picture_size(board, scale)
         self._boxes: dict[tuple[int, tuple[Spot, ...]], Box] = {}
         if outlined:
-            cells = _in_cells(board.road, self.unit)
+            cells = in_cells(board.road, self.unit)
             pixels = {(x, 2 * y + half): s for (x, y), s in cells.items() for half in (0, 1)}
         else:
-            pixels = _in_pixels(board.road, self.unit)
+            pixels = in_pixels(board.road, self.unit)
             cells = {(x, y // 2): pixels.get((x, y | 1), s) for (x, y), s in pixels.items()}
         self.cells, self.pixels = Raster(board.track, cells), Raster(board.track, pixels)
 
@@ -87,6 +82,20 @@ class Surface:
             taken = [shades.get(other) for other in beside[space]]
             shades[space] = min(range(SHADES), key=taken.count)
         return shades
+
+    def leans(self, spot: Spot, space: int) -> bool:
+        """Whether the road's edge is turning at this cell of an outlined bend."""
+        road = self.board.road
+        if space == FINISH or road.spaces[space].straight:
+            return False
+        if road.leg_at(road.spaces[space].back) not in road.squared_bends:
+            return True
+        x, y = (spot[0] + 0.5) / self.unit, (spot[1] + 0.5) / self.scale
+        return any(abs(x - cx) < 1 and abs(y - cy) < 1.4 for cx, cy in self._outer_corners)
+
+    @cached_property
+    def _outer_corners(self) -> list[Spot]:
+        return [corner.outer for corner in squared_corners(self.board.road)]
 
     def centre(self, space: int) -> tuple[float, float]:
         spots = self.pixels.spots[space]
@@ -129,46 +138,3 @@ class Surface:
     def label_spot(self, space: int) -> Spot:
         """Where two characters sit best on a space."""
         return self.box(space, [(2, 1)])[:2]
-
-
-def _in_pixels(road: Road, unit: int) -> dict[Spot, int]:
-    """The smallest picture has no room for curves, nor for a cell that two spaces share."""
-    if unit > 2:
-        return {(s.column, s.row): s.space for s in road.samples(unit, unit)}
-    pixels = {(x, 2 * y + h): s for (x, y), s in _in_cells(road, unit).items() for h in (0, 1)}
-    for outer, inner, (dx, dy) in _corners(road):  # Round them off, inside and out.
-        x, y = inner[0] * unit - (dx < 0), inner[1] * unit - (dy < 0)
-        pixels.setdefault((x, y), pixels[x - dx, y - dy])
-        x, y = outer[0] * unit - (dx < 0), outer[1] * unit - (dy < 0)
-        space = pixels.pop((x, y), None)
-        if space in (pixels.get((x + 2 * dx, y)), pixels.get((x, y + 2 * dy))):
-            pixels.pop((x + dx, y), None)
-            pixels.pop((x, y + dy), None)
-    return pixels
-
-
-def _in_cells(road: Road, unit: int) -> dict[Spot, int]:
-    def first_row(y: float) -> int:
-        return ceil(y * unit / 2)
-
-    rows, bends = unit // 2, road.squared_bends
-    fine = {(s.column, s.row): s.space for s in road.samples(unit, rows) if s.leg not in bends}
-    for squares in bends.values():
-        for ((x, y), space), i, j in product(squares.items(), range(unit), range(rows)):
-            fine[x * unit + i, y * rows + j] = space
-    # At one and a half times, units are by turns two rows high and one.
-    cells = {
-        (x, row): space
-        for (x, y), space in fine.items()
-        for row in range(first_row(y / rows), first_row((y + 1) / rows))
-    }
-    for (x, y), _, (dx, dy) in _corners(road) if unit > 2 else ():
-        cells.pop((x * unit - (dx < 0), first_row(y) - (dy < 0)), None)
-    return cells
-
-
-def _corners(road: Road) -> Iterator[Corner]:
-    for number in road.squared_bends:
-        piece, start, _ = road.legs[number]
-        assert isinstance(piece, Bend)
-        yield from corners(piece, start)

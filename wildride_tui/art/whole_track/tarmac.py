@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from wildride_tui.art.look import Look
-from wildride_tui.art.whole_track.surface import SIDES, Spot, Surface
+from wildride_tui.art.whole_track.rasters import AROUND, SIDES, Spot
+from wildride_tui.art.whole_track.surface import Surface
 from wildride_tui.rules.track import FINISH
 from wildride_tui.words.text import Span
-
-_AROUND = (*SIDES, (1, 1), (1, -1), (-1, 1), (-1, -1))
 
 
 def shaded_road(surface: Surface) -> dict[Spot, str]:
@@ -22,7 +21,7 @@ def shaded_road(surface: Surface) -> dict[Spot, str]:
             pixels[x, y] = "light" if (x // check + y // check) % 2 else "dark"
         else:
             pixels[x, y] = f"road {surface.shades[space]}"
-        for dx, dy in _AROUND if straight[space] else SIDES:
+        for dx, dy in AROUND if straight[space] else SIDES:
             if (x + dx, y + dy) not in space_at:
                 pixels[x + dx, y + dy] = _kerb(surface, (x + dx, y + dy), space)
     return pixels
@@ -53,7 +52,7 @@ def outlined_road(surface: Surface, look: Look) -> Iterator[tuple[Spot, Span]]:
         if left == right:
             return ""
         space, column = (right, x) if left is None else (left, x - 1)
-        if None in (left, right) and space is not None and not straight[space]:
+        if None in (left, right) and space is not None and surface.leans((column, y), space):
             above, below = at((column, y - 1)), at((column, y + 1))
             if (above is None) != (below is None):
                 return "/" if (above is None) == (left is None) else "\\"

@@ -12,8 +12,9 @@ from wildride_tui.art.canvas import Box, Canvas, Cell, two_tone
 from wildride_tui.art.look import Look
 from wildride_tui.art.sprites import ARROWS
 from wildride_tui.art.targets import BetLineSpot, RampSpot, SpaceSpot, TrackSpot
+from wildride_tui.art.whole_track.rasters import SIDES, Spot
 from wildride_tui.art.whole_track.scenery import across, ground_at, prop_cells, texture
-from wildride_tui.art.whole_track.surface import SIDES, Spot, Surface
+from wildride_tui.art.whole_track.surface import Surface
 from wildride_tui.art.whole_track.tarmac import outlined_road, shaded_road
 from wildride_tui.layout.board import Board
 from wildride_tui.layout.pieces import Straight
@@ -21,7 +22,7 @@ from wildride_tui.layout.road import MARGIN
 from wildride_tui.rules.track import FINISH, Ramp
 from wildride_tui.words.text import ORDINALS, Span
 
-MARKINGS = ("marking", "text", "seam", "marking")
+MARKINGS = ("marking", "text", "seam", "text")
 """The ink that shows on each shade of the road."""
 
 
@@ -168,18 +169,20 @@ class Terrain:
         return two_tone(top, bottom)
 
     def _mark_road(self) -> None:
-        """Number the grid, and point the way: on every space of a bend, and once on a straight."""
+        """A shaded space has one mark, to count it by. In outline, marks could hide borders."""
         track, road, surface = self.board.track, self.board.road, self.surface
         straights = {back for piece, _, back in road.legs if isinstance(piece, Straight)}
         for index, space in enumerate(track.spaces):
-            ink = "marking" if self.look.outlined else MARKINGS[surface.shades[index]]
-            leading = space.back in straights and space.left <= 1 <= space.right
+            ink = "marking" if surface.outlined else MARKINGS[surface.shades[index]]
+            arrow = ARROWS[road.heading(index)]
             if index in track.grid:
                 x, y, width, _ = surface.box(index, [(3, 1), (1, 1)])
                 self._write(x, y, Span(ORDINALS[track.grid.index(index)][:width], ink))
-            elif leading or not (space.straight or self.look.outlined):
-                x, y, _, _ = surface.box(index, [(1, 1)])
-                self._write(x, y, Span(ARROWS[road.heading(index)], ink))
+            elif not surface.outlined:
+                self._write(*surface.box(index, [(1, 1)])[:2], Span(arrow, ink))
+            elif space.back in straights and space.left <= 1 <= space.right:
+                x, y, width, _ = surface.box(index, [(3, 1), (1, 1)])
+                self._write(x + 1, y, Span(arrow * (width > 1), ink))
 
     def _build_ramp(self, ramp: Ramp) -> None:
         """A deck with its number, a dotted flight, and a cross where the car comes down."""
@@ -197,7 +200,7 @@ class Terrain:
             x, y = flight[0] if flight else (x0, y0)
             arrow = ARROWS[0, 1 if y1 > y0 else -1]
             self._write(x, y, Span(number + arrow, "dark", "ramp", True))
-        self._write(x1 + 1, y1, Span("×", "ramp", bold=True))
+        self._write(*self.surface.box(ramp.landing, [(1, 1)])[:2], Span("×", "ramp", bold=True))
         self._taken.update(flight)
         self._signs.update(dict.fromkeys(flight, RampSpot(ramp)))
 

@@ -65,7 +65,7 @@ def draw_desk(
     if isinstance(hand, Cover):
         x = _draw_cover(canvas, room, hand, needed=not rows)
     else:
-        x = _draw_own_hand(canvas, room, hand, idle=view.turn is not None, needed=not rows)
+        x = _draw_own_hand(canvas, room, hand, view, needed=not rows)
     # The log keeps still, unless the hand has shrunk enough to be worth the move.
     x = min(end - log, max(x + 1, desk.x + COVER_WIDTH + 1)) if log else x + 1
     spare = Box(x, desk.y, end - x - (not log), desk.height)
@@ -91,11 +91,12 @@ def draw_cards(
     return x
 
 
-def _draw_own_hand(canvas: Canvas, room: Box, hand: HandShown, *, idle: bool, needed: bool) -> int:
+def _draw_own_hand(canvas: Canvas, room: Box, hand: HandShown, view: View, *, needed: bool) -> int:
     """Beside a list nothing could turn its pages, so it is shown whole or else summed up."""
-    if idle:
+    if view.turn:
         hand = hand._replace(unusable=range(len(hand.cards)))
-    if needed or room.width > NARROWEST_CARD * len(hand.cards):
+    in_auction = view.to_play is None  # Its table has the sums already.
+    if needed or in_auction or room.width > NARROWEST_CARD * len(hand.cards):
         return draw_hand(canvas, room, hand)
     return draw_totals(canvas, room, hand.cards) if room.width >= TOTALS_WIDTH else room.x
 

@@ -7,7 +7,7 @@ from functools import partial
 from math import ceil
 
 from wildride_tui.art.areas import NARROW, Areas, Needs, share_out, window_on
-from wildride_tui.art.auction import bids_width, draw_bids, draw_lot, draw_reveal
+from wildride_tui.art.auction import Sale, bids_width, draw_bids, draw_lot, draw_reveal
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.close_up.camera import Camera
 from wildride_tui.art.close_up.picture import SCROLL_BACK, SCROLL_ON, close_up, point_out_of_sight
@@ -36,6 +36,8 @@ class TrackView:
         self._window = Box(0, 0, 0, 0)
         self._camera = Camera()
         self._close = self._narrow = self._opened = False
+        self._on_a_phone = True
+        """A phone always starts on the close-up, so there the choice lasts only for the page."""
         self._card_with_stops: int | None = None
         self._occasion: str | None = None
         """Why the close-up would be up even though the player has not chosen it."""
@@ -53,7 +55,7 @@ class TrackView:
         self._occasion = self._occasion_for_close_up(scene, share_out(*size, shown.board, needs))
         if self._occasion != self._declined:
             self._declined = None
-        chosen = self.page.game_app.settings.close_up and not self._narrow
+        chosen = self._on_a_phone if self._narrow else self.page.game_app.settings.close_up
         self._close = chosen or self._occasion != self._declined
         self.areas = share_out(*size, shown.board, needs._replace(close_up=self._close))
         shown.straight = self.straight
@@ -63,8 +65,6 @@ class TrackView:
         view = self.shown.view
         if scene.stops or not view.turn:
             self._card_with_stops = len(view.played) if scene.stops else None
-        if self._narrow:
-            return "phone"
         if without.close_up:
             return None
         if self._card_with_stops == len(view.played):  # It stays for the rest of the card.
@@ -90,10 +90,11 @@ class TrackView:
         return keys
 
     def _switch(self) -> None:
-        """A phone always starts on the close-up, so there the choice lasts only for the page."""
         self._close, self._opened = not self._close, False
         self._declined = None if self._close else self._occasion
-        if not self._narrow:
+        if self._narrow:
+            self._on_a_phone = self._close
+        else:
             self.page.game_app.change_settings(close_up=self._close)
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
@@ -107,10 +108,10 @@ class TrackView:
         elif areas.track.height:
             picture = small_map(shown.board, scene, canvas.look, areas.track[2:], in_sight)
             canvas.paste(areas.track.x, areas.track.y, picture)
-        if areas.bids:
-            draw_bids(canvas, areas.bids, view, shown.names, shown.sealed)
-            if areas.lot and (lot := shown.reveal.bids.lot if shown.reveal else view.lot):
-                draw_lot(canvas, areas.lot, lot, view, areas.bids)
+        if areas.bids and areas.lot:
+            sale = Sale.of(view, shown.reveal)
+            draw_bids(canvas, areas.bids, view, sale, shown.names, shown.sealed)
+            draw_lot(canvas, areas.lot, view, sale, areas.bids)
 
     def draw_over(self, canvas: Canvas) -> None:
         """After the desk, whose hand has been bid."""
