@@ -102,6 +102,7 @@ def _share_narrow(width: int, rows: int, board: Board, needs: Needs) -> Areas:
     )
     strip = STRIP * (needs.close_up and not needs.bids)
     desk = DESK - (rows - prompt - lot - text - strip <= DESK)
+    desk += bool(needs.bids) and rows - prompt - lot - text - desk > TABLE  # For the prices.
     spare = rows - prompt - lot - strip - desk
     text = min(text, spare - (TABLE if needs.bids else not strip))
     spare -= text
