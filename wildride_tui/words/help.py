@@ -52,14 +52,15 @@ TOPICS = {
         "basics",
         (
             "K B G O R Y\tThe cars; K is black. * is a wild.",
-            "▸\tThe way to drive. A bend has one in each space.",
+            "▸\tThe way to drive. A bend has one in each space, to count by.",
             "(r)\tWhere that car would stop with this card.",
             "(r!)\tThe same, but blocked: it loses movement.",
             "#1 #2 #3\tThe stops to choose from. Dots are the route.",
             "gains 4\tA stop leaves that much less road to drive. It can differ from the steps "
             "taken: an outside lane gains less, and a ramp more.",
             "R+6!\tRed drives 6 steps, and is blocked.",
-            "was R, •r\tWhere Red stood after your last turn.",
+            "was R\tWhere Red stood after your last turn.",
+            "◂ R\tIn the close-up, a car that is out of sight. < and > scroll.",
             "5» ∙ ∙ ×\tA ramp, the speed it needs, and its landing.",
             "bet 1\tA betting line.",
             "next\tWhere an animal goes next. Its line crosses the road by its name.",

@@ -56,12 +56,12 @@ def way_of_playing(play: Play) -> str:
 
 def card_prompt(advice: Advice, play: Play, number: int) -> Words:
     moves, how = advice.drive(advice.turn_after(play)).moves, way_of_playing(play)
-    key = Span("! = blocked", "dim", "bar")  # On paper of its own, so that it never wraps.
+    key: Words = ["  ", Span("! = blocked", "dim", "bar")]  # With a paper, it is never split.
     blocked = any(move.route.lost for move in moves) and not how
     return [
         f"play card {number}{how}? ",
         *(brief_moves(moves) or [dim("It moves no car.")]),
-        *(["  ", key] if blocked else []),
+        *(key if blocked else ()),
     ]
 
 
