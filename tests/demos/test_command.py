@@ -71,3 +71,7 @@ def test_the_examples_in_the_rules_are_current():
     page = RULES.read_text("utf-8")
     assert len(EXAMPLE.findall(page)) == page.count("<!-- demo") > 0
     assert page == brought_up_to_date(page), "Run `python -m tests.demos.manual`."
+
+
+def test_a_topic_is_known_by_its_start_in_any_case():
+    assert run("Ramp", "--print", "--scene", "1").startswith("Ramps")

@@ -107,3 +107,10 @@ def test_undo_goes_all_the_way_back():
     for _ in range(4):
         sandbox.undo()
     assert sandbox.position is start and not sandbox.can_undo
+
+
+def test_the_house_rule_stays_on_when_the_board_changes():
+    sandbox = Sandbox("aloha-sands")
+    sandbox.switch_squeeze()
+    sandbox.change_board("savanna-stretch")
+    assert sandbox.position.traffic.squeeze

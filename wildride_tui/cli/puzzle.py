@@ -10,11 +10,12 @@ import typer
 from wildride_tui.cli.options import (
     AsciiOption,
     PaletteOption,
+    PlainOption,
     SpeedOption,
     keyword_option,
     path_option,
 )
-from wildride_tui.cli.screen import show
+from wildride_tui.cli.screen import show, wants_plain
 from wildride_tui.files.shell import command
 from wildride_tui.puzzles.grades import Grade
 from wildride_tui.rules.errors import WildRideError
@@ -40,6 +41,7 @@ def puzzle(
     printed: Annotated[
         bool, typer.Option("--print", help="Write one as plain text, with its answer.")
     ] = False,
+    plain: PlainOption = None,
     speed: SpeedOption = None,
     ascii_only: AsciiOption = None,
     palette: PaletteOption = None,
@@ -66,7 +68,13 @@ def puzzle(
         from wildride_tui.demos.printing import demo_text
 
         typer.echo(demo_text(made.demo))
-    if not (save or printed):
+    if save or printed:
+        return
+    if wants_plain(plain):
+        from wildride_tui.plain import entry
+
+        entry.demo(made.demo, None)
+    else:
         show(lambda: _page(made), speed, ascii_only, palette)
 
 

@@ -175,7 +175,9 @@ def _why_not_behind(run: SceneRun, car: Car, blocker: Blocker) -> str:
     refusals = [stop_refusal(steered[0], space, steered[1]) for space in behind]
     if not refusals:
         return sentence(f"{name_of(blocker)} has left the track. (rule R7)")
-    return _cited(refusals[0]) if refusals[0] and all(refusals) else "It was steered elsewhere."
+    if refusals[0] and all(refusals):
+        return _cited(refusals[0])
+    return "It could have stopped there: whoever steers chooses. (rule R3)"
 
 
 def _piece(name: str, traffic: Traffic) -> Blocker:

@@ -19,6 +19,7 @@ from wildride_tui.puzzles.grades import Grade
 from wildride_tui.puzzles.positions import Dice
 from wildride_tui.puzzles.writing import scene_entry
 from wildride_tui.rules.errors import WildRideError
+from wildride_tui.words.text import fit
 
 USUAL_BOARDS = ("aloha-sands", "savanna-stretch") * 2 + ("crocodile-smile", "pythons-coil")
 """Named here, so that shipping another board changes nobody's puzzle."""
@@ -52,7 +53,7 @@ class Order(NamedTuple):
 
     @property
     def title(self) -> str:
-        return f"Puzzle of {self.day}" if self.day else f"Puzzle {self.seed}"
+        return f"Puzzle of {self.day}" if self.day else f"Puzzle {fit(str(self.seed), 20)}"
 
     @property
     def command(self) -> str:

@@ -20,7 +20,7 @@ from wildride_tui.puzzles.supply import Puzzle
 from wildride_tui.rules.decisions import Choice, Play
 from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.race.page import RacePage
-from wildride_tui.words.text import dim, in_order, strong
+from wildride_tui.words.text import dim, fit, in_order, strong
 
 
 def puzzle_page(first: Puzzle, keeper: StreakKeeper, *, may_save: bool = True) -> RacePage:
@@ -70,7 +70,8 @@ class PuzzlePlaylist(Playlist):
 
     def pager(self, width: int) -> Pager:
         order = self.puzzle.order
-        name = f"{'today' if order.day else order.seed}, {self.puzzle.grade}  " * (width > 50)
+        number = "today" if order.day else fit(str(order.seed), 8)
+        name = f"{number}, {self.puzzle.grade}  " * (width > 50)
         return [([dim(f"{name}streak "), strong(str(self.keeper.streak.run))], Backdrop())]
 
     def first_highlight(self, choices: Sequence[Choice]) -> Choice:
