@@ -124,7 +124,7 @@ class InputLayer:
             self._held = await self._more_than(1, REPEAT) and self._is_repeat(press)
             if self._listener() is not page:
                 return
-        care = page.care_of(key)
+            care = page.care_of(key)
         if self._held and care:
             self._slips.note(press, None)
             if self._excuse != AFTER_HOLDING:

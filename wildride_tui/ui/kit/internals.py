@@ -27,8 +27,6 @@ if TYPE_CHECKING:
 
 CRASHED = "Wild Ride has crashed. That is a fault in the program, and this is where it lies:"
 FRAME = 1 / 60
-GATHERING = 0.002
-"""Seconds in which a page may draw again before anything is sent."""
 
 # Under kitty's keyboard protocol, terminals send bare modifiers, and input methods' text in code.
 vars(constants)["DISABLE_KITTY_KEY"] = True
@@ -68,9 +66,8 @@ class CarefulApp(App[str], inherit_css=False):
         """Of several canvases within one frame's time, only the last is sent."""
         self._canvas = canvas
         if not self._paint_due and not self.is_headless:
-            loop = asyncio.get_running_loop()
-            due = max(loop.time() + GATHERING, self._painted_at + FRAME)
-            self._paint_due = loop.call_at(due, self._paint)
+            due = self._painted_at + FRAME
+            self._paint_due = asyncio.get_running_loop().call_at(due, self._paint)
 
     @property
     def painted(self) -> bool:

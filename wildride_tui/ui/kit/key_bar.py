@@ -78,7 +78,7 @@ def _importance(key: Key, width: int) -> int:
         return 4 if first == "escape" else 5
     if width < PHONE_WIDTH and (first in ("q", "?") or key.cap[:1] in _ARROW_NAMES):
         return 1
-    return 3 if first in ("q", "?") else 2
+    return 3 if first in ("q", "?", "z") else 2
 
 
 def _width(keys: Sequence[Key], gap: int) -> int:
