@@ -92,7 +92,7 @@ def _newly_blocked(done: Turn, after: Traffic, view: View) -> Iterator[str]:
     new = [(car, stuck) for car, stuck in blocks(after) if stuck not in already]
     for stuck in dict.fromkeys(stuck for _, stuck in new):
         behind = all_of(name_of(car) for car, other in new if other is stuck)
-        yield sentence(f"{road.called(stuck, view)} is left stuck behind {behind}.")
+        yield sentence(f"{road.called(stuck, view)} is held up behind {behind}.")
 
 
 def _bets_due(view: View, after: Traffic) -> Iterator[str]:
