@@ -160,9 +160,10 @@ class Lobby:
     def _recognise(self, guest: Guest, code: str) -> bool:
         holders = [h for game in self.house.archive.games.values() for h in game.outline.holders]
         parties = [party for room in self.rooms for party in room.parties]
+        owners = {*(party.owner for party in parties), *(holder.owner for holder in holders)}
         if any(code == holder.code for holder in holders):
             guest.codes.add(code)
-        elif code in {*(party.owner for party in parties), *(holder.owner for holder in holders)}:
+        elif code in owners or self.house.records.knows(code):
             guest.guest_code = code
         else:
             return False

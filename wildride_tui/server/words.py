@@ -80,8 +80,9 @@ def describe(room: Room) -> str:
 def describe_game(game: FinishedGame, now: float) -> str:
     age = now - game.outline.ended
     when = "just now" if age < 60 else f"{roughly(age)} ago"
+    won_by = " and ".join(game.names[seat] for seat in game.outline.winners)
     where = f"A season of {len(game.boards)}" if game.boards[1:] else game.boards[0]
-    return f"{where}, {when}: {', '.join(game.names)}."
+    return f"{where}, {when}: {', '.join(game.names)}. Won by {won_by}."
 
 
 def presence(room: Room, party: Party) -> str:

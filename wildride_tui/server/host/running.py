@@ -142,8 +142,11 @@ async def _keep_time(lobby: Lobby) -> None:
 
 
 def _pace_collections(connections: Sized) -> None:
-    """Everyone waits for a full garbage collection, so the more guests, the rarer they are."""
-    gc.set_threshold(*gc.get_threshold()[:2], 10 + len(connections) * 3 // 2)
+    """Everyone waits for a garbage collection, so the more guests, the rarer they are.
+
+    Even a young one is long, since every screen's last frame is young.
+    """
+    gc.set_threshold(2000 + 1000 * len(connections), 5, 5)
     asyncio.get_running_loop().call_later(1, _pace_collections, connections)
 
 

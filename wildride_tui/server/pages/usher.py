@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 from wildride_tui.files.saves.format import SaveFile
 from wildride_tui.rules.errors import WildRideError
@@ -116,7 +116,8 @@ class Usher:
         app.start_over(self._table_page(room))
         for game in self.lobby.house.archive.unseen_by(self.guest):
             if game.outline.table == room.number and game.number != room.archived:
-                app.push_screen(kept_results(stay, game))
+                with suppress(WildRideError):  # Its file has gone.
+                    app.push_screen(kept_results(stay, game))
 
     def _signal_turn(self) -> None:
         """The bell rings once when play comes round, not at every step of one's own turn."""
