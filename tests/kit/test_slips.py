@@ -71,7 +71,7 @@ async def test_a_double_click_on_enter_gives_one_answer():
         await keyboard.type(click)
         await keyboard.type(click, after=0.3)
         assert len(table.race.answers) == 1
-        await keyboard.type(click)
+        await keyboard.click(KeySpot("enter"))
         assert len(table.race.answers) == 2
 
 

@@ -14,6 +14,8 @@ from wildride_tui.words.text import width_of
 MORE = "."
 """The key that lists those that do not fit."""
 PHONE_WIDTH = 60
+_IMPORTANCE = {"enter": 4, "space": 4, "escape": 3, "q": 2, "?": 2, "z": 2, "d": 1, "u": 1}
+"""The ways on, back and out leave the bar last."""
 _MORE = Key(MORE, "more", lambda: None, "...")
 _ARROW_NAMES = {cap: name for name, cap in CAPS.items() if len(cap) == 1} | {"<": "<", ">": ">"}
 
@@ -70,15 +72,13 @@ def _draw_key(canvas: Canvas, box: Box, key: Key) -> int:
 
 
 def _importance(key: Key, width: int) -> int:
-    """The ways on, back and out leave the bar last. A phone has taps, and needs no arrows."""
+    """A phone has taps, and so needs no arrows; help and quit can wait under "more" there."""
     first = key.spot.key
     if key.spare:
-        return 0
-    if first in ("enter", "space", "escape"):
-        return 4 if first == "escape" else 5
+        return -2
     if width < PHONE_WIDTH and (first in ("q", "?") or key.cap[:1] in _ARROW_NAMES):
-        return 1
-    return 3 if first in ("q", "?", "z") else 2
+        return -1
+    return _IMPORTANCE.get(first, 0)
 
 
 def _width(keys: Sequence[Key], gap: int) -> int:
