@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.close_up.road import draw_line, road_in
+from wildride_tui.art.close_up.road import draw_line, name_bends, road_in
 from wildride_tui.art.close_up.strip import Strip
 from wildride_tui.art.look import Look
 from wildride_tui.art.painter import LONGEST_NAME, paint
@@ -20,7 +20,9 @@ SCROLL_BACK, SCROLL_ON = "<", ">"
 
 def close_up(strip: Strip, scene: Scene, look: Look, left: int, width: int) -> Canvas:
     """`width` columns of the strip, from `left`."""
-    return paint(_CloseUp(strip, road_in(strip, look, left, width, scene.bet_lines).copy()), scene)
+    canvas = road_in(strip, look, left, width, scene.bet_lines).copy()
+    name_bends(paint(_CloseUp(strip, canvas), scene), strip)
+    return canvas
 
 
 def point_out_of_sight(canvas: Canvas, strip: Strip, scene: Scene) -> None:

@@ -17,6 +17,8 @@ from wildride_tui.words.text import Span, width_of
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 JOINS = " │─╰││╭├─╯─┴╮┤┬┼"
 """By the sum of the directions in which lines leave a cell."""
+EDGE = JOINS + "~▀"
+BEND = " bend "
 
 
 @lru_cache(maxsize=24)
@@ -32,7 +34,6 @@ def road_in(strip: Strip, look: Look, left: int, width: int, bet_lines: bool) ->
     for space in spaces:  # A border belongs to one side, but an inside always to its own space.
         canvas.target(strip.boxes[space], SpaceSpot(space))
     _draw_borders(canvas, strip, spaces)
-    _name_bends(canvas, strip, spaces)
     if FINISH in spaces:
         _draw_finish(canvas, strip.boxes[FINISH])
     for number, line in enumerate(strip.track.bet_lines if bet_lines else ()):
@@ -95,17 +96,23 @@ def _draw_borders(canvas: Canvas, strip: Strip, spaces: Sequence[int]) -> None:
                 canvas.paint(x, 2 * y + half, "panel" if side == [None, None] else kerb)
 
 
-def _name_bends(canvas: Canvas, strip: Strip, spaces: Sequence[int]) -> None:
-    """Under the middle of what shows of each."""
+def name_bends(canvas: Canvas, strip: Strip) -> None:
+    """Last of all: under what shows of each, as near the middle as other writing allows."""
+    spaces = strip.spaces_in(canvas.left, canvas.left + canvas.width)
     lowest: dict[int, int] = {}
     for box in (strip.boxes[space] for space in spaces if not strip.track.straight[space]):
         for x in range(box.x - 1, box.x + box.width):
             lowest[x] = max(lowest.get(x, 0), box.y + box.height)
     for y, run in groupby(range(canvas.left, canvas.left + canvas.width), lowest.get):
         columns = list(run)
-        if y is not None and len(columns) >= 10:
-            x = columns[len(columns) // 2] - 3
-            canvas.write(x, y, [Span(" bend ", "warning", "panel")])
+        if y is None or len(columns) < 10:
+            continue
+        row, middle = canvas.rows[y], columns[len(columns) // 2] - len(BEND) // 2
+        for x in sorted(columns[: -len(BEND)], key=lambda x: abs(x - middle)):
+            under = row[x - canvas.left :][: len(BEND)]
+            if all(char in EDGE for char, _, _, _ in under):
+                canvas.write(x, y, [Span(BEND, "warning", "panel")])
+                break
 
 
 def _draw_finish(canvas: Canvas, box: Box) -> None:
