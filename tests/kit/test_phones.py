@@ -46,6 +46,7 @@ async def test_a_value_steps_both_ways_by_taps():
 async def test_every_key_of_the_race_can_be_read_and_tapped():
     table = play_until(table_for("Ann,bot:rookie"), asks(PlayCard, 0))
     async with playing(table, **PHONE) as keyboard:
+        assert "d drive all" in keyboard.text
         await tap(keyboard, KeySpot(MORE))
         for key in keyboard.page.offered_keys():
             assert not key.label or (key.label in keyboard.text and keyboard.find(key.spot))

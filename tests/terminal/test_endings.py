@@ -96,16 +96,24 @@ def test_ctrl_z_gives_the_terminal_back_until_the_game_is_continued(play):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"environ": {"TERM": "dumb"}}, "TERM is 'dumb'"),
         ({"stdin": subprocess.DEVNULL}, "standard input"),
         ({"stdout": subprocess.DEVNULL}, "standard output"),
     ],
-    ids=["dumb", "stdin", "stdout"],
+    ids=["stdin", "stdout"],
 )
 def test_without_a_terminal_nothing_is_drawn(run, options, cause):
     terminal = run(**options)
     assert terminal.wait_for_exit() == 1
     assert cause in terminal.parting_words
+    assert b"\x1b" not in terminal.sent
+
+
+def test_on_a_dumb_terminal_nothing_is_drawn_if_plain_mode_is_declined(run):
+    terminal = run(environ={"TERM": "dumb"})
+    terminal.wait_until(lambda: terminal.sent.endswith(b"> "), "the offer")
+    terminal.type("n" + ENTER)
+    assert terminal.wait_for_exit() == 1
+    assert "TERM is 'dumb'" in terminal.parting_words
     assert b"\x1b" not in terminal.sent
 
 

@@ -78,6 +78,8 @@ def _importance(key: Key, width: int) -> int:
         return -2
     if width < PHONE_WIDTH and (first in ("q", "?") or key.cap[:1] in _ARROW_NAMES):
         return -1
+    if width < PHONE_WIDTH and first == "d":  # It saves a dozen taps.
+        return _IMPORTANCE["z"] + 1
     return _IMPORTANCE.get(first, 0)
 
 
