@@ -92,7 +92,7 @@ async def test_a_puzzle_whose_answer_was_shown_does_not_count():
 
 async def test_a_puzzle_is_kept_as_one_of_your_demos():
     async with solving() as keyboard:
-        await keyboard.press("k")
+        await keyboard.press("f")
         assert "wildride demo puzzle-1" in keyboard.text
     assert load_demo(user_demos()[0]).scenes[0].entry == puzzle().file.scenes[0]
 
@@ -111,7 +111,7 @@ async def test_a_guest_touches_none_of_the_hosts_files_and_never_holds_up_the_lo
         assert "private" not in keyboard.page.boards
         await keyboard.press("3", "right", "2", "enter")
         await solve(keyboard)
-        await keyboard.press("k")
+        await keyboard.press("f")
         assert "streak 1" in keyboard.text and "--grade medium --seed" in keyboard.text
     assert [path for path in home.rglob("*") if path.is_file()] == [mine]
     assert searches and threading.main_thread() not in searches
@@ -142,3 +142,14 @@ def test_the_command_saves_and_prints_the_puzzle_of_a_seed(tmp_path):
 def test_the_daily_puzzle_takes_no_seed():
     with pytest.raises(WildRideError, match="the same for all"):
         run("--daily", "--seed", "1")
+
+
+async def test_a_second_hint_names_the_card_and_the_solve_then_adds_nothing_to_the_streak():
+    async with solving() as keyboard:
+        await keyboard.press("h")
+        assert "Play card" not in keyboard.text
+        await keyboard.press("h")
+        cards = list(map(str, keyboard.chooser.cards))
+        assert f"Play card {cards.index(keyboard.source.entry.moves[0].play) + 1}" in keyboard.text
+        await solve(keyboard)
+    assert (stored().run, stored().solved) == (0, 1)

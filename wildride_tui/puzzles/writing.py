@@ -98,7 +98,7 @@ def _idea(departure: Departure, played: Turn) -> str:
     if held and end.cars.get(car) == choice.stop:
         return f"{name} stops in {name_of(held[0])}'s way"
     if stuck_behind(car, end):
-        return f"{name} turns into a dead end"
+        return f"{name} drives into a dead end"
     if any(ramp.landing == choice.stop for ramp in track.ramps):
         return f"{name} parks on the landing"
     if any(ramp.landing == default.stop for ramp in track.ramps):

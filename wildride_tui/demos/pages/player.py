@@ -101,7 +101,7 @@ class ScenePlayer(SceneSource):
             self.page.game_app.go_back()
 
     def _hint(self) -> None:
-        self.asker.remark = [strong("Hint: ", "accent"), *with_car_names(self.entry.hint)]
+        self.asker.remark = [strong("Hint: ", "accent"), *with_car_names(self.playlist.hint())]
 
     def _undo(self) -> None:
         self.run.undo()

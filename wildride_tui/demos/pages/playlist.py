@@ -67,6 +67,9 @@ class Playlist(ABC):
     def tried(self, *, solved: bool) -> None:  # noqa: B027
         """A try at a task has ended."""
 
+    def hint(self) -> str:
+        return self.scene.entry.hint
+
     def after_a_miss(self, run: SceneRun) -> str:
         """It follows the rules' reason."""
         return self.scene.entry.hint

@@ -32,6 +32,7 @@ class PuzzlePlaylist(Playlist):
 
     def __init__(self, first: Puzzle, keeper: StreakKeeper, may_save: bool) -> None:
         self.puzzle, self.keeper, self.may_save = first, keeper, may_save
+        self._hinted_at: Puzzle | None = None
         self._next = first.order.following()
         self._first_try, self._counts = True, not keeper.streak.has_solved(first.order.day)
 
@@ -41,7 +42,7 @@ class PuzzlePlaylist(Playlist):
 
     @property
     def title(self) -> str:
-        return self.puzzle.demo.title
+        return "Daily puzzle" if self.puzzle.order.day else self.puzzle.order.title
 
     @property
     def has_more(self) -> bool:
@@ -66,12 +67,10 @@ class PuzzlePlaylist(Playlist):
         keys = [
             Key("n pagedown", "another", self.go_on, spare=True, care=Care.ONCE)
         ] * self.has_more
-        return [*keys, Key("k", "keep", self._keep, spare=True, care=Care.ONCE)]
+        return [*keys, Key("f", "keep as a file", self._keep, spare=True, care=Care.ONCE)]
 
     def pager(self, width: int) -> Pager:
-        order = self.puzzle.order
-        number = "today" if order.day else fit(str(order.seed), 8)
-        name = f"{number}, {self.puzzle.grade}  " * (width > 50)
+        name = f"{self.puzzle.grade}  " * (width > 34)
         return [([dim(f"{name}streak "), strong(str(self.keeper.streak.run))], Backdrop())]
 
     def first_highlight(self, choices: Sequence[Choice]) -> Choice:
@@ -90,6 +89,16 @@ class PuzzlePlaylist(Playlist):
             self.keeper.change(Streak.broken)
         self._first_try = False
         self._pass_on_notice()
+
+    def hint(self) -> str:
+        """The second names the card, and the solve is then no longer a first try."""
+        entry = self.scene.entry
+        if self._hinted_at is not self.puzzle:
+            self._hinted_at = self.puzzle
+            return f"{entry.hint} Ask again for the card."
+        self._first_try = False
+        cards = [str(card) for card in in_order(self.scene.start.hands[VIEWER])]
+        return f"Play card {cards.index(entry.moves[0].play or '') + 1}. {entry.hint}"
 
     def after_a_miss(self, run: SceneRun) -> str:
         play, entry = run.race.answers[0].choice, self.scene.entry
@@ -114,6 +123,7 @@ class PuzzlePlaylist(Playlist):
 
     def _keep(self) -> None:
         if self.may_save:
-            self.page.game_app.notice = saved_as(store_demo(self.puzzle.file, "puzzle"))
+            name = f"puzzle-{fit(str(self.puzzle.order.seed), 20).rstrip('…')}-{self.puzzle.grade}"
+            self.page.game_app.notice = saved_as(store_demo(self.puzzle.file, name))
         else:
             self.page.game_app.notice = f"This one is `{self.puzzle.order.command}`."

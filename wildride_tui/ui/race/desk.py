@@ -85,7 +85,7 @@ def draw_cards(
         x = draw_card_in_play(canvas, box, view.turn.play, view.turn.lines)
     else:
         x = draw_hand(canvas, box, hand)
-    room = canvas.width - x if canvas.width < NARROW else canvas.width // 3
+    room = canvas.width - x if canvas.width < NARROW else max(canvas.width // 3, box.width - x)
     if chooser and (rows := chooser.rows(room - 2)):
         x = _draw_options(canvas, Box(x, box.y, canvas.width - x, box.height), rows, chooser)
     return x

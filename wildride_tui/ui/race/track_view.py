@@ -139,10 +139,10 @@ class TrackView:
             wanted += [scene.motion.start, scene.motion.end, *scene.route]
         if scene.stops and turn and isinstance(turn.decision, Drive):
             wanted += [traffic.cars.get(turn.decision.car), *scene.stops]
-        wanted += self.keep_in_sight
+        wanted += self.keep_in_sight[:2]
         for ghost in () if scene.stops else scene.ghosts:
             wanted += [traffic.cars.get(ghost.car), ghost.space]
-        wanted += sorted(scene.spotlight)
+        wanted += [*self.keep_in_sight[2:], *sorted(scene.spotlight)]
         if all(space is None for space in wanted):
             wanted += [self.shown.action, *map(traffic.cars.get, traffic.running_order())]
         return tuple(space for space in wanted if space is not None) or (FINISH,)

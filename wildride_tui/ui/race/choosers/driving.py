@@ -122,13 +122,13 @@ class StopChooser(Chooser):
         return stop_prompt(self.advice, self.choice, self.cursor + 1)
 
     def rows(self, width: int) -> list[Words]:
-        def listed(brief: bool) -> list[Words]:
+        def lines(brief: bool) -> list[Words]:
             return [
                 [strong(stop_label(n)), " ", *describe_stop(worth, brief=brief)]
                 for n, worth in enumerate(self.worths, 1)
             ]
 
-        return listed(max(map(width_of, listed(False))) > width)
+        return lines(max(map(width_of, lines(False))) > width)
 
     def scene(self) -> Scene:
         stops = {route.stop: stop_label(n) for n, route in enumerate(self.drive.options, 1)}
