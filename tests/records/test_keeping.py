@@ -171,6 +171,7 @@ def test_a_guest_cannot_take_anothers_record_by_typing_their_name(book, tmp_path
         "Ann (2)": 1,
         "Ben": 1,
     }
+    assert server.knows("Ann's key") and not server.knows("Ann")
     assert b"Ann's key" not in server.path.read_bytes()
     assert not book.standings()
 
