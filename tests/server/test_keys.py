@@ -77,6 +77,7 @@ def test_a_line_that_cannot_mean_what_sshd_says_is_refused_by_number(tmp_path, o
         listed(KEY).encode("utf-16"),
         KEY.export_public_key("rfc4716").replace(b"\n", b'\r\nComment: "eddsa-key"\r\n', 1),
     ],
+    ids=["pty", "moot options", "from and expiry", "BOM and CRLF", "UTF-16", "PuTTY"],
 )
 def test_a_key_is_read_however_it_was_saved(tmp_path, text):
     keys = read(tmp_path, text)

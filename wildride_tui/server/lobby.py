@@ -163,7 +163,7 @@ class Lobby:
         owners = {*(party.owner for party in parties), *(holder.owner for holder in holders)}
         if any(code == holder.code for holder in holders):
             guest.codes.add(code)
-        elif code in owners or self.house.records.knows(code):
+        elif code in owners:
             guest.guest_code = code
         else:
             return False
