@@ -13,6 +13,7 @@ from wildride_tui.demos.library import (
     user_demos_folder,
 )
 from wildride_tui.demos.loading import load_demo
+from wildride_tui.demos.pages.card_picker import _spelt_out
 from wildride_tui.demos.sandbox import Sandbox
 from wildride_tui.demos.scene_run import SceneRun
 from wildride_tui.rules.cards import CARS, POWERS, Car
@@ -114,3 +115,8 @@ def test_the_house_rule_stays_on_when_the_board_changes():
     sandbox.switch_squeeze()
     sandbox.change_board("savanna-stretch")
     assert sandbox.position.traffic.squeeze
+
+
+@pytest.mark.parametrize("typed", ["black 6, wild 4", "Black 6 wild 4", "K6 *4", "k6,w4"])
+def test_a_card_may_be_typed_as_the_screen_shows_it(typed):
+    assert _spelt_out(typed) == "black 6, wild 4"

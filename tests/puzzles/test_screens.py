@@ -20,6 +20,7 @@ from wildride_tui.puzzles.pages import menu, searching
 from wildride_tui.puzzles.pages.menu import PuzzleMenu
 from wildride_tui.puzzles.pages.playlist import puzzle_page
 from wildride_tui.puzzles.streak import StreakKeeper, streak_path
+from wildride_tui.puzzles.supply import Order
 from wildride_tui.rules.errors import WildRideError
 
 MONDAY = date(2027, 1, 4)
@@ -77,7 +78,9 @@ async def test_the_defaults_fail_with_a_reason_and_that_ends_the_streak():
             str(keyboard.source.run.race.answers[0].choice.card)
             == keyboard.source.entry.moves[0].play
         )
-        assert ("right card" in keyboard.source.playlist.after_a_miss(keyboard.source.run)) == right
+        assert (
+            "card is right" in keyboard.source.playlist.after_a_miss(keyboard.source.run)
+        ) == right
         await keyboard.press("enter")
         await solve(keyboard)
     assert (stored().run, stored().best_run, stored().solved) == (0, 1, 2)
@@ -153,3 +156,12 @@ async def test_a_second_hint_names_the_card_and_the_solve_then_adds_nothing_to_t
         assert f"Play card {cards.index(keyboard.source.entry.moves[0].play) + 1}" in keyboard.text
         await solve(keyboard)
     assert (stored().run, stored().solved) == (0, 1)
+
+
+async def test_the_days_puzzle_does_not_count_when_opened_again_after_its_answer_was_shown():
+    daily = puzzle()._replace(order=Order.daily(MONDAY))
+    async with opened(lambda: puzzle_page(daily, StreakKeeper(streak_path()))) as keyboard:
+        await keyboard.press("s")
+    async with opened(lambda: puzzle_page(daily, StreakKeeper(streak_path()))) as keyboard:
+        await solve(keyboard)
+    assert (stored().solved, stored().days) == (0, 0)

@@ -177,7 +177,7 @@ def _why_not_behind(run: SceneRun, car: Car, blocker: Blocker) -> str:
         return sentence(f"{name_of(blocker)} has left the track. (rule R7)")
     if refusals[0] and all(refusals):
         return _cited(refusals[0])
-    return "It could have stopped there: whoever steers chooses. (rule R3)"
+    return f"{name_of(car)} could have been steered there. (rule R3)"
 
 
 def _piece(name: str, traffic: Traffic) -> Blocker:

@@ -33,6 +33,9 @@ class Streak(Model):
     days: NonNegativeInt = 0
     """In a row, up to that one."""
     best_days: NonNegativeInt = 0
+    missed_day: date | None = None
+    shown_day: date | None = None
+    """With `missed_day`, what opening the day's puzzle again does not wipe out."""
 
     def days_on(self, today: date) -> int:
         """There is until midnight to keep it going."""
@@ -44,8 +47,11 @@ class Streak(Model):
     def with_grade(self, grade: Grade) -> Streak:
         return self.model_copy(update={"grade": grade})
 
-    def broken(self) -> Streak:
-        return self.model_copy(update={"run": 0})
+    def broken(self, day: date | None = None) -> Streak:
+        return self.model_copy(update={"run": 0, "missed_day": day or self.missed_day})
+
+    def with_answer_shown(self, day: date) -> Streak:
+        return self.model_copy(update={"shown_day": day})
 
     def with_solved(self, *, first_try: bool, day: date | None = None) -> Streak:
         """`day` is given for a puzzle of the day, which counts once."""

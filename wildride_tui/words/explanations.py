@@ -49,7 +49,7 @@ def explain(thing: int | Ramp | Animal, view: View, names: Sequence[str]) -> Wor
         case Car() as car:
             owner = view.teams.owners.get(car)
             power = None if owner is None else view.teams.powers[owner]
-            about = [["no owner" if owner is None else names[owner]], [to_go]]
+            about = [["has no owner" if owner is None else f"is owned by {names[owner]}"], [to_go]]
             about[1:1] = [[power.title()]] if power else []
             return [car_name(car), " ", *joined(about, ", ")]
     for ramp in track.ramps:

@@ -153,6 +153,19 @@ TOPICS = {
             "game played without hints or free undo.",
         ),
     ),
+    "sandbox": Topic(
+        "Puzzles, sandbox",
+        None,
+        (
+            "In a puzzle one card meets the goal, and only if you steer it well.",
+            "h, s\tA hint, and then another; the answer.",
+            "n, f\tAnother puzzle; keep this one as a file.",
+            "In the sandbox, set out any position and play any card on it.",
+            "Enter, digits\tPick up a piece, or put it down. x takes it off.",
+            "c, o, p, v, b\tChange the card, your car, the power, squeeze or the board.",
+            "g, s\tPlay the card; save all this as a demo.",
+        ),
+    ),
     "review": Topic(
         "Review",
         None,

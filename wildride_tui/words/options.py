@@ -56,7 +56,7 @@ def describe_stop(worth: StopWorth, *, brief: bool = False) -> Words:
     if move.place:
         parts.append([f"finishes {ORDINALS[move.place - 1]}"])
     else:
-        parts.append([f"{gained:+}" if brief else f"gains {gained}"])
+        parts.append([f"{gained:+}," if brief else f"gains {gained}"])
         parts.append([f"{to_go} to go"])
     if move.route.lost:
         parts.append([Span(f"loses {move.route.lost}", "warning")])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from functools import partial
 from math import ceil
@@ -12,11 +13,11 @@ from wildride_tui.art.lists import draw_rows, draw_scrollbar, scrolled
 from wildride_tui.art.targets import RowSpot, Target
 from wildride_tui.demos.library import standard_rules
 from wildride_tui.files.rule_sets import CardError, parse_card
-from wildride_tui.rules.cards import CARS, Card, speed_8
+from wildride_tui.rules.cards import CARS, WILD, Card, speed_8
 from wildride_tui.ui.kit.keys import Care, Key, arrow_keys
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.ui.kit.text_field import TextField
-from wildride_tui.words.text import Words, card_chips, in_order, strong
+from wildride_tui.words.text import LETTERS, Words, card_chips, in_order, strong
 
 MOST_COLUMNS, COLUMN_WIDTH = 3, 19
 LONGEST_TEXT = 60
@@ -113,9 +114,21 @@ class CardPicker(Page):
 
     def _pick(self) -> None:
         try:
-            card = parse_card(self.field.text) if self.typing else self.cards[self.cursor]
+            card = (
+                parse_card(_spelt_out(self.field.text)) if self.typing else self.cards[self.cursor]
+            )
         except CardError as error:
             self.problem = str(error)
             return
         self.picked(card)
         self.game_app.go_back()
+
+
+def _spelt_out(typed: str) -> str:
+    """Cards are typed as the screen shows them too, 'K6 *4', and with no commas."""
+    names = {letter.lower(): str(car) for car, letter in LETTERS.items()} | {"*": WILD, "w": WILD}
+    line = r"([^\W\d]+|\*)\s*(\d+)[\s,]*"
+    if not re.fullmatch(rf"\s*(?:{line})+", typed):
+        return typed
+    lines = re.findall(line, typed.lower())
+    return ", ".join(f"{names.get(name, name)} {speed}" for name, speed in lines)

@@ -47,7 +47,7 @@ def sandbox_page(may_save: bool = True, sandbox: Sandbox | None = None) -> RaceP
 class SandboxEditor(SceneSource):
     """Without `may_save`, it keeps to the shipped boards and touches none of the user's files."""
 
-    help_topic = "driving"
+    help_topic = "sandbox"
 
     def __init__(self, may_save: bool = True, sandbox: Sandbox | None = None) -> None:
         self.sandbox, self.may_save = sandbox or Sandbox(DEFAULT_BOARD), may_save

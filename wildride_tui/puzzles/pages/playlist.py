@@ -34,7 +34,9 @@ class PuzzlePlaylist(Playlist):
         self.puzzle, self.keeper, self.may_save = first, keeper, may_save
         self._hinted_at: Puzzle | None = None
         self._next = first.order.following()
-        self._first_try, self._counts = True, not keeper.streak.has_solved(first.order.day)
+        day, streak = first.order.day, keeper.streak
+        self._first_try = not day or day != streak.missed_day
+        self._counts = not streak.has_solved(day) and not (day and day == streak.shown_day)
 
     @property
     def scene(self) -> DemoScene:
@@ -86,7 +88,7 @@ class PuzzlePlaylist(Playlist):
             self.keeper.change(partial(Streak.with_solved, first_try=first_try, day=day))
             self._counts = False
         elif self._counts:
-            self.keeper.change(Streak.broken)
+            self.keeper.change(partial(Streak.broken, day=self.puzzle.order.day))
         self._first_try = False
         self._pass_on_notice()
 
@@ -103,11 +105,13 @@ class PuzzlePlaylist(Playlist):
     def after_a_miss(self, run: SceneRun) -> str:
         play, entry = run.race.answers[0].choice, self.scene.entry
         if isinstance(play, Play) and str(play.card) == entry.moves[0].play:
-            return f"But it is the right card. {entry.hint}"
+            return f"The card is right. {entry.hint}"
         return "No way of driving that card will do."
 
     def gave_up(self) -> None:
         self.tried(solved=False)
+        if day := self.puzzle.order.day:
+            self.keeper.change(partial(Streak.with_answer_shown, day=day))
         self._counts = False
 
     def _turn_to(self, puzzle: Puzzle | None) -> None:

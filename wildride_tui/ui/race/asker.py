@@ -105,7 +105,7 @@ class Asker:
         if self.pointer:
             ramps = self.shown.board.track.ramps
             ramp = Key("r tab", "next ramp" if ramps else "", self.pointer.next_ramp)
-            back = Key("w enter escape backspace", "back", self.point)
+            back = Key("escape w enter backspace", "back", self.point)
             return [
                 *arrow_keys(
                     "point", partial(self.pointer.move, straight=self.shown.straight), "←↑↓→"
