@@ -7,8 +7,8 @@ from pathlib import Path
 from wildride_tui.rules.errors import WildRideError
 
 _WITHOUT_A_SCREEN = (
-    "With --plain, the game is lines of text and typed answers, and needs no screen."
-    " Nor do `wildride simulate` and `wildride replay --json`."
+    "With --plain, games, demos and puzzles are lines of text, and need no screen."
+    " Nor do `wildride simulate`, `replay --json` and `review --json`."
 )
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from wildride_tui.bots.bidding import offers
 from wildride_tui.files.reading.faults import listed, quote
 from wildride_tui.plain.reading import (
     NotUnderstood,
@@ -14,7 +15,7 @@ from wildride_tui.plain.reading import (
     words_in,
 )
 from wildride_tui.plain.speech import card_name
-from wildride_tui.rules.auction import FORCED_BID, bid_amounts, bid_refusal
+from wildride_tui.rules.auction import FORCED_BID, bid_refusal
 from wildride_tui.rules.cards import Car, Card, Hand
 from wildride_tui.rules.decisions import (
     Bid,
@@ -80,9 +81,7 @@ def cars_on_offer(view: View) -> list[Car]:
 
 def strongest_bids(bid: Bid, hand: Hand) -> dict[int, Card]:
     """For each sum that the hand can bid, lowest first, the card that does best in a tie."""
-    amounts = bid_amounts(hand, bid.lot.car)
-    ranked = sorted(amounts, key=lambda card: (amounts[card], len(card.lines), -card.wilds))
-    return {amounts[card]: card for card in ranked}
+    return {amount: card for amount, card in offers(bid, hand).items() if card}
 
 
 def card_in(text: str, hand: Hand) -> Card:

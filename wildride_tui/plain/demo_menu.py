@@ -37,7 +37,7 @@ async def demo_menu(console: Console, *, own_files: bool) -> None:
     default = 0
     while True:
         console.heading("Rules demos")
-        console.teach("To ask a question, type find first, as in: find can I jump with one left.")
+        console.say("To ask a question, type find first, as in: find can I jump with one left.")
         listed = list(entries)
         find = Command(
             "find", "The scenes for a question.", partial(_find, console, listed), "ties"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from wildride_tui.bots.advice import Advice
@@ -10,7 +10,7 @@ from wildride_tui.demos.builder import DemoScene
 from wildride_tui.demos.checking import gives_away, misses, refusals_shown
 from wildride_tui.demos.loading import Demo
 from wildride_tui.demos.scene_run import VIEWER, SceneRun
-from wildride_tui.demos.words import score_lines, tell
+from wildride_tui.demos.words import tell
 from wildride_tui.plain import road
 from wildride_tui.plain.commands import Command, obey
 from wildride_tui.plain.console import Console
@@ -22,9 +22,10 @@ from wildride_tui.plain.speech import all_of, for_the_ear
 from wildride_tui.plain.telling import bids_told, hand_lines, lot_line, teams_lines, with_place
 from wildride_tui.rules.decisions import Choice, PlaceBet
 from wildride_tui.rules.events import BidsShown, CarMoved, Event
+from wildride_tui.rules.scoring import Result
 from wildride_tui.rules.view import View
 from wildride_tui.words.narration import refused
-from wildride_tui.words.text import Words
+from wildride_tui.words.text import Words, money
 
 TRIES = 2
 """After so many wrong ones, Enter gives the answer."""
@@ -72,7 +73,7 @@ class _ScenePlayer:
             self._start(SceneRun(self.scene))
             self._tell()
         if (result := self.run.race.game.result) and entry.expect.money:
-            console.say_all(score_lines(result, self.scene.names))
+            console.say_all(_sums(result, self.scene.names))
         console.say(for_the_ear(entry.then))
         onward = "for the next scene" if self.number + 1 < count else "to finish"
         await pause(console, f"Press Enter {onward}", self._commands())
@@ -94,7 +95,7 @@ class _ScenePlayer:
 
     async def _try(self) -> None:
         self._start(SceneRun(self.scene, [VIEWER]))
-        questioner = Questioner(self.console, self._answer, self._advice)
+        questioner = Questioner(self.console, self._answer, self._advice, always_in_full=True)
         self._tell()
         while self.run.asked and not self._giving_up:
             line = await self.console.ask(questioner.put(self._view(), self.scene.names))
@@ -156,7 +157,7 @@ class _ScenePlayer:
                 "hint h", "A nudge.", lambda _: self.console.say(self._hint or "There is no hint.")
             ),
             Command("undo u", "Take back your last choice.", undo),
-            Command("show", "Give the answer.", give_up),
+            Command("show", "Give the answer.", give_up, "me"),
             *self._commands(),
         ]
 
@@ -203,3 +204,10 @@ def _happenings(run: SceneRun, since: int) -> Iterator[Words | str]:
             yield with_place(tell(event, scene.names, track), event, track)
             if isinstance(event, CarMoved) and (refusal := refusals.pop(event.car, None)):
                 yield refused(refusal)
+
+
+def _sums(result: Result, names: Sequence[str]) -> Iterator[str]:
+    for name, score in zip(names, result.scores, strict=True):
+        parts = f"Prizes {score.prizes}, bets {sum(paid for _, paid in score.bets)}"
+        yield f"{name}: {money(score.total)}. {parts}, paid {score.prices}."
+    yield f"The winner: {all_of(names[seat] for seat in result.winners)}."

@@ -29,7 +29,7 @@ def stop_outcome(turn: Turn, route: Route, view: View, *, brief: bool = False) -
     move, track = worth.move, after.track
     parts = [spoken(describe_stop(worth._replace(blocks=())))]
     if worth.blocks:
-        parts.append(f"blocks {all_of(road.called(car, view) for car in worth.blocks)}")
+        parts.append(f"blocks {road.all_called(worth.blocks, view)}")
     if move.ramps_jumped(track):
         parts.append("by ramp")
     if route.bonus and move.power:

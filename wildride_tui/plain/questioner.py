@@ -41,7 +41,11 @@ class Questioner:
     _wording: Wording
     _default: Choice
 
-    def __init__(self, console: Console, give: Answerer, adviser: Adviser) -> None:
+    def __init__(
+        self, console: Console, give: Answerer, adviser: Adviser, *, always_in_full: bool = False
+    ) -> None:
+        """In brief talk only the default card is read out, unless `always_in_full`."""
+        self._always_in_full = always_in_full
         self.console, self._give, self._adviser = console, give, adviser
         self._asked: object = None
 
@@ -54,7 +58,7 @@ class Questioner:
             self._default = first_choice(self._advice)
             if not view.turn:
                 self.console.quote("")
-            self._read_out(everything=not self.console.brief)
+            self._read_out(everything=self._always_in_full or not self.console.brief)
         name, question = self._names[view.decision.seat], self._wording.question
         question = sentence(question) if name == YOU else f"{name}: {question}"
         return with_default(question, label(self._default, view))
@@ -84,9 +88,10 @@ class Questioner:
         console.say_all(self._wording.lead_in)
         if everything:
             console.say_all(self._wording.options())
-        elif isinstance(self._default, Play):
-            card = sentence(label(self._default, advice.view))
-            console.say(f"{card}: {card_line(advice, self._default)}")
+        play = self._default  # The list has each card as printed, and no power's way with it.
+        if isinstance(play, Play) and not (everything and play == Play(play.card)):
+            card = sentence(label(play, advice.view))
+            console.say(f"{card}: {card_line(advice, play)}")
         console.teach(self._wording.teaching)
 
     def _choice_in(self, text: str) -> Choice:

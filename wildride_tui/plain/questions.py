@@ -41,7 +41,7 @@ from wildride_tui.words.text import ORDINALS, in_order, money
 
 HOW_TO_DECLARE = {
     Power.TRICKY: "Being Tricky, you may add backwards, as in: 1 backwards.",
-    Power.STRATEGIC: "Being Strategic, you may skip a car, as in: 1 skip Blue.",
+    Power.STRATEGIC: "Being Strategic, you may add skip and a colour after the card's number.",
 }
 
 

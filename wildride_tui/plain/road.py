@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from math import inf
 
@@ -39,6 +39,11 @@ def is_own(car: Car, view: View) -> bool:
 
 def called(car: Car, view: View) -> str:
     return f"your {name_of(car)}" if is_own(car, view) else name_of(car)
+
+
+def all_called(cars: Iterable[Car], view: View) -> str:
+    """One's own come last, or "your" would be heard to cover the rest."""
+    return all_of(called(car, view) for car in sorted(cars, key=lambda car: is_own(car, view)))
 
 
 def to_go(space: int, track: Track) -> str:

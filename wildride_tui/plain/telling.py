@@ -42,9 +42,7 @@ def move_told(move: CarMoved, view: View, names: Sequence[str], *, brief: bool) 
     if brief and not (news or road.is_own(move.car, view)):
         return ""
     line = spoken(narrate(move, names, track))
-    return (
-        f"{line} It passes {all_of(road.called(car, view) for car in passed)}." if passed else line
-    )
+    return f"{line} It passes {road.all_called(passed, view)}." if passed else line
 
 
 def with_place(line: Words | str, event: Event, track: Track) -> str:
@@ -125,11 +123,9 @@ def hand_lines(view: View) -> Iterator[str]:
 
 
 def speed_left(car: Car, view: View) -> str:
-    rivals = (seat for seat in range(len(view.hand_sizes)) if seat != view.seat)
-    known = sum(standing.speed_in(standing.known_cards(view, seat), car) for seat in rivals)
-    held = [f"{standing.speed_in(Counter(view.hand), car)} yours"] * (view.seat is not None)
-    held += [f"{known} known", f"{standing.speed_in(standing.unseen_cards(view), car)} unseen"]
-    eight = "spent" if standing.eight_is_spent(car, view) else "held"
+    mine, known, unseen = (standing.speed_in(cards, car) for cards in standing.speed_left(view))
+    held = [f"{mine} yours"] * (view.seat is not None) + [f"{known} known", f"{unseen} unseen"]
+    eight = "played" if standing.eight_is_spent(car, view) else "still to come"
     return f"Speed left: {', '.join(held)}." + f" Its 8 is {eight}." * (car in view.teams.owners)
 
 

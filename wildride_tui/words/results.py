@@ -155,8 +155,12 @@ def _say_score(results: Results, seat: int) -> Words:
     words: Words = [f"{results.names[seat]}: {money(score.total)}. Prizes {money(score.prizes)}"]
     if owned := joined(cars, ", "):
         words = [*words, " for ", *owned]
-    if bets := joined(([money(paid), " on ", car_name(bet.car)] for bet, paid in score.bets), ", "):
-        words = [*words, "; bets ", *bets]
+    bets: list[Words] = [
+        [car_name(bet.car), f" pays {money(paid) if paid else 'nothing'}"]
+        for bet, paid in score.bets
+    ]
+    if bets:
+        words = [*words, "; bets: ", *joined(bets, ", ")]
     return [*words, f"; paid {money(score.prices)}." if results.teams.prices else "."]
 
 
