@@ -19,6 +19,7 @@ from wildride_tui.files.rule_sets import load_rules
 from wildride_tui.server.tables.room_file import RoomFile, SavedParty, SavedSeating
 from wildride_tui.table.game_setup import GameSetup
 from wildride_tui.table.saving import SavedTable
+from wildride_tui.ui.race.page import RacePage
 
 PATIENCE = float(os.environ.get("WAIT", 20))
 HOST = "127.0.0.1"
@@ -123,8 +124,13 @@ class Client:
         await self.press(f"\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m")
 
     async def sees_the_race(self):
-        await self.sees("c chat")
-        await self.loses("taking seats")
+        app = self.app
+        await until(lambda: isinstance(app.screen, RacePage) and app.screen.canvas and app.painted)
+        await until(lambda: "taking seats" not in self.text and "Say: " not in self.text)
+
+    async def is_asked(self):
+        await self.sees_the_race()
+        await until(lambda: self.app.screen.asker.chooser, lambda: self.text)
 
     async def loses(self, words):
         await until(lambda: words not in self.text, lambda: f"still {words!r} in\n{self.text}")

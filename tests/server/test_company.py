@@ -89,7 +89,7 @@ async def test_a_table_is_saved_from_the_moment_it_is_opened(venue):
 
 async def test_chat_takes_no_key_until_it_is_opened_and_then_gives_none_to_the_game(venue):
     ann, ben = await venue.seated(dealt(), 0, 1)
-    await ben.sees("enter bid")
+    await ben.is_asked()
     before = ben.text.splitlines()
     ann.send("c1 quid [b]on[/] red?" + ENTER)
     await ben.sees("Ann: 1 quid [b]on[/] red?")
@@ -169,3 +169,15 @@ async def test_a_stray_key_hides_the_news_only_for_a_moment(venue, monkeypatch):
     ann.send("j=j")
     await ben.sees("Ann: Good game!")
     await ann.sees("Ann: Good game!")
+
+
+async def test_on_a_phone_a_remark_has_the_news_line_for_a_moment(venue):
+    await venue.seated(dealt(("Ann", "Ben", "bot:rookie")))
+    ann, ben = await venue.player(0, size=(40, 22)), await venue.player(1, name="ben")
+    await (await venue.guest("sam")).sees("Ann is racing at table 1")
+    venue.wait(130)
+    await ann.sees("Ben thinking, 2 min  n nudge")
+    ben.send("-")
+    await ann.sees("Ben: Ouch!")
+    venue.wait(6)
+    await ann.sees("Ben thinking")

@@ -41,6 +41,7 @@ async def test_a_rematch_robs_no_slower_screen_of_the_results_and_keeps_the_scor
     await ann.sees("Final results")
     ann.send("n")
     await ann.sees("So far: ")
+    await ann.sees("Ben (results)")
     assert "Final results" not in ben.text
     await ann.choose("Board", RIGHT)
     await ann.choose("Seats", RIGHT)
@@ -51,7 +52,7 @@ async def test_a_rematch_robs_no_slower_screen_of_the_results_and_keeps_the_scor
     await ben.sees("Final results")
     await ben.sees("Your turn")
     ben.send("n")
-    await ben.sees("enter bid")
+    await ben.is_asked()
     second = finish(venue.table)
     [anns] = [each for each in venue.room.score if each.name == "Ann"]
     assert (anns.games, anns.total) == (2, sum(t.results[0].totals[0] for t in (first, second)))
@@ -175,3 +176,25 @@ async def test_playing_on_from_a_review_opens_a_table_and_writes_no_save_of_the_
     assert (room.names, room.table.stand_ins, bool(room.code)) == (["Ben"], {0: "pro"}, True)
     await venue.restart()
     assert len(venue.lobby.rooms) == 2 and [path.name for path in home.iterdir()] == ["server"]
+
+
+async def test_stepping_out_to_the_lobby_between_games_keeps_your_score(venue):
+    await venue.start()
+    lobby = venue.lobby
+    ann, ben = (lobby.enter(name, "10.0.0.1", name, print) for name in PAIR)
+    room = lobby.open_table(ann)
+    room.arrange(ann, room.seating.with_seats(2, 1))
+    for _ in range(2):
+        room.join(ben)
+        room.start(ann)
+        finish(room.table)
+        lobby.leave_table(ben, on_purpose=True)
+        room.rematch(ann)
+    assert [each.games for each in room.score] == [2, 2]
+
+
+async def test_a_slow_tables_rematch_does_not_wait_for_an_absent_opener(venue):
+    [ben] = await venue.seated(finish(dealt(PAIR)), 1, room={"slow": True})
+    await ben.sees("Final results")
+    ben.send("n")
+    await ben.sees("Start the race")

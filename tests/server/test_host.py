@@ -113,3 +113,9 @@ def test_a_log_that_is_held_up_blocks_nobody_and_says_what_it_lost(monkeypatch):
     outlet.say("last")
     outlet.finish()
     assert written[-1] == "(8 lines were lost while the log was held up)\nlast\n"
+
+
+async def test_the_host_can_remove_a_player_who_is_away(venue):
+    await venue.seated(dealt(), 0)
+    assert "Cat is removed" in await host("remove", "cat")
+    assert venue.room.names == ["Ann", "Ben"]

@@ -64,7 +64,7 @@ async def test_the_opener_lets_a_bot_stand_in_until_the_player_is_back(venue):
     cat.send(ENTER + "b")
     await cat.sees("A bot can stand in once")
     ann.send(ENTER)
-    await ann.sees("Ben away: b stand-in")
+    await ann.sees("b stand-in")
     assert "b stand-in" not in cat.text and not venue.table.stand_ins
     ann.send("b")
     await until(lambda: venue.table.race.now >= 3)
@@ -166,6 +166,7 @@ async def test_guests_hear_of_a_failed_save_but_of_no_path(venue, home, caplog):
         ("", "Guest"),
         ("\x1b[2J", "Guest"),
         ("Bot:pro", "Guest"),
+        ("from THE host", "Guest"),
         ("x" * 99, "x" * 24),
     ],
 )

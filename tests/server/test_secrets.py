@@ -9,6 +9,7 @@ import pytest
 from tests.server.kit import (
     DOWN,
     ENTER,
+    LEFT,
     RIGHT,
     betting,
     dealt,
@@ -102,7 +103,7 @@ async def test_nobody_is_sent_another_hand_or_a_sealed_bid_even_one_that_is_chan
 
         return await bytes_sent(venue, table, bid)
 
-    first, second = await run(table, ENTER), await run(with_other_cards(table), RIGHT + ENTER)
+    first, second = await run(table, ENTER), await run(with_other_cards(table), LEFT * 2 + ENTER)
     assert bids[0] != bids[1]
     assert_only_ben_can_tell(first, second)
 

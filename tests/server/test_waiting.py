@@ -28,7 +28,7 @@ def answers_by(table, seat):
 async def test_others_see_how_long_a_player_has_thought_and_can_nudge_them(venue):
     ann, ben = await venue.seated(bens_turn(), 0, 1)
     venue.wait(45)
-    await ann.sees("Ben thinking, 40 s: n nudge")
+    await ann.sees("Ben thinking, 40 s  n nudge")
     bells = ben.bells
     ann.send("n")
     await ben.sees("Ann nudges you")
@@ -61,7 +61,7 @@ async def test_at_the_end_of_the_clock_the_pro_gives_that_one_answer(venue):
     assert answers_by(venue.table, 1) == 0
     venue.wait(1)
     await until(lambda: answers_by(venue.table, 1))
-    await ben.sees("0:30 left")
+    await ben.sees("0:30 left  Time ran out")
     assert venue.table.race.now == 2 and not venue.table.stand_ins
     await ann.sees("b stand-in")  # Or every answer of Ben's would take the whole clock.
 
@@ -132,7 +132,7 @@ async def test_between_a_seasons_races_the_usual_signal_says_who_is_waiting(venu
     await ben.sees("After race 1 of 2")
     await ann.sees("After race 1 of 2")
     ann.send(ENTER)
-    await ann.sees("enter bid")
+    await ann.is_asked()
     ann.send(ENTER)
     await ben.sees("Your turn: Ann is waiting.")
     assert ben.screen.title.startswith("Your turn")

@@ -34,13 +34,16 @@ class Manners:
         """The marks of those whom the host has muted."""
         self._spoke_at: WeakKeyDictionary[Guest, deque[float]] = WeakKeyDictionary()
 
+    def check_not_silenced(self, guest: Guest) -> None:
+        if guest.mark in self.silenced:
+            raise WildRideError("The host has muted you.")
+
     def checked(self, guest: Guest, typed: str) -> str:
         """The text as one printable line. Raises if it may not be said."""
         text = " ".join("".join(filter(is_printable, " ".join(typed.split()))).split())
         if len(text) > self.limits.chat_length:
             raise WildRideError(f"That is too long: {self.limits.chat_length} characters at most.")
-        if guest.mark in self.silenced:
-            raise WildRideError("The host has muted you.")
+        self.check_not_silenced(guest)
         times = self._spoke_at.setdefault(guest, deque(maxlen=self.limits.chat_lines))
         if len(times) == times.maxlen and self.clock() - times[0] < RATE_SECONDS:
             raise WildRideError("That is a lot at once. Give the others a few seconds.")

@@ -11,6 +11,9 @@ from wildride_tui.server.codes import new_code
 from wildride_tui.server.news import News
 from wildride_tui.table.seating import BOT_PREFIX
 
+HOST = "From the host"
+"""What an announcement is signed with, and so no name."""
+
 Clock = Callable[[], float]
 """Seconds since the epoch."""
 
@@ -87,7 +90,7 @@ def free_name(wanted: str, taken: Iterable[str] = ()) -> str:
         name = checked_name(wanted[:LONGEST_NAME])
     except ValueError:
         name = "Guest"
-    if name.strip().lower().startswith(BOT_PREFIX):
+    if name.strip().lower().startswith(BOT_PREFIX) or name_key(HOST) in name_key(name):
         name = "Guest"
     used = set(map(name_key, taken))
     numbered = (f"{name[: LONGEST_NAME - 2]} {number}" for number in count(2))

@@ -13,7 +13,7 @@ from wildride_tui.files.saves.format import SaveFile
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server.chat import Chat
 from wildride_tui.server.codes import CODE_PATTERN, as_code, new_code, same_secret
-from wildride_tui.server.guest import Guest, Party
+from wildride_tui.server.guest import HOST, Guest, Party
 from wildride_tui.server.limits import Guesses, duration
 from wildride_tui.server.log import log
 from wildride_tui.server.news import News
@@ -25,6 +25,7 @@ from wildride_tui.server.tables.room_file import read_room
 from wildride_tui.server.tables.waiting import awaited, has_cause_to_idle
 from wildride_tui.table.seating import STAND_IN
 
+REMOVED = "The host has removed you from this server."
 DAY = 24 * 3600
 EMPTY_DAYS = 7
 """For a table with no game to lose. Its results outlast it, in the archive."""
@@ -53,7 +54,7 @@ class Lobby:
     ) -> Guest:
         guest = Guest(next(self._numbers), login, address, key, dismiss, self.house.clock)
         if guest.mark in self.barred:
-            raise WildRideError("The host has removed you from this server.")
+            raise WildRideError(REMOVED)
         self.house.guests.append(guest)
         self.chat.note(f"{guest.name} has arrived.", guest)
         self.news.publish()
@@ -70,7 +71,7 @@ class Lobby:
 
     def announce(self, text: str) -> None:
         """From the host, to all who are here and all who come."""
-        self.announcement = text and f"From the host: {text}"
+        self.announcement = text and f"{HOST}: {text}"
         if text:
             for chat in (self.chat, *(room.chat for room in self.rooms)):
                 chat.note(self.announcement)
@@ -89,11 +90,11 @@ class Lobby:
 
     def tables_to_join(self, guest: Guest) -> list[Room]:
         rooms = self.tables_to_watch(guest)
-        return [room for room in rooms if room.free_seats and room.runner]
+        return [room for room in rooms if room.free_seats]
 
     def tables_to_watch(self, guest: Guest) -> list[Room]:
         """Those with people at them come first."""
-        rooms = [room for room in self.rooms if room.runner or room.under_way]
+        rooms = [room for room in self.rooms if room.attended or room.has_a_future]
         return sorted((r for r in rooms if r.is_open_to(guest)), key=lambda r: not r.attended)
 
     def open_table(self, guest: Guest) -> Room:
@@ -195,8 +196,7 @@ class Lobby:
             for guest in room.guests:
                 if has_cause_to_idle(room, guest):
                     guest.touch()
-            at_stake = room.under_way or room.seating.pace.slow
-            days = limits.keep_days if at_stake else min(limits.keep_days, EMPTY_DAYS)
+            days = limits.keep_days if room.has_a_future else min(limits.keep_days, EMPTY_DAYS)
             if not room.attended and now - room.used_at > days * DAY:
                 room.close(f"Table {room.number} closed after {days:g} days unused.")
         for guest in list(self.house.guests):

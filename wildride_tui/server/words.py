@@ -89,6 +89,8 @@ def presence(room: Room, party: Party) -> str:
     """Such as 'away, 3 min'."""
     if has_stand_in(room, party) and room.under_way:
         return "bot stands in"
+    if room.lags(party.guest):
+        return "at the results"
     if party not in awaited(room):
         return "here" if party.guest else "away"
     word, waited = "thinking" if party.guest else "away", waited_for(room, party)
@@ -116,11 +118,10 @@ def call_to_play(room: Room, guest: Guest) -> str:
     if party not in awaited(room):
         return ""
     done = [each.name for each in room.parties if each.guest and each not in awaited(room)]
-    return (
-        f"Your turn: {listed(done)} {'are' if done[1:] else 'is'} waiting."
-        if done
-        else "Your turn."
-    )
+    if party and (left := time_left(room, party)) is not None and left < room.seating.pace.clock:
+        return f"Your turn: {countdown(left)} left."
+    verb = "are" if done[1:] else "is"
+    return f"Your turn: {listed(done)} {verb} waiting." if done else "Your turn."
 
 
 def chat_line(line: Line) -> Words:

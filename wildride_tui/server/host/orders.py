@@ -8,13 +8,11 @@ from wildride_tui.files.names import name_key
 from wildride_tui.files.reading.faults import quote, shown
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server import words
-from wildride_tui.server.guest import Guest
-from wildride_tui.server.lobby import Lobby
+from wildride_tui.server.guest import Guest, Party
+from wildride_tui.server.lobby import REMOVED, Lobby
 from wildride_tui.server.log import log
 from wildride_tui.server.ssh.entry import Entry, kept_passphrase
 from wildride_tui.server.tables.room import Room
-
-REMOVED = "The host has removed you from this server."
 
 
 class Orders:
@@ -44,7 +42,7 @@ class Orders:
     def tables(self) -> str:
         lines = []
         for room in self.lobby.rooms:
-            lines.append(f"{room.number:>3}  {words.state_of(room)}. {words.describe(room)}")
+            lines.append(f"{room.number:>3}  {words.describe(room)}")
             lines += [f"     {each.name}: {words.presence(room, each)}" for each in room.parties]
         return "\n".join(lines) or "No table is open."
 
@@ -69,17 +67,24 @@ class Orders:
         return f"{done}."
 
     def remove(self, who: str) -> str:
-        guest, lobby = self._guest(who), self.lobby
-        lobby.barred.add(guest.mark)
-        for other in [each for each in lobby.house.guests if each.mark == guest.mark]:
+        lobby = self.lobby
+        if absent := self._absent(who):
+            seats, name, key, mark = absent, absent[0][1].name, absent[0][1].key, absent[0][1].key
+        else:
+            guest = self._guest(who)
+            seats, name, key, mark = lobby.tables_of(guest), guest.name, guest.key, guest.mark
+        for other in [each for each in lobby.house.guests if each.mark == mark]:
             other.dismiss(REMOVED)
-        for room, party in lobby.tables_of(guest):
+        for room, party in seats:
             room.release(party, f"The host has removed you from table {room.number}.")
-        if guest.key:
-            self.entry.forget(guest.key)
-        lines = [f"{guest.name} is removed, and is kept out until the server stops or reloads."]
-        if self.entry.keys and guest.key:
-            lines.append(f"If your list has the key {guest.key}, strike it off, and reload.")
+        if mark:
+            lobby.barred.add(mark)
+        if key:
+            self.entry.forget(key)
+        lines = [f"{name} is removed."]
+        lines += ["They are kept out until the server stops or reloads."] * bool(mark)
+        if self.entry.keys and key:
+            lines.append(f"If your list has the key {key}, strike it off, and reload.")
         if self.entry.passphrase:
             lines.append("The passphrase would let them in under another name or key: change it.")
         return "\n".join(lines)
@@ -103,7 +108,8 @@ class Orders:
         self.entry.reread()
         self.lobby.barred.clear()
         keys, boards = self.entry.keys, len(self.lobby.house.boards)
-        done = f"Reloaded. Boards: {boards}." + (f" Keys: {len(keys.lines)}." if keys else "")
+        usable = f" Keys: {len(keys.usable(self.lobby.house.clock()))}." if keys else ""
+        done = f"Reloaded. Boards: {boards}.{usable}"
         log.info("%s", done)
         return "\n".join([*(keys.complaints if keys else ()), done])
 
@@ -121,6 +127,18 @@ class Orders:
             if str(room.number) == typed.strip():
                 return room
         raise WildRideError(f"There is no table {quote(typed)}. `wildride host tables` lists them.")
+
+    def _absent(self, typed: str) -> list[tuple[Room, Party]]:
+        """The seats of the one player of that name, if no guest who is here answers to it."""
+        name, lobby = name_key(typed), self.lobby
+        if any(name in (name_key(each.name), str(each.number)) for each in lobby.house.guests):
+            return []
+        seats = [
+            (r, each) for r in lobby.rooms for each in r.parties if name_key(each.name) == name
+        ]
+        if len({party.owner for _, party in seats}) > 1:
+            raise WildRideError(f"Several players who are away are called {quote(typed)}.")
+        return seats
 
     def _guest(self, typed: str) -> Guest:
         guests = self.lobby.house.guests

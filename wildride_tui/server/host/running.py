@@ -113,7 +113,7 @@ async def _serve_until_stopped(options: Options, entry: Entry, say: Callable[[st
             loop.add_signal_handler(signal.SIGHUP, _hung_up, orders, stop, tied)
         say(orders.invitation())
         entry.log_complaints()
-        for room in orders.lobby.rooms:
+        for room in (room for room in orders.lobby.rooms if not room.finished):
             log.info("Table %d is waiting for %s", room.number, ", ".join(room.names))
         gc.freeze()  # What is loaded by now stays, and need never be looked through again.
         _pace_collections(server.door.connections)

@@ -17,6 +17,7 @@ from wildride_tui.server.pages.news_line import Item, draw_items
 from wildride_tui.server.pages.results import kept_results
 from wildride_tui.server.pages.stay import Stay
 from wildride_tui.server.tables.archive import FinishedGame
+from wildride_tui.server.tables.door import open_seats
 from wildride_tui.server.tables.room import Room
 from wildride_tui.server.tables.waiting import awaited
 from wildride_tui.ui.kit.form import FormPage, Row
@@ -114,6 +115,15 @@ class LobbyPage(FormPage):
             )
             for room in self.lobby.tables_to_join(self.guest)
             if room not in mine
+        ] + [
+            Row(
+                f"{short_name(room.names[0], 10)} is racing at table {room.number}",
+                "",
+                "Watch, and ask for a bot's seat if you would like to play.",
+                partial(room.watch, self.guest),
+            )
+            for room in self.lobby.tables_to_watch(self.guest)
+            if room.attended and open_seats(room) and room not in mine
         ]
 
     def _watch_rows(self) -> list[Row]:

@@ -15,7 +15,7 @@ from wildride_tui.server.tables import door, waiting
 from wildride_tui.server.tables.room import Room
 from wildride_tui.words.text import Span, Words, dim, short_name, spans, strong, width_of
 
-GAP = 3
+GAP = 2
 LEAST_OF_A_REMARK = 16
 
 
@@ -52,41 +52,44 @@ def last_word(stay: Stay, room: Room | None) -> list[Item]:
 
 
 def race_news(stay: Stay, room: Room) -> Iterator[Item]:
-    """The most pressing first."""
-    guest, party = stay.guest, room.party_of(stay.guest)
-    others = [each for each in waiting.awaited(room) if each is not party]
-    overdue = waiting.overdue(room, guest)
-    said = last_word(stay, room)
-    spoken = bool((line := stay.fresh_line(room.chat)) and line.speaker)
-    if party and (left := waiting.time_left(room, party)) is not None:
-        clock = f"{words.countdown(left)} left"
-        yield urgent(clock) if left <= 10 else Item([strong(clock, "accent")])
-    if party and room.under_way and waiting.has_stand_in(room, party):
-        yield urgent("A bot is playing: b takes over", "b")
+    """The most pressing first. What has only just been said goes ahead of the waiting."""
+    party, said = room.party_of(stay.guest), last_word(stay, room)
+    if party:
+        yield from _own_seat(room, party)
     if stay.alert:
         yield urgent(stay.alert)
-    if room.requests and room.is_run_by(guest):
+    if room.requests and room.is_run_by(stay.guest):
         yield urgent(f"{short_name(next(iter(room.requests)).name, 10)} asks to play: press g", "g")
-    alike: dict[tuple[bool, str], list[Party]] = {}
-    for each in others:
-        alike.setdefault((each in overdue, words.presence(room, each)), []).append(each)
-    waits: dict[bool, list[Item]] = {True: [], False: []}
-    for (late, _), parties in alike.items():
-        waits[late].append(_waiting_for(room, parties, overdue=late, may_nudge=party is not None))
-    yield from [*waits[True], *said * spoken, *waits[False]]
-    yield from said * (not spoken)
+    waits = list(_waits(stay, room, party))
+    yield from [*said, *waits] if stay.just_heard(room.chat) else [*waits, *said]
     yield from _company(stay, room, party)
 
 
-def _waiting_for(room: Room, parties: list[Party], *, overdue: bool, may_nudge: bool) -> Item:
-    party = parties[0]
-    who = f"{len(parties)} players" if parties[2:] else words.listed((p.name for p in parties), 10)
-    state = f"{who} {words.presence(room, party)}"
+def _own_seat(room: Room, party: Party) -> Iterator[Item]:
+    if (left := waiting.time_left(room, party)) is not None:
+        clock = f"{words.countdown(left)} left"
+        yield urgent(clock) if left <= 10 else Item([strong(clock, "accent")])
+    if room.under_way and waiting.has_stand_in(room, party):
+        yield urgent("A bot is playing: b takes over", "b")
+    elif room.under_way and waiting.has_lapsed(room, party):
+        yield Item([Span("Time ran out: a bot chose", "warning")])
+
+
+def _waits(stay: Stay, room: Room, party: Party | None) -> Iterator[Item]:
+    """Who is being waited for, those alike together, and then what can be done about it."""
+    others = [each for each in waiting.awaited(room) if each is not party]
+    overdue = waiting.overdue(room, stay.guest)
+    alike: dict[str, list[Party]] = {}
+    for each in sorted(others, key=lambda each: each not in overdue):
+        alike.setdefault(words.presence(room, each), []).append(each)
+    for state, group in alike.items():
+        who = f"{len(group)} players" if group[2:] else words.listed((p.name for p in group), 10)
+        yield Item([Span(f"{who} {state}", "warning" if group[0] in overdue else "dim")], "g")
+    slow = [each for each in others if waiting.waited_for(room, each) >= words.WORTH_SAYING]
+    if party and any(each.guest for each in slow):
+        yield Item([strong("n", "accent"), " nudge"], "n")
     if overdue:
-        return urgent(f"{state}: b stand-in", "b")
-    if may_nudge and waiting.waited_for(room, party) >= words.WORTH_SAYING:
-        return Item([f"{state}: ", strong("n", "accent"), " nudge"], "n")
-    return Item([dim(state)], "g")
+        yield Item([strong("b", "accent"), " stand-in"], "b")
 
 
 def _company(stay: Stay, room: Room, party: Party | None) -> Iterator[Item]:

@@ -8,6 +8,7 @@ from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.server import words
 from wildride_tui.server.pages.chat import ChatPage, remark_keys
 from wildride_tui.server.pages.news_line import Item, draw_items, last_word, urgent
+from wildride_tui.server.pages.people import people_page
 from wildride_tui.server.pages.stay import Stay
 from wildride_tui.server.tables.archive import FinishedGame
 from wildride_tui.server.tables.room import Room
@@ -22,6 +23,7 @@ class TableResults:
 
     def __init__(self, ending: Ending, stay: Stay, room: Room) -> None:
         self.table, self.stay, self.room = ending.table, stay, room
+        self._final = ending.race is ending.table.races[-1]
         self.page = ResultsPage(
             ending._replace(
                 rematch_keys=self._rematch_keys,
@@ -48,7 +50,13 @@ class TableResults:
     def _chat_keys(self) -> list[Key]:
         stay, room, show = self.stay, self.room, self.page.app.push_screen
         chat = Key("c", stay.chat_label(room.chat), lambda: show(ChatPage(stay, room)))
-        return [chat, *(key._replace(label="") for key in remark_keys(stay, room.chat))]
+        app = self.page.game_app
+        guests = Key("g", "", lambda: show(people_page(app, stay, room)))
+        return [
+            chat,
+            *[guests] * self._final,
+            *(key._replace(label="") for key in remark_keys(stay, room.chat)),
+        ]
 
     def _draw_news(self, canvas: Canvas, box: Box) -> None:
         draw_items(canvas, box, self._news())
@@ -59,9 +67,11 @@ class TableResults:
             yield urgent(call, "n" if self._moved_on else "enter")
         elif self._moved_on:
             yield urgent("A rematch is on: press n", "n")
-        yield from last_word(self.stay, room)
-        if any(each.games > 1 for each in room.score):
-            yield Item([strong("So far: "), dim(words.running_score(room.score))], may_be_cut=True)
+        said, score = last_word(self.stay, room), []
+        # On an earlier race's page, the score could give away who wins the season.
+        if self._final and any(each.games > 1 for each in room.score):
+            score = [Item([strong("So far: "), dim(words.running_score(room.score))], "g", True)]
+        yield from [*said, *score] if self.stay.just_heard(room.chat) else [*score, *said]
 
 
 def kept_results(stay: Stay, game: FinishedGame) -> ResultsPage:

@@ -104,15 +104,19 @@ class SeatingPage(FormPage):
             about = f"The race begins when {runner} starts it."
             about += " Go down to your seat to change your name." * bool(room.party_of(self.guest))
             return [Row("Waiting for the start", "", about)]
+        reading = words.listed(party.name for party in room.parties if room.lags(party.guest))
+        warning = f"Still reading the results: {reading}. " * bool(reading)
         if not (free := room.free_seats):
-            return [Row("Start the race", "", "Every seat is taken.", start, care=Care.GRAVE)]
+            return [
+                Row("Start the race", "", f"{warning}Every seat is taken.", start, care=Care.GRAVE)
+            ]
         way_in = (
             "They join with the table's code." if room.code else "Their lobby offers this table."
         )
         label = f"Start now, with {free} bot{'s' * (free > 1)}"
         return [
             Row("Waiting for friends", "", f"{way_in} When all are here, go down to Start."),
-            Row(label, "", "Bots take the seats that are still free.", start, care=Care.GRAVE),
+            Row(label, "", f"{warning}Bots take the free seats.", start, care=Care.GRAVE),
         ]
 
     def _taken_seats(self) -> list[Row]:
@@ -127,9 +131,10 @@ class SeatingPage(FormPage):
             value = [strong(short_name(name, 14)), dim(" (you)")]
             return Row(label, value, "Your seat. Type to change the name.", field=field)
         row = TableRows(self.game_app, self.guest, self.room).person_row(party)
-        away = [] if party.guest else [Span(" (away)", "warning")]
+        state = "results" if self.room.lags(party.guest) else "" if party.guest else "away"
+        away = [Span(f" ({state})", "warning")] if state else []
         return row._replace(
-            label=label, value=[strong(short_name(name, 13 if away else 24)), *away]
+            label=label, value=[strong(short_name(name, 10 if away else 24)), *away]
         )
 
     def _free_seat(self, seat: int) -> Row:

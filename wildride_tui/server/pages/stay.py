@@ -13,6 +13,8 @@ from wildride_tui.server.pages.frames import FrameQueue
 
 FRESH_SECONDS = 20
 """How long the last line of a chat stays on show, outside the chat's own page."""
+JUST_SECONDS = 5
+"""For so long it comes before other news."""
 
 
 @dataclass
@@ -30,8 +32,14 @@ class Stay:
 
     def fresh_line(self, chat: Chat) -> Line | None:
         """Somebody's words come before word of who has come or gone."""
-        lines = chat.heard_by(self.guest, self.lobby.house.clock() - FRESH_SECONDS)
+        lines = self._since(chat, JUST_SECONDS) or self._since(chat, FRESH_SECONDS)
         return max(lines, key=lambda line: (bool(line.speaker), line.at), default=None)
+
+    def just_heard(self, chat: Chat) -> bool:
+        return bool(self._since(chat, JUST_SECONDS))
+
+    def _since(self, chat: Chat, seconds: float) -> list[Line]:
+        return chat.heard_by(self.guest, self.lobby.house.clock() - seconds)
 
     def read(self, chat: Chat) -> list[Line]:
         lines = chat.heard_by(self.guest)

@@ -67,6 +67,7 @@ class Usher:
     def _table_page(self, room: Room) -> Page:
         self._table, self._party = room.table, room.party_of(self.guest)
         self._listen_to(room)
+        room.follow(self.guest)
         stay = self.stay
         return SharedRacePage(SharedGame(stay, room)) if room.table else SeatingPage(stay, room)
 
@@ -132,8 +133,16 @@ class Usher:
     def _tick(self) -> None:
         """Only if something on show has changed with the time."""
         room = self._room
-        line = self.stay.fresh_line(room.chat if room else self.lobby.chat)
-        times = line, room and [words.presence(room, party) for party in awaited(room)]
+        chat = room.chat if room else self.lobby.chat
+        heard = self.stay.fresh_line(chat), self.stay.just_heard(chat)
+        times = (
+            heard,
+            room
+            and (
+                words.call_to_play(room, self.guest),
+                [words.presence(room, party) for party in awaited(room)],
+            ),
+        )
         if times != self._times:
             self._times = times
             self._follow()

@@ -66,6 +66,9 @@ class KeyList(NamedTuple):
     complaints: list[str]
     """A sentence for each line that admits nobody."""
 
+    def usable(self, now: float) -> list[KeyLine]:
+        return [line for line in self.lines if not line.fault and now <= line.expires]
+
     def lines_for(self, key: asyncssh.SSHKey, *, authority: bool) -> list[KeyLine]:
         return [
             line
@@ -90,7 +93,7 @@ def read_key_list(path: Path, now: float) -> KeyList:
 
 
 def check_admits_somebody(keys: KeyList, path: Path, now: float) -> None:
-    if all(line.fault or now > line.expires for line in keys.lines):
+    if not keys.usable(now):
         advice = (
             f"{shown(str(path))} is not a list of public keys that would let anyone in. "
             "Give it one a line, as in a guest's ~/.ssh/id_ed25519.pub."

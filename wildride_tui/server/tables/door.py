@@ -75,7 +75,9 @@ def remove(room: Room, runner: Guest, who: Party | Guest) -> None:
 
 
 def may_free(room: Room, runner: Guest, party: Party) -> bool:
-    return room.is_run_by(runner) and not room.match and not party.guest
+    """At a slow table it is usual to be away."""
+    usual = room.seating.pace.slow
+    return room.is_run_by(runner) and not (room.match or party.guest or usual)
 
 
 def free_seat(room: Room, runner: Guest, party: Party) -> None:

@@ -85,8 +85,9 @@ def archive(room: Room) -> None:
         winners=winners(score_tour(table.results)),
     )
     game = room.house.archive.add(outline, table.to_save())
-    people = {seat: f"{h.code}/{n}" for h in holders for n, seat in enumerate(h.seats)}
-    who = [people.get(seat, name) for seat, name in enumerate(table.names)]
+    # By owner, so that a player who steps out to the lobby between games keeps their score.
+    owners = [game.owners.get(seat, name) for seat, name in enumerate(table.names)]
+    who = [f"{owner}/{owners[:seat].count(owner)}" for seat, owner in enumerate(owners)]
     table.archived, room.score = game.number, with_game(room.score, table, who)
     room.house.record_soon(table)
 

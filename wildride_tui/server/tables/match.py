@@ -18,7 +18,7 @@ from wildride_tui.table.saving import SavedTable
 from wildride_tui.table.seating import STAND_IN
 
 RESULTS_SECONDS = 30
-"""Added to the clock between a season's races, for reading the results."""
+"""Added to the clock for reading the last race's results."""
 RETRY_SECONDS = 5
 
 
@@ -84,6 +84,10 @@ class Match:
             if playing:
                 self.table.stand_ins[seat] = STAND_IN
         self.table.changed()
+
+    def allow_for_results(self, seats: Iterable[int]) -> None:
+        for seat in self.asked_at.keys() & set(seats):
+            self.asked_at[seat] += RESULTS_SECONDS
 
     def hand_over(self, seat: int, name: str) -> None:
         self.helped = True

@@ -6,6 +6,7 @@ Whatever a guest may not do raises WildRideError, with a sentence for that guest
 from __future__ import annotations
 
 from collections.abc import Callable
+from weakref import WeakKeyDictionary
 
 from wildride_tui.files.saves.format import SaveFile
 from wildride_tui.rules.errors import WildRideError
@@ -44,6 +45,7 @@ class Room:
         self.barred: set[str] = set()
         self.requests: dict[Guest, int] = {}
         """The seat that each latecomer has asked for."""
+        self._following: WeakKeyDictionary[Guest, SharedTable | None] = WeakKeyDictionary()
         self.nudged_at: dict[Party, float] = {}
         self.opened_by = ""
         self.used_at = house.clock()
@@ -74,9 +76,10 @@ class Room:
 
     @property
     def runner(self) -> Party | None:
-        """The opener, or while they are away the next to have joined. A slow table waits for its
-        opener to start it."""
-        return next((each for each in self.parties if each.guest or self._gathering_slowly), None)
+        """The opener, or while they are away the next to have joined. A new slow table is its
+        opener's to start until it is full."""
+        patient = self.seating.pace.slow and self.free_seats and not self.score
+        return next((party for party in self.parties if party.guest or patient), None)
 
     @property
     def free_seats(self) -> int:
@@ -89,6 +92,11 @@ class Room:
     @property
     def under_way(self) -> bool:
         return self.table is not None and not self.table.finished
+
+    @property
+    def has_a_future(self) -> bool:
+        """Whether there is reason to keep a seat for somebody who leaves it on purpose."""
+        return self.under_way or (self.seating.pace.slow and not self.match)
 
     def party_of(self, guest: Guest) -> Party | None:
         return next((party for party in self.parties if party.guest is guest), None)
@@ -161,7 +169,7 @@ class Room:
         self.chat.note(f"{party.name if party else guest.name} has left.", guest)
         if party:
             party.guest, self.used_at = None, self.house.clock()
-        if party and on_purpose and not (self.under_way or self._gathering_slowly):
+        if party and on_purpose and not self.has_a_future:
             self.release(party, f"You left table {self.number}.", told=True)
         else:
             self.changed()
@@ -220,6 +228,9 @@ class Room:
     def start(self, guest: Guest) -> None:
         self._check_may_arrange(guest)
         match = self.play(self.seating.deal(self.names, self.house.boards), {})
+        match.allow_for_results(
+            [n for p in self.parties if self.lags(p.guest) for n in self.seats_of(p)]
+        )
         log.info("Table %d started: %s", self.number, ", ".join(match.table.names))
         self.changed()
 
@@ -237,6 +248,16 @@ class Room:
         if party := self.party_of(guest):
             self.house.archive.mark_seen(game, party.code)
 
+    def follow(self, guest: Guest) -> None:
+        """Their screen shows the table as it now is, and stays with that game to its results."""
+        behind, self._following[guest] = self.lags(guest), self.table
+        if behind:
+            self.news.publish()
+
+    def lags(self, guest: Guest | None) -> bool:
+        """Whether they are still at the results of a game that the table has left behind."""
+        return guest is not None and self._following.get(guest) not in (None, self.table)
+
     def rematch(self, guest: Guest) -> None:
         """Back to the seating. Any player may ask, since it takes nobody's results away."""
         if self.match and self.finished and (party := self.party_of(guest)):
@@ -244,19 +265,14 @@ class Room:
             people = [USUAL_BOT] * (len(self.match.table.players) - len(bots))
             self.seating = self.seating._replace(bots=(*people, *bots))
             self.match.stop()
-            self.match.table.keep = str
             self.match = None
             self.requests.clear()
-            self.chat.note(f"{party.name} wants a rematch.")
+            self.chat.note(f"{party.name} wants a rematch.", guest)
             self.changed()
 
     def check_run_by(self, guest: Guest) -> None:
         if not self.is_run_by(guest):
             raise WildRideError("That is for whoever runs the table.")
-
-    @property
-    def _gathering_slowly(self) -> bool:
-        return self.seating.pace.slow and not self.match
 
     def _arrive(self, guest: Guest, note: str) -> None:
         if guest not in self.guests:

@@ -30,6 +30,11 @@ def has_stand_in(room: Room, party: Party) -> bool:
     return room.table is not None and room.seats_of(party)[0] in room.table.stand_ins
 
 
+def has_lapsed(room: Room, party: Party) -> bool:
+    """Whether the clock gave their last answer."""
+    return room.match is not None and not room.match.lapsed.isdisjoint(room.seats_of(party))
+
+
 def has_cause_to_idle(room: Room, guest: Guest) -> bool:
     """Whether it is somebody else, and somebody who is here, who holds the table up."""
     holding_up = awaited(room) if room.match else [room.runner] if room.runner else []
@@ -40,8 +45,7 @@ def has_cause_to_idle(room: Room, guest: Guest) -> bool:
 def nudge(room: Room, guest: Guest) -> list[Party]:
     """Ring for all who are keeping this player waiting, wherever on the server they are."""
     me, now = _player(room, guest), room.house.clock()
-    if guest.mark in room.house.manners.silenced:
-        raise WildRideError("The host has muted you.")
+    room.house.manners.check_not_silenced(guest)
     if not (others := [party for party in awaited(room) if party is not me]):
         raise WildRideError("Nobody is keeping you waiting.")
     due = [each for each in others if now - room.nudged_at.get(each, 0) >= NUDGE_SECONDS]
@@ -66,8 +70,8 @@ def why_no_stand_in(room: Room, guest: Guest, party: Party) -> str:
         return ""
     if room.seating.pace.slow:
         return "At a slow table, only a seat's owner can ask for a stand-in."
-    lapsed = not room.match.lapsed.isdisjoint(room.seats_of(party))
-    if lapsed or waited_for(room, party) >= patience or (not party.guest and room.is_run_by(guest)):
+    late = has_lapsed(room, party) or waited_for(room, party) >= patience
+    if late or (not party.guest and room.is_run_by(guest)):
         return ""
     return f"A bot can stand in once {party.name} has kept you waiting for {duration(patience)}."
 
