@@ -134,15 +134,10 @@ class Usher:
         """Only if something on show has changed with the time."""
         room = self._room
         chat = room.chat if room else self.lobby.chat
-        heard = self.stay.fresh_line(chat), self.stay.just_heard(chat)
-        times = (
-            heard,
-            room
-            and (
-                words.call_to_play(room, self.guest),
-                [words.presence(room, party) for party in awaited(room)],
-            ),
-        )
+        times: list[object] = [self.stay.fresh_line(chat), self.stay.just_heard(chat)]
+        if room:
+            times.append(words.call_to_play(room, self.guest))
+            times += [words.presence(room, party) for party in awaited(room)]
         if times != self._times:
             self._times = times
             self._follow()
