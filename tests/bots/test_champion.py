@@ -1,6 +1,7 @@
 """Positions where the champion must overrule the pro. Seat 0 owns Red, and seat 1 owns Blue."""
 
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,6 +9,7 @@ from tests.bots.kit import RULES, TRACKS, ask, moments
 from tests.rules.kit import BLUE, NARROW, RED, WIDE, cards, play, race, track_of
 from wildride_tui.bots.bidding import hand_edge
 from wildride_tui.bots.champion import Champion
+from wildride_tui.bots.champion.outlook import Outlook
 from wildride_tui.bots.champion.player import trial_of
 from wildride_tui.bots.champion.redeal import Dealer
 from wildride_tui.bots.champion.trial import best_choice
@@ -157,3 +159,24 @@ def test_the_same_seed_gives_the_same_choice_whatever_it_thought_about_before():
     games = [game for game in moments(4) if isinstance(game.pending[0], PlayCard)][-12::4]
     forwards = [ask(champion(), game) for game in games]
     assert [ask(champion(), game) for game in reversed(games)] == forwards[::-1]
+
+
+def test_it_reckons_with_the_bets_that_its_rivals_have_likely_made():
+    def chance(green_then):
+        game = race("red 1", red="left 12", blue="right 10", green="middle 19")
+        then = race("red 1", red="left 1", blue="right 1", green=green_then, black="left 5")
+        game.bets_taken, game.traffic_at_bets = 1, (then.traffic,)
+        return Outlook(game.view(0), 0, Random(1)).worth(game.traffic, game.hands[0])
+
+    assert chance("left 12") < chance("middle 1") - 0.2
+
+
+def test_a_few_tries_that_barely_differ_do_not_overturn_a_clear_first_look():
+    trial = SimpleNamespace(
+        tries=4,
+        shortlist=lambda: [RED, BLUE],
+        first_look={RED: 0.5, BLUE: 0.45}.get,
+        try_out=lambda cars, rng: [0.5 + 0.01 * (car is BLUE) for car in cars],
+    )
+    assert best_choice(trial, Random(1)) is RED
+    assert best_choice(trial, Random(1), effort=200) is BLUE

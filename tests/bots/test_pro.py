@@ -25,7 +25,11 @@ from tests.rules.kit import (
 from wildride_tui.bots.advice import ProAdvice
 from wildride_tui.bots.bidding import lot_worth
 from wildride_tui.bots.champion import Champion
+from wildride_tui.bots.evaluation import FormBook
+from wildride_tui.bots.forecast import Forecast
+from wildride_tui.bots.pace import steps_to_go
 from wildride_tui.bots.pro import Pro
+from wildride_tui.bots.rookie import Rookie
 from wildride_tui.layout.pieces import Straight
 from wildride_tui.rules.bets import Bet
 from wildride_tui.rules.cards import CARS, Power
@@ -151,3 +155,37 @@ def test_it_bids_the_least_when_nobody_else_may_bid():
     bid(game, "blue 5", "")
     all_pass(game, 4)
     assert str(ask(Pro(), game)) == "black 1"
+
+
+def test_it_rates_a_car_lower_the_closer_another_stands_in_its_way():
+    def strength(green):
+        view = race("red 1", track_of(NARROW), red="middle 8", green=green).view(0)
+        return FormBook(view, 0, 1).forms(view.traffic, view.hand)[RED].strength
+
+    assert strength("middle 9") < strength("middle 12") < strength("middle 18")
+
+
+def test_it_counts_a_bet_for_less_when_its_rivals_will_have_made_it_too():
+    def worth(green_then):
+        game = race("red 1", red="left 5", blue="right 5", green="left 17")
+        then = race("red 1", red="left 1", blue="right 1", green=green_then, black="left 5")
+        game.bets, game.traffic_at_bets = (Bet(0, 0, GREEN, 1),), (then.traffic,)
+        return Forecast(game.view(0), 0, 1).worth(game.traffic, game.hands[0])
+
+    assert worth("left 12") < worth("middle 1") - 3
+
+
+def test_it_bids_as_high_as_leaves_it_a_profit():
+    game = auction("black 1/black 2/black 6", "blue 5")
+    assert str(ask(Pro(), game)) == "black 2"
+
+
+def test_a_ramp_ahead_shortens_the_road():
+    level = track_of(Straight("road", 30, (0, 1, 2)))
+    takeoff = RAMP.ids["road left 4"]
+    assert steps_to_go(RAMP)[takeoff] < steps_to_go(level)[takeoff] - 2
+
+
+def test_even_the_rookie_prefers_the_card_that_gives_a_rival_less():
+    game = holding(race("red 1", red="left 1", blue="right 1"), "red 4, blue 6/red 4, blue 1")
+    assert str(ask(Rookie(), game).card) == "red 4, blue 1"
