@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.bots.kit import RULES, TRACKS, ask, moments
-from tests.rules.kit import BLUE, NARROW, RED, WIDE, cards, play, race, track_of
+from tests.rules.kit import BLUE, GREEN, NARROW, RED, WIDE, cards, play, race, track_of
 from wildride_tui.bots.bidding import hand_edge
 from wildride_tui.bots.champion import Champion
 from wildride_tui.bots.champion.outlook import Outlook
@@ -162,13 +162,14 @@ def test_the_same_seed_gives_the_same_choice_whatever_it_thought_about_before():
 
 
 def test_it_reckons_with_the_bets_that_its_rivals_have_likely_made():
-    def chance(green_then):
-        game = race("red 1", red="left 12", blue="right 10", green="middle 19")
-        then = race("red 1", red="left 1", blue="right 1", green=green_then, black="left 5")
-        game.bets_taken, game.traffic_at_bets = 1, (then.traffic,)
+    def chance(**far_ahead):
+        game = race("red 5", blue="right 19", home=(GREEN, RED))
+        grid = {car.value: f"middle {row}" for row, car in enumerate(CARS, 1)}
+        then = race("red 1", track_of(WIDE._replace(rows=40)), **grid | far_ahead).traffic
+        game.bets_taken, game.traffic_at_bets = 1, (then,)
         return Outlook(game.view(0), 0, Random(1)).worth(game.traffic, game.hands[0])
 
-    assert chance("left 12") < chance("middle 1") - 0.2
+    assert chance(green="left 39") < chance(black="left 39") - 0.2
 
 
 def test_a_few_tries_that_barely_differ_do_not_overturn_a_clear_first_look():

@@ -36,3 +36,14 @@ def test_an_unfinished_game_and_a_missing_seat_are_refused_by_name(wildride, tmp
     (tmp_path / "game.json").unlink()
     status, out, err = wildride("review", saved(finished().to_save(), tmp_path), "--seat", "3")
     assert (status, out, "2 is Cy" in err) == (1, "", True)
+
+
+def test_with_no_file_the_latest_finished_game_is_reviewed_in_plain_lines(wildride, monkeypatch):
+    monkeypatch.setattr("wildride_tui.review.seat_review.FULL_LOAD", 3)
+    assert "no finished game" in wildride("review", "--plain")[2]
+    SaveSlot.fresh().write(finished("Ann,bot:rookie").to_save())
+    SaveSlot.fresh().write(new_save("Di,Ed"))
+    status, out, _ = wildride("review", "--plain")
+    assert status == 0
+    assert "Review of Ann on Sprint" in out
+    assert "  Better: " in out

@@ -61,11 +61,12 @@ def test_the_list_holds_the_costliest_few_in_the_order_of_play():
     listed = review.costliest()
     assert 2 <= len(listed) <= MOST_LISTED
     assert listed == sorted(listed)
-    least = min(review.judgements[number].cost for number in listed)
-    for number, judgement in enumerate(review.judgements):
+    assert max(review.judgements, key=lambda j: j.cost) in [review.judgements[n] for n in listed]
+    turns = [when(review.questions[n].view) for n in listed if review.judgements[n].moves]
+    assert len(turns) == len(set(turns))
+    for judgement in review.judgements:
         assert 0 <= judgement.chance <= judgement.best_chance <= 1
         assert bool(judgement.reason) == (judgement.verdict is not Verdict.GOOD)
-        assert number in listed or judgement.verdict is Verdict.GOOD or judgement.cost <= least
 
 
 def test_a_game_that_is_not_over_is_not_reviewed():

@@ -69,13 +69,13 @@ async def test_the_better_choice_is_hidden_until_it_is_found():
     judgement = max((review.judgements[n] for n in review.costliest()), key=lambda j: j.cost)
     row = [review.judgements[n] for n in review.costliest()].index(judgement)
     async with opened(page_of()) as keyboard:
+        assert keyboard.page.cursor == row
         await keyboard.click(RowSpot(row))
         assert keyboard.view.hand == review.race.view(0, judgement.answer).hand
         assert keyboard.chooser.choice == judgement.choice
         await keyboard.press("enter")
         await keyboard.until(lambda: "what was played" in keyboard.text)
         assert not says(keyboard, judgement.reason)
-        await keyboard.press("u")
         keyboard.chooser.highlight(judgement.best)
         await keyboard.press("enter")
         await keyboard.until(lambda: "That's the one" in keyboard.text)

@@ -7,8 +7,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from wildride_tui.cli.options import AsciiOption, PaletteOption, SpeedOption, save_argument
-from wildride_tui.cli.screen import show
+from wildride_tui.cli.options import (
+    AsciiOption,
+    PaletteOption,
+    PlainOption,
+    SpeedOption,
+    save_argument,
+)
+from wildride_tui.cli.screen import show, wants_plain
 from wildride_tui.rules.errors import WildRideError
 
 if TYPE_CHECKING:
@@ -16,12 +22,13 @@ if TYPE_CHECKING:
 
 
 def review(
-    file: Annotated[Path, save_argument(help="A saved game that is over.")],
+    file: Annotated[Path | None, save_argument(help="[default: the latest finished]")] = None,
     seat: Annotated[
         int | None,
         typer.Option(help="Judge this seat alone, counting from 0. [default: the people's]"),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the judgements.")] = False,
+    plain: PlainOption = None,
     speed: SpeedOption = None,
     ascii_only: AsciiOption = None,
     palette: PaletteOption = None,
@@ -30,15 +37,15 @@ def review(
     from wildride_tui.review.seat_review import require_finished
     from wildride_tui.table.saving import SavedTable
 
-    table = SavedTable.open(file)
+    table = SavedTable.open(file or _latest_finished())
     require_finished(table)
     if seat is not None and seat not in range(len(table.names)):
         seats = ", ".join(f"{number} is {name}" for number, name in enumerate(table.names))
         raise WildRideError(f"This game has no seat {seat}: {seats}.")
-    if as_json:
-        from wildride_tui.review.printing import print_json
+    if as_json or wants_plain(plain):
+        from wildride_tui.review.printing import print_json, print_lines
 
-        print_json(table, seat)
+        (print_json if as_json else print_lines)(table, seat)
         return
 
     def page() -> Page:
@@ -47,3 +54,12 @@ def review(
         return LocalFeatures().review(table, seat)
 
     show(page, speed, ascii_only, palette)
+
+
+def _latest_finished() -> Path:
+    from wildride_tui.files.saves.store import saved_games, summarise
+
+    for path in saved_games():
+        if summarise(path).finished:
+            return path
+    raise WildRideError("There is no finished game to review. Start one with `wildride play`.")

@@ -10,10 +10,10 @@ from functools import partial
 from wildride_tui.art.bars import draw_bar
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.lists import clipped, draw_rows
-from wildride_tui.art.targets import RowSpot, Target
+from wildride_tui.art.targets import KeySpot, RowSpot, Target
 from wildride_tui.files.saves.format import SaveFile
 from wildride_tui.review.chart import Point, draw_chart
-from wildride_tui.review.judging import Verdict, judge
+from wildride_tui.review.judging import judge
 from wildride_tui.review.retry import Retry
 from wildride_tui.review.seat_review import MOST_LISTED, SeatReview
 from wildride_tui.review.words import MARKS, choice_words, cost_words, percent, summary, when
@@ -23,7 +23,7 @@ from wildride_tui.table.thinking import DaemonThreads
 from wildride_tui.ui.kit.keys import Care, Key, arrow_keys
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.ui.race.page import RacePage
-from wildride_tui.words.text import Span, Words, dim, padded, short_name, strong
+from wildride_tui.words.text import Span, Words, dim, padded, short_name, strong, width_of
 
 WIDEST, TALLEST_CHART = 120, 28
 ROOMY = 64
@@ -47,7 +47,8 @@ class ReviewPage(Page):
         self.review = SeatReview(table, 0, (*table.humans, 0)[0] if seat is None else seat)
         self._reviews = {(0, self.review.seat): self.review}
         self._judging = False
-        self.cursor = 0
+        self._picked: int | None = None
+        """The judgement that the player chose. Until then the highlight is on the costliest."""
 
     def on_mount(self) -> None:
         self._open(self.review.number, self.review.seat)
@@ -56,7 +57,7 @@ class ReviewPage(Page):
         key = race % len(self.table.races), seat % len(self.table.names)
         if key not in self._reviews:
             self._reviews[key] = SeatReview(self.table, *key)
-        self.review, self.cursor = self._reviews[key], 0
+        self.review, self._picked = self._reviews[key], None
         if not self._judging:
             self._judging = True
             self.run_worker(self._judge())
@@ -66,13 +67,21 @@ class ReviewPage(Page):
         loop = asyncio.get_running_loop()
         while (review := self.review).unjudged:
             question = review.unjudged[0]
-            judgement = await loop.run_in_executor(self.executor, judge, question)
-            picked = self.review.costliest()[self.cursor : self.cursor + 1]
-            review.judgements.append(judgement)
-            listed = self.review.costliest()  # A costlier one may have pushed another out.
-            self.cursor = next((listed.index(n) for n in picked if n in listed), 0)
+            review.judgements.append(await loop.run_in_executor(self.executor, judge, question))
             self.redraw()
         self._judging = False
+
+    @property
+    def cursor(self) -> int:
+        listed = self.review.costliest()
+        costs = [self.review.judgements[number].cost for number in listed]
+        return (
+            listed.index(self._picked)
+            if self._picked in listed
+            else costs.index(max(costs))
+            if costs
+            else 0
+        )
 
     # Input
 
@@ -82,13 +91,13 @@ class ReviewPage(Page):
             keys += arrow_keys("pick", lambda dx, dy: self._go_to(self.cursor + dx + dy), "↑↓")
             keys += [Key(str(n + 1), "", partial(self._go_to, n)) for n in range(len(listed))]
             keys.append(Key("enter", "try again", self._retry, care=Care.ONCE))
-            keys.append(Key("b", "show better", partial(self._retry, reveal=True)))
+            keys.append(Key("b s", "better", partial(self._retry, reveal=True)))
             keys += self._play_on_keys()
-        keys.append(Key("tab", "next player", partial(self._open, review.number, review.seat + 1)))
+        keys.append(Key("tab", "", partial(self._open, review.number, review.seat + 1)))
         keys.append(Key("shift+tab", "", partial(self._open, review.number, review.seat - 1)))
         if self.table.races[1:]:
             keys.append(Key("n", "next race", partial(self._open, review.number + 1, review.seat)))
-        return [*keys, *super().offered_keys()]
+        return [*keys, self.back_key(), *(key._replace(spare=True) for key in self.usual_keys())]
 
     def _play_on_keys(self) -> list[Key]:
         review, play_on = self.review, self.play_on
@@ -100,10 +109,11 @@ class ReviewPage(Page):
             if self.game_app.may_leave():
                 self.game_app.start_over(play_on(review.save_at(moment)))
 
-        return [Key("g", "play on from here", start, care=Care.ANSWER)]
+        return [Key("g", "play on", start, care=Care.ANSWER)]
 
     def _go_to(self, row: int) -> None:
-        self.cursor = row % len(self.review.costliest())
+        listed = self.review.costliest()
+        self._picked = listed[row % len(listed)]
 
     def _retry(self, *, reveal: bool = False) -> None:
         number = self.review.costliest()[self.cursor]
@@ -124,18 +134,15 @@ class ReviewPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         review, listed = self.review, self.review.costliest()
-        name = short_name(self.table.names[review.seat], canvas.width // 2 - 4)
-        race = f"race {review.number + 1} of {len(self.table.races)}, " * bool(self.table.races[1:])
-        draw_bar(canvas, 0, [strong(f"Review: {name}")], race + review.race.board.track.name)
+        self._draw_title(canvas)
         width = min(canvas.width - 2, WIDEST)
         below = 7 if width >= ROOMY else 8
-        x, height = (
-            (canvas.width - width) // 2,
-            min(TALLEST_CHART, canvas.height - MOST_LISTED - below),
-        )
-        canvas.write(x, 1, "Chance of winning, from what was known"[:width], "dim")
+        x, height = (canvas.width - width) // 2, canvas.height - MOST_LISTED - below
+        height = min(height, TALLEST_CHART)
+        canvas.write(x, 1, "Chance of winning", "dim")
+        canvas.write_right(x + width, 1, [Span("∙∙", "warning"), dim(" what was missed")])
         numbered = {index: row for row, index in enumerate(listed)}
-        draw_chart(canvas, Box(x, 2, width, height), self._points(), numbered, self.cursor)
+        draw_chart(canvas, Box(x, 2, width, height), self._points(listed), numbered, self.cursor)
         y = canvas.write_wrapped(
             Box(x, height + 2 + (width >= ROOMY), width, 2), self._state(width)
         )
@@ -145,6 +152,14 @@ class ReviewPage(Page):
             y += len(rows) + 1
             about = cost_words(review.judgements[listed[self.cursor]])
             canvas.write_wrapped(Box(x, y, width, canvas.height - 1 - y), about)
+
+    def _draw_title(self, canvas: Canvas) -> None:
+        review, races = self.review, len(self.table.races)
+        name = short_name(self.table.names[review.seat], min(24, canvas.width - 28))
+        title: Words = [strong(f"Review: {name}  "), strong("tab", "accent"), dim(" next player")]
+        race = f"race {review.number + 1} of {races}, " * (races > 1)
+        draw_bar(canvas, 0, title, race + review.race.board.track.name)
+        canvas.target(Box(1, 0, width_of(title), 1), KeySpot("tab"))
 
     def _state(self, width: int) -> Words:
         review = self.review
@@ -159,14 +174,14 @@ class ReviewPage(Page):
             f" judging {done + 1} of {whole}",
         ]
 
-    def _points(self) -> list[Point | None]:
+    def _points(self, listed: list[int]) -> list[Point | None]:
         review, stage = self.review, ""
         points: list[Point | None] = []
         for question, judged in zip(review.questions, review.judgements, strict=False):
             view, before = question.view, stage
             stage = "race" if view.to_play is not None else "auction"
             label = "bet" if isinstance(view.decision, PlaceBet) else stage * (stage != before)
-            missed = 0 if judged.verdict is Verdict.GOOD else judged.best_chance
+            missed = judged.best_chance if len(points) in listed else 0
             points.append(Point(judged.chance, missed, label))
         end = Point(review.share_won, label="won" if review.share_won else "lost")
         return [*points, *[None] * len(review.unjudged), None if review.unjudged else end]
@@ -182,4 +197,4 @@ class ReviewPage(Page):
             Span(verdict, "warning"),
             cost,
         ]
-        return clipped([*start, *choice_words(view, judged.choice)], width - 1)
+        return clipped([*start, *choice_words(view, judged.choice, brief=not roomy)], width - 1)

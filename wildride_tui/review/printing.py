@@ -1,25 +1,30 @@
-"""A review for scripts."""
+"""A review with no screen: as JSON, or as lines of text."""
 
 from __future__ import annotations
 
 import json
 import sys
+from collections.abc import Callable, Iterator
+from itertools import product
 
 from wildride_tui.files.saves.format import spell
 from wildride_tui.review.judging import judge
 from wildride_tui.review.seat_review import SeatReview
+from wildride_tui.review.words import choice_words, cost_words, summary, when
+from wildride_tui.rules.decisions import Choice, Play
+from wildride_tui.rules.view import View
 from wildride_tui.table.saving import SavedTable
+from wildride_tui.words.prompts import way_of_playing
+from wildride_tui.words.text import plain
 
 
 def print_json(table: SavedTable, seat: int | None) -> None:
-    """With no seat, it is of every person; or where only bots played, of every bot."""
-    seats = (table.humans or range(len(table.names))) if seat is None else [seat]
-    reviews = [SeatReview(table, race, each) for race in range(len(table.races)) for each in seats]
-    questions = sorted((q for review in reviews for q in review.questions), key=lambda q: q[:2])
+    judgements = [
+        judged for review in _judged(table, seat, _show_progress) for judged in review.judgements
+    ]
     decisions = []
-    for number, question in enumerate(questions, 1):
-        _show_progress(f"Judging {number} of {len(questions)}")
-        judged, track = judge(question), question.view.traffic.track
+    for judged in sorted(judgements, key=lambda judged: (judged.race, judged.answer)):
+        track = table.races[judged.race].board.track
         decisions.append(
             {
                 "race": judged.race,
@@ -33,8 +38,39 @@ def print_json(table: SavedTable, seat: int | None) -> None:
                 "reason": judged.reason,
             }
         )
-    _show_progress("")
     print(json.dumps({"decisions": decisions}))
+
+
+def print_lines(table: SavedTable, seat: int | None) -> None:
+    print("Judging takes some seconds for each player.", flush=True)
+    for review in _judged(table, seat):
+        name, board = table.names[review.seat], review.race.board.track.name
+        print(f"Review of {name} on {board}. {summary(review.judgements)}")
+        for number in review.costliest():
+            view, judged = review.questions[number].view, review.judgements[number]
+            print(f"{when(view)}: {_spoken(view, judged.choice)}. {plain(cost_words(judged))}")
+            print(f"  Better: {_spoken(view, judged.best)}. {judged.reason}", flush=True)
+
+
+def _spoken(view: View, choice: Choice) -> str:
+    """A card's colours are spelt out."""
+    if isinstance(choice, Play):
+        return f"{choice.card}{way_of_playing(choice)}"
+    return plain(choice_words(view, choice))
+
+
+def _judged(
+    table: SavedTable, seat: int | None, progress: Callable[[str], object] = str
+) -> Iterator[SeatReview]:
+    """With no seat, it is of every person; or where only bots played, of every bot."""
+    seats = (table.humans or range(len(table.names))) if seat is None else [seat]
+    for race, each in product(range(len(table.races)), seats):
+        review = SeatReview(table, race, each)
+        for number, question in enumerate(review.questions, 1):
+            progress(f"Judging {number} of {len(review.questions)}")
+            review.judgements.append(judge(question))
+        progress("")
+        yield review
 
 
 def _show_progress(text: str) -> None:

@@ -2,26 +2,40 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import inf
+from random import Random
+from typing import NamedTuple
 
 from wildride_tui.bots.bidding import hand_edge
 from wildride_tui.bots.champion.race_trial import RaceTrial
 from wildride_tui.bots.champion.trial import Trial
-from wildride_tui.bots.pace import held_up, steps_to_go
-from wildride_tui.rules.animals import move_animals
+from wildride_tui.bots.pace import held_up
 from wildride_tui.rules.auction import bid_amounts
-from wildride_tui.rules.cards import Car, Card, Power
+from wildride_tui.rules.cards import CARS, Car, Card, Power
 from wildride_tui.rules.decisions import Bid, Choice, PlaceBet, Play
-from wildride_tui.rules.events import CarMoved
 from wildride_tui.rules.phrases import counted
 from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.track import FINISH
 from wildride_tui.rules.traffic import Traffic
+from wildride_tui.rules.turn import Turn
 from wildride_tui.rules.view import View
 
 SUITS = 3
 """The edge at which a hand is said to suit a car."""
+DEALS = 60
+
+Found = tuple[float, str]
+"""A gain's size in steps, and its words."""
+
+
+class Gain(NamedTuple):
+    """Something that the better choice does for a car, and the other does not."""
+
+    worth: float
+    words: str
+    """With `{}` for the car."""
+    car: Car
 
 
 def reason_for(trial: Trial, view: View, better: Choice, given: Choice) -> str:
@@ -37,9 +51,7 @@ def reason_for(trial: Trial, view: View, better: Choice, given: Choice) -> str:
     if isinstance(view.decision, PlaceBet):
         assert isinstance(better, Car) and isinstance(given, Car)
         return _bet_reason(trial, view.decision, better, given)
-    gains = sorted(_gains(trial, better, given), reverse=True)
-    said = [words for worth, words in gains[:2] if worth > gains[0][0] / 4]
-    return f"It {' and '.join(said) or 'leaves the cars better placed for the cards to come'}."
+    return _sentence(sorted(_gains(trial, better, given), reverse=True))
 
 
 def _bid_reason(view: View, bid: Bid, better: Choice, given: Choice) -> str:
@@ -71,50 +83,70 @@ def _bet_reason(trial: RaceTrial, bet: PlaceBet, better: Car, given: Car) -> str
     return f"{name_of(given)} pays more, but would not close the gap. {name} could."
 
 
-def _gains(trial: RaceTrial, better: Choice, given: Choice) -> Iterator[tuple[float, str]]:
-    """What the better choice does that the other does not, each with a rough worth."""
-    view, stakes = trial.view, trial.outlook.stakes()
-    turns = trial.driven(better), trial.driven(given)
-    ours, theirs = (move_animals(turn.before, turn.traffic)[0] for turn in turns)
-    for car in view.traffic.cars:
-        gain = _car_gain(car, stakes[car] > 0, ours, theirs)
-        yield from ((abs(stakes[car]) * steps, words) for steps, words in gain)
-    if isinstance(better, Play) and isinstance(given, Play) and better.card != given.card:
-        for car in view.traffic.cars:
-            kept = given.card.speed_of(car) - better.card.speed_of(car)
-            if stakes[car] > 0 and kept > 1:
-                words = f"keeps your {given.card.speed_of(car)} for {name_of(car)} until later"
-                yield stakes[car] * kept / 2, words
-            elif stakes[car] < 0 and kept < -1 and (lost := _wasted(car, turns[0].moves)):
-                yield -stakes[car] * lost, f"wastes {lost} of {name_of(car)}'s movement"
+def _sentence(gains: Sequence[Gain]) -> str:
+    """The first two, unless the second hardly counts."""
+    said = [gain for gain in gains[:2] if gain.worth > gains[0].worth / 4]
+    if not said:
+        return "No one car shows why, but it won more often when both were tried."
+    if said[0].words == said[-1].words:
+        return f"It {said[0].words.format(' and '.join(name_of(gain.car) for gain in said))}."
+    return f"It {' and '.join(gain.words.format(name_of(gain.car)) for gain in said)}."
 
 
-def _wasted(car: Car, moves: tuple[CarMoved, ...]) -> int:
-    return sum(move.route.lost for move in moves if move.car is car)
+def _gains(trial: RaceTrial, better: Choice, given: Choice) -> Iterator[Gain]:
+    stakes, later = trial.outlook.stakes(), _steps_gained_later(trial, better, given)
+    ours, theirs = trial.position(better).traffic, trial.position(given).traffic
+    for car in trial.view.traffic.cars:
+        friend = stakes[car] > 0
+        found = list(_on_the_track(car, friend, ours, theirs))
+        if not found and (steps := later[car] * (1 if friend else -1)) > 0.3:
+            about = f"about {counted(round(steps), 'step')}" if steps > 0.5 else "ground"
+            verb = "gain" if friend else "cost"
+            found.append((steps, f"should {verb} {{}} {about} over the next cards"))
+        if isinstance(better, Play) and isinstance(given, Play):
+            found += _in_the_hand(car, friend, trial.driven(better), given.card)
+        yield from (Gain(abs(stakes[car]) * steps, words, car) for steps, words in found)
 
 
-def _car_gain(
-    car: Car, friend: bool, ours: Traffic, theirs: Traffic
-) -> Iterator[tuple[float, str]]:
-    """In steps."""
-    name, to_go = name_of(car), steps_to_go(ours.track)
+def _steps_gained_later(trial: RaceTrial, better: Choice, given: Choice) -> dict[Car, float]:
+    """How much further on each car usually is, two rounds after the better choice."""
+    outlook, rng, gained = trial.outlook, Random(0), dict.fromkeys(CARS, 0.0)
+    for _ in range(DEALS):
+        deal = outlook.guess(rng)
+        for sign, choice in (-1, better), (1, given):
+            playout = outlook.played_on(trial.position(choice), deal, 2 * trial.turns)
+            for car, space in zip(CARS, playout.at, strict=True):
+                gained[car] += sign * outlook.field.to_go[space] / DEALS
+    return gained
+
+
+def _on_the_track(car: Car, friend: bool, ours: Traffic, theirs: Traffic) -> Iterator[Found]:
     here, there = ours.cars.get(car, FINISH), theirs.cars.get(car, FINISH)
     if FINISH in (here, there):
-        if ours.position(car) < theirs.position(car) and here == FINISH and friend:
-            yield 12, f"gets {name} home" + " sooner" * (there == FINISH)
+        if friend and here == FINISH and there != FINISH:
+            yield 12, "gets {} home"
+        elif friend and here == FINISH and ours.position(car) < theirs.position(car):
+            yield 12, "gets {} home sooner"
         elif not friend and here != FINISH:
-            yield 12, f"keeps {name} from finishing"
+            yield 12, "keeps {} from finishing"
         return
     distance = ours.track.distance
     ahead = distance[there] - distance[here] if max(distance[here], distance[there]) < inf else 0
     jam = held_up(car, 6, theirs) - held_up(car, 6, ours)
     if friend and ahead > 0:
-        yield ahead, f"puts {name} {counted(int(ahead), 'step')} further on"
+        yield ahead, f"puts {{}} {counted(int(ahead), 'step')} further on"
     elif not friend and ahead < 0:
-        yield -ahead, f"leaves {name} {counted(int(-ahead), 'step')} further back"
-    elif (to_go[there] - to_go[here]) * (1 if friend else -1) > 0.3:
-        yield 0.5, f"gives {name} the {'better' if friend else 'worse'} line"
+        yield -ahead, f"leaves {{}} {counted(int(-ahead), 'step')} further back"
     if friend and jam > 1:
-        yield jam / 2, f"leaves {name} an open road"
+        yield jam / 2, "gives {} a clearer road"
     elif not friend and jam < -1:
-        yield -jam / 2, f"blocks {name}"
+        yield -jam / 2, "blocks {}"
+
+
+def _in_the_hand(car: Car, friend: bool, turn: Turn, kept: Card) -> Iterator[Found]:
+    saved = kept.speed_of(car) - turn.play.card.speed_of(car)
+    lost = sum(move.route.lost for move in turn.moves if move.car is car)
+    if friend and saved > 1:
+        yield saved / 2, f"keeps your {kept.speed_of(car)} for {{}} until later"
+    elif not friend and saved < -1 and lost:
+        yield lost, f"wastes {lost} of {{}}'s movement"

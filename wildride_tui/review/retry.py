@@ -8,7 +8,7 @@ from concurrent.futures import Executor
 from functools import partial
 from typing import NamedTuple
 
-from wildride_tui.art.areas import Areas
+from wildride_tui.art.areas import NARROW, Areas
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.lists import draw_rows
 from wildride_tui.art.scene import Scene
@@ -108,6 +108,10 @@ class Retry(Source):
         ]
 
     def answer(self, choice: Choice, drive_on: bool) -> None:
+        if choice == self.played.choice:
+            self._ask()
+            self.asker.remark = ["That is what was played. Pick another, or press b."]
+            return
         self.weighing = True
         self.page.run_worker(self._weigh(choice))
 
@@ -131,7 +135,7 @@ class Retry(Source):
     def options(self) -> list[Option]:
         played, tried = self.played, self.tried
         options = [Option("Played", played.choice, played.chance, played.moves)]
-        if tried and tried.choice not in (played.choice, played.best):
+        if tried and tried.choice != played.best:
             chance = max(0, played.best_chance - tried.cost)
             options.append(Option("Your try", tried.choice, chance, tried.moves))
         if self.revealed:
@@ -172,12 +176,15 @@ class Retry(Source):
             if options[1:]:
                 keys += arrow_keys("compare", lambda x, y: self._go_to(self.cursor + x + y), "↑↓")
             keys += [Key(str(n + 1), "", partial(self._go_to, n)) for n in range(len(options))]
-            if options[self.cursor].moves:
-                keys.append(Key("enter", "watch", self._watch, care=Care.ANSWER))
-            keys.append(Key("u", "try again", self._ask, care=Care.ONCE))
+            if not self.revealed:
+                keys.append(Key("enter u", "try again", self._ask, care=Care.ANSWER))
+            else:
+                if options[self.cursor].moves:
+                    keys.append(Key("enter", "watch", self._watch, care=Care.ANSWER))
+                keys.append(Key("u", "try again", self._ask, care=Care.ONCE))
         if not self.weighing:
             on_show = self.revealed and not self.asker.chooser
-            keys.append(Key("b", "" if on_show else "show better", self._reveal))
+            keys.append(Key("b s", "" if on_show else "better", self._reveal))
         standing = partial(StandingPage, lambda: self.question.view, self.shown.names)
         money = Key("t", "money", lambda: self.page.app.push_screen(standing()), spare=True)
         return [*keys, *self.more_keys, money, *super().keys()]
@@ -228,15 +235,15 @@ class Retry(Source):
             [
                 padded(option.name, 9),
                 strong(percent(option.chance).rjust(4)),
-                "  ",
-                *choice_words(view, option.choice),
+                " ",
+                *choice_words(view, option.choice, brief=desk.width < NARROW),
             ]
             for option in self.options()
         ]
         box = Box(desk.x + 1, desk.y, min(desk.width - 2, 78), desk.height)
         draw_rows(canvas, box, rows, self.cursor)
         if self.revealed:
-            top = len(rows) + (desk.width >= 60)
+            top = len(rows) + (desk.width >= NARROW)
             canvas.write_wrapped(
                 box._replace(y=box.y + top, height=box.height - top), self.played.reason
             )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from wildride_tui.files.saves.format import Player, SaveFile
 from wildride_tui.review.judging import Judgement, Question, Verdict
+from wildride_tui.review.words import when
 from wildride_tui.rules.decisions import Drive, NameCar
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.table.race import Race
@@ -53,9 +54,15 @@ class SeatReview:
         return (self.seat in winners) / len(winners)
 
     def costliest(self) -> list[int]:
-        """The numbers of the few judgements that cost most, in the order of play."""
-        costs = {n: j.cost for n, j in enumerate(self.judgements) if j.verdict is not Verdict.GOOD}
-        return sorted(sorted(costs, key=costs.__getitem__, reverse=True)[:MOST_LISTED])
+        """The numbers of the few judgements that cost most, in the order of play; one to a card."""
+        flagged = [
+            n for n, judged in enumerate(self.judgements) if judged.verdict is not Verdict.GOOD
+        ]
+        worst: dict[object, int] = {}
+        for number in sorted(flagged, key=lambda n: self.judgements[n].cost, reverse=True):
+            view = self.questions[number].view
+            worst.setdefault(when(view) if self.judgements[number].moves else number, number)
+        return sorted(list(worst.values())[:MOST_LISTED])
 
     def save_at(self, moment: int) -> SaveFile:
         """The game as it stood then, with a person in this seat. It counts as played with hints."""

@@ -12,8 +12,9 @@ from wildride_tui.rules.decisions import Bid, Choice, Drive, NameCar, PlaceBet, 
 from wildride_tui.rules.movement import Route
 from wildride_tui.rules.phrases import counted
 from wildride_tui.rules.view import View
+from wildride_tui.words.options import stop_worth
 from wildride_tui.words.prompts import stop_label, way_of_playing
-from wildride_tui.words.text import Span, Words, car_name, card_chips, money, strong
+from wildride_tui.words.text import LETTERS, Span, Words, car_name, card_chips, dim, money, strong
 
 MARKS = {Verdict.GOOD: "", Verdict.INACCURACY: "?!", Verdict.MISTAKE: "?", Verdict.BLUNDER: "??"}
 """As a chess player writes them."""
@@ -29,7 +30,7 @@ def when(view: View) -> str:
     return "Auction" if view.to_play is None else f"Turn {len(view.played) + (not view.turn)}"
 
 
-def choice_words(view: View, choice: Choice) -> Words:
+def choice_words(view: View, choice: Choice, *, brief: bool = False) -> Words:
     match view.decision, choice:
         case Bid(lot=lot), Card() as card:
             amount = bid_amounts(view.hand, lot.car)[card]
@@ -37,9 +38,18 @@ def choice_words(view: View, choice: Choice) -> Words:
         case Bid(lot=lot), _:
             return ["no bid for ", car_name(lot.car)]
         case _, Play() as play:
-            return [*card_chips(play.card), way_of_playing(play)]
+            return [*card_chips(play.card), _way_in_brief(play) if brief else way_of_playing(play)]
         case Drive() as drive, Route() as route:
-            return [car_name(drive.car), f" to stop {stop_label(drive.options.index(route) + 1)}"]
+            assert view.turn
+            stop, gained = (
+                stop_label(drive.options.index(route) + 1),
+                stop_worth(view.turn, route).gained,
+            )
+            return [
+                car_name(drive.car),
+                f" to {stop}",
+                dim(f" ({gained:+})" if brief else f", gaining {gained}"),
+            ]
         case NameCar(speed=speed), Car() as car:
             return [f"wild {speed} on ", car_name(car)]
         case _, Car() as car:
@@ -47,6 +57,11 @@ def choice_words(view: View, choice: Choice) -> Words:
         case _, int(limit):
             return [f"{counted(limit, 'car')} at most"]
     return [f"keep {str(choice).title()}"]
+
+
+def _way_in_brief(play: Play) -> str:
+    skipped = None if play.skipped is None else play.card.lines[play.skipped].car
+    return f" no {LETTERS[skipped]}" if skipped else " back" * play.reversed
 
 
 def verdict_word(verdict: Verdict) -> Span:
@@ -76,8 +91,6 @@ def summary(judgements: Sequence[Judgement]) -> str:
 
 def try_words(tried: Judgement, played: Judgement) -> Words:
     """What a second try earns, while the better choice is still hidden."""
-    if tried.choice == played.choice:
-        return ["That is what was played."]
     return [
         "That is better, but there is more." if tried.cost < played.cost else "That is no better."
     ]

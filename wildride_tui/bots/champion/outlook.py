@@ -54,11 +54,15 @@ class Outlook:
         held = [[self.field.take_up(*each) for each in enumerate(of)] for of in (hands, piles)]
         return GuessedDeal(held[0], held[1], bets, {})
 
+    def played_on(self, position: Position, deal: GuessedDeal, turns: int) -> Playout:
+        playout = self._playout(position, deal)
+        playout.play_on(turns, POLICY, self._interests(position, deal))
+        return playout
+
     def try_out(self, position: Position, deal: GuessedDeal, turns: int) -> float:
         """The chance once so many more cards of this deal have been played."""
-        playout, interests = self._playout(position, deal), self._interests(position, deal)
-        playout.play_on(turns, POLICY, interests)
-        strengths = _strengths(playout, supplies(playout, interests))
+        playout = self.played_on(position, deal, turns)
+        strengths = _strengths(playout, supplies(playout, self._interests(position, deal)))
         return self._standings_after(position.bet).chance(playout.places, strengths)
 
     def worth(self, traffic: Traffic, hand: Hand, bet: Bet | None = None) -> float:

@@ -63,9 +63,12 @@ class RaceTrial:
     def first_look(self, choice: Choice) -> float:
         return self._plan(choice)[0]
 
+    def position(self, choice: Choice) -> Position:
+        return self._plan(choice)[1]
+
     def try_out(self, choices: Sequence[Choice], rng: Random) -> list[float]:
         deal = self.outlook.guess(rng)
-        return [self.outlook.try_out(self._plan(choice)[1], deal, self.turns) for choice in choices]
+        return [self.outlook.try_out(self.position(choice), deal, self.turns) for choice in choices]
 
     def driven(self, choice: Choice) -> Turn:
         """The turn with this choice made, and the rest of its card driven with care."""
