@@ -8,9 +8,9 @@ from tests.ui.keyboard import opened, play_until, playing, table_for
 from wildride_tui.files.rule_sets import load_rules
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.ruleset import Bidding
-from wildride_tui.table.game_setup import GameSetup
+from wildride_tui.table.game_setup import GameSetup, boards_on_offer
 from wildride_tui.table.saving import SavedTable
-from wildride_tui.ui.menus.rules_form import RulesRows, boards_on_offer
+from wildride_tui.ui.menus.rules_form import RulesRows
 from wildride_tui.ui.menus.setup import SetupPage
 
 BOARDS = ["Aloha Sands", "Savanna Stretch", "Crocodile Smile"]

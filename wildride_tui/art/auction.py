@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.hand import total_for
 from wildride_tui.art.names import short_names
 from wildride_tui.art.targets import Backdrop
 from wildride_tui.rules.auction import Sealed, bid_amounts
-from wildride_tui.rules.cards import CARS, Car
+from wildride_tui.rules.cards import CARS, Car, total_for
 from wildride_tui.rules.deal import Lot
 from wildride_tui.rules.decisions import Bid
 from wildride_tui.rules.events import BidsShown

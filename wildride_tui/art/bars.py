@@ -33,7 +33,7 @@ def draw_too_small(canvas: Canvas, needed: tuple[int, int]) -> None:
     size, now = "{}x{}".format(*needed), f"{canvas.width}x{canvas.height}"
     for text in (
         f"This window is too small: {now}. Make it at least {size}, or press q to quit. "
-        "With --plain, a game is lines of text at any size.",
+        "Plain mode is lines of text at any size.",
         f"This window is too small: {now}. Make it at least {size}, or press q to quit.",
         f"Window too small. Need {size}.",
         f"Too small: {size}",

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.look import Look
-from wildride_tui.art.painter import HEAT_LEVELS, LONGEST_NAME, paint
+from wildride_tui.art.painter import LONGEST_NAME, paint
 from wildride_tui.art.scene import Scene
 from wildride_tui.art.sprites import CAR_SIZES, animal_colour
 from wildride_tui.art.targets import AnimalSpot
@@ -17,8 +17,6 @@ from wildride_tui.art.whole_track.terrain import Terrain, terrain_of
 from wildride_tui.layout.board import Board
 from wildride_tui.rules.track import Animal, Perch
 from wildride_tui.words.text import Span, fit
-
-__all__ = ["HEAT_LEVELS", "diagram"]
 
 
 def diagram(

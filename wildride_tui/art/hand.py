@@ -10,7 +10,7 @@ from typing import NamedTuple
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.lists import place_cursor
 from wildride_tui.art.targets import CardSpot
-from wildride_tui.rules.cards import CARS, WILD, Car, Card, Line
+from wildride_tui.rules.cards import CARS, WILD, Card, Line, total_for
 from wildride_tui.rules.decisions import Play
 from wildride_tui.words.text import Span, chip, line_chip
 
@@ -151,10 +151,6 @@ def draw_card(
     if not lines:
         for y, text in enumerate(["PASS"] if inside.width >= 4 else "PASS", inside.y):
             canvas.write(inside.x, y, [Span(text.center(inside.width), ink, bold=True)])
-
-
-def total_for(car: Car, cards: Sequence[Card]) -> int:
-    return sum(card.speed_of(car) for card in cards)
 
 
 def draw_totals(canvas: Canvas, box: Box, cards: Sequence[Card]) -> int:

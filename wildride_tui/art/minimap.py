@@ -26,10 +26,10 @@ def draw_minimap(canvas: Canvas, box: Box, board: Board) -> int:
     """The road with its ramps and animals. Returns the row below it."""
     marks = {end: "ramp" for ramp in board.track.ramps for end in (ramp.takeoff, ramp.landing)}
     marks |= {animal.perches[0].space: animal_colour(animal.name) for animal in board.track.animals}
-    plan = _plan(board, box.width, box.height, canvas.look)
-    rows = min(box.height, ceil(board.road.height / plan.shrink / 2))
-    plan = _plan(board, min(box.width, ceil(board.road.width / plan.shrink)), rows, canvas.look)
-    canvas.paste(box.x, box.y, plan.picture(marks))
+    drawn = _map(board, box.width, box.height, canvas.look)
+    rows = min(box.height, ceil(board.road.height / drawn.shrink / 2))
+    drawn = _map(board, min(box.width, ceil(board.road.width / drawn.shrink)), rows, canvas.look)
+    canvas.paste(box.x, box.y, drawn.picture(marks))
     return box.y + rows
 
 
@@ -37,15 +37,15 @@ def small_map(
     board: Board, scene: Scene, look: Look, size: Spot, in_sight: frozenset[int] = frozenset()
 ) -> Canvas:
     """Where everything stands. The spaces `in_sight` of the close-up are lit."""
-    plan = _plan(board, *size, look)
+    drawn = _map(board, *size, look)
     animals = scene.traffic.animals() if scene.traffic else []
     marks = dict.fromkeys(in_sight, "marking")
-    canvas = plan.picture(marks | {p.space: animal_colour(a.name) for a, p in animals})
+    canvas = drawn.picture(marks | {p.space: animal_colour(a.name) for a, p in animals})
     things = [(space, small_chip(car)) for car, space in _cars(scene)]
     things += [(ghost.space, ghost_mark(ghost.car)) for ghost in scene.ghosts if not in_sight]
     used: set[Spot] = set()
     for space, span in things:  # No car hides another: it stands as near its place as it can.
-        x, y = plan.cell(space)
+        x, y = drawn.cell(space)
         near = ((x + dx, y + dy) for dx, dy in _NEAR)
         spot = next((s for s in near if s not in used and Box(0, 0, *size).holds(*s)), (x, y))
         used.add(spot)
@@ -54,7 +54,7 @@ def small_map(
 
 
 def space_on_map(board: Board, look: Look, size: Spot, spot: Spot) -> int | None:
-    return _plan(board, *size, look).cells.get(spot)
+    return _map(board, *size, look).cells.get(spot)
 
 
 def _cars(scene: Scene) -> Iterator[tuple[Car, int]]:
@@ -63,11 +63,11 @@ def _cars(scene: Scene) -> Iterator[tuple[Car, int]]:
 
 
 @lru_cache(maxsize=16)
-def _plan(board: Board, width: int, height: int, look: Look) -> _Plan:
-    return _Plan(board, width, height, look)
+def _map(board: Board, width: int, height: int, look: Look) -> _Map:
+    return _Map(board, width, height, look)
 
 
-class _Plan:
+class _Map:
     def __init__(self, board: Board, width: int, height: int, look: Look) -> None:
         road = board.road
         self.board, self.look, self.ribbon = board, look, height == 1

@@ -1,4 +1,4 @@
-"""Every colour, picked by hand for each kind of terminal. Art names a role; a palette tints it."""
+"""Every colour, picked for each kind of terminal. Art names a role; a palette tints it."""
 
 from __future__ import annotations
 
@@ -59,7 +59,6 @@ _ROLES: dict[str, tuple[str, int, int]] = {
     "route":      ("#5d8c94",  66,  6),
     "route 1":    ("#3f727c",  30,  6),
     "ramp":       ("#f7a8ec", 219, 14),
-    "ramp deck":  ("#7c3a8f",  90,  5),
     "bet":        ("#8ff5df", 122, 14),
     "antelope":   ("#e6c69b", 223,  7),
     "elephant":   ("#c3bde8", 147,  7),

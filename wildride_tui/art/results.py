@@ -107,7 +107,7 @@ def money_lines(results: Results, width: int, counted_up: float = 1) -> list[Wor
     room = room_beside([cars, *figures], width)
     if room >= 2 + min(14, max(map(width_of, results.names))):
         return table_lines([_names(title, results, seats, best, room), cars], figures, width)
-    won = [sums("Bets", lambda score: sum(paid for _, paid in score.bets))] if lines else []
+    won = [sums("Bets", lambda score: score.winnings)] if lines else []
     figures = [prizes, *won, *paid, total]
     names = _names(title, results, seats, best, room_beside(figures, width))
     heading, *rows = table_lines([names], figures, width)

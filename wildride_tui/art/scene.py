@@ -49,5 +49,3 @@ class Scene(NamedTuple):
     """A car that has just run into something."""
     came_from: Mapping[Car, int] = MappingProxyType({})
     """Where cars stood before the other players' turns."""
-    follow: int | None = None
-    """The space to keep in sight, if not the highlight or the preview."""

@@ -1,4 +1,4 @@
-"""One plan for a player: the first highlight, the preview, `d` and the hint all follow it."""
+"""The first highlight, and the one plan for steering that the preview, `d` and the hint follow."""
 
 from __future__ import annotations
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,6 +14,7 @@ from wildride_tui.cli.options import (
     PlainOption,
     SpeedOption,
     keyword_option,
+    named_board,
     path_option,
 )
 from wildride_tui.cli.screen import show, wants_plain
@@ -33,7 +35,11 @@ def puzzle(
     grade: Annotated[Grade | None, keyword_option("--grade", Grade, help="How hard.")] = None,
     board: Annotated[
         str | None,
-        typer.Option("--board", help="A name from `board list`, or a path. [default: any shipped]"),
+        typer.Option(
+            "--board",
+            help="A name from `board list`, or a path. [default: any shipped]",
+            callback=named_board,
+        ),
     ] = None,
     save: Annotated[
         Path | None, path_option("--save", help="Write one as a demo file, with no screen.")
@@ -47,7 +53,7 @@ def puzzle(
     palette: PaletteOption = None,
 ) -> None:
     """Solve puzzles: one turn, one goal, and one card that can do it."""
-    from wildride_tui.puzzles.streak import StreakKeeper, streak_path
+    from wildride_tui.puzzles.streak import Streak, StreakKeeper, streak_path
     from wildride_tui.puzzles.supply import SEEDED_GRADE, Order, make_puzzle, save_puzzle, today
 
     if daily and (seed is not None or grade or board):
@@ -61,6 +67,8 @@ def puzzle(
     else:
         order = Order.fresh(grade or StreakKeeper(streak_path()).streak.grade, board)
     made = make_puzzle(order)
+    if order.day and printed:  # The answer is printed too.
+        StreakKeeper(streak_path()).change(partial(Streak.with_answer_shown, day=order.day))
     if save:
         save_puzzle(made, save)
         typer.echo(f"Saved. Play it with: {command('demo', save)}", err=printed)
@@ -73,7 +81,7 @@ def puzzle(
     if wants_plain(plain):
         from wildride_tui.plain import entry
 
-        entry.demo(made.demo, None)
+        entry.demo(made.demo, None, puzzle=True)
     else:
         show(lambda: _page(made), speed, ascii_only, palette)
 

@@ -45,7 +45,7 @@ def score(
     if file is None:
         if as_json or record:
             raise WildRideError("Name the sheet to add up: wildride score FILE.")
-        from wildride_tui.scoresheet.pages import first_page
+        from wildride_tui.scoresheet.pages.sheet import first_page
 
         show(lambda: first_page(rule_set, betting), speed, ascii_only, palette)
         return

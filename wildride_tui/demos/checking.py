@@ -22,6 +22,9 @@ from wildride_tui.rules.traffic import Blocker, Traffic
 from wildride_tui.rules.why_not import ramp_refusal, stop_refusal
 from wildride_tui.words.text import ORDINALS
 
+TRIES = 2
+"""After so many wrong ones, Enter shows a task's answer."""
+
 
 class Miss(NamedTuple):
     where: Where
@@ -293,7 +296,7 @@ def _money(run: SceneRun) -> Iterator[Miss]:
         if not result:
             yield Miss(("money", name), "The race is not over, so no money is paid yet. (rule E1)")
         elif (score := result.scores[run.scene.seat(name)]).total != wanted:
-            won = sum(paid for _, paid in score.bets)
+            won = score.winnings
             reason = f"${score.prizes}M in prizes and ${won}M from bets, less ${score.prices}M paid"
             reason += f", makes ${score.total}M, not ${wanted}M. (rule E2)"
             yield Miss(("money", name), reason, str(score.total))

@@ -26,6 +26,7 @@ from wildride_tui.rules.events import BetsPlaced, BidsShown, CarMoved
 from wildride_tui.rules.movement import Route
 from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.traffic import Traffic
+from wildride_tui.rules.view import View
 from wildride_tui.table.driving_on import DrivingOn
 from wildride_tui.table.race import Answer, Race
 
@@ -197,3 +198,10 @@ def _ends_a_move(answer: Answer) -> bool:
     if isinstance(answer.decision, KeepPower):
         return not any(isinstance(decision, KeepPower) for decision in answer.game.pending)
     return not answer.game.turn
+
+
+def with_cars_in_sight(view: View) -> View:
+    """A scene may leave cars out, and those are not there to be bet on."""
+    if not isinstance(bet := view.decision, PlaceBet):
+        return view
+    return view._replace(decision=bet._replace(options=tuple(view.traffic.running_order())))

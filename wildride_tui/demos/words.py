@@ -52,7 +52,7 @@ def score_lines(result: Result, names: Sequence[str]) -> list[Words]:
     lines: list[Words] = [joined(places, "  ")]
     width = max(map(len, names))
     for seat, (name, score) in enumerate(zip(names, result.scores, strict=True)):
-        won = sum(paid for _, paid in score.bets)
+        won = score.winnings
         sums = f"  prizes {score.prizes:>2} + bets {won:>2} - paid {score.prices:>2} = "
         winner = strong("  winner" * (seat in result.winners), "accent")
         lines.append([strong(name.ljust(width)), sums, strong(money(score.total)), winner])

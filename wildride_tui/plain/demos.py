@@ -7,9 +7,9 @@ from functools import partial
 
 from wildride_tui.bots.advice import Advice
 from wildride_tui.demos.builder import DemoScene
-from wildride_tui.demos.checking import gives_away, misses, refusals_shown
+from wildride_tui.demos.checking import TRIES, gives_away, misses, refusals_shown
 from wildride_tui.demos.loading import Demo
-from wildride_tui.demos.scene_run import VIEWER, SceneRun
+from wildride_tui.demos.scene_run import VIEWER, SceneRun, with_cars_in_sight
 from wildride_tui.demos.words import tell
 from wildride_tui.plain import road
 from wildride_tui.plain.commands import Command, obey
@@ -20,15 +20,12 @@ from wildride_tui.plain.questioner import Questioner
 from wildride_tui.plain.reading import Unclear, number_in, numbered
 from wildride_tui.plain.speech import all_of, for_the_ear
 from wildride_tui.plain.telling import bids_told, hand_lines, lot_line, teams_lines, with_place
-from wildride_tui.rules.decisions import Choice, PlaceBet
+from wildride_tui.rules.decisions import Choice, PlaceBet, Play, PlayCard
 from wildride_tui.rules.events import BidsShown, CarMoved, Event
 from wildride_tui.rules.scoring import Result
 from wildride_tui.rules.view import View
 from wildride_tui.words.narration import refused
-from wildride_tui.words.text import Words, money
-
-TRIES = 2
-"""After so many wrong ones, Enter gives the answer."""
+from wildride_tui.words.text import Words, in_order, money
 
 
 class Jump(Exception):
@@ -38,22 +35,22 @@ class Jump(Exception):
         self.scene = scene
 
 
-async def play_demo(console: Console, demo: Demo, first: int = 0) -> None:
+async def play_demo(console: Console, demo: Demo, first: int = 0, *, puzzle: bool = False) -> None:
     console.heading(demo.title)
     console.explain(demo.about)
     console.explain("Besides a game's commands there are next, back, again, scene and menu.")
     number = first
     while 0 <= number < len(demo.scenes):
         try:
-            await _ScenePlayer(console, demo, number).play()
+            await _ScenePlayer(console, demo, number, puzzle=puzzle).play()
             number += 1
         except Jump as jump:
             number = jump.scene
 
 
 class _ScenePlayer:
-    def __init__(self, console: Console, demo: Demo, number: int) -> None:
-        self.console, self.demo, self.number = console, demo, number
+    def __init__(self, console: Console, demo: Demo, number: int, *, puzzle: bool) -> None:
+        self.console, self.demo, self.number, self._puzzle = console, demo, number, puzzle
         self.scene = demo.scenes[number]
         self._start(SceneRun(self.scene))
         self._hint = for_the_ear(self.scene.entry.hint)
@@ -106,13 +103,17 @@ class _ScenePlayer:
         self.run, self._told = run, run.opening
 
     def _view(self) -> View:
-        return self.run.race.view(VIEWER, self._told)
+        return with_cars_in_sight(self.run.race.view(VIEWER, self._told))
 
     def _answer(self, choice: Choice, /, *, drive_on: bool = False) -> None:
         self.run.answer(choice, drive_on=drive_on)
 
     def _advice(self, view: View) -> Advice:
-        return Advice(view) if self.run.can_undo else _NoGiveaway(view, self.scene)
+        return (
+            Advice(view)
+            if self.run.can_undo
+            else _NoGiveaway(view, self.scene, puzzle=self._puzzle)
+        )
 
     def _tell(self) -> None:
         self.console.say_all(_happenings(self.run, self._told))
@@ -163,13 +164,17 @@ class _ScenePlayer:
 
 
 class _NoGiveaway(Advice):
-    """Enter is never the answer to a task, or there would be nothing to solve."""
+    """Enter is never the answer to a lesson's task, or there would be nothing to solve."""
 
-    def __init__(self, view: View, scene: DemoScene) -> None:
+    def __init__(self, view: View, scene: DemoScene, *, puzzle: bool) -> None:
         super().__init__(view)
-        self._scene = scene
+        self._scene, self._puzzle = scene, puzzle
 
     def first_choice(self) -> Choice:
+        if self._puzzle and isinstance(self.decision, PlayCard):
+            return Play(
+                in_order(self.view.hand)[0]
+            )  # To avoid the right card would tell of a wrong one.
         choices = (super().first_choice(), *self.decision.options)
         return next((each for each in choices if not gives_away(self._scene, each)), choices[0])
 
@@ -208,6 +213,6 @@ def _happenings(run: SceneRun, since: int) -> Iterator[Words | str]:
 
 def _sums(result: Result, names: Sequence[str]) -> Iterator[str]:
     for name, score in zip(names, result.scores, strict=True):
-        parts = f"Prizes {score.prizes}, bets {sum(paid for _, paid in score.bets)}"
+        parts = f"Prizes {score.prizes}, bets {score.winnings}"
         yield f"{name}: {money(score.total)}. {parts}, paid {score.prices}."
     yield f"The winner: {all_of(names[seat] for seat in result.winners)}."

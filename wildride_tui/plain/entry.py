@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from wildride_tui.files.settings.store import load_settings, store_settings
+from wildride_tui.files.settings.store import change_stored, load_settings
 from wildride_tui.plain.console import Console, Quit
 from wildride_tui.plain.demo_menu import demo_menu
 from wildride_tui.plain.demos import play_demo
@@ -38,9 +38,9 @@ def play(table: SavedTable) -> None:
     _run(lambda console: play_here(console, table))
 
 
-def demo(chosen: Demo | None, scene: int | None) -> None:
+def demo(chosen: Demo | None, scene: int | None, *, puzzle: bool = False) -> None:
     if chosen:
-        _run(lambda console: play_demo(console, chosen, (scene or 1) - 1))
+        _run(lambda console: play_demo(console, chosen, (scene or 1) - 1, puzzle=puzzle))
     else:
         _run(lambda console: demo_menu(console, own_files=True))
 
@@ -66,4 +66,4 @@ def _run(talk: Callable[[Console], Awaitable[None]]) -> None:
     with asyncio.Runner() as runner, suppress(Quit, KeyboardInterrupt):
         runner.get_loop().run_until_complete(talk(console))
     if console.brief != settings.brief:
-        console.say(store_settings(load_settings()[0].model_copy(update={"brief": console.brief})))
+        console.say(change_stored({"brief": console.brief}))

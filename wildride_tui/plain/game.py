@@ -12,17 +12,11 @@ from wildride_tui.plain.menu import nothing_but_enter, pause
 from wildride_tui.plain.questioner import Questioner, question_in
 from wildride_tui.plain.reading import NotUnderstood, Unclear
 from wildride_tui.plain.speech import all_of
-from wildride_tui.plain.telling import (
-    move_told,
-    opening,
-    results_of,
-    sealed_bids,
-    teams_lines,
-    told,
-)
+from wildride_tui.plain.telling import move_told, opening, sealed_bids, teams_lines, told
 from wildride_tui.rules.decisions import LimitCars
 from wildride_tui.rules.events import CarMoved
 from wildride_tui.table.local_seats import LocalSeats
+from wildride_tui.table.results import results_of
 from wildride_tui.words.hints import hint
 from wildride_tui.words.narration import errand
 from wildride_tui.words.prompts import NOTHING_TO_UNDO

@@ -5,7 +5,7 @@ from wildride_tui.plain.reading import Unclear
 from wildride_tui.plain.speech import for_the_ear
 from wildride_tui.words.help import TOPICS
 
-ABOUT_THE_SCREEN = ("keys", "track", "replays")
+ABOUT_THE_SCREEN = ("keys", "track", "replays", "sandbox", "review", "guests")
 TOPIC_NAMES = [name for name in TOPICS if name not in ABOUT_THE_SCREEN]
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from wildride_tui.files.rule_sets import load_rules
 from wildride_tui.files.saves.store import Summary, saved_games, summarise, to_continue
-from wildride_tui.files.settings.store import load_settings, store_settings
+from wildride_tui.files.settings.store import change_stored, load_settings
 from wildride_tui.plain.console import Console, Quit
 from wildride_tui.plain.demo_menu import demo_menu, play_topic
 from wildride_tui.plain.local_game import play_here
@@ -96,8 +96,7 @@ async def _settings(console: Console) -> bool:
     settings, _ = load_settings()
     plain = await confirm(console, "Always start in plain mode?", default=settings.plain)
     console.brief = await confirm(console, "Brief talk?", default=console.brief)
-    changed = settings.model_copy(update={"plain": plain, "brief": console.brief})
-    console.say(store_settings(changed) or "Settings saved.")
+    console.say(change_stored({"plain": plain, "brief": console.brief}) or "Settings saved.")
     return False
 
 

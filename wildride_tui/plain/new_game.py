@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 
 from wildride_tui.bots import BOTS
-from wildride_tui.files.boards.library import Listing, list_boards, load_board
 from wildride_tui.files.reading.faults import listed
 from wildride_tui.files.settings.store import load_settings
 from wildride_tui.plain.commands import Command
@@ -14,12 +13,13 @@ from wildride_tui.plain.menu import ask_for, nothing_but_enter, with_default
 from wildride_tui.plain.reading import words_in
 from wildride_tui.plain.set_up import Variants, in_words, switched
 from wildride_tui.plain.speech import all_of
-from wildride_tui.table.game_setup import GameSetup
+from wildride_tui.table.game_setup import GameSetup, boards_on_offer
 from wildride_tui.table.saving import SavedTable
 from wildride_tui.table.seating import BOT_PREFIX, seat_players
 from wildride_tui.words.variants import ABOUT_RULES
 
 FIRST_PLAYERS = ("Player 1", "bot:rookie", "bot:rookie")
+"""One person, unlike the screen's two: scrollback cannot hide a hand."""
 
 
 class NewGame:
@@ -30,9 +30,7 @@ class NewGame:
             players=settings.last_players or FIRST_PLAYERS,
             open_hands=setup.open_hands or settings.open_hands,
         )
-        self.boards = {listing.key: listing for listing in list_boards()}
-        for key in set(setup.boards) - set(self.boards):
-            self.boards[key] = Listing(key, load_board(key))
+        self.boards = boards_on_offer(setup)
 
     async def ask(self) -> SavedTable:
         console = self.console

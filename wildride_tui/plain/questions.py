@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, assert_never
@@ -14,8 +13,8 @@ from wildride_tui.plain.answers import cars_on_offer, strongest_bids
 from wildride_tui.plain.outcomes import card_outcome, stop_outcome
 from wildride_tui.plain.speech import all_of, card_name, spoken
 from wildride_tui.plain.telling import hand_speeds, lot_line, speed_left
-from wildride_tui.rules.auction import FORCED_BID, bid_amounts
-from wildride_tui.rules.cards import CARS, Car, Card, Power
+from wildride_tui.rules.auction import FORCED_BID, bid_amounts, bid_refusal
+from wildride_tui.rules.cards import CARS, Car, Card, Power, total_for
 from wildride_tui.rules.decisions import (
     Bid,
     Choice,
@@ -34,10 +33,9 @@ from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.ruleset import Betting
 from wildride_tui.rules.view import View
 from wildride_tui.words.narration import slashed
-from wildride_tui.words.options import bet_pays
+from wildride_tui.words.options import bet_pays, paying_places
 from wildride_tui.words.prompts import way_of_playing
-from wildride_tui.words.standing import speed_in
-from wildride_tui.words.text import ORDINALS, in_order, money
+from wildride_tui.words.text import in_order, money
 
 HOW_TO_DECLARE = {
     Power.TRICKY: "Being Tricky, you may add backwards, as in: 1 backwards.",
@@ -126,12 +124,12 @@ def _bid(bid: Bid, view: View, brief: bool) -> Wording:
     lot = "Up again" if auction.second_round else f"Lot {number + 1} of {len(CARS)}"
     lead_in = [
         f"{lot}: {lot_line(bid.lot, view, brief=brief)}",
-        f"Your hand has {speed_in(Counter(view.hand), bid.lot.car)} speed for {car}.",
+        f"Your hand has {total_for(bid.lot.car, view.hand)} speed for {car}.",
     ]
     if not number:
         lead_in.insert(0, hand_speeds(view))
-    if bid.forced:
-        lead_in.append("You cannot pass: every car left must go to a player without one.")
+    if cannot_pass := bid_refusal(bid, None, view.hand):
+        lead_in.append(str(cannot_pass))
     answers = [*map(str, sums), *["pass"] * (not bid.forced)] or [str(FORCED_BID)]
     return Wording(
         f"your bid for {car}, {listed(answers)}?",
@@ -196,8 +194,7 @@ def _bet(bet: PlaceBet, view: View, names: Sequence[str]) -> Wording:
         parts += ["You have backed it before."] * any(own.car is car for own in view.bets)
         return " ".join(parts)
 
-    paying = zip(bet_pays(cars[0], view), ORDINALS, strict=False)
-    pays = all_of(f"{money(amount)} for {place}" for amount, place in paying if amount)
+    pays = all_of(paying_places(bet_pays(cars[0], view)))
     terms = "by its position now" if odds else pays
     return Wording(
         "which car do you back?",

@@ -213,7 +213,7 @@ def _lines_and_ramps(steps: dict[int, int], view: View) -> Iterator[Landmark]:
             yield _steps_past(perch.line, steps, track), f"over the {animal.name}'s line: it {goes}"
     for ramp in track.ramps:
         if ramp.takeoff in steps:
-            saved = track.distance[ramp.takeoff] - track.distance[ramp.landing] - 1
+            saved = track.saved_by(ramp)
             blocker = traffic.at(ramp.landing)
             yield (
                 steps[ramp.takeoff],

@@ -17,12 +17,8 @@ from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.track import Track
 from wildride_tui.rules.view import View
 from wildride_tui.table.local_seats import LocalSeats
-from wildride_tui.table.race import Race
-from wildride_tui.table.table import Table
 from wildride_tui.words import standing
 from wildride_tui.words.narration import narrate, opening_words
-from wildride_tui.words.results import Results
-from wildride_tui.words.story import tell_story
 from wildride_tui.words.text import ORDINALS, Words, in_order, money
 
 
@@ -150,14 +146,3 @@ def money_lines(view: View, names: Sequence[str]) -> Iterator[Words | str]:
         yield f"{team} {sums}, so {money(score.prizes - score.prices)}. {cards} left."
     yield from standing.my_bets_section(view).lines
     yield f"The prizes, from 1st place down: {', '.join(map(str, view.rules.prizes))}."
-
-
-def results_of(table: Table, race: Race) -> Results:
-    views = [race.view(None, moment) for moment in range(race.now + 1)]
-    return Results(
-        table.names,
-        [each.board.track.name for each in table.races],
-        table.results[: table.races.index(race) + 1],
-        views[-1].teams,
-        tell_story(views, list(race.events())),
-    )

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
+from wildride_tui.bots import BOTS
 from wildride_tui.files.reading.faults import listed
 from wildride_tui.records.figures import SeatChange
 from wildride_tui.records.game_record import GameRecord
 from wildride_tui.words.results import RecordNews
 from wildride_tui.words.text import Words, dim, joined, strong
 
-LADDER = ("random", "rookie", "pro", "champion")
+LADDER = tuple(BOTS)
 NUMBERS = ("a", "two", "three", "four", "five")
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
@@ -72,3 +73,8 @@ def speed_8(car: Car) -> Card:
 def without(hand: Hand, card: Card) -> Hand:
     index = hand.index(card)
     return hand[:index] + hand[index + 1 :]
+
+
+def total_for(car: Car, cards: Sequence[Card]) -> int:
+    """All the speed that some cards hold for a car."""
+    return sum(card.speed_of(car) for card in cards)

@@ -6,4 +6,4 @@ def sentence(text: str) -> str:
 
 
 def counted(number: float, noun: str) -> str:
-    return f"{number:,g} {noun}{'' if number == 1 else 's'}"
+    return f"{number:,.10g} {noun}{'' if number == 1 else 's'}"

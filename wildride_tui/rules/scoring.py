@@ -22,8 +22,13 @@ class Score(NamedTuple):
     """From 1; one past the last place if no car of theirs finished."""
 
     @property
+    def winnings(self) -> int:
+        """From all the bets."""
+        return sum(paid for _, paid in self.bets)
+
+    @property
     def total(self) -> int:
-        return self.prizes + sum(paid for _, paid in self.bets) - self.prices
+        return self.prizes + self.winnings - self.prices
 
     @property
     def standing(self) -> tuple[int, int]:

@@ -118,6 +118,10 @@ class Track:
     def ramp_between(self, takeoff: int, landing: int) -> Ramp | None:
         return next((step.ramp for step in self.steps[takeoff] if step.to == landing), None)
 
+    def saved_by(self, ramp: Ramp) -> float:
+        """The steps that a jump saves over the road."""
+        return self.distance[ramp.takeoff] - self.distance[ramp.landing] - 1
+
     def _distances(self) -> tuple[float, ...]:
         distance = [inf] * len(self.spaces) + [0.0]
         for space in sorted(range(len(self.spaces)), key=self.fronts.__getitem__, reverse=True):

@@ -164,7 +164,7 @@ class Lobby:
         owners = {*(party.owner for party in parties), *(holder.owner for holder in holders)}
         if any(code == holder.code for holder in holders):
             guest.codes.add(code)
-        elif code in owners:
+        elif code in owners or self.house.records.knows(code):
             guest.guest_code = code
         else:
             return False

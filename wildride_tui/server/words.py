@@ -21,7 +21,7 @@ WORTH_SAYING = 10
 """The seconds of thought before anyone is told how long it has been."""
 
 
-def listed(names: Iterable[str], width: int = 12) -> str:
+def name_list(names: Iterable[str], width: int = 12) -> str:
     return ", ".join(short_name(name, width) for name in names)
 
 
@@ -103,13 +103,13 @@ def company(room: Room) -> str:
     here = [name for party in room.parties if party.guest for name in party.names]
     away = [name for party in room.parties if not party.guest for name in party.names]
     groups = {"Here": here, "Away": away, "Watching": [guest.name for guest in room.watchers]}
-    return " ".join(f"{title}: {listed(names)}." for title, names in groups.items() if names)
+    return " ".join(f"{title}: {name_list(names)}." for title, names in groups.items() if names)
 
 
 def lobby_company(lobby: Lobby) -> str:
     here = [guest.name for guest in lobby.house.guests if not lobby.room_of(guest)]
     others = len(lobby.house.guests) - len(here)
-    return f"Here: {listed(here)}." + f" At tables: {others}." * bool(others)
+    return f"Here: {name_list(here)}." + f" At tables: {others}." * bool(others)
 
 
 def call_to_play(room: Room, guest: Guest) -> str:
@@ -121,7 +121,7 @@ def call_to_play(room: Room, guest: Guest) -> str:
     if party and (left := time_left(room, party)) is not None and left < room.seating.pace.clock:
         return f"Your turn: {countdown(left)} left."
     verb = "are" if done[1:] else "is"
-    return f"Your turn: {listed(done)} {verb} waiting." if done else "Your turn."
+    return f"Your turn: {name_list(done)} {verb} waiting." if done else "Your turn."
 
 
 def chat_line(line: Line) -> Words:

@@ -10,8 +10,9 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from wildride_tui.art.diagram import HEAT_LEVELS, diagram
+from wildride_tui.art.diagram import diagram
 from wildride_tui.art.look import Look
+from wildride_tui.art.painter import HEAT_LEVELS
 from wildride_tui.art.scene import Scene
 from wildride_tui.layout.board import Board
 from wildride_tui.rules.phrases import counted, sentence

@@ -8,7 +8,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from wildride_tui.files.boards.library import DEFAULT_BOARD, TOUR_BOARDS, find_board, load_board
+from wildride_tui.files.boards.library import (
+    DEFAULT_BOARD,
+    TOUR_BOARDS,
+    Listing,
+    find_board,
+    list_boards,
+    load_board,
+)
 from wildride_tui.files.rule_sets import RulesFile
 from wildride_tui.files.saves.format import SaveFile
 from wildride_tui.files.saves.store import SaveSlot
@@ -84,3 +91,10 @@ class GameSetup(NamedTuple):
         if self.free_undo and not table.may_undo_freely:
             raise WildRideError("Free undo needs open hands, or one person against bots.")
         return table
+
+
+def boards_on_offer(setup: GameSetup) -> dict[str, Listing]:
+    """The library, and any other board that the set-up names. Read once, as a page opens."""
+    boards = {listing.key: listing for listing in list_boards()}
+    others = [key for key in setup.boards if key not in boards]
+    return boards | {key: Listing(key, load_board(key)) for key in others}

@@ -50,14 +50,12 @@ class Playhead:
 
 
 class Replay:
-    """From `start` to `end`, which is the race's last moment unless an earlier one is given."""
+    """From `start` to the race's latest moment."""
 
-    def __init__(
-        self, race: Race, names: Sequence[str], start: int = 0, end: int | None = None
-    ) -> None:
+    def __init__(self, race: Race, names: Sequence[str], start: int = 0) -> None:
         # A copy, since the table may play on or undo meanwhile.
         self._race = Race(race.board, race.start)
-        self._race.answers = race.answers[:end]
+        self._race.answers = race.answers[:]
         self.board, self.names = race.board, names
         self.start, self.end = start, self._race.now
         self.finished = self._race.game.result is not None

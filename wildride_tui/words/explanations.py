@@ -29,7 +29,7 @@ def explain(thing: int | Ramp | Animal, view: View, names: Sequence[str]) -> Wor
     traffic = view.traffic
     track = traffic.track
     if isinstance(thing, Ramp):
-        saved = int(track.distance[thing.takeoff] - track.distance[thing.landing]) - 1
+        saved = track.saved_by(thing)
         needs = f": needs speed {thing.min_speed}+ on the card and an empty landing"
         return [strong("Ramp"), needs, f"; saves {counted(saved, 'step')}."]
     if isinstance(thing, Animal):

@@ -185,7 +185,7 @@ TOPICS = {
         "Over SSH",
         None,
         (
-            "c\tChat. Esc goes back to the game.",
+            "c\tChat. Enter sends; Esc does not.",
             "+ - = *\tA ready-made remark.",
             "n\tNudge whoever keeps you waiting.",
             "b\tCall in a bot for them, or take your seat back.",
@@ -204,7 +204,7 @@ TOPICS = {
             "Home, End\tThe start or the end.",
             "j, a, b, f\tThe next jump, animal move, bet or finish.",
             "Tab, digits\tAnother player's hand and bets, once the game is finished.",
-            "n\tThe next race, of a tour or of several files.",
+            "n\tThe next race, of a season or of several files.",
         ),
     ),
 }

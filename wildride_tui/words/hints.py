@@ -8,7 +8,7 @@ from wildride_tui.bots.pace import held_up
 from wildride_tui.bots.pro import SHORTLIST, Planner, Pro
 from wildride_tui.rules.animals import move_animals
 from wildride_tui.rules.auction import bid_amounts
-from wildride_tui.rules.cards import Car, Card, Power
+from wildride_tui.rules.cards import Car, Card, Power, total_for
 from wildride_tui.rules.decisions import (
     Bid,
     Choice,
@@ -87,7 +87,7 @@ def _bid_reason(view: View, bid: Bid, card: Card | None) -> str:
 
 
 def _bet_reason(view: View, car: Car, paid: float) -> str:
-    place, speed = view.traffic.position(car), sum(card.speed_of(car) for card in view.hand)
+    place, speed = view.traffic.position(car), total_for(car, view.hand)
     where = f"has finished {ORDINALS[place - 1]}"
     if car in view.traffic.cars:
         where = f"lies {ORDINALS[place - 1]} and you hold {speed} of its speed"

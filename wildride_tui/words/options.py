@@ -15,7 +15,7 @@ from wildride_tui.rules.traffic import Traffic
 from wildride_tui.rules.turn import Turn
 from wildride_tui.rules.view import View
 from wildride_tui.words.narration import slashed
-from wildride_tui.words.text import ORDINALS, Span, Words, car_name, dim, joined, small_chip
+from wildride_tui.words.text import ORDINALS, Span, Words, car_name, dim, joined, money, small_chip
 
 USUAL_SPEED = 4
 """A car is said to be blocked if it could not drive so far."""
@@ -63,7 +63,9 @@ def describe_stop(worth: StopWorth, *, brief: bool = False) -> Words:
     if blocks and brief:
         parts.append(["blocks ", *map(small_chip, blocks)])
     elif blocks:
-        named: list[Words] = [["your " * (car in own), car_name(car)] for car in blocks]
+        named: list[Words] = [
+            ["your " * (car in own), car_name(car)] for car in sorted(blocks, key=own.__contains__)
+        ]
         parts.append(["blocks ", *joined(named, " and ")])
     return joined(parts, " " if brief else ", ")
 
@@ -90,6 +92,11 @@ def position_of(car: Car, view: View) -> Span:
 def bet_pays(car: Car, view: View) -> tuple[int, ...]:
     assert isinstance(view.decision, PlaceBet)
     return payouts(view.decision.number, view.traffic.position(car), view.rules)
+
+
+def paying_places(amounts: Sequence[int]) -> list[str]:
+    paying = zip(amounts, ORDINALS, strict=False)
+    return [f"{money(amount)} for {place}" for amount, place in paying if amount]
 
 
 def bet_note(car: Car, view: View) -> str:

@@ -15,8 +15,17 @@ from wildride_tui.rules.track import Animal
 from wildride_tui.rules.traffic import Blocker
 from wildride_tui.rules.view import View
 from wildride_tui.words.narration import describe_move
-from wildride_tui.words.options import bet_pays, brief_moves
-from wildride_tui.words.text import ORDINALS, Span, Words, car_name, dim, money, short_name, strong
+from wildride_tui.words.options import bet_pays, brief_moves, paying_places
+from wildride_tui.words.text import (
+    Span,
+    Words,
+    car_name,
+    dim,
+    money,
+    short_name,
+    spans,
+    strong,
+)
 
 NOTHING_TO_UNDO = "Nothing to undo: undo stops at a reveal, and at another player's choice."
 
@@ -87,8 +96,7 @@ def stop_prompt(advice: Advice, route: Route, number: int) -> Words:
 
 
 def bet_prompt(view: View, car: Car) -> Words:
-    paying = zip(bet_pays(car, view), ORDINALS, strict=False)
-    pays = ", ".join(f"{money(amount)} for {place}" for amount, place in paying if amount)
+    pays = ", ".join(paying_places(bet_pays(car, view)))
     return ["a free, secret bet on ", car_name(car), f"? {pays}."]
 
 
@@ -124,5 +132,5 @@ def under_way(view: View, names: Sequence[str], mover: Blocker | None, *, bids: 
     return [strong(names[view.turn.seat]), " is driving."] if view.turn else []
 
 
-def hint_words(reason: str) -> Words:
-    return [strong("Hint: ", "accent"), reason]
+def hint_words(reason: Words | str) -> Words:
+    return [strong("Hint: ", "accent"), *spans(reason)]

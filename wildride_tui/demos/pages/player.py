@@ -12,7 +12,7 @@ from wildride_tui.art.auction import Reveal
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.hand import HandShown
 from wildride_tui.art.scene import Scene
-from wildride_tui.demos.checking import misses, refusals_shown
+from wildride_tui.demos.checking import TRIES, misses, refusals_shown
 from wildride_tui.demos.format import SceneEntry
 from wildride_tui.demos.loading import Demo, reading_minutes
 from wildride_tui.demos.pages.panels import Caption, draw_caption, draw_scores
@@ -28,10 +28,9 @@ from wildride_tui.ui.kit.page import PACE
 from wildride_tui.ui.race.page import RacePage
 from wildride_tui.ui.race.standing import StandingPage
 from wildride_tui.words.narration import own_affairs, refused
-from wildride_tui.words.text import Words, in_order, joined, plain, strong, width_of, wrap
+from wildride_tui.words.prompts import hint_words
+from wildride_tui.words.text import Words, in_order, joined, plain, width_of, wrap
 
-TRIES = 2
-"""After so many wrong ones, Enter shows the answer."""
 CAPTION_ROWS = 4
 HAND_WIDTH = 24
 """A caption beside the hand starts after this, whatever is held."""
@@ -101,7 +100,7 @@ class ScenePlayer(SceneSource):
             self.page.game_app.go_back()
 
     def _hint(self) -> None:
-        self.asker.remark = [strong("Hint: ", "accent"), *with_car_names(self.playlist.hint())]
+        self.asker.remark = hint_words(with_car_names(self.playlist.hint()))
 
     def _undo(self) -> None:
         self.run.undo()

@@ -7,11 +7,10 @@ from wildride_tui.art.hand import HandShown
 from wildride_tui.art.targets import Target
 from wildride_tui.bots.advice import Advice
 from wildride_tui.demos.builder import DemoScene
-from wildride_tui.demos.scene_run import VIEWER, SceneRun
+from wildride_tui.demos.scene_run import VIEWER, SceneRun, with_cars_in_sight
 from wildride_tui.demos.words import tell
-from wildride_tui.rules.decisions import Choice, PlaceBet
+from wildride_tui.rules.decisions import Choice
 from wildride_tui.rules.events import Event
-from wildride_tui.rules.view import View
 from wildride_tui.table.replay import Playhead
 from wildride_tui.ui.kit.keys import Key
 from wildride_tui.ui.race.desk import draw_cards
@@ -68,7 +67,7 @@ class SceneSource(Source):
         run = self.run
         self.stage(run, run.race.now)
         if run.asked:
-            self.shown.view = _with_cars_in_sight(run.race.view(run.asked.seat))
+            self.shown.view = with_cars_in_sight(run.race.view(run.asked.seat))
             self.ask()
         else:
             self.run_ended()
@@ -99,10 +98,3 @@ class SceneSource(Source):
         return draw_cards(
             canvas, box, self.shown.view, chooser.hand() if chooser else idle, chooser
         )
-
-
-def _with_cars_in_sight(view: View) -> View:
-    """A scene may leave cars out, and those are not there to be bet on."""
-    if not isinstance(bet := view.decision, PlaceBet):
-        return view
-    return view._replace(decision=bet._replace(options=tuple(view.traffic.running_order())))

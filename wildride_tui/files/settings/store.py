@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -58,6 +59,11 @@ def store_settings(settings: Settings) -> str:
     except OSError as error:
         return f"Settings not saved: {cause_of(error)}."
     return ""
+
+
+def change_stored(changes: Mapping[str, object]) -> str:
+    """It starts from the file, so that one run's flags are not kept too."""
+    return store_settings(load_settings()[0].model_copy(update=changes))
 
 
 def _read(path: Path) -> Settings:

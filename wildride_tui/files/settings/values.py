@@ -1,4 +1,4 @@
-"""The values that a setting can take. Apart from settings.py so that `--help` needs no pydantic."""
+"""The values that a setting can take. Apart from store.py so that `--help` needs no pydantic."""
 
 from enum import StrEnum
 

@@ -14,7 +14,8 @@ from wildride_tui.scoresheet.store import KeptSheet
 from wildride_tui.ui.kit.form import FormPage, Row
 from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.kit.page import Page
-from wildride_tui.words.text import ORDINALS, Words, car_name, dim, fit, money, strong
+from wildride_tui.words.options import paying_places
+from wildride_tui.words.text import ORDINALS, Words, car_name, dim, fit, strong
 
 
 class BetsPage(FormPage):
@@ -105,8 +106,7 @@ class PickPage(FormPage):
     def _row(self, car: Car) -> Row:
         draft = self.kept.draft
         position = draft.positions[self.line].get(car, 1)
-        paid = zip(payouts(self.line, position, draft.rules), ORDINALS, strict=False)
-        about = f"Pays {', '.join(f'{money(amount)} for {place}' for amount, place in paid)}."
+        about = f"Pays {', '.join(paying_places(payouts(self.line, position, draft.rules)))}."
         owner = draft.names[draft.sales[car][0]] if car in draft.sales else ""
         lies = f"{ORDINALS[position - 1]} " * draft.odds
         row = car_row(car, [lies, dim(owner)], about, partial(self._bet, car))

@@ -168,7 +168,7 @@ class LobbyPage(FormPage):
     def _game_row(self, game: FinishedGame) -> Row:
         about = words.describe_game(game, self.lobby.house.clock())
         row = self._link(f"Game {game.number}", about, partial(kept_results, self.stay, game))
-        return row._replace(value=words.listed(game.names, 8))
+        return row._replace(value=words.name_list(game.names, 8))
 
     def _shortlist(
         self, label: str, rows: list[Row], all_rows: Callable[[], list[Row]]

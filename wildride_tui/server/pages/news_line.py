@@ -83,7 +83,7 @@ def _waits(stay: Stay, room: Room, party: Party | None) -> Iterator[Item]:
     for each in sorted(others, key=lambda each: each not in overdue):
         alike.setdefault(words.presence(room, each), []).append(each)
     for state, group in alike.items():
-        who = f"{len(group)} players" if group[2:] else words.listed((p.name for p in group), 10)
+        who = f"{len(group)} players" if group[2:] else words.name_list((p.name for p in group), 10)
         yield Item([Span(f"{who} {state}", "warning" if group[0] in overdue else "dim")], "g")
     slow = [each for each in others if waiting.waited_for(room, each) >= words.WORTH_SAYING]
     if party and any(each.guest for each in slow):
@@ -100,8 +100,10 @@ def _company(stay: Stay, room: Room, party: Party | None) -> Iterator[Item]:
     elif not party:
         yield Item([dim("Watching")], "g")
     if watchers := [guest.name for guest in room.watchers if guest is not stay.guest]:
-        yield Item([dim(f"Watched by {words.listed(watchers, 10)}")], "g", may_be_cut=True)
+        yield Item([dim(f"Watched by {words.name_list(watchers, 10)}")], "g", may_be_cut=True)
     if room.table and room.under_way and (seats := sorted(room.table.stand_ins)):
-        yield Item([dim(f"Bot for {words.listed((room.table.names[n] for n in seats), 10)}")], "g")
+        yield Item(
+            [dim(f"Bot for {words.name_list((room.table.names[n] for n in seats), 10)}")], "g"
+        )
     if party:
         yield Item([dim(f"Rejoin code {party.code}")], "g")

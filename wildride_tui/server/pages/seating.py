@@ -104,7 +104,7 @@ class SeatingPage(FormPage):
             about = f"The race begins when {runner} starts it."
             about += " Go down to your seat to change your name." * bool(room.party_of(self.guest))
             return [Row("Waiting for the start", "", about)]
-        reading = words.listed(party.name for party in room.parties if room.lags(party.guest))
+        reading = words.name_list(party.name for party in room.parties if room.lags(party.guest))
         warning = f"Still reading the results: {reading}. " * bool(reading)
         if not (free := room.free_seats):
             return [

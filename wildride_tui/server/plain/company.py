@@ -57,7 +57,7 @@ class Company:
         left = waiting.time_left(room, party)
         if left is not None and left <= LAST_SECONDS:
             yield f"You have {LAST_SECONDS} seconds left."
-        if room.match and not room.match.lapsed.isdisjoint(room.seats_of(party)):
+        if waiting.has_lapsed(room, party):
             yield "Your time ran out, so the pro answered for you."
         if waiting.has_stand_in(room, party):
             yield "A bot is playing for you. Type back to take over."

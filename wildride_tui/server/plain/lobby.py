@@ -98,6 +98,8 @@ class InLobby:
             console.say("No table is open.")
         here = [guest.name for guest in self.lobby.house.guests if guest is not self.guest]
         console.quote(f"You are {self.guest.name}. Also here: {all_of(here) or 'nobody'}.")
+        if not self.guest.key:
+            console.quote(f"Your guest code is {self.guest.guest_code}.")
 
     def _room(self, text: str) -> Room:
         rooms, number = self._rooms(), number_in(text.lower().removeprefix("table"))
@@ -116,7 +118,8 @@ class InLobby:
         elif room.free_seats:
             room.join(self.guest)
         else:
-            raise Unclear(f"Table {room.number} has no free seat. Type: watch {room.number}.")
+            advice = f"Watch it, and you can ask for a bot's. Type: watch {room.number}."
+            raise Unclear(f"Table {room.number} has no free seat. {advice}")
 
     def _code(self, text: str) -> None:
         if not text:

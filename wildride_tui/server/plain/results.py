@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from wildride_tui.plain.console import Console
-from wildride_tui.plain.telling import results_of
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server.guest import Guest
 from wildride_tui.server.tables.house import House
 from wildride_tui.server.words import describe_game
+from wildride_tui.table.results import results_of
 from wildride_tui.table.table import Table
 from wildride_tui.words.results import say_results
 

@@ -41,9 +41,7 @@ class AtTable:
     async def stay(self) -> None:
         """Until the guest has left, or been given a seat."""
         room, guest = self.room, self.guest
-        read_unseen_results(
-            self.console, room.house, guest, but=room.table.archived if room.table else None
-        )
+        read_unseen_results(self.console, room.house, guest, but=room.archived)
         self.console.heading(f"Table {room.number}")
         party = room.party_of(guest)
         self.console.quote(f"Your rejoin code is {party.code}." if party else "You are watching.")

@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Callable, Mapping
 
-from wildride_tui.files.settings.store import load_settings, store_settings
+from wildride_tui.files.settings.store import change_stored, load_settings
 from wildride_tui.ui.kit.app import WildRideApp
 from wildride_tui.ui.kit.features import Features
 from wildride_tui.ui.kit.internals import LOCAL_DRIVER
@@ -26,7 +26,7 @@ def run_here(
         features,
         environ=os.environ,
         settings=settings.model_copy(update=flags),
-        store=_store,
+        store=change_stored,
         notice=f"{notice} {warning}".strip(),
         driver_class=LOCAL_DRIVER,
     )
@@ -40,7 +40,3 @@ def run_here(
         sys.stdout = sys.stderr = None  # The terminal has gone, and a last flush would fail too.
     if app.return_code:
         sys.exit(app.return_code)
-
-
-def _store(changes: Mapping[str, object]) -> str:
-    return store_settings(load_settings()[0].model_copy(update=changes))

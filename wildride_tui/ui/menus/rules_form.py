@@ -8,23 +8,16 @@ from typing import Literal, NamedTuple
 
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.minimap import draw_minimap
-from wildride_tui.files.boards.library import Listing, list_boards, load_board
+from wildride_tui.files.boards.library import Listing
 from wildride_tui.rules.ruleset import Betting, Bidding
 from wildride_tui.table.game_setup import LONGEST_SEASON, GameSetup
 from wildride_tui.ui.kit.form import Row, next_of, switch
-from wildride_tui.words.text import Span
+from wildride_tui.words.text import Span, dim
 from wildride_tui.words.variants import ABOUT_RULES, ONE_PASS_TIP
 
 MAP_HEIGHT = 8
 CROWD = 3
 Rule = Literal["quick", "auction", "betting", "powers", "squeeze"]
-
-
-def boards_on_offer(setup: GameSetup) -> dict[str, Listing]:
-    """The library, and any other board that the set-up names. Read once, as a page opens."""
-    boards = {listing.key: listing for listing in list_boards()}
-    others = [key for key in setup.boards if key not in boards]
-    return boards | {key: Listing(key, load_board(key)) for key in others}
 
 
 class RulesRows(NamedTuple):
@@ -43,11 +36,16 @@ class RulesRows(NamedTuple):
 
     def variant_rows(self) -> list[Row]:
         rules = self.setup.rules
-        return [
-            self._switch("Quick race", "quick", rules.quick),
+        full_game = [
             Row("Auction", rules.auction, ABOUT_RULES["auction"], step=self._step_auction),
             Row("Betting", rules.betting, ABOUT_RULES["betting"], step=self._step_betting),
             self._switch("Powers", "powers", rules.powers),
+        ]
+        if rules.quick:
+            full_game = [Row(row.label, [dim("none")], ABOUT_RULES["quick"]) for row in full_game]
+        return [
+            self._switch("Quick race", "quick", rules.quick),
+            *full_game,
             self._switch("Squeeze", "squeeze", rules.squeeze),
         ]
 

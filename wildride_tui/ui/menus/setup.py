@@ -12,13 +12,13 @@ from wildride_tui.files.rule_sets import load_rules
 from wildride_tui.rules.deal import MAX_PLAYERS
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.ruleset import Bidding
-from wildride_tui.table.game_setup import GameSetup
+from wildride_tui.table.game_setup import GameSetup, boards_on_offer
 from wildride_tui.table.seating import BOT_PREFIX
 from wildride_tui.ui.kit.form import FormPage, Row, next_of, switch
 from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.kit.text_field import TextField
 from wildride_tui.ui.menus.picture import draw_picture
-from wildride_tui.ui.menus.rules_form import RulesRows, boards_on_offer
+from wildride_tui.ui.menus.rules_form import RulesRows
 from wildride_tui.words.text import Span, Words, dim, strong
 from wildride_tui.words.variants import ABOUT_BOTS, ABOUT_RULES
 

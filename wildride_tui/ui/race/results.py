@@ -5,22 +5,18 @@ from __future__ import annotations
 from functools import partial
 
 from wildride_tui.art.canvas import Box, Canvas
+from wildride_tui.table.results import results_of
 from wildride_tui.table.saving import SavedTable
 from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.race.ending import Ending
 from wildride_tui.ui.race.replay import replay_page
 from wildride_tui.ui.race.scores import ScoresPage
-from wildride_tui.words.results import RecordNews, Results
-from wildride_tui.words.story import tell_story
+from wildride_tui.words.results import RecordNews
 
 
 class ResultsPage(ScoresPage):
     def __init__(self, ending: Ending) -> None:
-        table, race = ending.table, ending.race
-        boards = [each.board.track.name for each in table.races]
-        run = table.results[: table.races.index(race) + 1]
-        story = tell_story([race.view(None, n) for n in range(race.now + 1)], list(race.events()))
-        super().__init__(Results(table.names, boards, run, race.game.teams, story))
+        super().__init__(results_of(ending.table, ending.race))
         self.ending = ending
         self._features = self.game_app.feature
 

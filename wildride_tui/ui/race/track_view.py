@@ -134,7 +134,7 @@ class TrackView:
     def _worth_seeing(self, scene: Scene) -> tuple[int, ...]:
         """Spaces, the most important first."""
         traffic, turn = self.shown.view.traffic, self.shown.view.turn
-        wanted = [scene.follow, scene.cursor]
+        wanted = [scene.cursor]
         if scene.motion:
             wanted += [scene.motion.start, scene.motion.end, *scene.route]
         if scene.stops and turn and isinstance(turn.decision, Drive):
