@@ -5,6 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from pathlib import Path
 
+from wildride_tui.art.areas import NARROW
 from wildride_tui.art.bars import draw_bar, draw_notice
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.lists import draw_rows, draw_scrollbar, scrolled
@@ -20,7 +21,7 @@ from wildride_tui.ui.race.hot_seat import hot_seat_page
 from wildride_tui.ui.race.replay import replay_page
 from wildride_tui.words.text import Span, Words, dim, padded, strong
 
-WIDEST, NARROW = 120, 72
+WIDEST = 120
 """Under the second, in columns, the list leaves the rest to a line below it."""
 
 
