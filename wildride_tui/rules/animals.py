@@ -8,8 +8,9 @@ from wildride_tui.rules.traffic import Traffic
 def crossed(line: float, before: Traffic, after: Traffic) -> bool:
     """Whether any car crossed a line between two positions."""
     fronts = before.track.fronts
+    now = after.cars
     for car, space in before.cars.items():
-        if fronts[space] <= line < fronts[after.cars.get(car, FINISH)]:
+        if fronts[space] <= line < fronts[now.get(car, FINISH)]:
             return True
     return False
 
@@ -22,6 +23,8 @@ def next_perch(animal: Animal, perch: int, traffic: Traffic) -> int | None:
 
 def move_animals(before: Traffic, after: Traffic) -> tuple[Traffic, list[AnimalMoved]]:
     """W6: each animal whose line a car crossed during the turn moves once, in board order."""
+    if not after.perches:
+        return after, []
     moves = []
     for animal, perch in zip(after.track.animals, after.perches, strict=True):
         if perch is not None and crossed(animal.perches[perch].line, before, after):

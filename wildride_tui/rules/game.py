@@ -146,7 +146,7 @@ class Game:
         fields = (
             seat,
             () if seat is None else self.hands[seat],
-            tuple([bet for bet in self.bets if bet.seat == seat]),
+            self.bets and tuple([bet for bet in self.bets if bet.seat == seat]),
             decision,
             self.rules,
             self.traffic,
@@ -161,7 +161,7 @@ class Game:
             self.bets_taken,
             self.traffic_at_bets,
             bool(pending) and type(pending[0]) is PlaceBet,
-            tuple(map(_seat_of, pending)),
+            (pending[0].seat,) if len(pending) == 1 else tuple(map(_seat_of, pending)),
             self.result,
         )
         return tuple.__new__(View, fields)  # As View(*fields), without its costly keywords.

@@ -15,6 +15,9 @@ from wildride_tui.rules.teams import Teams
 from wildride_tui.rules.track import FINISH
 from wildride_tui.rules.traffic import Traffic
 
+_made = tuple.__new__
+"""Makes a named tuple from all its fields, without the cost of its keywords."""
+
 
 class Turn(NamedTuple):
     """Never changed: each answer gives a new Turn. The card is done when `decision` is None."""
@@ -42,7 +45,7 @@ class Turn(NamedTuple):
         assert isinstance(decision, Drive)
         car, stop, driver = decision.car, choice.stop, decision.seat
         now = traffic.with_car(car, stop)
-        move = CarMoved(
+        fields = (
             car,
             decision.line,
             decision.speed,
@@ -53,7 +56,7 @@ class Turn(NamedTuple):
             len(now.places) if stop == FINISH else None,
             self.teams.powers[driver] if choice.bonus or driver != self.seat else None,
         )
-        return self._go_on(now, self.lines[1:], (*self.moves, move))
+        return self._go_on(now, self.lines[1:], (*self.moves, _made(CarMoved, fields)))
 
     def wild_refusal(self, car: Car) -> Refusal | None:
         """Why the current wild cannot name a car, or None if it can."""
@@ -78,7 +81,9 @@ class Turn(NamedTuple):
                 decision = self._drive(car, lines[0], traffic)
                 break
             lines = lines[1:]
-        return Turn(self.seat, self.play, self.teams, self.before, traffic, lines, moves, decision)
+        return _made(
+            Turn, (self.seat, self.play, self.teams, self.before, traffic, lines, moves, decision)
+        )
 
     def _wild_cars(self, traffic: Traffic, moves: tuple[CarMoved, ...]) -> tuple[Car, ...]:
         barred: list[Car | None] = []
@@ -91,7 +96,7 @@ class Turn(NamedTuple):
         speed = card.lines[line].speed
         bonus = bonus_for(car, card, line, self.seat, self.teams)
         driver = driver_of(car, self.seat, self.teams)
-        return Drive(driver, routes(car, speed, traffic, bonus), line, speed, car, bonus)
+        return _made(Drive, (driver, routes(car, speed, traffic, bonus), line, speed, car, bonus))
 
 
 @cache
