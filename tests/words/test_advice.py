@@ -3,7 +3,7 @@
 import pytest
 
 from tests.moments import asked, played_game
-from tests.rules.kit import BLUE, NARROW, RED, playing, race, route_to, track_of
+from tests.rules.kit import BLUE, GREEN, NARROW, RED, playing, race, route_to, track_of
 from wildride_tui.bots.advice import ProAdvice, discreet_advice
 from wildride_tui.rules.cards import CARS, Power
 from wildride_tui.rules.decisions import Drive, PlayCard
@@ -75,3 +75,9 @@ def test_the_log_names_the_power_that_shaped_a_move(card, powers, words):
     move = game.answer(drive.seat, drive.options[0])[0]
     assert move.car in (RED, BLUE)
     assert plain(narrate(move, ["Ann", "Ben"], game.traffic.track)).strip() == words
+
+
+def test_the_first_highlight_takes_my_car_home_before_it_moves_another_further():
+    owners = {RED: 0, GREEN: 0, BLUE: 1}
+    game = race("green 6/red 5", owners=owners, red="left 19", green="middle 1", blue="right 18")
+    assert ProAdvice(game.view(0)).first_choice().card.speed_of(RED) >= 2

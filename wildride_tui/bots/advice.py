@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from wildride_tui.bots.bidding import choose_bid
 from wildride_tui.bots.default_driving import default_choice, drive_by_default
-from wildride_tui.bots.rookie import RIVAL_WEIGHT, Rookie
+from wildride_tui.bots.rookie import FINISH_BONUS, RIVAL_WEIGHT, Rookie
 from wildride_tui.rules.auction import bid_amounts
 from wildride_tui.rules.cards import Car, Card
 from wildride_tui.rules.decisions import Bid, Choice, Play, PlayCard
@@ -72,7 +72,7 @@ class Advice:
     def _ground_gained(self, play: Play) -> float:
         distance = self.view.traffic.track.distance
         return sum(
-            (distance[move.start] - distance[move.route.stop])
+            (distance[move.start] - distance[move.route.stop] + FINISH_BONUS * bool(move.place))
             * (1 if self._owns(move.car) else -RIVAL_WEIGHT)
             for move in drive_by_default(self.turn_after(play)).moves
         )
