@@ -1,8 +1,8 @@
-"""Each bot against three of the one below it, on both boards, with seats rotated.
+"""The rookie and the pro against three of the bot below, on both boards, with seats rotated.
 
     python -m tests.benchmarks.ladder [BOT ...]
 
-The champion's rung takes about an hour and a half of one core.
+It takes a few minutes of one core. The champion has a benchmark of its own.
 """
 
 import os
@@ -19,7 +19,6 @@ SEED = 7000
 RUNGS = {
     "rookie": ("random", 1000, 0.85),
     "pro": ("rookie", 1000, 0.45),
-    "champion": ("pro", 200, 0.35),
 }
 """For each bot: its rival, how many games, and the share to win."""
 

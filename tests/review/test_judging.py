@@ -6,10 +6,11 @@ import pytest
 from tests.bots.test_champion import ENDINGS, after, is_won
 from tests.bots.test_fair_play import with_other_secrets
 from tests.review.kit import finished, reviewed
-from tests.rules.kit import cards, race
+from tests.rules.kit import BLUE, RED, cards, race
 from tests.table.kit import SPRINT, new_save
 from wildride_tui.review import judging
 from wildride_tui.review.judging import Question, Verdict, judge
+from wildride_tui.review.reasons import Gain, _sentence
 from wildride_tui.review.seat_review import FULL_LOAD, MOST_LISTED, SeatReview
 from wildride_tui.review.words import choice_words, when
 from wildride_tui.rules.decisions import LimitCars, Play
@@ -96,3 +97,9 @@ def test_playing_on_keeps_the_past_and_seats_a_person_for_a_bot():
     assert save.races[1].answers[:20] == table.to_save().races[1].answers[:20]
     assert again.race is again.races[1]
     assert (save.finished, save.hinted, again.humans) == (False, True, (0, 1))
+
+
+def test_a_reason_says_the_same_thing_of_two_cars_once():
+    blocks = [Gain(2, "blocks {}", BLUE), Gain(1, "blocks {}", RED)]
+    assert _sentence(blocks) == "It blocks Blue and Red."
+    assert _sentence([blocks[0], Gain(0.1, "gets {} home", RED)]) == "It blocks Blue."

@@ -24,6 +24,7 @@ from wildride_tui.rules.view import View
 SUITS = 3
 """The edge at which a hand is said to suit a car."""
 DEALS = 60
+LATER = " over the next cards"
 
 Found = tuple[float, str]
 """A gain's size in steps, and its words."""
@@ -90,7 +91,10 @@ def _sentence(gains: Sequence[Gain]) -> str:
         return "No one car shows why, but it won more often when both were tried."
     if said[0].words == said[-1].words:
         return f"It {said[0].words.format(' and '.join(name_of(gain.car) for gain in said))}."
-    return f"It {' and '.join(gain.words.format(name_of(gain.car)) for gain in said)}."
+    first, second = (gain.words.format(name_of(gain.car)) for gain in said)
+    if first.endswith(LATER) and second.endswith(LATER):
+        first, second = first.removesuffix(LATER), second.removeprefix("should ")
+    return f"It {first} and {second}."
 
 
 def _gains(trial: RaceTrial, better: Choice, given: Choice) -> Iterator[Gain]:
@@ -102,7 +106,7 @@ def _gains(trial: RaceTrial, better: Choice, given: Choice) -> Iterator[Gain]:
         if not found and (steps := later[car] * (1 if friend else -1)) > 0.3:
             about = f"about {counted(round(steps), 'step')}" if steps > 0.5 else "ground"
             verb = "gain" if friend else "cost"
-            found.append((steps, f"should {verb} {{}} {about} over the next cards"))
+            found.append((steps, f"should {verb} {{}} {about}{LATER}"))
         if isinstance(better, Play) and isinstance(given, Play):
             found += _in_the_hand(car, friend, trial.driven(better), given.card)
         yield from (Gain(abs(stakes[car]) * steps, words, car) for steps, words in found)

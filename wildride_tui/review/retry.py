@@ -221,7 +221,7 @@ class Retry(Source):
         if self.weighing:
             return ["Weighing it up…"]
         if self.tried and not self.revealed:
-            return try_words(self.tried, self.played)
+            return [*try_words(self.tried, self.played), " Try again, or press b."]
         if self.tried and self._solved:
             found = self.tried.choice == self.played.best
             return [strong("That's the one." if found else "That is about as good.", "accent")]
