@@ -25,7 +25,7 @@ from tests.rules.kit import (
 from wildride_tui.bots.advice import ProAdvice
 from wildride_tui.bots.bidding import lot_worth
 from wildride_tui.bots.champion import Champion
-from wildride_tui.bots.evaluation import FormBook
+from wildride_tui.bots.evaluation import Evaluation
 from wildride_tui.bots.forecast import Forecast
 from wildride_tui.bots.pace import steps_to_go
 from wildride_tui.bots.pro import Pro
@@ -160,7 +160,7 @@ def test_it_bids_the_least_when_nobody_else_may_bid():
 def test_it_rates_a_car_lower_the_closer_another_stands_in_its_way():
     def strength(green):
         view = race("red 1", track_of(NARROW), red="middle 8", green=green).view(0)
-        return FormBook(view, 0, 1).forms(view.traffic, view.hand)[RED].strength
+        return Evaluation(view, 0, 1).prospects(view.traffic, view.hand)[RED].strength
 
     assert strength("middle 9") < strength("middle 12") < strength("middle 18")
 

@@ -19,8 +19,8 @@ def fit_logit(cases, ridge=1.0, prior=None):
     prior = np.zeros(count) if prior is None else np.array(prior)
     weights = prior.copy()
     for _ in range(12):  # Newton's method
-        forms = signs @ weights
-        shares = odds * np.exp(forms - forms.max(axis=1, keepdims=True))
+        ratings = signs @ weights
+        shares = odds * np.exp(ratings - ratings.max(axis=1, keepdims=True))
         shares /= shares.sum(axis=1, keepdims=True)
         centred = (signs - (shares[..., None] * signs).sum(axis=1, keepdims=True)).reshape(
             -1, count

@@ -72,7 +72,7 @@ def as_network(weights):
     return Network(hidden, lasting, urgent)
 
 
-def forms_of(weights, signs):
+def ratings_of(weights, signs):
     """Each car's log strength, and the units that it was read from."""
     flat = signs.reshape(-1, signs.shape[-1]).astype(np.float32)
     units = np.concatenate([flat, np.maximum(0, flat @ weights[0].T)], axis=1)
@@ -82,24 +82,24 @@ def forms_of(weights, signs):
 
 def _drawn_orders(weights, races, rows, rng):
     """A rank for each car, higher for the earlier home, and below zero if it never finishes."""
-    forms = forms_of(weights, races.signs[rows])[0]
+    ratings = ratings_of(weights, races.signs[rows])[0]
     # Sorting by log strength plus Gumbel noise is drawing in proportion to strength.
-    drawn = forms + rng.gumbel(size=forms.shape) - rng.gumbel(size=(len(rows), 1))
+    drawn = ratings + rng.gumbel(size=ratings.shape) - rng.gumbel(size=(len(rows), 1))
     return np.where(races.racing[rows], drawn, races.ranks[rows])
 
 
 def _loss(weights, races, rows, ranks):
-    forms, units = forms_of(weights, races.signs[rows])
+    ratings, units = ratings_of(weights, races.signs[rows])
     racing = races.racing[rows]
-    strengths = np.exp(np.clip(forms, -40, 40).astype(float)) * racing
+    strengths = np.exp(np.clip(ratings, -40, 40).astype(float)) * racing
     home = racing & (ranks > 0)
     # [position, a, b]: whether b is still racing when a gets home.
     left = (ranks[:, None, :] <= ranks[:, :, None]).astype(float)
     totals = 1 + (left @ strengths[..., None])[..., 0]
     at_the_end = 1 + (strengths * ~home).sum(axis=1, keepdims=True)
-    loss = (home * (np.log(totals) - forms)).sum() + np.log(at_the_end).sum()
+    loss = (home * (np.log(totals) - ratings)).sum() + np.log(at_the_end).sum()
     drawn = ((home / totals)[:, None, :] @ left)[:, 0] + ~home / at_the_end
-    by_form = ((strengths * drawn - home) / len(rows)).astype(np.float32).ravel()
-    by_head = np.stack([by_form, by_form * units[:, 0]])
+    by_rating = ((strengths * drawn - home) / len(rows)).astype(np.float32).ravel()
+    by_head = np.stack([by_rating, by_rating * units[:, 0]])
     by_hidden = (by_head.T @ weights[1][:, -HIDDEN:]) * (units[:, -HIDDEN:] > 0)
     return loss / len(rows), [by_hidden.T @ units[:, :-HIDDEN], by_head @ units]

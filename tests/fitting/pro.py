@@ -3,8 +3,8 @@
     python -m tests.fitting.pro
 
 The shipped weights were fitted to games of the pro as it stood before them, and then rounded, so a
-new fit comes close to them without being the same. They are kept as they are because every other
-bot is measured against them. The surprise says whether a new fit would be worth taking.
+new fit does not give them back. They are kept because every other bot is measured against them.
+The surprise, which is better when lower, says what a new fit would gain.
 """
 
 from itertools import combinations
@@ -21,14 +21,16 @@ from wildride_tui.bots.evaluation import (
     POWER_WORTH,
     ROAD_WEIGHT,
     WEIGHTS,
-    FormBook,
+    Evaluation,
 )
 from wildride_tui.bots.pace import held_up
 
 GAMES = 600
 JAMS = range(1, len(JAM_COSTS))
 SHIPPED = {
-    "form": WEIGHTS._asdict() | {"road": ROAD_WEIGHT} | {f"jam {n}": JAM_COSTS[n] for n in JAMS},
+    "strength": WEIGHTS._asdict()
+    | {"road": ROAD_WEIGHT}
+    | {f"jam {n}": JAM_COSTS[n] for n in JAMS},
     "finishing": FINISHING._asdict(),
     "auction": {
         "plain car": bidding.PLAIN_CAR,
@@ -46,39 +48,40 @@ def race_cases(games):
         places = moments[-1].result.places
         for game in turns_of(moments)[::3]:
             seat, view = game.to_play, game.view(game.to_play)
-            book, signs = FormBook(view, seat, seat), {}
-            for car, speeds in book.speeds_in(view.hand).items():
+            evaluation, signs = Evaluation(view, seat, seat), {}
+            for car, speeds in evaluation.speeds_in(view.hand).items():
                 if (space := view.traffic.cars.get(car)) is not None:
-                    to_go, lost = book.to_go[space], held_up(car, 6, view.traffic)
+                    to_go, lost = evaluation.to_go[space], held_up(car, 6, view.traffic)
                     scaled = np.array(
-                        [*book.signs(car, space, speeds), 0, *[-(lost == n) for n in JAMS]]
+                        [*evaluation.signs(car, space, speeds), 0, *[-(lost == n) for n in JAMS]]
                     )
                     signs[car] = scaled / sqrt(to_go + 4)
                     signs[car][len(WEIGHTS)] = -sqrt(to_go + 2)
-                    supply = book.supply(car, space, speeds)
+                    supply = evaluation.supply(car, space, speeds)
                     finishes.append(
                         ([supply, [0] * len(supply)], [car in places, car not in places])
                     )
             for pair in combinations(signs, 2):
                 if home := [car for car in places if car in pair]:
                     duels.append(([signs[car] for car in pair], [car is home[0] for car in pair]))
-    return {"form": duels, "finishing": finishes}
+    return {"strength": duels, "finishing": finishes}
 
 
 def fit_auction(games):
-    """Least squares on the prize that each car won. Tricky is the yardstick for the powers."""
+    """Least squares on the prize that each car won. Every lot has a power, so only their
+    differences show: their mean is held where it is."""
     rows, prizes = [], []
     for moments in map(pro_game, range(games)):
-        start, won = moments[0], dict(zip(moments[-1].result.places, RULES.prizes, strict=False))
-        teams = moments[-1].teams
-        for car, seat in teams.owners.items():
-            edge, place = bidding.hand_edge(car, start.hands[seat]), start.deal.grid.index(car)
-            rows.append([1, edge, -place, *[teams.powers[seat] is power for power in POWER_WORTH]])
-            prizes.append(won.get(car, 0))
-    rows = np.array(rows, float)
-    *_, yardstick = POWER_WORTH.values()
-    fitted = np.linalg.lstsq(rows[:, :-1], np.array(prizes) - yardstick * rows[:, -1], rcond=None)
-    return [*fitted[0], yardstick]
+        deal, end = moments[0].deal, moments[-1]
+        won = dict(zip(end.result.places, RULES.prizes, strict=False))
+        for car, power in deal.lots:
+            if (seat := end.teams.owners.get(car)) is not None:
+                edge, place = bidding.hand_edge(car, deal.hands[seat]), deal.grid.index(car)
+                rows.append([edge, -place, *[power is other for other in POWER_WORTH]])
+                prizes.append(won.get(car, 0))
+    speed, place, *powers = np.linalg.lstsq(np.array(rows, float), prizes, rcond=None)[0]
+    plain = np.mean(powers) - np.mean(list(POWER_WORTH.values()))
+    return [plain, speed, place, *(np.array(powers) - plain)]
 
 
 def surprise(cases, weights):

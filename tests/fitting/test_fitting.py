@@ -36,7 +36,7 @@ def test_the_game_reads_a_network_as_the_fitting_does():
     shipped = [np.array(weights.NETWORK.hidden), np.array(weights.NETWORK[1:])]
     signs = races.signs[races.racing].astype(float)
     in_play = [np.log(weights.NETWORK.strength(row)) for row in signs.tolist()]
-    assert network.forms_of(shipped, signs)[0] == pytest.approx(in_play, abs=1e-3)
+    assert network.ratings_of(shipped, signs)[0] == pytest.approx(in_play, abs=1e-3)
 
 
 def test_the_pros_fit_explains_its_games_no_worse_than_the_shipped_weights():

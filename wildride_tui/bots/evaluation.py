@@ -1,4 +1,4 @@
-"""A car's form, as one seat sees it: the road left, the traffic, and the cards that can move it.
+"""A car's prospects, as one seat sees them: the road left, the traffic, and the cards for it.
 
 The weights were fitted by logistic regression to the finishing orders of pros' races, as
 tests/fitting/pro.py does.
@@ -17,7 +17,7 @@ from wildride_tui.rules.traffic import Traffic
 from wildride_tui.rules.view import View
 
 
-class Form(NamedTuple):
+class Prospects(NamedTuple):
     strength: float
     """The odds of one car beating another are the ratio of their strengths."""
     finishing: float
@@ -89,7 +89,7 @@ STEPS_A_ROUND = 8
 Speeds = dict[Car, list[int]]
 
 
-def road_form(to_go: float) -> float:
+def road_strength(to_go: float) -> float:
     """A step counts for more as the finish nears, with less time left to undo it."""
     return -ROAD_WEIGHT * sqrt(to_go + 2)
 
@@ -100,7 +100,7 @@ def unplayed_8s(view: View) -> list[Car]:
     return [car for car in view.teams.owners if speed_8(car) not in played]
 
 
-class FormBook:
+class Evaluation:
     """`to_play` is the seat whose turn comes next in the positions asked about."""
 
     def __init__(self, view: View, seat: int, to_play: int) -> None:
@@ -117,22 +117,22 @@ class FormBook:
                 for car, speed in card.lines:
                     if car:
                         self.unseen[car] += sign * speed
-        self._by_hand: dict[Hand, tuple[Speeds, dict[tuple[Car, int], Form]]] = {}
+        self._by_hand: dict[Hand, tuple[Speeds, dict[tuple[Car, int], Prospects]]] = {}
 
-    def forms(self, traffic: Traffic, hand: Hand) -> dict[Car, Form]:
+    def prospects(self, traffic: Traffic, hand: Hand) -> dict[Car, Prospects]:
         if hand not in self._by_hand:
             self._by_hand[hand] = self.speeds_in(hand), {}
         speeds, known = self._by_hand[hand]
-        forms = {}
+        prospects = {}
         for car, space in traffic.cars.items():
-            form = known.get((car, space))
-            if form is None:
-                form = known[car, space] = self._on_a_clear_road(car, space, speeds[car])
+            found = known.get((car, space))
+            if found is None:
+                found = known[car, space] = self._on_a_clear_road(car, space, speeds[car])
             if lost := held_up(car, 6, traffic):
                 jam = exp(-JAM_COSTS[lost] / sqrt(self.to_go[space] + 4))
-                form = Form(form.strength * jam, form.finishing)
-            forms[car] = form
-        return forms
+                found = Prospects(found.strength * jam, found.finishing)
+            prospects[car] = found
+        return prospects
 
     def speeds_in(self, hand: Hand) -> Speeds:
         """What each card of a hand can do for each car, fastest first. Wilds go to own cars."""
@@ -179,10 +179,10 @@ class FormBook:
         held = (own, own * speed, not own, (not own) * speed)
         return Supply(*held, self.unseen[car], car in self.rival_8s, self.to_go[space])
 
-    def _on_a_clear_road(self, car: Car, space: int, speeds: list[int]) -> Form:
+    def _on_a_clear_road(self, car: Car, space: int, speeds: list[int]) -> Prospects:
         to_go = self.to_go[space]
         signs = sum(map(mul, WEIGHTS, self.signs(car, space, speeds)))
         supply = sum(map(mul, FINISHING, self.supply(car, space, speeds)))
         # Beyond any road that a deck can finish, all cars are alike; the floor keeps exp in range.
-        form = max(-300, min(300, road_form(to_go) + signs / sqrt(to_go + 4)))
-        return Form(exp(form), 1 / (1 + exp(min(5, -supply))))
+        rating = max(-300, min(300, road_strength(to_go) + signs / sqrt(to_go + 4)))
+        return Prospects(exp(rating), 1 / (1 + exp(min(5, -supply))))

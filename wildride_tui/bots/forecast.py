@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import exp, log
 from operator import mul
 
-from wildride_tui.bots.evaluation import Form, FormBook, road_form
+from wildride_tui.bots.evaluation import Evaluation, Prospects, road_strength
 from wildride_tui.bots.pace import steps_to_go
 from wildride_tui.rules.bets import payouts
 from wildride_tui.rules.cards import CARS, Car, Hand
@@ -28,12 +28,12 @@ def backing(traffic: Traffic) -> dict[Car, float]:
     return {car: share / total for car, share in likely.items()}
 
 
-def chances(forms: dict[Car, Form], finished: tuple[Car, ...]) -> dict[Car, list[float]]:
+def chances(prospects: dict[Car, Prospects], finished: tuple[Car, ...]) -> dict[Car, list[float]]:
     """Each car's chance of each place, taking its duels with the others as independent."""
     table = {car: [0.0] * place + [1.0] for place, car in enumerate(finished)}
-    for car, (strength, finishing) in forms.items():
+    for car, (strength, finishing) in prospects.items():
         places = [finishing]
-        for other, (rival, _) in forms.items():
+        for other, (rival, _) in prospects.items():
             if other is not car:
                 loses, slipped = rival / (rival + strength), 0.0
                 for place, chance in enumerate(places):
@@ -48,37 +48,39 @@ class Forecast:
 
     def __init__(self, view: View, seat: int, to_play: int) -> None:
         self.view, self.seat = view, seat
-        self.book = FormBook(view, seat, to_play)
+        self.evaluation = Evaluation(view, seat, to_play)
         self.bet_edge = self._bet_edge()
 
     def worth(self, traffic: Traffic, hand: Hand) -> float:
         """The lead in $M that this seat can expect over its most dangerous rivals."""
-        return self._lead(self.book.forms(traffic, hand), traffic)
+        return self._lead(self.evaluation.prospects(traffic, hand), traffic)
 
     def stakes(self) -> dict[Car, float]:
         """What one step by each car is now worth to this seat."""
         traffic = self.view.traffic
-        forms = self.book.forms(traffic, self.view.hand)
-        now, stakes = self._lead(forms, traffic), {}
-        for car, (strength, finishing) in forms.items():
-            to_go = self.book.to_go[traffic.cars[car]]
-            on = Form(strength * exp(road_form(to_go - 1) - road_form(to_go)), finishing)
-            stakes[car] = self._lead(forms | {car: on}, traffic) - now
+        prospects = self.evaluation.prospects(traffic, self.view.hand)
+        now, stakes = self._lead(prospects, traffic), {}
+        for car, (strength, finishing) in prospects.items():
+            to_go = self.evaluation.to_go[traffic.cars[car]]
+            on = Prospects(
+                strength * exp(road_strength(to_go - 1) - road_strength(to_go)), finishing
+            )
+            stakes[car] = self._lead(prospects | {car: on}, traffic) - now
         return stakes
 
     def bet_returns(self, number: int) -> dict[Car, float]:
         """What a bet on each car can be expected to pay."""
         traffic, rules = self.view.traffic, self.view.rules
-        forms = self.book.forms(traffic, self.view.hand)
+        prospects = self.evaluation.prospects(traffic, self.view.hand)
         return {
             car: sum(map(mul, places, payouts(number, traffic.position(car), rules)))
-            for car, places in chances(forms, traffic.places).items()
+            for car, places in chances(prospects, traffic.places).items()
         }
 
-    def _lead(self, forms: dict[Car, Form], traffic: Traffic) -> float:
+    def _lead(self, prospects: dict[Car, Prospects], traffic: Traffic) -> float:
         teams, prizes = self.view.teams, self.view.rules.prizes
         money = [0.0] * len(teams.powers)
-        for car, places in chances(forms, traffic.places).items():
+        for car, places in chances(prospects, traffic.places).items():
             money[self.seat] += sum(map(mul, places, self.bet_edge[car]))
             if (owner := teams.owners.get(car)) is not None:
                 money[owner] += sum(map(mul, places, prizes)) - teams.prices.get(car, 0)

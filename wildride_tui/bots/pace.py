@@ -41,7 +41,7 @@ def held_up(car: Car, speed: int, traffic: Traffic) -> int:
 def ramp_savings(track: Track, space: int, speed: int) -> float:
     """The steps saved by jumping every ramp from here on that this speed is enough for."""
     return sum(
-        track.distance[ramp.takeoff] - track.distance[ramp.landing] - 1
+        track.saved_by(ramp)
         for ramp in track.ramps
         if ramp.min_speed <= speed and track.fronts[ramp.takeoff] >= track.fronts[space]
     )

@@ -5,7 +5,7 @@ from random import Random
 
 from wildride_tui.bots.default_driving import default_choice, drive_by_default
 from wildride_tui.rules.auction import bid_amounts
-from wildride_tui.rules.cards import CARS, Car, Card, Power
+from wildride_tui.rules.cards import CARS, Car, Card, Power, total_for
 from wildride_tui.rules.decisions import (
     Bid,
     Choice,
@@ -57,15 +57,11 @@ class Rookie:
         return default_choice(view.turn)
 
 
-def _speed_in_hand(car: Car, view: View) -> int:
-    return sum(card.speed_of(car) for card in view.hand)
-
-
 def _bid(view: View, bid: Bid) -> Card | None:
     """Pay more for a car that the hand can push, and less for each car already owned."""
     car = bid.lot.car
-    average = sum(_speed_in_hand(other, view) for other in CARS) / len(CARS)
-    limit = 4 * _speed_in_hand(car, view) / max(average, 1) - len(view.teams.cars_of(bid.seat))
+    average = sum(total_for(other, view.hand) for other in CARS) / len(CARS)
+    limit = 4 * total_for(car, view.hand) / max(average, 1) - len(view.teams.cars_of(bid.seat))
     amounts = bid_amounts(view.hand, car)
     if affordable := [card for card, amount in amounts.items() if amount <= limit]:
         return max(affordable, key=lambda card: (amounts[card], len(card.lines)))
@@ -90,5 +86,5 @@ def _outlook(car: Car, seat: int, view: View) -> tuple[float, int]:
     """Lower is likelier to win: near the finish, with speed still in hand."""
     to_go = _steps_to_go(car, view.traffic)
     if car in view.traffic.cars:
-        to_go -= 0.2 * _speed_in_hand(car, view)
+        to_go -= 0.2 * total_for(car, view.hand)
     return to_go, view.traffic.position(car)

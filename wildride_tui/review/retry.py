@@ -148,6 +148,8 @@ class Retry(Source):
 
     def _watch(self) -> None:
         """Drive the highlighted choice to the end of its card, in a race of its own."""
+        if self.animator.running:  # The press has skipped to the end.
+            return
         self._rewind()
         option, seat = self.options()[self.cursor], self.played.seat
         race = Race(self.race.board, self.race.game_at(self.played.answer))
@@ -188,6 +190,11 @@ class Retry(Source):
         standing = partial(StandingPage, lambda: self.question.view, self.shown.names)
         money = Key("t", "money", lambda: self.page.app.push_screen(standing()), spare=True)
         return [*keys, *self.more_keys, money, *super().keys()]
+
+    def takes_key(self, key: str, character: str | None) -> bool:
+        if self.animator.running:
+            self.page.skipped.set()
+        return False
 
     def clicked(self, target: Target | None) -> None:
         if self.asker.chooser or self.animator.running or not isinstance(target, RowSpot):

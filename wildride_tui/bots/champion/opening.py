@@ -20,8 +20,8 @@ def opening_chances(
     grid: Traffic, teams: Teams, hands: Sequence[Hand], rules: RuleSet
 ) -> list[float]:
     """`hands` are as dealt, with no speed-8 cards."""
-    forms = [sum(map(mul, weights.OPENING, s)) for s in opening_signs(grid, teams, hands, rules)]
-    odds = [exp(form - max(forms)) for form in forms]
+    ratings = [sum(map(mul, weights.OPENING, s)) for s in opening_signs(grid, teams, hands, rules)]
+    odds = [exp(rating - max(ratings)) for rating in ratings]
     return [share / sum(odds) for share in odds]
 
 

@@ -52,8 +52,8 @@ class Network(NamedTuple):
 
     def strength(self, signs: list[float]) -> float:
         units = signs + [x if (x := sum(map(mul, row, signs))) > 0 else 0 for row in self.hidden]
-        form = sum(map(mul, self.lasting, units)) + signs[0] * sum(map(mul, self.urgent, units))
-        return exp(max(-40, min(40, form)))
+        rating = sum(map(mul, self.lasting, units)) + signs[0] * sum(map(mul, self.urgent, units))
+        return exp(max(-40, min(40, rating)))
 
 
 def supplies(playout: Playout, interests: Sequence[Stakes]) -> list[Supply]:
