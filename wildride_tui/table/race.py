@@ -18,7 +18,8 @@ class Answer(NamedTuple):
     events: tuple[Event, ...]
     game: Game
     """As it stood afterwards."""
-    by_bot: bool = False
+    too_late: bool = False
+    """Whether it was given for a person whose time had run out."""
 
 
 class Race:
@@ -58,7 +59,7 @@ class Race:
         ]
         return max(ended, default=0)
 
-    def answer(self, seat: int, choice: Choice, *, by_bot: bool = False) -> Answer:
+    def answer(self, seat: int, choice: Choice, *, too_late: bool = False) -> Answer:
         game = self.game.copy()
         decision = game.decision(seat)
         events = game.answer(seat, choice)
@@ -66,7 +67,7 @@ class Race:
         # The game's own option: one that is only equal to it would be misspelt in a save.
         options: tuple[Choice, ...] = decision.options
         choice = options[options.index(choice)]
-        self.answers.append(Answer(decision, choice, tuple(events), game, by_bot))
+        self.answers.append(Answer(decision, choice, tuple(events), game, too_late))
         return self.answers[-1]
 
     def withdraw(self, moment: int) -> None:
@@ -75,7 +76,7 @@ class Race:
         self.rewind(moment)
         for answer in later:
             if (seat := answer.decision.seat) != first.decision.seat:
-                self.answer(seat, answer.choice, by_bot=answer.by_bot)
+                self.answer(seat, answer.choice, too_late=answer.too_late)
 
     def rewind(self, moment: int) -> None:
         del self.answers[moment:]

@@ -92,11 +92,11 @@ class Table:
         self._subscribers.append(on_change)
         return lambda: self._subscribers.remove(on_change)
 
-    def answer(self, seat: int, choice: Choice, *, by_bot: bool = False) -> None:
-        """What a bot answers for a person, they cannot take back."""
+    def answer(self, seat: int, choice: Choice, *, too_late: bool = False) -> None:
+        """What was answered for a person who was `too_late`, they cannot take back."""
         race = self.race
-        answer = race.answer(seat, choice, by_bot=by_bot)
-        if seat in self.humans and by_bot:
+        answer = race.answer(seat, choice, too_late=too_late)
+        if too_late:
             self._floors[race] = race.now
         elif seat in self.humans and len(answer.decision.options) > 1:
             self._floors[race] = undo.floor_after(race, self.humans, self._floors[race])
@@ -198,7 +198,7 @@ class Table:
         choice = await self._think(bot, decision, executor)
         if race.game.decision(seat) != decision:
             return False
-        self.answer(seat, choice, by_bot=True)
+        self.answer(seat, choice, too_late=True)
         return True
 
     async def _play_a_bot(
@@ -213,7 +213,7 @@ class Table:
                     await audience()
                 # An undo, or a human's return, may have come first.
                 if race.game.decision(seat) is decision and self.bot_for(seat):
-                    self.answer(seat, choice, by_bot=True)
+                    self.answer(seat, choice)
                 return True
         return False
 

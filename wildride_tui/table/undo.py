@@ -29,7 +29,7 @@ def last_sealed(race: Race, seats: Collection[int], *, discreet: bool) -> int | 
         if not _sealed(answer):
             return None
         if _chosen_by(answer, seats) or (discreet and answer.decision.seat in seats):
-            return None if answer.by_bot else moment
+            return None if answer.too_late else moment
     return None
 
 
