@@ -64,7 +64,8 @@ def share_of_deal(make_bot, track, players, seed):
 def summary(shares, players):
     """With a 95% interval. It is taken over deals, as the games of one are not independent."""
     mean, error = fmean(shares), 1.96 * stdev(shares) / len(shares) ** 0.5
-    return f"{mean:.1%} ({mean - error:.1%} to {mean + error:.1%}) of {len(shares) * players}"
+    low, high = max(0, mean - error), min(1, mean + error)
+    return f"{mean:.1%} ({low:.1%} to {high:.1%}) of {len(shares) * players}"
 
 
 def run(name, match, seed=SEED, champion=api.Champion):

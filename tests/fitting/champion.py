@@ -1,4 +1,4 @@
-"""Remakes wildride_tui/bots/champion/weights.py from a seed, in about fifteen minutes of one core.
+"""Remakes wildride_tui/bots/champion/weights.py from a seed, in about twenty minutes of one core.
 
     python -m tests.fitting.champion
 
