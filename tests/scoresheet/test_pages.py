@@ -6,7 +6,7 @@ from tests.ui.keyboard import opened
 from wildride_tui.art.targets import KeySpot
 from wildride_tui.records.book import RecordBook
 from wildride_tui.rules.cards import Car
-from wildride_tui.scoresheet.pages import first_page
+from wildride_tui.scoresheet.pages.sheet import first_page
 from wildride_tui.scoresheet.store import KeptSheet, kept_sheets, sheets_folder
 
 PHONE = (40, 22)
