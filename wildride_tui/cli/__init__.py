@@ -15,9 +15,8 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     restore_locale()
-    os.environ.setdefault(
-        "PYDANTIC_DISABLE_PLUGINS", "__all__"
-    )  # Looking for them slows the start.
+    # Looking for pydantic's plugins slows the start.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     try:
         with plain_endings():
             _run(sys.argv[1:])
@@ -32,6 +31,6 @@ def _run(words: list[str]) -> None:
     if not words and "_WILDRIDE_COMPLETE" not in os.environ:
         open_home()
         return
-    from wildride_tui.cli.commands import app
+    from wildride_tui.cli.commands import app_for
 
-    app(prog_name="wildride")
+    app_for(words)(prog_name="wildride")

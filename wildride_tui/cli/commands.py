@@ -1,5 +1,6 @@
 """Every command and option. Each command imports what it needs when it runs."""
 
+from collections.abc import Callable, Sequence
 from typing import Annotated
 
 import typer
@@ -11,15 +12,7 @@ from wildride_tui.cli.parsing import CarefulCommand, normal_spelling
 from wildride_tui.cli.screen import open_home
 from wildride_tui.rules.errors import WildRideError
 
-app = typer.Typer(
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={
-        "help_option_names": ["-h", "--help"],
-        "token_normalize_func": normal_spelling,
-    },
-)
-for command in (
+COMMANDS: tuple[Callable[..., None], ...] = (
     play.play,
     play.resume,
     play.replay,
@@ -30,13 +23,29 @@ for command in (
     records.records,
     score.score,
     serve.serve,
-):
-    app.command(cls=CarefulCommand)(command)
-app.add_typer(serve.host_app, name="host")
-app.add_typer(board.app, name="board")
+)
 
 
-@app.callback(invoke_without_command=True)
+def app_for(words: Sequence[str]) -> typer.Typer:
+    """Typer is slow to build each command's options, so one that is named is built alone."""
+    app = typer.Typer(
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={
+            "help_option_names": ["-h", "--help"],
+            "token_normalize_func": normal_spelling,
+        },
+    )
+    app.callback(invoke_without_command=True)(home)
+    named = [command for command in COMMANDS if command.__name__ in words[:1]]
+    for command in named or COMMANDS:
+        app.command(cls=CarefulCommand)(command)
+    if not named:
+        app.add_typer(serve.host_app, name="host")
+        app.add_typer(board.app, name="board")
+    return app
+
+
 def home(
     context: typer.Context,
     speed: SpeedOption = None,
@@ -56,3 +65,7 @@ def home(
         raise WildRideError(
             f"Put --plain, --speed, --ascii and --palette after the command: {name}."
         )
+
+
+app = app_for(())
+"""With every command."""
