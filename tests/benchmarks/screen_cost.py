@@ -134,7 +134,7 @@ def compare(name, times, targets):
 def main(rounds=15):
     with TemporaryDirectory() as name:
         folder = Path(name)
-        frames = first_frames(folder, rounds)
+        frames = first_frames(folder, 3 * rounds)  # Starts vary more than keys do.
         libraries = frames.pop("libraries alone") / frames["empty Textual app"]
         met = compare("first frame", frames, (1.6, 1.9))
         print(f"  (the empty app with pydantic, Typer and PyYAML loaded: {libraries:.2f} x)")
