@@ -170,10 +170,14 @@ async def test_a_table_that_is_long_unused_closes_and_its_players_are_told_why(v
 async def test_playing_on_from_a_review_opens_a_table_and_writes_no_save_of_the_hosts(venue, home):
     [ann] = await venue.seated(finish(dealt(PAIR)), 0)
     await ann.sees("Final results")
-    page = ann.app.feature.review(venue.table, 1)
-    assert page.executor is venue.lobby.house.review_pool
-    room = venue.lobby.play_on(ann.guest, page.review.save_at(20), 1)
-    assert (room.names, room.table.stand_ins, bool(room.code)) == (["Ben"], {0: "pro"}, True)
+    ann.send("v")
+    await ann.sees("play on")
+    assert ann.app.screen.executor is venue.lobby.house.review_pool
+    ann.send("g")
+    await ann.sees("hint")
+    room = venue.lobby.room_of(ann.guest)
+    assert (room.names, room.table.stand_ins, bool(room.code)) == (["Ann"], {1: "pro"}, True)
+    assert not room.table.finished
     await venue.restart()
     assert len(venue.lobby.rooms) == 2 and [path.name for path in home.iterdir()] == ["server"]
 
