@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wildride_tui.demos.format import GONE, PASS, MoveEntry, PlayerEntry, SceneEntry
 from wildride_tui.demos.library import standard_rules
 from wildride_tui.files.boards.places import Places
-from wildride_tui.files.names import check_distinct, name_key
+from wildride_tui.files.names import caseless, check_distinct
 from wildride_tui.files.reading.faults import Faults, Where, did_you_mean, quote
 from wildride_tui.files.rule_sets import parse_card
 from wildride_tui.layout.board import Board
@@ -68,7 +68,7 @@ def perch_index(number: int | str) -> int | None:
 
 
 def _seat(name: str | None, names: Sequence[str]) -> int:
-    return 0 if name is None else list(map(name_key, names)).index(name_key(name))
+    return 0 if name is None else list(map(caseless, names)).index(caseless(name))
 
 
 class _Builder:
@@ -137,13 +137,13 @@ class _Builder:
                 self._space(place, (*where, "stops", car))
 
     def _space(self, place: str, where: Where) -> None:
-        finish = name_key(place) == self.track.names[FINISH]
+        finish = caseless(place) == self.track.names[FINISH]
         if (space := FINISH if finish else self.places.space(place, where)) is not None:
             self.spaces[place] = space
 
     def _known(self, names: Iterable[str], where: Where) -> None:
         for name in names:
-            if name_key(name) not in map(name_key, self.names):
+            if caseless(name) not in map(caseless, self.names):
                 cause = f"No player is called {quote(name)}."
                 self.faults.add((*where, name), cause, did_you_mean(name, self.names))
 

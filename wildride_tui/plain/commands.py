@@ -6,7 +6,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from wildride_tui.files.names import is_printable, name_key
+from wildride_tui.files.names import caseless, is_printable
 from wildride_tui.files.reading.faults import listed
 from wildride_tui.plain.console import Console, Quit
 from wildride_tui.plain.help import TOPIC_NAMES, help_on
@@ -36,7 +36,7 @@ def find_command(line: str, commands: Sequence[Command]) -> tuple[Command, str] 
     word, _, rest = line.removeprefix("/").partition(" ")
     if word[1:].isdecimal():
         word, rest = word[:1], f"{word[1:]} {rest}"
-    word = name_key(word).rstrip(".,:!")
+    word = caseless(word).rstrip(".,:!")
     for command in commands:
         if word in command.names.split() and (command.takes or not rest.strip()):
             return command, rest.strip()

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
-from wildride_tui.files.names import name_key
+from wildride_tui.files.names import caseless
 from wildride_tui.files.reading.faults import listed, nearest, quote
 from wildride_tui.rules.cards import CARS, Car
 from wildride_tui.rules.errors import WildRideError
@@ -38,7 +38,7 @@ class NotUnderstood(Unclear):
 
 def words_in(text: str) -> list[str]:
     """Lower case, with no punctuation, and numbers as digits: 'Red6, two' is red, 6, 2."""
-    words = re.findall(r"\d{1,9}|[^\W\d_]+|\?", name_key(text))
+    words = re.findall(r"\d{1,9}|[^\W\d_]+|\?", caseless(text))
     words = [str(int(word)) if word.isdecimal() else word for word in words]
     return [str(NUMBERS.index(word)) if word in NUMBERS else word for word in words]
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from time import time
 
-from wildride_tui.files.names import checked_name, name_key
+from wildride_tui.files.names import caseless, checked_name
 from wildride_tui.files.reading.faults import Faults
 from wildride_tui.files.reading.yaml_file import read_yaml
 from wildride_tui.files.rule_sets import RulesFile, load_rules
@@ -67,7 +67,7 @@ def score_sheet(sheet: SheetFile, rules: RuleSet) -> Results:
 
 def record_sheet(sheet: SheetFile, results: Results) -> RecordNews:
     """A typed sheet has no id, so it is known by its owners and places: sums may be corrected."""
-    owners = [(name_key(player.name), sorted(player.cars or ())) for player in sheet.players]
+    owners = [(caseless(player.name), sorted(player.cars or ())) for player in sheet.players]
     facts = json.dumps([owners, sheet.places])
     return RecordBook.local().add_result(
         GameRecord(
@@ -91,9 +91,9 @@ def player_faults(sheet: SheetFile) -> Faults:
             checked_name(player.name)
         except ValueError as error:
             faults.add(where, str(error))
-        if name_key(player.name) in seen:
+        if caseless(player.name) in seen:
             faults.add(where, f"Two players are called {player.name}.", "Give each their own name.")
-        seen.add(name_key(player.name))
+        seen.add(caseless(player.name))
     return faults
 
 

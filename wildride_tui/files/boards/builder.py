@@ -9,7 +9,7 @@ from wildride_tui.files.boards.format import MOST_BET_LINES, BoardFile, SceneryE
 from wildride_tui.files.boards.places import Places
 from wildride_tui.files.boards.road_builder import build_road, check_surface
 from wildride_tui.files.boards.track_checks import check_animals_leave_a_way, check_ways_through
-from wildride_tui.files.names import name_key
+from wildride_tui.files.names import caseless
 from wildride_tui.files.reading.faults import Faults, Where, quote
 from wildride_tui.layout.board import Board, Patch, Prop, Scenery
 from wildride_tui.rules.cards import CARS
@@ -195,10 +195,10 @@ class _Builder:
     def _animals(self) -> list[Animal]:
         animals, names = [], set()
         for a, entry in enumerate(self.file.animals):
-            if name_key(entry.name) in names:
+            if caseless(entry.name) in names:
                 cause = f"Two animals are called {quote(entry.name)}."
                 self.faults.add(("animals", a, "name"), cause, "Give each a name of its own.")
-            names.add(name_key(entry.name))
+            names.add(caseless(entry.name))
             perches: list[Perch] = []
             for n in range(len(entry.spaces)):
                 perch = self._perch(a, n)

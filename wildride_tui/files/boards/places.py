@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from wildride_tui.files.names import name_key
+from wildride_tui.files.names import caseless
 from wildride_tui.files.reading.faults import Faults, Where, did_you_mean, listed, quote
 from wildride_tui.layout.pieces import LANES
 from wildride_tui.layout.road import Leg, Road, space_name
@@ -20,7 +20,7 @@ class Places:
     def __init__(self, road: Road, faults: Faults) -> None:
         self.road = road
         self.faults = faults
-        self.legs = {name_key(leg.piece.name): leg for leg in road.legs[:-1]}
+        self.legs = {caseless(leg.piece.name): leg for leg in road.legs[:-1]}
 
     def part(self, place: str, where: Where) -> str | None:
         """The road's own spelling of the name of a space."""
@@ -38,8 +38,8 @@ class Places:
 
     def line(self, place: str, where: Where) -> float | None:
         """How far along the road lies the end of a piece, of one of its rows, or of a space."""
-        whole, row = self.legs.get(name_key(place)), ROW.fullmatch(place)
-        leg = self.legs.get(name_key(row[1])) if row else None
+        whole, row = self.legs.get(caseless(place)), ROW.fullmatch(place)
+        leg = self.legs.get(caseless(row[1])) if row else None
         if whole and leg:
             cause = f"{quote(place)} is both a piece and a row of {quote(leg.piece.name)}."
             self.faults.add(where, cause, "Rename one of the two.")
@@ -50,7 +50,7 @@ class Places:
                 return leg.back + float(row[2])
             fix = f"{quote(leg.piece.name)} has {counted(leg.piece.rows, 'row')}."
             self.faults.add(where, f"{quote(place)} is off the road.", fix)
-        elif (match := SPACE.fullmatch(place)) and name_key(match[1]) in self.legs:
+        elif (match := SPACE.fullmatch(place)) and caseless(match[1]) in self.legs:
             part = self._part(match, where)
             return None if part is None else self.road.spaces[self.road.ids[part]].front
         else:
@@ -74,7 +74,7 @@ class Places:
         return None
 
     def _leg(self, name: str, where: Where) -> Leg | None:
-        leg = self.legs.get(name_key(name))
+        leg = self.legs.get(caseless(name))
         if not leg:
             names = (leg.piece.name for leg in self.legs.values())
             fix = did_you_mean(name, names, "Use the name of a piece under 'road'.")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from wildride_tui.files.boards.format import FURTHEST, BoardFile, PieceEntry
-from wildride_tui.files.names import name_key
+from wildride_tui.files.names import caseless
 from wildride_tui.files.reading.faults import Faults, Faulty, Where, listed, quote
 from wildride_tui.layout.pieces import LANES, Bend, Piece, Straight
 from wildride_tui.layout.road import HEADINGS, Road
@@ -73,12 +73,12 @@ def _names(file: BoardFile, faults: Faults) -> list[str]:
     names: dict[str, str] = {}
     for index, entry in enumerate(file.road):
         name = entry.name or str(index + 1)
-        if name_key(name) in names:
+        if caseless(name) in names:
             cause = f"Two pieces are called {quote(name)}."
             faults.add(("road", index, "name"), cause, "Give each a name of its own.")
-        while name_key(name) in names:
+        while caseless(name) in names:
             name += f" ({index + 1})"
-        names[name_key(name)] = name
+        names[caseless(name)] = name
     return list(names.values())
 
 
