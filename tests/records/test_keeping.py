@@ -199,3 +199,28 @@ def test_an_emptied_store_is_rebuilt_with_a_notice(book):
     book.path.write_bytes(b"")
     book.standings()
     assert "were damaged" in book.take_notice()
+
+
+def test_a_game_is_kept_once_its_file_is_written_and_a_retry_keeps_its_date(tmp_path):
+    server = RecordBook(tmp_path / "server")
+    in_the_way = write(tmp_path / "server" / "results", "")
+    assert not server.add_game(finished(), played=1000).kept
+    in_the_way.unlink()
+    assert server.add_game(finished(), played=1000).kept
+    (record,) = server.player_records(by_name(server)["Ann"].player)
+    assert [game.played for game in record.recent] == [1000]
+
+
+def test_no_fault_of_the_stores_escapes_or_loses_the_game(book, monkeypatch):
+    with monkeypatch.context() as broken:
+        broken.setattr(sqlite3, "connect", lambda *_, **__: 1 / 0)
+        news = book.add_game(finished())
+    assert news.kept and "ZeroDivisionError" in news.notice
+    assert by_name(book)["Ann"].games == 1
+
+
+def test_a_game_counts_for_whoever_gave_up_the_seat_and_is_marked(tmp_path):
+    server = RecordBook(tmp_path / "server")
+    server.add_game(finished("Ann,Ben"), {0: "Ann's key", 1: "Cy's key"}, resigned={1: "Cy"})
+    (record,) = server.player_records(by_name(server)["Cy"].player)
+    assert [game.mark for game in record.recent] == ["a seat given up"]

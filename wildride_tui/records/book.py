@@ -46,20 +46,32 @@ class RecordBook:
         return cls(data_folder(), saves_folder())
 
     def add_game(
-        self, table: SavedTable, owners: Mapping[int, str] | None = None, stood_in: bool = False
+        self,
+        table: SavedTable,
+        owners: Mapping[int, str] | None = None,
+        stood_in: bool = False,
+        *,
+        played: float | None = None,
+        resigned: Mapping[int, str] | None = None,
     ) -> RecordNews:
-        """Count a finished game, however often it is offered, once. Trouble becomes a notice.
+        """Count a finished game, however often it is offered, once. It never raises: trouble
+        becomes a notice, and `kept` says whether the game is safe all the same.
 
         On a server, `owners` holds what proves who sat in each seat, such as a key's fingerprint.
+        `resigned` names those who gave up a seat. It counts for them, and the game is marked.
         """
         if not table.finished:
             return RecordNews()
-        record = record_of(table.to_save(), table.results, time(), owners, stood_in)
-        return self._add(record, in_a_file=not self._saves, correcting=False)
+        try:
+            when = time() if played is None else played
+            record = record_of(table.to_save(), table.results, when, owners, stood_in, resigned)
+        except Exception as error:
+            return RecordNews(notice=self._trouble(error))
+        return self._add(record, correcting=False)
 
     def add_result(self, record: GameRecord) -> RecordNews:
         """Count a game that has no save. A later record with the same id corrects it."""
-        return self._add(record, in_a_file=True, correcting=True)
+        return self._add(record, correcting=True)
 
     def standings(self, progress: Progress = lambda done, of: True) -> list[figures.Standing]:
         """After taking in whatever is new. Raises WildRideError."""
@@ -84,29 +96,31 @@ class RecordBook:
         notice, self._notice = self._notice, ""
         return notice
 
-    def _add(self, record: GameRecord, *, in_a_file: bool, correcting: bool) -> RecordNews:
+    def _add(self, record: GameRecord, *, correcting: bool) -> RecordNews:
         def work(store: Store) -> RecordNews:
             store.check()
             deadline = monotonic() + CATCH_UP_SECONDS
             take_in(store, self._saves, self._results, lambda *_: monotonic() < deadline)
-            if in_a_file:
-                take_in_result(store, path)
+            take_in_result(store, path)
             with store.writing():
                 store.add(record)
                 return news_of(record, figures.changes(store, store.number_of(record.id) or 0))
 
         path = self._results / f"{record.id}.json"
+        kept = False
         try:
-            if in_a_file:  # First, so that the game is safe whatever happens to the store.
-                with suppress(FileExistsError):
-                    write_private(path, record.model_dump_json() + "\n", replace=correcting)
-            return self._use(work)._replace(notice=self.take_notice())
-        except OSError as error:
-            return RecordNews(
-                notice=self._for_players(RecordsError(self._results, cause_of(error)))
-            )
-        except WildRideError as error:
-            return RecordNews(notice=str(error))
+            with suppress(FileExistsError):  # First, so that no fault of the store's loses it.
+                write_private(path, record.model_dump_json() + "\n", replace=correcting)
+            kept = True
+            return self._use(work)._replace(notice=self.take_notice(), kept=True)
+        except Exception as error:
+            return RecordNews(notice=self._trouble(error), kept=kept)
+
+    def _trouble(self, error: Exception) -> str:
+        if isinstance(error, WildRideError):
+            return str(error)
+        cause = cause_of(error) if isinstance(error, OSError) else repr(error)
+        return self._for_players(RecordsError(self._results, cause))
 
     def _for_players(self, error: RecordsError) -> str:
         if not self._log:

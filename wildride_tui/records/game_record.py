@@ -27,6 +27,7 @@ class Mark(StrEnum):
     HELP = "help"
     FREE_UNDO = "free undo"
     STAND_IN = "a stand-in bot"
+    RESIGNED = "a seat given up"
 
 
 class SeatRecord(Model):
@@ -109,12 +110,21 @@ def record_of(
     played: float,
     owners: Mapping[int, str] | None = None,
     stood_in: bool = False,
+    resigned: Mapping[int, str] | None = None,
 ) -> GameRecord:
-    marks = {Mark.HELP: save.hinted, Mark.FREE_UNDO: save.free_undo, Mark.STAND_IN: stood_in}
+    marks = {
+        Mark.RESIGNED: bool(resigned),
+        Mark.HELP: save.hinted,
+        Mark.FREE_UNDO: save.free_undo,
+        Mark.STAND_IN: stood_in,
+    }
+    players = list(save.players)
+    for seat, name in (resigned or {}).items():
+        players[seat] = Player(name=name)
     return GameRecord(
         id=game_id(save),
         played=min(max(0, int(played)), 2**35 - 1),
         boards=tuple(race.board.name for race in save.races),
         mark=next((mark for mark, earned in marks.items() if earned), None),
-        seats=seat_records(save.players, results, owners),
+        seats=seat_records(players, results, owners),
     )

@@ -55,6 +55,8 @@ class RecordNews(NamedTuple):
     """Trouble with the records themselves."""
     opponents: tuple[str, ...] = ()
     """After a solo game, the bots to try next, if they differ from the last."""
+    kept: bool = False
+    """Whether the game is safely on disk. If it is not, offer it again later."""
 
 
 def best_first(scores: Sequence[Score]) -> list[int]:
