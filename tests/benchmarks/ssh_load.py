@@ -1,6 +1,6 @@
 """What a busy server costs: python -m tests.benchmarks.ssh_load [SECONDS]
 
-It starts `wildride serve` on loopback, and takes about five minutes.
+It starts `wildride serve` on loopback, and takes about ten minutes.
 """
 
 import asyncio
@@ -9,16 +9,29 @@ import subprocess
 import sys
 import tempfile
 from contextlib import asynccontextmanager
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from time import perf_counter
 
 from tests.server.conftest import Venue
-from tests.server.kit import CODES, ENTER, LEFT, RIGHT, LibraryClient, dealt, keep_table, play_until
+from tests.server.kit import (
+    CODES,
+    ENTER,
+    LEFT,
+    RIGHT,
+    LibraryClient,
+    connect,
+    dealt,
+    keep_table,
+    play_until,
+)
 
 TABLES, JOINS, CLOCK = 10, 200, 60
 NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve", "Fay")
+BOARDS = ("aloha-sands", "savanna-stretch")
+LOBBY = 60
 STILL = 0.5
 """Seconds without a frame, after which a player takes it that they are being asked."""
 
@@ -82,18 +95,25 @@ def code_for(table, seat):
 
 
 @asynccontextmanager
-async def server_with(tables):
+async def server_with(tables, champions=0):
     """Tables of six, each on a clock and just past its auction, and one with five champions."""
     with tempfile.TemporaryDirectory() as home:
         os.environ["WILDRIDE_HOME"] = home
         venue = Venue(Path(home), Path(home))
         for number in range(tables):
-            table = dealt(NAMES, number, board=("aloha-sands", "savanna-stretch")[number % 2])
+            table = dealt(NAMES, number, board=BOARDS[number % 2])
             play_until(table, lambda game: game.to_play is not None)
             codes = [code_for(number, seat) for seat in range(6)]
             keep_table(venue.folder, table, number + 1, codes, clock=CLOCK)
         table = dealt(("Ann", *["bot:champion"] * 5))
         keep_table(venue.folder, table, tables + 1, [code_for(tables, 0)])
+        for number in range(tables + 1, tables + 1 + champions):
+            table = dealt(("Ann", *["bot:champion"] * 5), number, board=BOARDS[number % 2])
+            keep_table(venue.folder, table, number + 1, [code_for(number, 0)])
+        if champions:
+            number = tables + 1 + champions
+            table = dealt(("Ann", *["bot:rookie"] * 5))
+            keep_table(venue.folder, table, number + 1, [code_for(number, 0)])
         process, _ = await venue.run_command("--anyone")
         log = asyncio.create_task(process.stdout.read())
         try:
@@ -123,28 +143,47 @@ async def be_a_nuisance(port, table):
         await asyncio.sleep(0.1)
 
 
-async def race(tables, seconds, nuisance=False):
+async def crowd_the_lobby(port, ready):
+    """One of those in it opens a table, and changes its seats four times a second."""
+    for number in range(LOBBY):
+        await Player.open(port, f"guest{number}", size=(100, 30))
+    await asyncio.sleep(3)
+    opener = await LibraryClient.open(port, "opener", size=(100, 30))
+    await opener.choose("Open a table")
+    await opener.choose("Seats", RIGHT)
+    ready.set()
+    for key in cycle((RIGHT, LEFT)):
+        opener.send(key)
+        await asyncio.sleep(0.25)
+
+
+async def race(tables, seconds, nuisance=False, lobby=False):
     """Prints the figures, and returns the 95th percentile."""
     async with server_with(tables) as (pid, port):
         empty, times = megabytes(pid), []
         players = [await sit_down(port, t, seat) for t in range(tables) for seat in range(6)]
-        playing = [asyncio.create_task(p.play(Random(n), times)) for n, p in enumerate(players)]
+        playing, ready = [], asyncio.Event()
+        if lobby:
+            playing.append(asyncio.create_task(crowd_the_lobby(port, ready)))
+            await asyncio.wait_for(ready.wait(), 120)
+        playing += [asyncio.create_task(p.play(Random(n), times)) for n, p in enumerate(players)]
         playing += [asyncio.create_task(p.chat(Random(-n))) for n, p in enumerate(players)]
         if nuisance:
             playing.append(asyncio.create_task(be_a_nuisance(port, tables)))
         await asyncio.sleep(seconds)
-        each = (megabytes(pid) - empty) / (len(players) + 2 * nuisance)
+        each = (megabytes(pid) - empty) / (len(players) + 2 * nuisance + LOBBY * lobby)
         children = children_megabytes(pid)
         for task in playing:
             assert task.cancel(), task.exception()
     slow = quantiles(times, n=20)[-1]
     print(
-        f"{tables:2} x 6 players{' and a nuisance' * nuisance}: {len(times)} keys, "
+        f"{tables:2} x 6 players{' and a nuisance' * nuisance}{', full lobby' * lobby}:"
+        f" {len(times)} keys, "
         f"key to paint {median(times) * 1000:.1f} ms median, {slow * 1000:.1f} ms 95th percentile; "
         f"{each:.2f} MB a connection, over {empty:.0f} MB; other processes {children} MB; "
         f"load average {os.getloadavg()[0]:.1f}"
     )
-    return slow
+    return median(times), slow
 
 
 async def come_and_go():
@@ -157,10 +196,55 @@ async def come_and_go():
     print(f"MB after every {JOINS // 5} of {JOINS} joins and leaves: {', '.join(sizes)}")
 
 
+async def mixed_bots(seconds):
+    """Ten tables of champions and one of rookies, each with a person who plays at once."""
+
+    async with server_with(0, champions=TABLES) as (pid, port):
+        people = [await plain_seat(port, number) for number in range(1, TABLES + 2)]
+        waits = [[] for _ in people]
+        playing = [
+            asyncio.create_task(take_defaults(*each)) for each in zip(people, waits, strict=True)
+        ]
+        largest = 0
+        for _ in range(int(seconds)):
+            await asyncio.sleep(1)
+            largest = max(largest, *children_megabytes(pid))
+        for task in playing:
+            task.cancel()
+    champions = [wait for each in waits[:-1] for wait in each]
+    print(
+        f"Longest wait for five rookies {max(waits[-1]):.2f} s, and for five champions "
+        f"{max(champions):.1f} s; the largest bots' process {largest} MB"
+    )
+
+
+async def plain_seat(port, table):
+    process = await (await connect(port)).create_process("plain")
+    await process.stdout.readuntil("> ")
+    process.stdin.write(f"code {code_for(table, 0)}\n")
+    await process.stdout.readuntil("> ")
+    return process
+
+
+async def take_defaults(process, waits):
+    while True:
+        await asyncio.sleep(0.2)
+        began = perf_counter()
+        process.stdin.write("\n")
+        if "Final results" in await process.stdout.readuntil("> "):
+            return
+        waits.append(perf_counter() - began)
+
+
 async def main(seconds):
     alone, crowded = await race(1, seconds), await race(TABLES, seconds)
-    print(f"95th percentile, crowded to alone: {crowded / alone:.1f} times")
+    print(f"95th percentile, crowded to alone: {crowded[1] / alone[1]:.1f} times")
+    busy = await race(1, seconds, lobby=True)
+    print(
+        f"Full lobby to alone: {busy[0] / alone[0]:.1f} times, {busy[1] / alone[1]:.1f} at the 95th"
+    )
     await race(1, seconds, nuisance=True)
+    await mixed_bots(3 * seconds)
     await come_and_go()
 
 

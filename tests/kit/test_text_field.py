@@ -3,6 +3,7 @@ import pytest
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.look import Look
 from wildride_tui.art.targets import CursorSpot
+from wildride_tui.rules.errors import WildRideError
 from wildride_tui.ui.kit.text_field import TextField
 
 
@@ -44,7 +45,8 @@ def test_typing_replaces_a_suggestion_and_other_keys_edit_it():
 def test_a_paste_loses_its_control_codes_and_stops_at_the_limit():
     field = TextField("<>", longest=9)
     typed(field, "left")
-    field.insert("a\x1b\r\nb\tcdefghij\n")
+    with pytest.raises(WildRideError, match="That was cut"):
+        field.insert("a\x1b\r\nb\tcdefghij\n")
     assert field.text == "<a b cde>"
 
 

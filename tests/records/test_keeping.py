@@ -15,6 +15,7 @@ from tests.records.kit import by_name, finished, result, saved
 from wildride_tui.files.folders import saves_folder
 from wildride_tui.records import intake
 from wildride_tui.records.book import RecordBook
+from wildride_tui.records.game_record import digest
 from wildride_tui.records.store import open_store
 from wildride_tui.rules.errors import WildRideError
 
@@ -171,7 +172,7 @@ def test_a_guest_cannot_take_anothers_record_by_typing_their_name(book, tmp_path
         "Ann (2)": 1,
         "Ben": 1,
     }
-    assert server.knows("Ann's key") and not server.knows("Ann")
+    assert digest("Ann's key") in server.owners() and digest("Ann") not in server.owners()
     assert b"Ann's key" not in server.path.read_bytes()
     assert not book.standings()
 

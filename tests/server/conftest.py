@@ -2,7 +2,6 @@ import asyncio
 import logging
 import re
 import sys
-import time
 from contextlib import AsyncExitStack, suppress
 
 import pytest
@@ -18,6 +17,7 @@ from tests.server.kit import (
     until,
 )
 from wildride_tui.files.settings.values import Speed
+from wildride_tui.server import bot_pool, clock
 from wildride_tui.server.host import running
 from wildride_tui.server.limits import Limits
 from wildride_tui.server.ssh.entry import Entry
@@ -42,11 +42,11 @@ class Venue:
         self.folder, self.scratch = home / "server", scratch
         self.clients, self.processes = [], []
         self.door = None
-        self.now = time.time()
-        """The server's clock, which stands still unless `wait` moves it."""
+        self.monotonic = 0.0
+        """What the server's clock goes by. It stands still unless `wait` moves it."""
         self._running = AsyncExitStack()
 
-    async def start(self, keys=None, passphrase=True, **limits):
+    async def start(self, keys=None, passphrase=True, on_turn=None, **limits):
         """`keys` is the text of a list of keys."""
         self.folder.mkdir(parents=True, exist_ok=True)
         self.keys_path = None if keys is None else self.scratch / "keys"
@@ -56,12 +56,12 @@ class Venue:
             (self.folder / "passphrase").write_text(PASSPHRASE)
         entry = Entry(self.folder, self.keys_path, by_passphrase=passphrase)
         limits = Limits(keys_a_second=1000, **limits)
-        server = running.serving(HOST, 0, entry, limits, lambda: self.now)
+        server = running.serving(HOST, 0, entry, limits, on_turn)
         (self.door, self.port, _), self.orders = await self._running.enter_async_context(server)
         self.lobby = self.door.lobby
 
     def wait(self, seconds):
-        self.now += seconds
+        self.lobby.house.clock._now += seconds
         self.lobby.tick()
 
     async def restart(self, *args, **options):
@@ -142,8 +142,9 @@ class Venue:
 @pytest.fixture
 async def venue(home, tmp_path, caplog, monkeypatch):
     caplog.set_level(logging.INFO, "wildride.server")
-    monkeypatch.setattr(running, "BotPool", lambda _: DaemonThreads())  # Quicker to start.
+    monkeypatch.setattr(bot_pool, "BotPool", lambda *_, **__: DaemonThreads())  # Quicker to start.
     venue = Venue(home, tmp_path)
+    monkeypatch.setattr(clock, "monotonic", lambda: venue.monotonic)
     yield venue
     await venue.clear_away()
     faults = [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR]

@@ -21,7 +21,7 @@ async def test_a_latecomer_takes_a_bots_seat_if_whoever_runs_the_table_agrees(ve
         assert sam.app.screen_stack[1].shown.view.seat is None
         ann.send("g")
         await ann.choose(answer)
-        await sam.sees("says no" if "no" in answer else "Rejoin code")
+        await sam.sees("says no" if "no" in answer else "The seat is yours")
     assert venue.table.names == ("Ann", "Ben", "Sam") and sam.app.screen.shown.view.seat == 2
     await venue.restart()
     assert venue.table.humans == (0, 1, 2) and venue.room.match.helped
@@ -98,7 +98,7 @@ async def test_chat_takes_no_key_until_it_is_opened_and_then_gives_none_to_the_g
     ben.send("+" + ENTER)
     await ann.sees("Ben: Nice move!")
     await until(lambda: venue.table.race.now == 1)
-    ann.send("c" + UP + UP + ENTER)
+    ann.send(UP + UP + ENTER)
     await ben.sees("Ann: Ouch!")
 
 
@@ -118,8 +118,9 @@ async def test_what_is_said_stays_text_and_is_limited_in_length_and_rate(venue, 
     chat = venue.lobby.chat
     chat.say(ben.guest, "red\x1b]2;x\a\u202e\r\nis best")
     await ann.sees("Ben: red]2;x is best")
-    with pytest.raises(WildRideError, match="too long"):
-        chat.say(ben.guest, "x" * 31)
+    chat.say(ann.guest, "x" * 31)
+    await ann.sees("That was cut to 30 characters")
+    assert chat.said[-1].text == "x" * 30
     ben.send("c" + "".join(f"line {n}{ENTER}" for n in range(5)))
     await ben.sees("a lot at once")
     assert chat.said[-1].text == "line 3"
@@ -134,7 +135,7 @@ async def test_a_muted_guest_sends_you_nothing(venue):
     ann.send("g")
     await ann.choose("Ben")
     await ann.choose("Mute")
-    await until(lambda: ann.guest.muted)
+    await until(lambda: venue.lobby.house.moderation.has_muted(ann.guest, ben.guest.mark))
     ann.send(ESCAPE)
     await ann.sees("Guests at table 1")
     ann.send(ESCAPE)

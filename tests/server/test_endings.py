@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 
 import pytest
 
@@ -18,6 +19,7 @@ from tests.server.kit import (
 )
 from wildride_tui.files.settings.values import Speed
 from wildride_tui.rules.errors import WildRideError
+from wildride_tui.server.guest import caller_from
 from wildride_tui.server.tables.room_file import read_room
 
 PAIR = ("Ann", "Ben")
@@ -127,12 +129,12 @@ async def test_a_guest_code_does_for_a_key(venue):
 
 
 async def test_one_guest_cannot_fill_the_server_or_cost_others_their_game(venue):
-    path = keep_table(venue.folder, dealt(), used_at=venue.now - 2 * DAY)
+    path = keep_table(venue.folder, dealt(), used_at=time.time() - 2 * DAY)
     await venue.start(tables=3, tables_each=2)
     lobby = venue.lobby
 
     def open_and_leave(key):
-        guest = lobby.enter("pest", "10.0.0.1", key, print)
+        guest = lobby.enter(caller_from("pest", "10.0.0.1", key), print)
         lobby.open_table(guest)
         lobby.depart(guest, on_purpose=False)
 
@@ -147,9 +149,9 @@ async def test_one_guest_cannot_fill_the_server_or_cost_others_their_game(venue)
 
 
 async def test_a_restart_remembers_how_old_tables_are(venue):
-    keep_table(venue.folder, dealt(), used_at=venue.now - 7 * DAY)
+    keep_table(venue.folder, dealt(), used_at=time.time() - 7 * DAY)
     released = shutil.copy(SAMPLES / "table-1.json", venue.folder / "tables" / "2.json")
-    os.utime(released, (venue.now - 7 * DAY,) * 2)
+    os.utime(released, (time.time() - 7 * DAY,) * 2)
     await venue.start(tables=1)
     guest = await venue.guest()
     await guest.choose("Open a table")
@@ -172,7 +174,7 @@ async def test_playing_on_from_a_review_opens_a_table_and_writes_no_save_of_the_
     await ann.sees("Final results")
     ann.send("v")
     await ann.sees("play on")
-    assert ann.app.screen.executor is venue.lobby.house.review_pool
+    assert ann.app.screen.executor is venue.lobby.house.pools.searches
     ann.send("g")
     await ann.sees("hint")
     room = venue.lobby.room_of(ann.guest)
@@ -185,7 +187,7 @@ async def test_playing_on_from_a_review_opens_a_table_and_writes_no_save_of_the_
 async def test_stepping_out_to_the_lobby_between_games_keeps_your_score(venue):
     await venue.start()
     lobby = venue.lobby
-    ann, ben = (lobby.enter(name, "10.0.0.1", name, print) for name in PAIR)
+    ann, ben = (lobby.enter(caller_from(name, "10.0.0.1", name), print) for name in PAIR)
     room = lobby.open_table(ann)
     room.arrange(ann, room.seating.with_seats(2, 1))
     for _ in range(2):

@@ -18,6 +18,7 @@ from tests.server.kit import (
     openssh,
     until,
 )
+from wildride_tui.server.ssh import login
 from wildride_tui.server.ssh.authorized_keys import read_key_list
 from wildride_tui.server.ssh.entry import Entry
 
@@ -92,14 +93,16 @@ def test_lines_are_counted_past_a_key_that_takes_several(tmp_path):
     assert f"line {len(block.splitlines()) + 1}," in cut and "cut" in cut and "private" in private
 
 
-async def test_a_key_stops_working_when_it_expires_and_each_refusal_is_logged(venue, caplog):
+async def test_a_key_stops_working_when_it_expires_and_each_refusal_is_logged(
+    venue, caplog, monkeypatch
+):
     far, stranger = new_key(), new_key()
-    venue.now = NEW_YEAR - 10
+    monkeypatch.setattr(login, "time", lambda: NEW_YEAR - 10)
     keys = listed(KEY, 'expiry-time="20300101Z"') + listed(far, 'from="127.0.0.2"')
     await venue.start(keys, passphrase=False)
     assert await gets_in(venue, stranger, KEY)
     assert "Refused" not in caplog.text
-    venue.wait(11)
+    monkeypatch.setattr(login, "time", lambda: NEW_YEAR + 1)
     assert not await gets_in(venue, KEY, far, stranger, password=PASSPHRASE)
     await until(lambda: caplog.text.count("Refused the key SHA256:") == 3)
     for why in ("line 1: it has expired", "line 2: its from=", "it is not listed"):
@@ -117,6 +120,7 @@ async def test_an_authority_admits_its_certificates_and_not_itself(venue):
     assert await gets_in(venue, signed(open_, "ann"))
     assert await gets_in(venue, signed(narrow, "racers"))
     assert not await gets_in(venue, signed(open_, "ben"))
+    assert not await gets_in(venue, signed(open_), signed(narrow))
     assert not await gets_in(venue, signed(narrow, "ann"))
     assert not await gets_in(venue, signed(open_, "ann", valid_before="20200101"))
     assert not await gets_in(venue, signed(new_key(), "ann"), open_)

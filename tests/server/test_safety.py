@@ -50,8 +50,8 @@ def test_the_wait_doubles_up_to_half_a_minute_for_that_address_alone(monkeypatch
 @pytest.mark.parametrize(
     ("request_", "line"),
     [
-        ({"command": "echo hello"}, "or with `plain`.\n"),
-        ({"command": "echo hello", "term_type": "xterm"}, "or with `plain`.\r\n"),
+        ({"command": "echo hello"}, "`plain` or `status`.\n"),
+        ({"command": "echo hello", "term_type": "xterm"}, "`plain` or `status`.\r\n"),
     ],
 )
 async def test_a_command_is_refused_in_one_line(venue, request_, line):
@@ -154,24 +154,25 @@ async def test_bytes_that_are_no_keys_do_no_harm(venue):
     await guest.sees("Palette")
 
 
-@pytest.mark.parametrize(
-    "flood",
-    [
-        lambda guest: guest.send((UP + DOWN) * 2000),
-        lambda guest: guest.send("\x1b[200~" + "x" * 9000),
-        lambda guest: [guest.connection.send_debug("x" * 30_000) for _ in range(20)],
-    ],
-    ids=["keys", "paste", "packets"],
-)
-async def test_a_flood_ends_that_connection_and_keeps_its_seat(venue, flood):
+async def test_a_flood_of_packets_ends_that_connection_and_keeps_its_seat(venue):
     keep_table(venue.folder, dealt())
     await venue.start()
     ann, ben = await venue.player(0), await venue.player(1)
-    flood(ben)
+    for _ in range(20):
+        ben.connection.send_debug("x" * 30_000)
     words = await ben.last_words()
     assert words.startswith("Too much input arrived at once.") and CODES[1] in words
     ann.send(ENTER)
     await ann.sees("Ben, Cat away")
+
+
+async def test_a_flood_of_keys_is_dropped_with_a_word(venue):
+    await venue.start()
+    guest = await venue.guest()
+    guest.send((UP + DOWN) * 5000)
+    await guest.sees("That was cut: too much")
+    await until(lambda: guest.app.input.idle and not guest.app.keyboard._waiting)
+    assert not guest.closed
 
 
 async def test_a_guest_who_stops_reading_holds_nobody_up_and_is_repainted_later(venue):
@@ -182,7 +183,7 @@ async def test_a_guest_who_stops_reading_holds_nobody_up_and_is_repainted_later(
         await guest.watch()
         await guest.sees("Watching")
     stalled.channel.pause_reading()
-    stalled.session.visit._send_frame("\x1b[0m" * 50_000)  # Fill the pipe, as a long race would.
+    stalled.session._write("\x1b[0m" * 50_000)  # Fill the pipe, as a long race would.
     queued = stalled.session._channel.get_write_buffer_size()
     play_until(venue.table, racing)
     await other.sees("Waiting for")
@@ -215,7 +216,7 @@ async def test_a_crash_shows_no_traceback_and_harms_nobody_else(venue, caplog, c
 
 
 async def test_bots_think_in_processes_that_are_replaced_if_they_die():
-    bot_pool, others = BotPool(1), set(multiprocessing.active_children())
+    bot_pool, others = BotPool(1, 5), set(multiprocessing.active_children())
     thinking = asyncio.wrap_future(bot_pool.submit(time.sleep, 60))
     [process] = set(multiprocessing.active_children()) - others
     process.kill()
@@ -249,8 +250,7 @@ async def test_a_mouse_may_move_as_fast_as_it_likes(venue):
     await guest.sees("Chat in the lobby")
 
 
-async def test_escape_works_whatever_delay_the_host_has_set(venue, monkeypatch):
-    monkeypatch.setattr("textual.constants.ESCAPE_DELAY", 200)
+async def test_a_lone_escape_is_the_key_once_nothing_follows_it(venue):
     await venue.start()
     guest = await venue.guest()
     guest.send("c")

@@ -7,6 +7,7 @@ import pytest
 from tests.server.kit import (
     CODES,
     ENTER,
+    HOST,
     SAMPLES,
     dealt,
     keep_table,
@@ -16,7 +17,7 @@ from tests.server.kit import (
     racing,
     until,
 )
-from wildride_tui.server.guest import free_name
+from wildride_tui.server.guest import caller_from, free_name
 from wildride_tui.server.tables.room_file import read_room
 
 
@@ -62,7 +63,7 @@ async def test_the_opener_lets_a_bot_stand_in_until_the_player_is_back(venue):
     await venue.start()
     ann, cat = await venue.player(0), await venue.player(2)
     cat.send(ENTER + "b")
-    await cat.sees("A bot can stand in once")
+    await cat.sees("A bot can stand in for")
     ann.send(ENTER)
     await ann.sees("b stand-in")
     assert "b stand-in" not in cat.text and not venue.table.stand_ins
@@ -111,12 +112,14 @@ async def test_the_files_of_a_later_server_still_open(venue):
     for sample, place in samples.items():
         (venue.folder / place).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(SAMPLES / f"{sample}.json", venue.folder / f"{place}.json")
-    venue.now = 1_800_000_000
     await venue.start()
     (racing, seating), house = venue.lobby.rooms, venue.lobby.house
     assert (racing.table.progress(), racing.table.stand_ins) == ("turn 3", {1: "pro"})
     assert (seating.table, seating.names, seating.code) == (None, ["Ann", "Ben"], "3CAR-23YP")
-    assert (seating.seating.pace.clock, seating.barred) == (60, {"Cat@127.0.0.1"})
+    assert (seating.seating.pace.clock, seating.barred) == (
+        60,
+        {caller_from("Cat", HOST, None).mark},
+    )
     assert (seating.score[0].total, seating.chat.said[0].text) == (17, "Ещё раз?")
     assert house.archive.open(house.archive.games[1]).results[0].totals == (17, 3, -1)
     assert house.lost_seats.why(CODES[2]) == "Ann has removed you from table 1."

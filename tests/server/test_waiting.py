@@ -42,7 +42,7 @@ async def test_after_two_minutes_any_player_calls_a_stand_in_and_one_key_ends_it
     before = answers_by(venue.table, 1)
     venue.wait(119)
     cat.send("b")
-    await cat.sees("kept you waiting for 2 minutes")
+    await cat.sees("stand in for Ben in 1 second.")
     venue.wait(1)
     cat.send("b")
     await until(lambda: answers_by(venue.table, 1) > before)
@@ -138,3 +138,10 @@ async def test_between_a_seasons_races_the_usual_signal_says_who_is_waiting(venu
     assert ben.screen.title.startswith("Your turn")
     venue.wait(RESULTS_SECONDS + 29)
     assert venue.room.match.time_left(1) == 1
+
+
+async def test_on_a_clock_the_wait_for_a_stand_in_is_what_is_left_of_it(venue):
+    ann, _ = await venue.seated(bens_turn(), 0, 1, room={"clock": 30})
+    venue.wait(12)
+    ann.send("b")
+    await ann.sees("A bot can stand in for Ben in 18 seconds.")

@@ -48,9 +48,9 @@ def draw_scrollbar(canvas: Canvas, box: Box, shown: range, count: int) -> None:
     canvas.target(Box(x, box.y + half, 2, box.height - half), KeySpot("pagedown"))
 
 
-def place_cursor(canvas: Canvas, x: int, y: int) -> None:
+def place_cursor(canvas: Canvas, x: int, y: int, *, in_text: bool = False) -> None:
     """Screen readers, magnifiers and input methods follow the terminal's cursor. The last wins."""
-    canvas.target(Box(x, y, 0, 0), CursorSpot())
+    canvas.target(Box(x, y, 0, 0), CursorSpot(in_text))
 
 
 def clipped(words: Words | str, width: int) -> list[Span]:

@@ -62,6 +62,8 @@ class Backdrop:
 class CursorSpot:
     """Where the terminal's cursor stands. It takes up no room, so nothing can click it."""
 
+    in_text: bool = False
+
 
 TrackSpot = SpaceSpot | RampSpot | AnimalSpot | BetLineSpot
 Target = TrackSpot | CardSpot | RowSpot | KeySpot | Button | Backdrop | CursorSpot

@@ -21,3 +21,5 @@ BOTS: dict[str, Callable[[Random], Bot]] = {
     "champion": partial(_make, "champion"),
 }
 """By the name that follows `bot:`, weakest first."""
+SLOW_BOTS = frozenset({"champion"})
+"""Those that search. The rest answer in a few milliseconds."""

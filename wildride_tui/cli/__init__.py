@@ -3,6 +3,7 @@
 import gc
 import io
 import os
+import signal
 import sys
 
 from wildride_tui.cli.endings import plain_endings
@@ -11,6 +12,9 @@ from wildride_tui.cli.terminal import restore_locale
 
 
 def main() -> None:
+    if sys.argv[1:2] == ["serve"] and sys.platform != "win32":
+        # A signal to reload waits until the server is ready for it.
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGHUP})
     # Players and boards are named in any script, and not every terminal can show them all.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")

@@ -31,6 +31,12 @@ def serve(
     log: Annotated[
         Path | None, path_option(help="Add the log to this file too. It holds no passphrase.")
     ] = None,
+    on_turn: Annotated[
+        str | None,
+        typer.Option(
+            metavar="COMMAND", help="Run this when a slow table reaches an absent player."
+        ),
+    ] = None,
     limit: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME=NUMBER", help="Change a limit, as in tables=40. Repeatable."),
@@ -47,9 +53,13 @@ def serve(
     for written in limit or ():
         limits = limits.with_setting(written)
     from wildride_tui.server.host.running import Options, host_games
+    from wildride_tui.server.on_turn import OnTurn
 
     by_passphrase = passphrase or new_passphrase or not (anyone or authorized_keys)
-    host_games(Options(host, port, authorized_keys, by_passphrase, new_passphrase, log, limits))
+    hook = None if on_turn is None else OnTurn(on_turn, limits.on_turn_seconds)
+    host_games(
+        Options(host, port, authorized_keys, by_passphrase, new_passphrase, log, limits, hook)
+    )
 
 
 host_app = typer.Typer(help="Look after a server while it runs.", no_args_is_help=True)
@@ -121,5 +131,5 @@ def new_passphrase() -> None:
 
 @host_app.command()
 def reload() -> None:
-    """Read the keys and boards again, as SIGHUP does."""
+    """Read the keys and boards again, and let removed guests back."""
     _order("reload")

@@ -15,7 +15,7 @@ from wildride_tui.files.atomic import write_private
 from wildride_tui.files.folders import data_folder, saves_folder
 from wildride_tui.files.reading.faults import cause_of
 from wildride_tui.records import figures
-from wildride_tui.records.game_record import GameRecord, digest, record_of
+from wildride_tui.records.game_record import GameRecord, record_of
 from wildride_tui.records.intake import Progress, take_in, take_in_result
 from wildride_tui.records.news import news_of
 from wildride_tui.records.store import Damaged, RecordsError, Store, open_store
@@ -86,10 +86,10 @@ class RecordBook:
     def player_records(self, *players: int) -> list[figures.PlayerRecord]:
         return self._use(lambda store: [figures.player_record(store, each) for each in players])
 
-    def knows(self, owner: str) -> bool:
-        """Whether any record belongs to this key or code."""
-        query = "SELECT 1 FROM players WHERE owner = ?"
-        return self._use(lambda store: bool(store.db.execute(query, [digest(owner)]).fetchone()))
+    def owners(self) -> set[str]:
+        """The digests of the keys and codes to which records belong."""
+        query = "SELECT DISTINCT owner FROM players"
+        return self._use(lambda store: {owner for (owner,) in store.db.execute(query)})
 
     def take_notice(self) -> str:
         """What has gone wrong since the last call, if anything."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from math import inf
 from operator import or_
 from typing import Any, NamedTuple
@@ -98,12 +98,13 @@ class Track:
 
     def __copy__(self) -> Track:
         twin = Track.__new__(Track)
-        vars(twin).update(self.__getstate__(), _shared=False)
+        vars(twin).update(vars(self), step_memo={}, route_memo={}, _shared=False)
         return twin
 
-    def __getstate__(self) -> dict[str, Any]:
-        """The memos are large, and not worth sending to another process."""
-        return vars(self) | {"step_memo": {}, "route_memo": {}}
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process builds each track once, so its caches see one track and not many."""
+        parts = self.spaces, self.grid, self.bet_lines, self.ramps, self.animals
+        return _track_of, (self.name, *parts)
 
     def watched_within(self, movement: int) -> tuple[int, ...]:
         """Like `watched`, for every step of a move so long."""
@@ -128,6 +129,11 @@ class Track:
             ahead = [distance[step.to] for step in self.steps[space] if not step.ramp]
             distance[space] = 1 + min(ahead, default=inf)
         return tuple(distance)
+
+
+@lru_cache(maxsize=8)
+def _track_of(*parts: Any) -> Track:
+    return Track(*parts)
 
 
 def _spaces_that_matter(steps: Sequence[Step]) -> int:

@@ -7,9 +7,12 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from typing import ParamSpec, TypeVar
+
+from wildride_tui.bots import SLOW_BOTS
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -18,30 +21,62 @@ T = TypeVar("T")
 class BotPool(Executor):
     """Processes start as they are needed, and afresh if one is killed."""
 
-    def __init__(self, processes: int) -> None:
-        self._processes = processes
-        self._pool = _new_pool(processes)
+    def __init__(self, processes: int, niceness: int) -> None:
+        self._processes, self._niceness = processes, niceness
+        self._pool = self._new_pool()
 
     def submit(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
-        try:
-            return self._pool.submit(work, *args, **kwargs)
-        except BrokenExecutor:
-            self._pool = _new_pool(self._processes)
-            return self._pool.submit(work, *args, **kwargs)
+        with _deaf_to_hang_ups():
+            try:
+                return self._pool.submit(work, *args, **kwargs)
+            except BrokenExecutor:
+                self._pool = self._new_pool()
+                return self._pool.submit(work, *args, **kwargs)
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         self._pool.shutdown(wait, cancel_futures=cancel_futures)
 
+    def _new_pool(self) -> ProcessPoolExecutor:
+        # A forked process would hold every guest's socket open.
+        context = multiprocessing.get_context("spawn")
+        with _deaf_to_hang_ups():
+            return ProcessPoolExecutor(self._processes, context, _settle_in, (self._niceness,))
 
-def _new_pool(processes: int) -> ProcessPoolExecutor:
-    # A forked process would hold every guest's socket open.
-    return ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), _settle_in)
+
+class Pools:
+    """Work of different lengths waits in different queues."""
+
+    def __init__(self, processes: int) -> None:
+        self._quick_bots = BotPool(1, niceness=1)
+        self._slow_bots = BotPool(processes, niceness=10)
+        self.searches = BotPool(1, niceness=10)
+        """For reviews and puzzles."""
+
+    def for_bot(self, bot: str) -> Executor:
+        return self._slow_bots if bot in SLOW_BOTS else self._quick_bots
+
+    def shutdown(self) -> None:
+        for pool in (self._quick_bots, self._slow_bots, self.searches):
+            pool.shutdown(cancel_futures=True)
 
 
-def _settle_in() -> None:
+@contextmanager
+def _deaf_to_hang_ups() -> Iterator[None]:
+    """A process started meanwhile keeps the mask, and so outlives the host's terminal."""
+    if sys.platform == "win32":
+        yield
+    else:
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGHUP})
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _settle_in(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server.
     if sys.platform != "win32":
-        os.nice(5)
+        os.nice(niceness)
     threading.Thread(target=_end_with_the_server, daemon=True).start()
 
 

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from wildride_tui.files.names import is_printable
 from wildride_tui.rules.errors import WildRideError
-from wildride_tui.server.guest import Clock, Guest
+from wildride_tui.server.clock import Clock
+from wildride_tui.server.guest import Guest
 from wildride_tui.server.limits import Limits
+from wildride_tui.server.moderation import Moderation
 
 LINES_KEPT = 60
 RATE_SECONDS = 10
@@ -28,27 +31,25 @@ class Line(NamedTuple):
 class Manners:
     """What may be said, and how often, in all the chats together."""
 
-    def __init__(self, limits: Limits, clock: Clock) -> None:
-        self.limits, self.clock = limits, clock
-        self.silenced: set[str] = set()
-        """The marks of those whom the host has muted."""
+    def __init__(self, limits: Limits, clock: Clock, moderation: Moderation) -> None:
+        self.limits, self.clock, self.moderation = limits, clock, moderation
         self._spoke_at: WeakKeyDictionary[Guest, deque[float]] = WeakKeyDictionary()
 
     def check_not_silenced(self, guest: Guest) -> None:
-        if guest.mark in self.silenced:
+        if self.moderation.is_silenced(guest):
             raise WildRideError("The host has muted you.")
 
     def checked(self, guest: Guest, typed: str) -> str:
         """The text as one printable line. Raises if it may not be said."""
         text = " ".join("".join(filter(is_printable, " ".join(typed.split()))).split())
-        if len(text) > self.limits.chat_length:
-            raise WildRideError(f"That is too long: {self.limits.chat_length} characters at most.")
         self.check_not_silenced(guest)
         times = self._spoke_at.setdefault(guest, deque(maxlen=self.limits.chat_lines))
-        if len(times) == times.maxlen and self.clock() - times[0] < RATE_SECONDS:
+        if len(times) == times.maxlen and self.clock.now() - times[0] < RATE_SECONDS:
             raise WildRideError("That is a lot at once. Give the others a few seconds.")
-        times.append(self.clock())
-        return text
+        times.append(self.clock.now())
+        if len(text) > (longest := self.limits.chat_length):
+            guest.notices.publish(f"That was cut to {longest} characters, the most in a line.")
+        return text[:longest]
 
 
 class Chat:
@@ -71,9 +72,10 @@ class Chat:
 
     def heard_by(self, guest: Guest, since: float = 0) -> list[Line]:
         lines = (*self.said, *(note for note in self._notes if note.mark != guest.mark))
-        return sorted(line for line in lines if line.at > since and line.mark not in guest.muted)
+        muted = partial(self._manners.moderation.has_muted, guest)
+        return sorted(line for line in lines if line.at > since and not muted(line.mark))
 
     def _next_moment(self) -> float:
         """Always later than the last, so that a reader can ask for all since the last it saw."""
         latest = [lines[-1].at + 0.001 for lines in (self.said, self._notes) if lines]
-        return max([self._manners.clock(), *latest])
+        return max([self._manners.clock.now(), *latest])

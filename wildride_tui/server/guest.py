@@ -5,48 +5,71 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import count
+from typing import Annotated
+
+from pydantic import AfterValidator
 
 from wildride_tui.files.names import LONGEST_NAME, checked_name, name_key
+from wildride_tui.files.reading.model import Model
+from wildride_tui.server.clock import Clock
 from wildride_tui.server.codes import new_code
 from wildride_tui.server.news import News
 from wildride_tui.table.seating import BOT_PREFIX
 
 HOST = "From the host"
 """What an announcement is signed with, and so no name."""
+PlayerName = Annotated[str, AfterValidator(checked_name)]
 
-Clock = Callable[[], float]
-"""Seconds since the epoch."""
+
+class Caller(Model):
+    """What a connection shows of who is behind it. Removals and mutes go by this."""
+
+    login: PlayerName
+    address: str = ""
+    """Empty if it is not known."""
+    key: str | None = None
+    """The fingerprint of a key that they have proved to be theirs."""
+
+    @property
+    def mark(self) -> str:
+        """The same at each visit. Without a key, it is only a good guess."""
+        return self.key or f"{name_key(self.login)}@{self.address}"
+
+    def may_be(self, other: Caller) -> bool:
+        """To leave a key at home, or to bring one, does not make somebody else."""
+        if self.key and other.key:
+            return self.key == other.key
+        same_place = self.address == other.address or not (self.address and other.address)
+        return same_place and name_key(self.login) == name_key(other.login)
+
+
+class Nudge(Model):
+    by: PlayerName
+    mark: str
 
 
 class Guest:
     """One connection."""
 
     def __init__(
-        self,
-        number: int,
-        login: str,
-        address: str,
-        key: str | None,
-        dismiss: Callable[[str], None],
-        clock: Clock,
+        self, number: int, caller: Caller, dismiss: Callable[[str], None], clock: Clock
     ) -> None:
-        self.number, self.address = number, address
-        self.name = free_name(login[:1].upper() + login[1:])
+        self.number, self.caller = number, caller
+        self.address, self.key, self.mark = caller.address, caller.key, caller.mark
+        self.chosen_name = caller.login
         """A suggestion for the seat. It proves nothing."""
-        self.key = key
-        """The fingerprint of a key that they have proved to be theirs."""
+        self.name = caller.login
+        """The same, with a number if somebody else on the server has it."""
         self.guest_code = new_code()
         """Does for a guest with no key what a key would: finds their tables and their record."""
-        self.mark = key or f"{self.name}@{address}"
-        """What mutes and removals go by. Without a key, it is only a good guess."""
         self.codes: set[str] = set()
         """Those of seats and private tables, that they have been given or have typed."""
-        self.muted: set[str] = set()
-        """The marks of those whom they would rather not hear."""
         self.dismiss = dismiss
         """Ends the connection, with a reason."""
         self.notices: News[[str]] = News()
         """What they must not miss, on whatever page they are."""
+        self.turns: News[[]] = News()
+        """Of any change in which of their tables wait for them."""
         self._clock = clock
         self.touch()
 
@@ -56,7 +79,7 @@ class Guest:
 
     def touch(self) -> None:
         """They have pressed a key, or have good reason not to."""
-        self.active_at = self._clock()
+        self.active_at = self._clock.now()
 
     def holds(self, code: str, *identities: str | None) -> bool:
         """Whether a thing with this code, which belongs to those identities, is theirs."""
@@ -75,13 +98,28 @@ class Party:
     code: str = field(default_factory=new_code)
     guest: Guest | None = None
     """None while they are away."""
+    caller: Caller | None = None
+    """Who sat here last."""
+    nudge: Nudge | None = None
+    """One that came while they were away, and that they have yet to hear."""
+    called_for: int | None = None
+    """The wait of which the host's --on-turn program was last told."""
 
     @property
     def name(self) -> str:
         return self.names[0]
 
+    @property
+    def last_caller(self) -> Caller:
+        """An older table's file does not say, so there the seat's name must do."""
+        return self.caller or Caller(login=self.name, key=self.key)
+
     def belongs_to(self, guest: Guest) -> bool:
         return guest.holds(self.code, self.owner, self.key)
+
+
+def caller_from(login: str, address: str, key: str | None) -> Caller:
+    return Caller(login=free_name(login[:1].upper() + login[1:]), address=address, key=key)
 
 
 def free_name(wanted: str, taken: Iterable[str] = ()) -> str:
@@ -93,5 +131,5 @@ def free_name(wanted: str, taken: Iterable[str] = ()) -> str:
     if name.strip().lower().startswith(BOT_PREFIX) or name_key(HOST) in name_key(name):
         name = "Guest"
     used = set(map(name_key, taken))
-    numbered = (f"{name[: LONGEST_NAME - 2]} {number}" for number in count(2))
+    numbered = (f"{name[: LONGEST_NAME - len(f' {n}')]} {n}" for n in count(2))
     return next(n for n in numbered if name_key(n) not in used) if name_key(name) in used else name

@@ -36,6 +36,7 @@ class Limits(NamedTuple):
     sent_bytes: int = 256_000
     first_delay: float = 1
     longest_delay: float = 30
+    on_turn_seconds: float = 30
 
     def with_setting(self, written: str) -> Limits:
         """From `NAME=NUMBER` as it is typed."""
@@ -49,19 +50,41 @@ class Limits(NamedTuple):
 
 
 class Allowance:
-    """An amount that is spent, and grows back in two seconds."""
+    """An amount that is spent, and grows back in so many seconds."""
 
-    def __init__(self, most: int) -> None:
-        self.most = most
+    def __init__(self, most: float, seconds: float = 2) -> None:
+        self._most, self._rate = most, most / seconds
         self._left = float(most)
         self._counted = monotonic()
 
-    def spend(self, amount: int) -> bool:
+    def spend(self, amount: float) -> bool:
         """False if there was not enough."""
         now = monotonic()
-        self._left = min(self.most, self._left + (now - self._counted) * self.most / 2) - amount
+        self._left = min(self._most, self._left + (now - self._counted) * self._rate) - amount
         self._counted = now
         return self._left >= 0
+
+    @property
+    def wait(self) -> float:
+        """The seconds from the last spending until the debt is paid off."""
+        return max(0, -self._left / self._rate)
+
+
+class FairShare:
+    """Slows a guest whose keys or commands keep the server busy, and no other."""
+
+    BURST, SHARE = 1, 0.15
+    """Seconds of the processor at once, and the part of it in the long run."""
+    LONGEST_BREATH = 0.05
+    """Any longer between two keys, and a held key would pass for separate presses."""
+
+    def __init__(self) -> None:
+        self._allowance = Allowance(self.BURST, self.BURST / self.SHARE)
+
+    def rest_after(self, work: float) -> float:
+        """Both in seconds."""
+        self._allowance.spend(work)
+        return max(min(2 * work, self.LONGEST_BREATH), self._allowance.wait)
 
 
 class Guesses:
@@ -90,4 +113,7 @@ class Guesses:
 
 
 def duration(seconds: float) -> str:
-    return f"{seconds / 60:g} minutes" if seconds >= 120 else f"{seconds:g} seconds"
+    if seconds < 120:
+        return "1 second" if seconds == 1 else f"{seconds:g} seconds"
+    minutes, rest = divmod(seconds, 60)
+    return f"{minutes:g} minutes {duration(rest)}" if rest else f"{minutes:g} minutes"

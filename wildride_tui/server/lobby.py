@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
@@ -13,26 +14,29 @@ from wildride_tui.files.saves.format import SaveFile
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server.chat import Chat
 from wildride_tui.server.codes import CODE_PATTERN, as_code, new_code, same_secret
-from wildride_tui.server.guest import HOST, Guest, Party
+from wildride_tui.server.guest import HOST, Caller, Guest, Party
 from wildride_tui.server.limits import Guesses, duration
 from wildride_tui.server.log import log
 from wildride_tui.server.news import News
-from wildride_tui.server.storage import discard, numbered_files, store
+from wildride_tui.server.on_turn import OnTurn
+from wildride_tui.server.storage import numbered_files
 from wildride_tui.server.tables.house import House
 from wildride_tui.server.tables.keeping import archive, restore, room_file, seating_for
 from wildride_tui.server.tables.room import Room
 from wildride_tui.server.tables.room_file import read_room
 from wildride_tui.server.tables.waiting import awaited, has_cause_to_idle
+from wildride_tui.server.turns import TurnCaller
 from wildride_tui.table.seating import STAND_IN
 
 REMOVED = "The host has removed you from this server."
+DEPARTURES_KEPT = 500
 DAY = 24 * 3600
 EMPTY_DAYS = 7
 """For a table with no game to lose. Its results outlast it, in the archive."""
 
 
 class Lobby:
-    def __init__(self, house: House) -> None:
+    def __init__(self, house: House, on_turn: OnTurn | None = None) -> None:
         self.house, self.limits = house, house.limits
         self.rooms: list[Room] = []
         self.news: News[[]] = News()
@@ -41,20 +45,25 @@ class Lobby:
         """About one a second."""
         self.chat = Chat(house.manners, lambda guest: guest.name, self.news.publish)
         self.announcement = ""
-        self.barred: set[str] = set()
-        """The marks of those whom the host has removed."""
+        self.departed: deque[tuple[str, Caller]] = deque(maxlen=DEPARTURES_KEPT)
+        """Those who have left lately, by name, so that the host can still remove them."""
+        self.turns = TurnCaller(on_turn)
         self._guesses = Guesses(self.limits)
         self._numbers = count(1)
-        self._unsaved: set[Room] = set()
+        self._unreadable: set[int] = set()
+        """The numbers of table files that must be left as they are."""
 
     # Guests
 
-    def enter(
-        self, login: str, address: str, key: str | None, dismiss: Callable[[str], None]
-    ) -> Guest:
-        guest = Guest(next(self._numbers), login, address, key, dismiss, self.house.clock)
-        if guest.mark in self.barred:
+    def admit(self, caller: Caller, dismiss: Callable[[str], None]) -> Guest:
+        """A guest who may come in, and has yet to."""
+        if self.house.moderation.is_removed(caller):
             raise WildRideError(REMOVED)
+        return Guest(next(self._numbers), caller, dismiss, self.house.clock)
+
+    def enter(self, caller: Caller, dismiss: Callable[[str], None]) -> Guest:
+        guest = self.admit(caller, dismiss)
+        self.house.name_guest(guest, caller.login)
         self.house.guests.append(guest)
         self.chat.note(f"{guest.name} has arrived.", guest)
         self.news.publish()
@@ -62,11 +71,17 @@ class Lobby:
 
     def greeting(self, guest: Guest) -> str:
         """What a guest should be told on arriving, if anything. Some of it is told only once."""
-        return " ".join(filter(None, [self.announcement, *self.house.lost_seats.owed_to(guest)]))
+        nudges = [room.take_nudge(guest, party) for room, party in self.tables_of(guest)]
+        lost = self.house.lost_seats.owed_to(guest)
+        return " ".join(filter(None, [self.announcement, *lost, *nudges]))
 
     def depart(self, guest: Guest, *, on_purpose: bool) -> None:
         self.leave_table(guest, on_purpose=on_purpose)
         self.house.guests.remove(guest)
+        self.departed.append((guest.name, guest.caller))
+        for room, _ in self.tables_of(guest):
+            if self.turns.call_the_absent(room):
+                self._keep(room)
         self.news.publish()
 
     def announce(self, text: str) -> None:
@@ -99,7 +114,7 @@ class Lobby:
 
     def open_table(self, guest: Guest) -> Room:
         room = self._new_room(guest)
-        room.join(guest)
+        room.add_party(guest, guest.chosen_name)
         return room
 
     def play_on(self, guest: Guest, game: SaveFile, seat: int) -> Room:
@@ -115,8 +130,9 @@ class Lobby:
     def _new_room(self, guest: Guest) -> Room:
         opener = guest.key or guest.address
         self._check_room_for_a_table(opener)
-        taken = {room.number for room in self.rooms}
-        number = next(n for n in count(1) if n not in taken and not self._path(n).exists())
+        taken = {*(room.number for room in self.rooms), *self._unreadable}
+        unwritten = self.house.storage.is_unwritten
+        number = next(n for n in count(1) if n not in taken and not unwritten(self._path(n)))
         room = Room(number, self.house, self._keep, self._changed)
         room.opened_by = opener
         self.rooms.append(room)
@@ -172,7 +188,7 @@ class Lobby:
 
     def _check_room_for_a_table(self, opener: str) -> None:
         """No table is ever closed to make room for another."""
-        limits, lately = self.limits, self.house.clock() - self.limits.resting_seconds
+        limits, lately = self.limits, self.house.clock.now() - self.limits.resting_seconds
         left = [room for room in self.rooms if not room.attended and not room.finished]
         if sum(room.opened_by == opener for room in left) >= limits.tables_each:
             raise WildRideError(
@@ -189,7 +205,7 @@ class Lobby:
     # Time
 
     def tick(self) -> None:
-        now, limits = self.house.clock(), self.limits
+        now, limits = self.house.clock.now(), self.limits
         for room in list(self.rooms):
             if room.match:
                 room.match.tick()
@@ -197,12 +213,14 @@ class Lobby:
                 if has_cause_to_idle(room, guest):
                     guest.touch()
             days = limits.keep_days if room.has_a_future else min(limits.keep_days, EMPTY_DAYS)
-            if not room.attended and now - room.used_at > days * DAY:
+            if not room.attended and self.house.clock.age(room.used_at) > days * DAY:
                 room.close(f"Table {room.number} closed after {days:g} days unused.")
         for guest in list(self.house.guests):
             if now - guest.active_at > limits.idle_seconds:
                 guest.dismiss(f"No key was pressed for {duration(limits.idle_seconds)}.")
-        self.house.archive.forget_before(now - limits.keep_days * DAY)
+        self.house.archive.forget_older_than(limits.keep_days * DAY)
+        self.house.records.tick()
+        self.house.clock.tick()
         self.ticks.publish()
 
     # Starting, stopping and saving
@@ -215,11 +233,15 @@ class Lobby:
                 restore(room, read_room(path), path.stat().st_mtime)
             except WildRideError as error:
                 log.error("Cannot carry on with %s: %s", path, error)
+                self._unreadable.add(room.number)
                 self._explain_loss(path)
                 continue
             self.rooms.append(room)
-            if room.finished and not room.archived:
+            if room.plays_out or (room.finished and not room.archived):
                 room.changed()
+            elif self.turns.call_the_absent(room):
+                self._keep(room)
+        self.house.records.catch_up()
 
     def reread_boards(self) -> None:
         self.house.read_boards()
@@ -245,7 +267,8 @@ class Lobby:
         if room.finished and not room.archived:
             archive(room)
             log.info("Table %d finished", room.number)
-        if room.parties:
+        self.turns.room_changed(room)
+        if room.parties or room.plays_out:
             self._keep(room)
         else:
             self._clear_away(room)
@@ -253,26 +276,27 @@ class Lobby:
 
     def _clear_away(self, room: Room) -> None:
         self.rooms.remove(room)
-        self._unsaved.discard(room)
         if room.match:
             room.match.stop()
         if not room.finished:  # Those who watched may go on reading the results.
             for guest in room.watchers:
                 room.show_out(guest, "That table has closed.")
-        discard(self._path(room.number))
+        self.house.storage.delete(self._path(room.number), after=self._game_path(room))
         log.info("Table %d closed", room.number)
 
     def _keep(self, room: Room) -> str:
         """Returns a warning for the players, or ''."""
         if room.attended:
-            room.used_at = self.house.clock()
-        if not room.parties or room not in self.rooms:
+            room.used_at = self.house.clock.now()
+        if room not in self.rooms or not (room.parties or (room.match and room.match.resigned)):
             return ""
-        if store(self._path(room.number), room_file(room), quietly=room in self._unsaved):
-            self._unsaved.discard(room)
-            return ""
-        self._unsaved.add(room)
-        return "The server cannot save this game. It goes on."
+        storage, path = self.house.storage, self._path(room.number)
+        storage.save(path, room_file(room), after=self._game_path(room))
+        return "The server cannot save this game. It goes on." if storage.has_failed(path) else ""
+
+    def _game_path(self, room: Room) -> Path | None:
+        """Until that is written, the table's own file is the only one with the game in it."""
+        return self.house.archive.path(room.archived) if room.archived else None
 
     def _path(self, number: int) -> Path:
         return self.house.folder / "tables" / f"{number}.json"

@@ -1,10 +1,11 @@
-"""The server's own files. Trouble with one is logged, and stops no game."""
+"""The server's own files. No game waits for the disk, and a write that fails is tried again."""
 
 from __future__ import annotations
 
-from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from threading import Condition, Thread
+from time import monotonic
+from typing import NamedTuple, TypeVar
 
 from wildride_tui.files.atomic import write_private
 from wildride_tui.files.reading.faults import cause_of
@@ -15,6 +16,100 @@ from wildride_tui.server.log import log
 
 M = TypeVar("M", bound=Model)
 
+PROMPT_SECONDS = 0.02
+"""A sound disk takes less, so a change is saved before it is shown."""
+RETRY_SECONDS = 2
+CLOSING_SECONDS = 5
+
+
+class _Write(NamedTuple):
+    text: str | None
+    """None deletes the file."""
+    after: Path | None
+
+
+class Storage:
+    """Writes from a thread of its own. Of several changes to one file, the last is written."""
+
+    def __init__(self) -> None:
+        self._unwritten: dict[Path, _Write] = {}
+        self._failed: set[Path] = set()
+        self._untried = False
+        self._writing = self._slow = self._closed = False
+        self._changed = Condition()
+        Thread(target=self._write_all, daemon=True).start()
+
+    def save(self, path: Path, content: Model, *, after: Path | None = None) -> None:
+        """The file stays as it is for as long as the file `after` is unwritten."""
+        self._add(path, _Write(content.model_dump_json() + "\n", after))
+
+    def delete(self, path: Path, *, after: Path | None = None) -> None:
+        self._add(path, _Write(None, after))
+
+    def is_unwritten(self, path: Path) -> bool:
+        return path in self._unwritten
+
+    def has_failed(self, path: Path) -> bool:
+        write = self._unwritten.get(path)
+        return write is not None and not self._failed.isdisjoint((path, write.after))
+
+    def close(self) -> None:
+        """Try once more to write what is left."""
+        with self._changed:
+            self._untried = self._closed = True
+            self._changed.notify_all()
+            self._changed.wait_for(self._idle, CLOSING_SECONDS)
+            for path in self._unwritten:
+                log.error("The last changes to %s were never saved", path)
+
+    def _add(self, path: Path, write: _Write) -> None:
+        with self._changed:
+            earlier = self._unwritten.get(path)
+            if earlier and not write.after:
+                write = write._replace(after=earlier.after)
+            self._unwritten[path], self._untried = write, True
+            self._changed.notify_all()
+            done = self._changed.wait_for(self._idle, 0 if self._slow else PROMPT_SECONDS)
+            self._slow = self._slow or not done
+
+    def _idle(self) -> bool:
+        return not (self._untried or self._writing)
+
+    def _write_all(self) -> None:
+        while True:
+            with self._changed:
+                if self._closed and not self._untried:
+                    return
+                pause = RETRY_SECONDS if self._unwritten else None
+                self._changed.wait_for(lambda: self._untried, pause)
+                self._untried, self._writing = False, True
+                writes = sorted(self._unwritten.items(), key=lambda each: bool(each[1].after))
+            began = monotonic()
+            for path, write in writes:
+                if write.after not in self._unwritten:
+                    self._write(path, write)
+            with self._changed:
+                self._writing, self._slow = False, monotonic() - began > PROMPT_SECONDS
+                self._changed.notify_all()
+
+    def _write(self, path: Path, write: _Write) -> None:
+        try:
+            if write.text is None:
+                path.unlink(missing_ok=True)
+            else:
+                write_private(path, write.text, durable=False)
+        except OSError as error:
+            if path not in self._failed:
+                log.error("Cannot save %s, and will keep trying: %s", path, cause_of(error))
+            self._failed.add(path)
+            return
+        if path in self._failed:
+            log.info("Saved %s", path)
+        with self._changed:
+            self._failed.discard(path)
+            if self._unwritten[path] is write:
+                del self._unwritten[path]
+
 
 def load(path: Path, model: type[M]) -> M | None:
     """None if it is missing, or will not do."""
@@ -24,22 +119,6 @@ def load(path: Path, model: type[M]) -> M | None:
         if path.exists():
             log.error("Cannot read %s: %s", path, error)
         return None
-
-
-def store(path: Path, content: Model, *, quietly: bool = False) -> bool:
-    try:
-        # Waiting for the disk would hold up every table.
-        write_private(path, content.model_dump_json() + "\n", durable=False)
-    except OSError as error:
-        if not quietly:
-            log.error("Cannot save %s: %s", path, cause_of(error))
-        return False
-    return True
-
-
-def discard(path: Path) -> None:
-    with suppress(OSError):
-        path.unlink()
 
 
 def numbered_files(folder: Path) -> list[Path]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from math import ceil
+from time import time
 
 from wildride_tui.server.chat import Line
 from wildride_tui.server.guest import Guest, Party
@@ -77,8 +78,14 @@ def describe(room: Room) -> str:
     return f"{', '.join([*facts, *traits])}: {', '.join(names)}."
 
 
-def describe_game(game: FinishedGame, now: float) -> str:
-    age = now - game.outline.ended
+def status_line(room: Room, party: Party) -> str:
+    """For a script to read, so it holds nothing that a player has typed."""
+    facts = [room.table.progress()] if room.table and room.under_way else []
+    return f"table {room.number}: {', '.join([state_for(room, party), *facts])}"
+
+
+def describe_game(game: FinishedGame) -> str:
+    age = time() - game.outline.ended
     when = "just now" if age < 60 else f"{roughly(age)} ago"
     won_by = " and ".join(game.names[seat] for seat in game.outline.winners)
     where = f"A season of {len(game.boards)}" if game.boards[1:] else game.boards[0]
@@ -102,7 +109,7 @@ def presence(room: Room, party: Party) -> str:
 def company(room: Room) -> str:
     here = [name for party in room.parties if party.guest for name in party.names]
     away = [name for party in room.parties if not party.guest for name in party.names]
-    groups = {"Here": here, "Away": away, "Watching": [guest.name for guest in room.watchers]}
+    groups = {"Here": here, "Away": away, "Watching": list(map(room.name_of, room.watchers))}
     return " ".join(f"{title}: {name_list(names)}." for title, names in groups.items() if names)
 
 

@@ -40,6 +40,8 @@ class Table:
         """The bot playing for each absent human."""
         self.own_bots: dict[int, Callable[[View, Decision], Awaitable[Choice]]] = {}
         """Users' bots by seat. Only the command line puts any here, so a save runs no code."""
+        self.executor_for: Callable[[str], Executor] = lambda bot: DaemonThreads()
+        """Where each kind of bot thinks."""
         self.keep: Callable[[], str] = str
         """Saves the game, and returns a warning for the players or ''."""
         self.warning = ""
@@ -165,11 +167,7 @@ class Table:
         player = self.players[seat]
         return STAND_IN if player.own_bot else player.bot or self.stand_ins.get(seat)
 
-    async def play_bots(
-        self,
-        executor: Executor | None = None,
-        audience: Callable[[], Awaitable[object]] | None = None,
-    ) -> None:
+    async def play_bots(self, audience: Callable[[], Awaitable[object]] | None = None) -> None:
         """Answer for the bots until the game ends. They think off the event loop.
 
         A bot that has made up its mind waits for `audience`, if given, before it answers.
@@ -179,7 +177,7 @@ class Table:
         try:
             while not self.finished:
                 changed.clear()
-                if not await self._play_a_bot(executor, audience):
+                if not await self._play_a_bot(audience):
                     await changed.wait()
         finally:
             unsubscribe()
@@ -190,25 +188,23 @@ class Table:
         for on_change in list(self._subscribers):
             on_change()
 
-    async def answer_by_bot(self, seat: int, bot: str, executor: Executor | None = None) -> bool:
+    async def answer_by_bot(self, seat: int, bot: str) -> bool:
         """One answer for a person. False if theirs came first."""
         race, decision = self.race, self.race.game.decision(seat)
         if decision is None:
             return False
-        choice = await self._think(bot, decision, executor)
+        choice = await self._think(bot, decision)
         if race.game.decision(seat) != decision:
             return False
         self.answer(seat, choice, too_late=True)
         return True
 
-    async def _play_a_bot(
-        self, executor: Executor | None, audience: Callable[[], Awaitable[object]] | None
-    ) -> bool:
+    async def _play_a_bot(self, audience: Callable[[], Awaitable[object]] | None) -> bool:
         race = self.race
         for decision in race.game.pending:
             seat = decision.seat
             if bot := self.bot_for(seat):
-                choice = await self._think(bot, decision, executor)
+                choice = await self._think(bot, decision)
                 if audience:
                     await audience()
                 # An undo, or a human's return, may have come first.
@@ -217,14 +213,14 @@ class Table:
                 return True
         return False
 
-    async def _think(self, bot: str, decision: Decision, executor: Executor | None) -> Choice:
+    async def _think(self, bot: str, decision: Decision) -> Choice:
         race, seat = self.race, decision.seat
         if own := self.own_bots.get(seat):
             return await own(race.view(seat), decision)
         asked = sum(answer.decision.seat == seat for answer in race.answers)
         seed = f"{self.seed}/{self.races.index(race)}/{seat}/{asked}"
         return await asyncio.get_running_loop().run_in_executor(
-            executor or DaemonThreads(), think, bot, seed, race.view(seat), decision
+            self.executor_for(bot), think, bot, seed, race.view(seat), decision
         )
 
     def _make_forced_choices(self) -> None:

@@ -10,6 +10,7 @@ import socket
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
+from time import monotonic, sleep
 
 from wildride_tui.files.atomic import write_private
 from wildride_tui.files.folders import data_folder
@@ -17,6 +18,7 @@ from wildride_tui.rules.errors import WildRideError
 
 LOOPBACK = "127.0.0.1"
 PATIENCE = 10
+STARTING_SECONDS = 5
 
 
 def server_folder() -> Path:
@@ -51,8 +53,8 @@ async def taking_orders(folder: Path, obey: Callable[[Sequence[str]], str]) -> A
 
 def give_order(folder: Path, *order: str) -> str:
     try:
-        port, token = (folder / "hatch").read_text().split()
-        with socket.create_connection((LOOPBACK, int(port)), PATIENCE) as link:
+        link, token = _connect(folder)
+        with link:
             link.sendall(_line([token, *order]))
             with link.makefile("rb") as replies:
                 done, reply = json.loads(replies.readline())
@@ -64,6 +66,19 @@ def give_order(folder: Path, *order: str) -> str:
     if not done:
         raise WildRideError(reply)
     return str(reply)
+
+
+def _connect(folder: Path) -> tuple[socket.socket, str]:
+    """The server may have been started only a moment ago."""
+    deadline = monotonic() + STARTING_SECONDS
+    while True:
+        try:
+            port, token = (folder / "hatch").read_text().split()
+            return socket.create_connection((LOOPBACK, int(port)), PATIENCE), token
+        except (FileNotFoundError, ConnectionRefusedError):
+            if monotonic() > deadline:
+                raise
+            sleep(0.1)
 
 
 def _line(values: Sequence[object]) -> bytes:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from time import time
 
 from wildride_tui.files.names import name_key
-from wildride_tui.files.reading.faults import quote, shown
+from wildride_tui.files.reading.faults import cause_of, quote, shown
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server import words
-from wildride_tui.server.guest import Guest, Party
+from wildride_tui.server.guest import Caller, Guest, Party
 from wildride_tui.server.lobby import REMOVED, Lobby
 from wildride_tui.server.log import log
 from wildride_tui.server.ssh.entry import Entry, kept_passphrase
@@ -34,7 +35,10 @@ class Orders:
         }
         if order[0] not in orders:
             raise WildRideError("The running server is too old for that order. Restart it.")
-        return orders[order[0]](*order[1:])
+        try:
+            return orders[order[0]](*order[1:])
+        except OSError as error:
+            raise WildRideError(f"Cannot use {error.filename}: {cause_of(error)}.") from None
 
     def guests(self) -> str:
         return "\n".join(map(self._guest_line, self.lobby.house.guests)) or "Nobody is here."
@@ -60,31 +64,28 @@ class Orders:
         return f"Table {room.number} is closed."
 
     def mute(self, who: str) -> str:
-        guest, silenced = self._guest(who), self.lobby.house.manners.silenced
-        silenced ^= {guest.mark}
-        done = f"{guest.name} is {'muted' if guest.mark in silenced else 'no longer muted'}"
+        guest, moderation = self._guest(who), self.lobby.house.moderation
+        muted = not moderation.is_silenced(guest)
+        moderation.silence(guest, muted)
+        done = f"{guest.name} is {'muted' if muted else 'no longer muted'}"
         log.info("%s", done)
         return f"{done}."
 
     def remove(self, who: str) -> str:
-        lobby = self.lobby
-        if absent := self._absent(who):
-            seats, name, key, mark = absent, absent[0][1].name, absent[0][1].key, absent[0][1].key
-        else:
-            guest = self._guest(who)
-            seats, name, key, mark = lobby.tables_of(guest), guest.name, guest.key, guest.mark
-        for other in [each for each in lobby.house.guests if each.mark == mark]:
-            other.dismiss(REMOVED)
+        lobby, moderation = self.lobby, self.lobby.house.moderation
+        name, caller, seats = self._person(who)
+        moderation.remove(caller)
+        for guest in [each for each in lobby.house.guests if each.mark == caller.mark]:
+            guest.dismiss(REMOVED)
         for room, party in seats:
             room.release(party, f"The host has removed you from table {room.number}.")
-        if mark:
-            lobby.barred.add(mark)
-        if key:
-            self.entry.forget(key)
-        lines = [f"{name} is removed."]
-        lines += ["They are kept out until the server stops or reloads."] * bool(mark)
-        if self.entry.keys and key:
-            lines.append(f"If your list has the key {key}, strike it off, and reload.")
+        if caller.key:
+            self.entry.forget(caller.key)
+        lines = [f"{name} is removed, and kept out until you give `wildride host reload`."]
+        if moderation.unsaved:
+            lines.append("That could not be saved yet, so a restart would let them back.")
+        if self.entry.keys and caller.key:
+            lines.append(f"If your list has the key {caller.key}, strike it off.")
         if self.entry.passphrase:
             lines.append("The passphrase would let them in under another name or key: change it.")
         return "\n".join(lines)
@@ -104,11 +105,19 @@ class Orders:
         return self.entry.passphrase
 
     def reload(self) -> str:
+        report, moderation = self.reread(), self.lobby.house.moderation
+        if names := ", ".join(caller.login for caller in moderation.removed):
+            moderation.lift_removals()
+            log.info("No longer removed: %s", names)
+            report += f"\nNo longer removed: {names}."
+        return report
+
+    def reread(self) -> str:
+        """What a signal does. A closing terminal sends one too, so it lifts no removal."""
         self.lobby.reread_boards()
         self.entry.reread()
-        self.lobby.barred.clear()
         keys, boards = self.entry.keys, len(self.lobby.house.boards)
-        usable = f" Keys: {len(keys.usable(self.lobby.house.clock()))}." if keys else ""
+        usable = f" Keys: {len(keys.usable(time()))}." if keys else ""
         done = f"Reloaded. Boards: {boards}.{usable}"
         log.info("%s", done)
         return "\n".join([*(keys.complaints if keys else ()), done])
@@ -119,7 +128,8 @@ class Orders:
         if room:
             place = f"{'at' if room.party_of(guest) else 'watching'} table {room.number}"
         facts = [place, f"from {guest.address}", guest.key or "no key"]
-        facts += ["muted"] * (guest.mark in house.manners.silenced)
+        if house.moderation.is_silenced(guest):
+            facts.append("muted")
         return f"{guest.number:>3}  {guest.name}: {', '.join(facts)}"
 
     def _room(self, typed: str) -> Room:
@@ -128,23 +138,37 @@ class Orders:
                 return room
         raise WildRideError(f"There is no table {quote(typed)}. `wildride host tables` lists them.")
 
-    def _absent(self, typed: str) -> list[tuple[Room, Party]]:
-        """The seats of the one player of that name, if no guest who is here answers to it."""
-        name, lobby = name_key(typed), self.lobby
-        if any(name in (name_key(each.name), str(each.number)) for each in lobby.house.guests):
-            return []
-        seats = [
-            (r, each) for r in lobby.rooms for each in r.parties if name_key(each.name) == name
-        ]
-        if len({party.owner for _, party in seats}) > 1:
+    def _person(self, typed: str) -> tuple[str, Caller, list[tuple[Room, Party]]]:
+        """A guest who is here, or else a player who is away, or else one who has left lately."""
+        lobby, name = self.lobby, name_key(typed)
+        if self._guests_called(typed):
+            guest = self._guest(typed)
+            return guest.name, guest.caller, lobby.tables_of(guest)
+        seats = [(r, p) for r in lobby.rooms for p in r.parties if name_key(p.name) == name]
+        found = [(party.name, party.last_caller) for _, party in seats]
+        found = found or [each for each in lobby.departed if name_key(each[0]) == name]
+        if not found:
+            raise WildRideError(
+                f"No guest is called {quote(typed)}. Give a number from `wildride host guests`."
+            )
+        called, caller = found[0]
+        if any(other.mark != caller.mark for _, other in found):
             raise WildRideError(f"Several players who are away are called {quote(typed)}.")
-        return seats
+        everywhere = [(room, party) for room in lobby.rooms for party in room.parties]
+        return (
+            called,
+            caller,
+            [each for each in everywhere if each[1].last_caller.mark == caller.mark],
+        )
+
+    def _guests_called(self, typed: str) -> list[Guest]:
+        guests, name = self.lobby.house.guests, name_key(typed)
+        numbered = [guest for guest in guests if str(guest.number) == typed.strip()]
+        return numbered or [g for g in guests if name in map(name_key, (g.name, g.chosen_name))]
 
     def _guest(self, typed: str) -> Guest:
-        guests = self.lobby.house.guests
-        found = [guest for guest in guests if str(guest.number) == typed.strip()]
-        found = found or [guest for guest in guests if name_key(guest.name) == name_key(typed)]
-        if len(found) != 1:
+        found = self._guests_called(typed)
+        if len({guest.mark for guest in found}) != 1:
             cause = "Several guests are" if found else "No guest is"
             raise WildRideError(
                 f"{cause} called {quote(typed)}. Give a number from `wildride host guests`."

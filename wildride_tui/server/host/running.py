@@ -13,19 +13,18 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from ipaddress import ip_address
 from pathlib import Path
-from time import time
 from typing import Any, NamedTuple
 
 from wildride_tui.files.reading.faults import cause_of
 from wildride_tui.rules.errors import WildRideError
-from wildride_tui.server.bot_pool import BotPool
-from wildride_tui.server.guest import Clock
 from wildride_tui.server.host.hatch import server_folder, taking_orders
 from wildride_tui.server.host.lock import sole_use_of
 from wildride_tui.server.host.orders import Orders
 from wildride_tui.server.limits import Limits
 from wildride_tui.server.lobby import Lobby
 from wildride_tui.server.log import log, log_fault, logging_to
+from wildride_tui.server.on_turn import OnTurn
+from wildride_tui.server.ssh.connection import PARTING_SECONDS
 from wildride_tui.server.ssh.entry import Entry, kept_passphrase
 from wildride_tui.server.ssh.listener import Listening, listening
 from wildride_tui.server.tables.house import House
@@ -39,6 +38,7 @@ class Options(NamedTuple):
     new_passphrase: bool
     log_file: Path | None
     limits: Limits
+    on_turn: OnTurn | None
 
 
 def host_games(options: Options) -> None:
@@ -55,23 +55,27 @@ def host_games(options: Options) -> None:
 
 @asynccontextmanager
 async def serving(
-    host: str, port: int, entry: Entry, limits: Limits, clock: Clock = time
+    host: str, port: int, entry: Entry, limits: Limits, on_turn: OnTurn | None = None
 ) -> AsyncIterator[tuple[Listening, Orders]]:
-    with BotPool(limits.bot_processes) as bot_pool, BotPool(1) as review_pool:
-        lobby = Lobby(House(entry.folder, limits, clock, bot_pool, review_pool))
+    lobby = Lobby(House(entry.folder, limits), on_turn)
+    ticking = asyncio.create_task(_keep_time(lobby))
+    try:
         lobby.resume_tables()
-        ticking = asyncio.create_task(_keep_time(lobby))
-        try:
-            async with listening(host, port, entry, lobby) as server:
-                invite = partial(invitation, host, server.port, entry, server.fingerprint)
-                orders = Orders(lobby, entry, invite)
+        async with listening(host, port, entry, lobby) as server:
+            invite = partial(invitation, host, server.port, entry, server.fingerprint)
+            orders = Orders(lobby, entry, invite)
+            try:
                 async with taking_orders(entry.folder, orders.obey):
                     yield server, orders
-        finally:
-            ticking.cancel()
-            lobby.stop()
-            for pool in (bot_pool, review_pool):
-                pool.shutdown(cancel_futures=True)
+            finally:
+                lobby.turns.on_turn = None  # Those who are now sent away are called at the restart.
+    finally:
+        ticking.cancel()
+        lobby.stop()
+        lobby.house.close()
+        entry.storage.close()
+        if on_turn:
+            await on_turn.finish(PARTING_SECONDS)
 
 
 def invitation(host: str, port: int, entry: Entry, fingerprint: str) -> str:
@@ -105,12 +109,14 @@ def invitation(host: str, port: int, entry: Entry, fingerprint: str) -> str:
 async def _serve_until_stopped(options: Options, entry: Entry, say: Callable[[str], None]) -> None:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     loop.set_exception_handler(_log_stray_fault)
-    async with serving(options.host, options.port, entry, options.limits) as (server, orders):
+    running = serving(options.host, options.port, entry, options.limits, options.on_turn)
+    async with running as (server, orders):
         if sys.platform != "win32":  # There, Ctrl+C cancels this task, which does as well.
             loop.add_signal_handler(signal.SIGINT, stop.set)
             loop.add_signal_handler(signal.SIGTERM, stop.set)
             tied = os.isatty(1) and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN
             loop.add_signal_handler(signal.SIGHUP, _hung_up, orders, stop, tied)
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGHUP})  # See `cli.main`.
         say(orders.invitation())
         entry.log_complaints()
         for room in (room for room in orders.lobby.rooms if not room.finished):
@@ -127,7 +133,7 @@ def _hung_up(orders: Orders, stop: asyncio.Event, tied_to_terminal: bool) -> Non
         stop.set()
         return
     try:
-        orders.reload()
+        orders.reread()
     except (WildRideError, OSError) as error:
         log.error("The keys and passphrase stay as they were. %s", error)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from time import monotonic
 
 from wildride_tui.art.bars import draw_bar
 from wildride_tui.art.canvas import Box, Canvas
@@ -21,6 +22,8 @@ from wildride_tui.ui.kit.text_field import TextField
 from wildride_tui.words.text import Span, fit, strong, width_of, wrap
 
 REMARK_KEYS = "+-=*"
+BLANK_LINE_SECONDS = 0.4
+"""A second Enter that comes sooner is a slip, or a blank line in pasted text."""
 
 
 def remark_keys(stay: Stay, chat: Chat) -> list[Key]:
@@ -33,14 +36,16 @@ def remark_keys(stay: Stay, chat: Chat) -> list[Key]:
 class Composer:
     """The line in which a guest writes."""
 
-    def __init__(self, stay: Stay, chat: Chat, sent: Callable[[], object] = lambda: None) -> None:
-        self._guest, self._chat, self._sent = stay.guest, chat, sent
+    def __init__(self, stay: Stay, chat: Chat, done: Callable[[], object] = lambda: None) -> None:
+        """`done` is called for Enter on an empty line."""
+        self._guest, self._chat, self._done = stay.guest, chat, done
+        self._entered_at = 0.0
         longest = stay.lobby.limits.chat_length
         self.field = TextField(longest=longest, placeholder="type, or ↑ for a remark")
 
     def keys(self) -> list[Key]:
         return [
-            Key("enter", "send", self._send, care=Care.ONCE),
+            Key("enter", "send", self._enter, care=Care.ONCE),
             Key("up", "remarks", partial(self._offer_remark, 1), spare=True),
             Key("down", "", partial(self._offer_remark, -1)),
         ]
@@ -54,19 +59,23 @@ class Composer:
         if self.field.text in (offers := ("", *REMARKS)):
             self.field.set(next_of(offers, self.field.text, step))
 
-    def _send(self) -> None:
+    def _enter(self) -> None:
+        """The line stays open after sending, so that the next sentence is never played as keys."""
         if self.field.text.strip():
             self._chat.say(self._guest, self.field.text)  # If it is refused, the text stays.
+        elif monotonic() - self._entered_at > BLANK_LINE_SECONDS:
+            self._done()
+        self._entered_at = monotonic()
         self.field.set("")
-        self._sent()
 
 
 class ChatPage(Page):
-    def __init__(self, stay: Stay, room: Room | None) -> None:
+    def __init__(self, stay: Stay, room: Room | None, draft: str = "") -> None:
         super().__init__()
         self.stay, self.room = stay, room
         self.chat = room.chat if room else stay.lobby.chat
         self.composer = Composer(stay, self.chat)
+        self.composer.field.set(draft)
         self._back = 0
         """Lines scrolled back from the latest."""
 

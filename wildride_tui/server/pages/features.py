@@ -44,15 +44,15 @@ class GuestFeatures:
             table,
             seat,
             play_on=lambda game: self._usher.page_to_play_on(game, page.review.seat),
-            executor=self._house.review_pool,
+            executor=self._house.pools.searches,
         )
         return page
 
     def records(self) -> Page:
-        return RecordsPage(self._house.records)
+        return RecordsPage(self._house.records.book)
 
     def score_sheet(self) -> Page:
         raise WildRideError("The score sheet is not offered to guests.")
 
     def record_game(self, table: SavedTable) -> RecordNews:
-        return self._house.record(table)
+        return self._house.records.news_of(table)

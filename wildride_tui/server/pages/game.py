@@ -35,7 +35,7 @@ class SharedGame(LiveGame):
         self.stay, self.guest, self.room = stay, stay.guest, room
         self.party = room.party_of(stay.guest)
         super().__init__(room.table, room.seats_of(self.party) if self.party else ())
-        self.composer = Composer(stay, room.chat, sent=self._stop_typing)
+        self.composer = Composer(stay, room.chat, done=self._stop_typing)
         self.typing = False
 
     def start(self) -> None:
@@ -43,10 +43,12 @@ class SharedGame(LiveGame):
         super().start()
 
     def show_results(self, ending: Ending) -> None:
-        self.typing = False
         if ending.race is self.table.races[-1]:
             self.room.saw_results(self.guest, self.table.archived)
         self.page.app.push_screen(TableResults(ending, self.stay, self.room).page)
+        if self.typing and self.composer.field.text:
+            self._show_chat()
+        self.typing = False
 
     # Input
 
@@ -56,7 +58,8 @@ class SharedGame(LiveGame):
     def keys(self) -> list[Key]:
         if self.typing:
             history = Key("tab", "all the chat", self._show_chat)
-            return [*self.composer.keys(), history, Key("escape", "back", self._stop_typing)]
+            back = Key("escape", "back to the race", self._stop_typing)
+            return [*self.composer.keys(), history, back]
         keys, stay, chat = super().keys(), self.stay, self.room.chat
         mine = [
             Key("c", stay.chat_label(chat), self._start_typing),
@@ -105,7 +108,8 @@ class SharedGame(LiveGame):
 
     def _show_chat(self) -> None:
         self.typing = False
-        self.page.app.push_screen(ChatPage(self.stay, self.room))
+        self.page.app.push_screen(ChatPage(self.stay, self.room, self.composer.field.text))
+        self.composer.field.set("")
 
     def _show_people(self) -> None:
         self.page.app.push_screen(people_page(self.page.game_app, self.stay, self.room))
@@ -129,9 +133,12 @@ class SharedGame(LiveGame):
     def draw_over(self, canvas: Canvas, areas: Areas) -> None:
         super().draw_over(canvas, areas)
         if box := areas.chat:
+            line = box.y + box.height - 1
+            if self.typing:  # Replies must stay in sight.
+                box = box._replace(y=box.y - 1)
             draw_items(canvas, box, race_news(self.stay, self.room))
             if self.typing:
-                self.composer.draw(canvas, box.y + box.height - 1)
+                self.composer.draw(canvas, line)
 
 
 class SharedRacePage(RacePage):

@@ -8,6 +8,7 @@ from functools import partial
 from textual.screen import Screen
 
 from wildride_tui.art.canvas import Box, Canvas
+from wildride_tui.files.names import name_key
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server import words
 from wildride_tui.server.guest import Party
@@ -51,7 +52,7 @@ class LobbyPage(FormPage):
         mine = self._my_rows()
         # A name wins no seat, but it does say what its bearer has probably come for.
         expected = not mine and any(
-            not party.guest and guest.name in party.names
+            not party.guest and name_key(guest.chosen_name) in map(name_key, party.names)
             for room in lobby.rooms
             if room.is_open_to(guest)
             for party in room.parties
@@ -166,7 +167,7 @@ class LobbyPage(FormPage):
         )
 
     def _game_row(self, game: FinishedGame) -> Row:
-        about = words.describe_game(game, self.lobby.house.clock())
+        about = words.describe_game(game)
         row = self._link(f"Game {game.number}", about, partial(kept_results, self.stay, game))
         return row._replace(value=words.name_list(game.names, 8))
 

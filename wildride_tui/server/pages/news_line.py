@@ -59,7 +59,9 @@ def race_news(stay: Stay, room: Room) -> Iterator[Item]:
     if stay.alert:
         yield urgent(stay.alert)
     if room.requests and room.is_run_by(stay.guest):
-        yield urgent(f"{short_name(next(iter(room.requests)).name, 10)} asks to play: press g", "g")
+        yield urgent(
+            f"{short_name(room.name_of(next(iter(room.requests))), 10)} asks to play: press g", "g"
+        )
     waits = list(_waits(stay, room, party))
     yield from [*said, *waits] if stay.just_heard(room.chat) else [*waits, *said]
     yield from _company(stay, room, party)
@@ -99,11 +101,9 @@ def _company(stay: Stay, room: Room, party: Party | None) -> Iterator[Item]:
         yield Item([dim("Watching. "), strong("g", "accent"), dim(" asks for a seat")], "g")
     elif not party:
         yield Item([dim("Watching")], "g")
-    if watchers := [guest.name for guest in room.watchers if guest is not stay.guest]:
+    if watchers := [room.name_of(guest) for guest in room.watchers if guest is not stay.guest]:
         yield Item([dim(f"Watched by {words.name_list(watchers, 10)}")], "g", may_be_cut=True)
     if room.table and room.under_way and (seats := sorted(room.table.stand_ins)):
         yield Item(
             [dim(f"Bot for {words.name_list((room.table.names[n] for n in seats), 10)}")], "g"
         )
-    if party:
-        yield Item([dim(f"Rejoin code {party.code}")], "g")

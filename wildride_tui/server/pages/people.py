@@ -9,6 +9,7 @@ from wildride_tui.server.guest import Guest, Party
 from wildride_tui.server.pages.menu import Menu, grave_row
 from wildride_tui.server.pages.stay import Stay
 from wildride_tui.server.tables import door, waiting
+from wildride_tui.server.tables.house import House
 from wildride_tui.server.tables.room import Room
 from wildride_tui.ui.kit.app import WildRideApp
 from wildride_tui.ui.kit.form import Row, switch
@@ -24,15 +25,18 @@ def people_page(app: WildRideApp, stay: Stay, room: Room | None) -> Menu:
 
     def rows() -> list[Row]:
         others = [guest for guest in stay.lobby.house.guests if guest is not stay.guest]
-        return [mute_row(stay.guest, other, f"Mute {_short(other.name)}") for other in others]
+        return [
+            mute_row(stay.lobby.house, stay.guest, other, f"Mute {_short(other.name)}")
+            for other in others
+        ]
 
     return Menu("Guests on the server", rows, "Nobody else is here.")
 
 
-def mute_row(guest: Guest, other: Guest, label: str) -> Row:
+def mute_row(house: House, guest: Guest, other: Guest, label: str) -> Row:
     about = "You see nothing that they say, and hear no nudge of theirs. They are not told."
-    turn = partial(guest.muted.symmetric_difference_update, {other.mark})
-    return switch(label, other.mark in guest.muted, about, lambda _: turn())
+    muted = house.moderation.has_muted(guest, other.mark)
+    return switch(label, muted, about, partial(house.moderation.mute, guest, other))
 
 
 def privacy_row(room: Room, guest: Guest) -> Row:
@@ -54,14 +58,20 @@ class TableRows:
             *map(self.person_row, room.watchers),
             *[Row("Score so far", "", words.running_score(room.score))] * bool(room.score),
             privacy_row(room, self.guest),
+            *self._code_rows(),
             *self.own_rows(),
         ]
+
+    def _code_rows(self) -> list[Row]:
+        party = self.room.party_of(self.guest)
+        about = "If you are cut off, it gets your seat back. So it would for anyone who saw it."
+        return [Row("Rejoin code", party.code, about)] if party else []
 
     def own_rows(self) -> list[Row]:
         room, guest = self.room, self.guest
         if not (party := room.party_of(guest)):
             return []
-        rows = [Row("Rejoin code", party.code, "If you are cut off, it gets your seat back.")]
+        rows = []
         if room.under_way:
             about = "The pro plays for you. One key, b, takes the seat back."
             standing_in = waiting.has_stand_in(room, party)
@@ -75,19 +85,23 @@ class TableRows:
     def person_row(self, who: Party | Guest) -> Row:
         room = self.room
         state = words.presence(room, who) if isinstance(who, Party) else "watching"
-        about = f"{who.name} runs the table." if who is room.runner else ""
-        row = Row(_short(who.name), [dim(state)], about)
+        name = self._name(who)
+        about = f"{name} runs the table." if who is room.runner else ""
+        row = Row(_short(name), [dim(state)], about)
         if self.guest is _guest_of(who):
             return row
-        menu = partial(Menu, who.name, partial(self._dealings, who), "There is nothing to do here.")
+        menu = partial(Menu, name, partial(self._dealings, who), "There is nothing to do here.")
         return row._replace(take=lambda: self.app.push_screen(menu()))
+
+    def _name(self, who: Party | Guest) -> str:
+        return who.name if isinstance(who, Party) else self.room.name_of(who)
 
     def _dealings(self, who: Party | Guest) -> list[Row]:
         room, guest, rows = self.room, self.guest, []
         if who not in (*room.parties, *room.watchers):
             return []
         if other := _guest_of(who):
-            rows.append(mute_row(guest, other, "Mute"))
+            rows.append(mute_row(room.house, guest, other, "Mute"))
         if isinstance(who, Party) and room.under_way and not waiting.has_stand_in(room, who):
             about = waiting.why_no_stand_in(room, guest, who) or "One key takes the seat back."
             call = partial(waiting.call_stand_in, room, guest, who)
@@ -98,14 +112,14 @@ class TableRows:
         if door.may_remove(room, guest, who):
             about = "They cannot come back to this table. A bot plays on in any seat of theirs."
             remove = partial(door.remove, room, guest, who)
-            rows.append(grave_row(self.app, f"Remove {_short(who.name)}", about, remove))
+            rows.append(grave_row(self.app, f"Remove {_short(self._name(who))}", about, remove))
         return rows
 
     def _requests(self) -> list[Row]:
         room, rows = self.room, []
         for latecomer, seat in room.requests.items():
             if room.table and room.is_run_by(self.guest):
-                name, seat_name = _short(latecomer.name), room.table.names[seat]
+                name, seat_name = _short(room.name_of(latecomer)), room.table.names[seat]
                 about = f"{name} would play on with {seat_name}'s cars, cards and bets."
                 rows += [
                     Row(label, "", about, partial(self._answer, latecomer, agreed), care=Care.GRAVE)

@@ -40,7 +40,8 @@ class TableResults:
     def _rematch_keys(self) -> list[Key]:
         if not (self._moved_on or self.room.party_of(self.stay.guest)):
             return []
-        return [Key("n", "rematch", self._rematch, care=Care.ANSWER)]
+        names = "enter n" if self._moved_on else "n"
+        return [Key(names, "rematch", self._rematch, care=Care.ANSWER)]
 
     def _rematch(self) -> None:
         if not self._moved_on:
@@ -64,9 +65,9 @@ class TableResults:
     def _news(self) -> Iterator[Item]:
         room = self.room
         if call := words.call_to_play(room, self.stay.guest):
-            yield urgent(call, "n" if self._moved_on else "enter")
+            yield urgent(call, "enter")
         elif self._moved_on:
-            yield urgent("A rematch is on: press n", "n")
+            yield urgent("A rematch is on: press Enter", "enter")
         said, score = last_word(self.stay, room), []
         # On an earlier race's page, the score could give away who wins the season.
         if self._final and any(each.games > 1 for each in room.score):

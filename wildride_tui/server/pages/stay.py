@@ -39,7 +39,7 @@ class Stay:
         return bool(self._since(chat, JUST_SECONDS))
 
     def _since(self, chat: Chat, seconds: float) -> list[Line]:
-        return chat.heard_by(self.guest, self.lobby.house.clock() - seconds)
+        return chat.heard_by(self.guest, self.lobby.house.clock.now() - seconds)
 
     def read(self, chat: Chat) -> list[Line]:
         lines = chat.heard_by(self.guest)

@@ -38,6 +38,7 @@ class Usher:
         self._subscriptions = ExitStack()
         self._my_turn = False
         self._times: object = None
+        self._talk: object = None
 
     @contextmanager
     def attending(self, app: GuestApp) -> Iterator[None]:
@@ -75,11 +76,13 @@ class Usher:
         """Always called from within the app, whose context the listeners need."""
         self._room = room
         self._draw_now = in_own_visit(self._redraw)
+        self._draw_if_changed = in_own_visit(self._redraw_if_changed)
         self._subscriptions.close()
         stops: list[Callable[[], None]] = [
             (room or self.lobby).news.subscribe(self._follow),
             self.lobby.ticks.subscribe(self._tick),
             self.guest.notices.subscribe(self._tell),
+            self.guest.turns.subscribe(self._signal_turn),
         ]
         for stop in stops:
             self._subscriptions.callback(stop)
@@ -94,11 +97,12 @@ class Usher:
         elif self._page_is_stale():
             self._show_table()
         else:
-            self._signal_turn()
             if isinstance(page, FormPage):
-                page.follow_rows()
-            elif room or isinstance(page, ChatPage):
+                page.mark_outdated()
+            if room:
                 self.stay.frames.add(self._draw_now)
+            else:
+                self.stay.frames.add_for_bystander(self._draw_if_changed)
 
     def _page_is_stale(self) -> bool:
         """A game that is over stays until the guest moves on, however slow their screen."""
@@ -122,9 +126,7 @@ class Usher:
 
     def _signal_turn(self) -> None:
         """The bell rings once when play comes round, not at every step of one's own turn."""
-        room = self._room
-        seats = [(room, room.party_of(self.guest))] if room else self.lobby.tables_of(self.guest)
-        my_turn = any(party in awaited(table) for table, party in seats)
+        my_turn = any(party in awaited(room) for room, party in self.lobby.tables_of(self.guest))
         self.app.set_window_title(f"Your turn - {self.app.title}" if my_turn else self.app.title)
         if my_turn and not self._my_turn:
             self.app.bell()
@@ -157,3 +159,17 @@ class Usher:
     def _redraw(self) -> None:
         if self.app.in_service and isinstance(page := self.app.screen, Page):
             (page.draw_now if isinstance(page, SharedRacePage) else page.redraw)()
+
+    def _redraw_if_changed(self) -> None:
+        """In the lobby, most news changes nothing that a guest can see."""
+        if not self.app.in_service:
+            return
+        page, chat = self.app.screen, self.lobby.chat
+        talk: object = None
+        if isinstance(page, LobbyPage):
+            talk = self.stay.fresh_line(chat)
+        elif isinstance(page, ChatPage):
+            talk = chat.heard_by(self.guest)[-1:], words.lobby_company(self.lobby)
+        talked, self._talk = talk != self._talk, talk
+        if talked or (isinstance(page, FormPage) and page.looks_outdated()):
+            self._redraw()

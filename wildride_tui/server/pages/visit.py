@@ -14,6 +14,7 @@ from wildride_tui.server.pages.features import GuestFeatures
 from wildride_tui.server.pages.frames import frames_of
 from wildride_tui.server.pages.keyboard import Keyboard
 from wildride_tui.server.pages.usher import Usher
+from wildride_tui.ui.kit.page import Page
 
 # The other screen, the mouse in three dialects, bracketed paste; then no cursor and no wrapping.
 _ON, _OFF = (1049, 1000, 1003, 1015, 1006, 2004), (25, 7)
@@ -34,13 +35,12 @@ class ScreenVisit:
         self.lobby, self.guest = lobby, guest
         self.app: GuestApp | None = None
         self._write, self._environ, self._size = write, environ, size
-        self._keyboard = Keyboard(lobby.limits, self._key_came)
-        self._holding = self._missed_frames = False
+        self._keyboard = Keyboard(lobby.limits, self._key_came, self._keys_lost)
 
     async def run(self) -> bool:
         usher = Usher(self.lobby, self.guest)
         features = GuestFeatures(usher)
-        app = self.app = GuestApp(features, self._environ, self._keyboard, self._send_frame)
+        app = self.app = GuestApp(features, self._environ, self._keyboard, self._write)
         app.notice = self.lobby.greeting(self.guest)
         self._write(PUSH_TITLE * app.has_title_bar + TAKE_OVER)
         try:
@@ -51,7 +51,8 @@ class ScreenVisit:
         return True
 
     def feed(self, data: bytes) -> bool:
-        return self._keyboard.feed(data)
+        self._keyboard.feed(data)
+        return True
 
     def end_input(self) -> None:
         self.guest.dismiss("Your terminal has no more input.")
@@ -66,21 +67,18 @@ class ScreenVisit:
         self._keyboard.add(events.Resize(size, size))
 
     def hold_frames(self, holding: bool) -> None:
-        """A guest who is not reading misses frames, and gets a whole one on catching up."""
-        self._holding = holding
-        if self.app and self._missed_frames and not holding:
-            self._missed_frames = False
-            self.app.repaint()
+        """A guest on a slow link misses frames, and gets what has changed on catching up."""
+        if self.app:
+            self.app.hold_frames(holding)
+
+    def _keys_lost(self) -> None:
+        if self.app and isinstance(page := self.app.screen, Page):
+            self.app.notice = "That was cut: too much came at once."
+            page.redraw()
 
     def _key_came(self) -> None:
         self.guest.touch()
         frames_of(self.lobby).give_way()
-
-    def _send_frame(self, text: str) -> None:
-        if self._holding:
-            self._missed_frames = True
-        else:
-            self._write(text)
 
     def _window(self) -> tuple[int, int]:
         """A client that knows no size says 0."""

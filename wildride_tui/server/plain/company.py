@@ -64,14 +64,15 @@ class Company:
         for other in waiting.overdue(room, guest):
             yield f"{other.name} holds up play. For a bot to stand in, type: standin {other.name}"
         for latecomer in room.requests if room.is_run_by(guest) else ():
-            yield f"Type allow {latecomer.name}, or refuse {latecomer.name}."
+            name = room.name_of(latecomer)
+            yield f"Type allow {name}, or refuse {name}."
 
     def _who(self, _: str) -> None:
         room, console = self.room, self.console
         for party in room.parties:
             console.say(f"{all_of(party.names)}: {words.presence(room, party)}")
         if room.watchers:
-            console.quote(f"Watching: {all_of(guest.name for guest in room.watchers)}.")
+            console.quote(f"Watching: {all_of(map(room.name_of, room.watchers))}.")
         if own := room.party_of(self.guest):
             console.quote(f"Your rejoin code is {own.code}.")
 
@@ -99,14 +100,14 @@ class Company:
         self.console.say(f"You have asked for {room.table.names[seat]}'s seat.")
 
     def _answer(self, agreed: bool, text: str) -> None:
-        if not (asking := {guest.name: guest for guest in self.room.requests}):
+        if not (asking := {self.room.name_of(guest): guest for guest in self.room.requests}):
             raise Unclear("Nobody is asking for a seat.")
         latecomer = named(text, asking, "asking") if text else next(iter(asking.values()))
         door.answer_request(self.room, self.guest, latecomer, agreed=agreed)
 
     def _remove(self, text: str) -> None:
         room, guest = self.room, self.guest
-        people: dict[str, Party | Guest] = {watcher.name: watcher for watcher in room.watchers}
+        people: dict[str, Party | Guest] = {room.name_of(each): each for each in room.watchers}
         people |= {party.name: party for party in room.parties}
         who = named(text, people, "at this table")
         if isinstance(who, Party) and door.may_free(room, guest, who):

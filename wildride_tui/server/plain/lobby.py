@@ -13,7 +13,7 @@ from wildride_tui.plain.menu import with_default
 from wildride_tui.plain.reading import NotUnderstood, Unclear, number_in, numbered
 from wildride_tui.plain.speech import all_of
 from wildride_tui.server import words
-from wildride_tui.server.guest import Guest, free_name
+from wildride_tui.server.guest import Guest
 from wildride_tui.server.lobby import Lobby
 from wildride_tui.server.plain.results import read_results, read_unseen_results
 from wildride_tui.server.plain.talk import Talk
@@ -25,7 +25,13 @@ GAMES_LISTED = 5
 class InLobby:
     def __init__(self, console: Console, lobby: Lobby, guest: Guest) -> None:
         self.console, self.lobby, self.guest = console, lobby, guest
-        self._talk = Talk(console, lobby.chat, guest, lambda: lobby.house.guests)
+        self._talk = Talk(
+            console,
+            lobby.chat,
+            guest,
+            lobby.house.moderation,
+            lambda: {each.name: each for each in lobby.house.guests},
+        )
         self._news = asyncio.Event()
         self._errand: Callable[[], Awaitable[None]] | None = None
 
@@ -130,7 +136,7 @@ class InLobby:
             self._tables("")
 
     def _rename(self, text: str) -> None:
-        self.guest.name = free_name(text or self.guest.name)
+        self.lobby.house.name_guest(self.guest, text or self.guest.chosen_name)
         self.console.quote(f"You are {self.guest.name}.")
 
     def _results(self, text: str) -> None:
@@ -143,7 +149,7 @@ class InLobby:
             )
             return
         for number, game in enumerate(games, 1):
-            self.console.say(f"Results {number}: {words.describe_game(game, house.clock())}")
+            self.console.say(f"Results {number}: {words.describe_game(game)}")
 
     def _demos(self, _: str) -> None:
         self._errand = partial(demo_menu, self.console, own_files=False)

@@ -24,7 +24,7 @@ def read_unseen_results(
     """`but` is the number of a game whose results are about to be told anyway."""
     for game in house.archive.unseen_by(guest):
         if game.number != but and (holder := game.holder(guest)):
-            console.say(f"A game of yours has ended. {describe_game(game, house.clock())}")
+            console.say(f"A game of yours has ended. {describe_game(game)}")
             try:
                 read_results(console, house.archive.open(game))
             except WildRideError as error:

@@ -20,7 +20,7 @@ from wildride_tui.server.tables.seating import PACES, Pace
 from wildride_tui.table.game_setup import GameSetup
 
 
-def seating_lines(room: Room) -> Iterator[str]:
+def seating_lines(room: Room, guest: Guest) -> Iterator[str]:
     seating = room.seating
     bots = [counted(n, f"{bot} bot") for bot, n in Counter(seating.bots[len(room.names) :]).items()]
     free = f" Unless somebody comes: {all_of(bots)}." if bots else ""
@@ -29,7 +29,8 @@ def seating_lines(room: Room) -> Iterator[str]:
     if seating.pace != Pace():
         yield words.about_pace(seating.pace, room.house.limits.stand_in_seconds)
     if room.code:
-        yield f"The table is private. Its code is {room.code}."
+        code = f" Its code is {room.code}." if room.party_of(guest) else ""
+        yield f"The table is private.{code}"
 
 
 class Arranging:

@@ -30,7 +30,13 @@ class _Left(Exception):
 class AtTable:
     def __init__(self, console: Console, lobby: Lobby, room: Room, guest: Guest) -> None:
         self.console, self.lobby, self.room, self.guest = console, lobby, room, guest
-        self._talk = Talk(console, room.chat, guest, lambda: room.guests)
+        self._talk = Talk(
+            console,
+            room.chat,
+            guest,
+            room.house.moderation,
+            lambda: {room.name_of(each): each for each in room.guests},
+        )
         self._company = Company(console, room, guest)
         leave = Command(
             "leave lobby", "Back to the lobby. In a race your seat is kept.", self._leave
@@ -97,7 +103,7 @@ class AtTable:
 
     def _tell_seating(self) -> None:
         """Only what has changed."""
-        lines = list(seating_lines(self.room))
+        lines = list(seating_lines(self.room, self.guest))
         self.console.say_all(line for line in lines if line not in self._seating_told)
         self._seating_told = lines
 
@@ -108,7 +114,7 @@ class AtTable:
 
         def read_seats(text: str) -> None:
             nothing_but_enter(text)
-            console.say_all(seating_lines(room))
+            console.say_all(seating_lines(room, self.guest))
 
         if not room.is_run_by(self.guest):
             console.say(
@@ -137,7 +143,7 @@ class AtTable:
         )
         await game.play()
         room.saw_results(self.guest, table.archived)
-        self.console.say_all((await asyncio.to_thread(room.house.record, table)).lines)
+        self.console.say_all((await asyncio.to_thread(room.house.records.news_of, table)).lines)
 
     async def _after_the_race(self) -> None:
         console, room, guest = self.console, self.room, self.guest

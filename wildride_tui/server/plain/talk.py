@@ -2,22 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 
 from wildride_tui.plain.commands import Command
 from wildride_tui.plain.console import Console
 from wildride_tui.plain.reading import Unclear, named
 from wildride_tui.server.chat import Chat, Line
 from wildride_tui.server.guest import Guest
+from wildride_tui.server.moderation import Moderation
 
 LINES_RECALLED = 10
 
 
 class Talk:
     def __init__(
-        self, console: Console, chat: Chat, guest: Guest, company: Callable[[], Sequence[Guest]]
+        self,
+        console: Console,
+        chat: Chat,
+        guest: Guest,
+        moderation: Moderation,
+        company: Callable[[], Mapping[str, Guest]],
     ) -> None:
         self.console, self.chat, self.guest, self._company = console, chat, guest, company
+        self._moderation = moderation
         self._heard = max((line.at for line in chat.heard_by(guest)), default=0)
 
     def catch_up(self) -> None:
@@ -43,11 +50,11 @@ class Talk:
             self.console.quote(line)
 
     def _mute(self, text: str) -> None:
-        others = {other.name: other for other in self._company() if other is not self.guest}
-        other = named(text, others, "a guest here")
-        self.guest.muted ^= {other.mark}
-        hear = "no longer hear" if other.mark in self.guest.muted else "hear"
-        self.console.quote(f"You {hear} {other.name}.")
+        others = {name: other for name, other in self._company().items() if other is not self.guest}
+        name = named(text, {name: name for name in others}, "a guest here")
+        muted = not self._moderation.has_muted(self.guest, others[name].mark)
+        self._moderation.mute(self.guest, others[name], muted)
+        self.console.quote(f"You {'no longer hear' if muted else 'hear'} {name}.")
 
 
 def _said(line: Line) -> str:

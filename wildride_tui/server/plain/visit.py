@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable
 
-from wildride_tui.plain.console import Console, Quit, until
+from wildride_tui.plain.console import LONGEST_LINE, Console, Quit, until
 from wildride_tui.server.guest import Guest
 from wildride_tui.server.limits import Allowance
 from wildride_tui.server.lobby import Lobby
@@ -38,7 +38,8 @@ class PlainVisit:
     def feed(self, data: bytes) -> bool:
         """False for a flood."""
         self.guest.touch()
-        return self._allowance.spend(len(data)) and self._link.feed(data)
+        typed = sum(min(len(line), LONGEST_LINE) + 1 for line in data.splitlines())
+        return self._allowance.spend(typed) and self._link.feed(data)
 
     def end_input(self) -> None:
         self._link.close()

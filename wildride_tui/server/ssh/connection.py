@@ -8,10 +8,12 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable
 from contextvars import Context
+from functools import partial
 from typing import NamedTuple
 
 import asyncssh
 
+from wildride_tui.server.guest import caller_from
 from wildride_tui.server.limits import Allowance, Guesses, duration
 from wildride_tui.server.lobby import Lobby
 from wildride_tui.server.log import log
@@ -56,8 +58,8 @@ class Connection(asyncssh.SSHServer):
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._ssh = conn
         self.address = (conn.get_extra_info("peername") or ["nowhere"])[0]
-        entry, lobby, guesses, others = self.door
-        self._login = Login(conn, self.address, entry, guesses, lobby.house.clock)
+        entry, _, guesses, others = self.door
+        self._login = Login(conn, self.address, entry, guesses)
         logins = sum(other.address == self.address and not other.admitted for other in others)
         self._crowded = logins >= self.limits.logins
         # A refusal can be read only after a key exchange. Far past a limit, none is spent on it.
@@ -102,7 +104,9 @@ class Connection(asyncssh.SSHServer):
                 asyncssh.OPEN_ADMINISTRATIVELY_PROHIBITED, "One terminal for each connection"
             )
         user = self._ssh.get_extra_info("username")
-        self.session = Session(self.door.lobby, user, self.address, self._login.key, self._part)
+        caller = caller_from(user, self.address, self._login.key)
+        ping = partial(self._ssh._make_global_request, b"keepalive@openssh.com")
+        self.session = Session(self.door.lobby, caller, ping, self._part)
         return self.session
 
     def _refuse_if_full(self) -> None:

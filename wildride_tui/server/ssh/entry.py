@@ -17,7 +17,7 @@ from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server.codes import same_secret
 from wildride_tui.server.log import log
 from wildride_tui.server.ssh.authorized_keys import KeyList, check_admits_somebody, read_key_list
-from wildride_tui.server.storage import load, store
+from wildride_tui.server.storage import Storage, load
 
 MOST_REMEMBERED = 2000
 
@@ -37,6 +37,7 @@ class Entry:
         self.folder, self.keys_path = folder, keys_path
         self.keys: KeyList | None = None
         self.passphrase = kept_passphrase(folder) if by_passphrase else None
+        self.storage = Storage()
         self._path = folder / "remembered.json"
         self._remembered = list((load(self._path, RememberedKeys) or RememberedKeys()).keys)
         if keys_path:
@@ -74,7 +75,7 @@ class Entry:
 
     def _keep(self, keys: list[str]) -> None:
         self._remembered = keys
-        store(self._path, RememberedKeys(keys=tuple(keys)))
+        self.storage.save(self._path, RememberedKeys(keys=tuple(keys)))
 
     def _hashed(self, fingerprint: str) -> str:
         assert self.passphrase
@@ -85,7 +86,7 @@ def kept_passphrase(folder: Path, *, renew: bool = False) -> str:
     """It outlives a restart, so that guests can come straight back."""
     path = folder / "passphrase"
     if renew:
-        path.unlink(missing_ok=True)
+        write_private(path, _new_passphrase())
     passphrase = _kept(path, _new_passphrase).strip()
     if sum(map(str.isalnum, passphrase)) < 8 or not passphrase.isprintable():
         raise WildRideError(f"{path} has been damaged. Replace it with --new-passphrase.")

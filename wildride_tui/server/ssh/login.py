@@ -7,8 +7,9 @@ passphrase. If that is right, the key is known from then on. A key that never si
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Sequence
 from contextlib import suppress
+from time import time
 from typing import NamedTuple
 
 import asyncssh
@@ -41,6 +42,7 @@ class Offer(NamedTuple):
     key: asyncssh.SSHKey
     authority: asyncssh.SSHKey | None = None
     """Who signed it, if it came in a certificate."""
+    principals: Sequence[str] = ()
 
 
 class Login:
@@ -50,12 +52,11 @@ class Login:
         address: str,
         entry: Entry,
         guesses: Guesses,
-        clock: Callable[[], float],
     ) -> None:
         self.key: str | None = None
         """The fingerprint of a key that the guest has proved to be theirs."""
         self._ssh, self._address, self._entry = ssh, address, entry
-        self._guesses, self._clock = guesses, clock
+        self._guesses = guesses
         self._offered: set[bytes] = set()
         self._refusals: dict[str, str] = {}
         # asyncssh's own hook is not told whether a key has signed, so this replaces its caller.
@@ -96,7 +97,9 @@ class Login:
         lines = listed.lines_for(signer, authority=certified) if listed else []
         why = "it is not listed" if listed else "the passphrase was not given"
         for line in lines:
-            objection = line.objection(self._address, self._clock())
+            objection = line.objection(self._address, time())
+            if certified and not offer.principals:  # asyncssh would take it for anybody's.
+                objection = objection or "its certificate names no principal"
             if not objection and await holds(line.for_asyncssh()):
                 self.key = fingerprint if message else self.key
                 return True
@@ -118,5 +121,5 @@ def _read_offer(key_data: bytes) -> Offer | None:
     with suppress(ValueError):
         certificate = decode_ssh_certificate(key_data)
         if isinstance(certificate, SSHOpenSSHCertificate):
-            return Offer(certificate.key, certificate.signing_key)
+            return Offer(certificate.key, certificate.signing_key, certificate.principals)
     return None

@@ -3,24 +3,25 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Protocol
 
 import asyncssh
 
 from wildride_tui.rules.errors import WildRideError
-from wildride_tui.server.guest import Guest
+from wildride_tui.server.guest import Caller, Guest
 from wildride_tui.server.lobby import Lobby
 from wildride_tui.server.log import log, log_fault
 from wildride_tui.server.news import on_fault
 from wildride_tui.server.pages.visit import ScreenVisit
 from wildride_tui.server.plain.visit import PlainVisit
-from wildride_tui.server.words import ways_back
+from wildride_tui.server.ssh.backlog import Backlog
+from wildride_tui.server.words import status_line, ways_back
 
 LOCALE = ("LC_ALL", "LC_CTYPE", "LANG")
 TOO_FAST = "Too much input arrived at once."
 SORRY = "Sorry: something went wrong with your screen."
-NO_COMMANDS = "This server only plays Wild Ride: connect without a command, or with `plain`."
+NO_COMMANDS = "This server only plays Wild Ride: connect with no command, `plain` or `status`."
 MOST_UNREAD = 1_000_000
 """Bytes. Lines, unlike frames, cannot be skipped for a guest who has stopped reading."""
 
@@ -47,12 +48,17 @@ def terminal_environ(term: str, sent: Mapping[str, str]) -> dict[str, str]:
 
 class Session(asyncssh.SSHServerSession[bytes]):
     def __init__(
-        self, lobby: Lobby, user: str, address: str, key: str | None, ended: Callable[[], None]
+        self,
+        lobby: Lobby,
+        caller: Caller,
+        ping: Callable[[], Awaitable[object]],
+        ended: Callable[[], None],
     ) -> None:
         self.lobby = lobby
         self.visit: Visit | None = None
         self.playing: asyncio.Task[None] | None = None
-        self._user, self._address, self._key, self._ended = user, address, key, ended
+        self._caller, self._ended = caller, ended
+        self._backlog = Backlog(ping, self._hold_frames)
         self._reason: str | None = None
         """Why the guest is being sent away; empty if they have gone already."""
         self._stalls = self._unread = 0
@@ -72,20 +78,24 @@ class Session(asyncssh.SSHServerSession[bytes]):
         return True
 
     def exec_requested(self, command: str) -> bool:
-        return True  # Any but `plain` is then told why not.
+        return True  # Any but `plain` and `status` is then told why not.
 
     def session_started(self) -> None:
         command = self._channel.get_command()
+        word = None if command is None else command.strip().lstrip("-").lower()
         try:
-            if command is not None and command.strip().lstrip("-").lower() != "plain":
+            if word == "status":
+                self._tell_status()
+                return
+            if word not in (None, "plain"):
                 raise WildRideError(NO_COMMANDS)
-            self.guest = self.lobby.enter(self._user, self._address, self._key, self.dismiss)
+            self.guest = self.lobby.enter(self._caller, self.dismiss)
         except WildRideError as error:
-            log.info("Refused %s: %s", self._address, error)
+            log.info("Refused %s: %s", self._caller.address, error)
             self._channel.write_stderr(f"{error}{self._newline}".encode())
             self._end(1)
             return
-        self.visit = self._new_visit(self.guest, plain=command is not None)
+        self.visit = self._new_visit(self.guest, plain=word == "plain")
         self.playing = asyncio.create_task(self._play(self.guest, self.visit))
 
     def data_received(self, data: bytes, datatype: int | None) -> None:
@@ -109,6 +119,17 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def resume_writing(self) -> None:
         self._stall(-1)
+
+    def _tell_status(self) -> None:
+        """Nobody is told that they came, and no seat or waiting message is touched."""
+        guest = self.lobby.admit(self._caller, self.dismiss)
+        if not guest.key:
+            raise WildRideError(
+                "Without an SSH key, the server cannot tell which tables are yours."
+            )
+        tables = self.lobby.tables_of(guest)
+        self._write("".join(status_line(room, party) + self._newline for room, party in tables))
+        self._end(0)
 
     # The visit
 
@@ -146,8 +167,11 @@ class Session(asyncssh.SSHServerSession[bytes]):
         """The channel and the socket under it each say when they are full."""
         self._stalls = max(0, self._stalls + by)
         self._unread *= bool(self._stalls)
+        self._hold_frames()
+
+    def _hold_frames(self) -> None:
         if isinstance(self.visit, ScreenVisit):
-            self.visit.hold_frames(bool(self._stalls))
+            self.visit.hold_frames(bool(self._stalls) or self._backlog.too_long)
 
     @property
     def _newline(self) -> str:
@@ -158,6 +182,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
             data = text.encode(errors="replace")
             self._channel.write(data)
             self._unread += len(data) * bool(self._stalls)
+            if isinstance(self.visit, ScreenVisit):
+                self._backlog.sent(len(data))
         if self._unread > MOST_UNREAD:
             self.dismiss("Your terminal has stopped reading.")
 

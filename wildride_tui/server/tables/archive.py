@@ -2,14 +2,21 @@
 
 from __future__ import annotations
 
+import zlib
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
-from wildride_tui.files.reading.model import Model
+from pydantic import model_validator
+
+from wildride_tui.files.reading.model import Added, Model
 from wildride_tui.files.saves.format import SaveFile
 from wildride_tui.rules.errors import WildRideError
+from wildride_tui.server.clock import Clock
 from wildride_tui.server.guest import Guest
-from wildride_tui.server.storage import discard, load, numbered_files, store
+from wildride_tui.server.log import log
+from wildride_tui.server.storage import Storage, load, numbered_files
 from wildride_tui.table.saving import SavedTable
 
 
@@ -27,10 +34,16 @@ class Holder(Model):
 class Outline(Model):
     table: int
     ended: float
+    """The date."""
+    kept_at: float | None = None
+    """By the server's clock."""
     private: bool = False
     stood_in: bool = False
     holders: tuple[Holder, ...] = ()
+    resigned: tuple[tuple[int, str], ...] = ()
+    """Each a seat that was given up, and on whose record it still goes."""
     winners: tuple[int, ...] = ()
+    unrecorded: Added = False
 
 
 class GameFile(Model):
@@ -38,14 +51,26 @@ class GameFile(Model):
     outline: Outline
     game: SaveFile
 
+    @model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        outline = self.outline
+        held = (seat for holder in outline.holders for seat in holder.seats)
+        if not {*outline.winners, *held, *dict(outline.resigned)} <= {
+            *range(len(self.game.players))
+        }:
+            raise ValueError("the seats do not fit the players")
+        if not self.game.finished:
+            raise ValueError("the game is not finished")
+        return self
+
 
 class FinishedGame(NamedTuple):
-    """As much as a list needs. The game itself stays on disk."""
-
     number: int
     outline: Outline
     names: tuple[str, ...]
     boards: tuple[str, ...]
+    packed: bytes
+    """The save, compressed to about a tenth, so that no guest waits for the disk."""
 
     def holder(self, guest: Guest) -> Holder | None:
         mine = [h for h in self.outline.holders if guest.holds(h.code, h.owner, h.key)]
@@ -54,12 +79,13 @@ class FinishedGame(NamedTuple):
     @property
     def owners(self) -> dict[int, str]:
         """Whose record each seat's result goes on: a keyboard's owner vouches for all at it."""
-        return {seat: holder.owner for holder in self.outline.holders for seat in holder.seats}
+        held = {seat: holder.owner for holder in self.outline.holders for seat in holder.seats}
+        return dict(self.outline.resigned) | held
 
 
 class Archive:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, storage: Storage, clock: Clock) -> None:
+        self.folder, self._storage, self._clock = folder, storage, clock
         self.games: dict[int, FinishedGame] = {}
         self._last_number = 0
         for path in numbered_files(folder):
@@ -69,13 +95,13 @@ class Archive:
 
     def add(self, outline: Outline, game: SaveFile) -> FinishedGame:
         self._last_number += 1
-        kept = GameFile(outline=outline, game=game)
-        store(self._path(self._last_number), kept)
-        return self._list(self._last_number, kept)
+        return self._keep(self._last_number, outline, game)
 
     def open(self, game: FinishedGame) -> SavedTable:
-        if kept := load(self._path(game.number), GameFile):
-            return SavedTable(kept.game)
+        with suppress(WildRideError):
+            if (table := _played_through(game.packed)).finished:
+                return table
+        log.error("Cannot read %s: it has been edited or damaged", self.path(game.number))
         self.games.pop(game.number, None)
         raise WildRideError("The server has lost that game.")
 
@@ -95,20 +121,43 @@ class Archive:
                 holder.model_copy(update={"seen": holder.seen or holder.code == code})
                 for holder in game.outline.holders
             )
-            outline = game.outline.model_copy(update={"holders": holders})
-            self.games[game.number] = game._replace(outline=outline)
-            if kept := load(self._path(game.number), GameFile):
-                store(self._path(game.number), GameFile(outline=outline, game=kept.game))
+            self._amend(game, holders=holders)
 
-    def forget_before(self, moment: float) -> None:
-        for game in [game for game in self.games.values() if game.outline.ended < moment]:
-            discard(self._path(self.games.pop(game.number).number))
+    def unrecorded(self) -> list[FinishedGame]:
+        return [game for game in self.games.values() if game.outline.unrecorded]
+
+    def mark_recorded(self, number: int) -> None:
+        self._amend(self.games[number], unrecorded=False)
+
+    def forget_older_than(self, seconds: float) -> None:
+        for game in list(self.games.values()):
+            if not game.outline.unrecorded and self._clock.age(game.outline.kept_at) > seconds:
+                del self.games[game.number]
+                self._storage.delete(self.path(game.number))
+
+    def _amend(self, game: FinishedGame, **changes: object) -> None:
+        self._keep(game.number, game.outline.model_copy(update=changes), _unpacked(game.packed))
+
+    def _keep(self, number: int, outline: Outline, game: SaveFile) -> FinishedGame:
+        kept = GameFile(outline=outline, game=game)
+        self._storage.save(self.path(number), kept)
+        return self._list(number, kept)
 
     def _list(self, number: int, kept: GameFile) -> FinishedGame:
         names = tuple(player.name for player in kept.game.players)
         boards = tuple(race.board.name for race in kept.game.races)
-        self.games[number] = FinishedGame(number, kept.outline, names, boards)
+        packed = zlib.compress(kept.game.model_dump_json().encode())
+        self.games[number] = FinishedGame(number, kept.outline, names, boards, packed)
         return self.games[number]
 
-    def _path(self, number: int) -> Path:
+    def path(self, number: int) -> Path:
         return self.folder / f"{number}.json"
+
+
+def _unpacked(packed: bytes) -> SaveFile:
+    return SaveFile.model_validate_json(zlib.decompress(packed))
+
+
+@lru_cache(maxsize=4)
+def _played_through(packed: bytes) -> SavedTable:
+    return SavedTable(_unpacked(packed))

@@ -23,7 +23,7 @@ def ask_for_seat(room: Room, guest: Guest, seat: int) -> None:
     assert room.table
     room.house.manners.checked(guest, "")  # Asking is talk, and is limited like any other.
     room.requests[guest] = seat
-    room.chat.note(f"{guest.name} asks for {room.table.names[seat]}'s seat.", guest)
+    room.chat.note(f"{room.name_of(guest)} asks for {room.table.names[seat]}'s seat.", guest)
     room.changed()
 
 
@@ -34,11 +34,11 @@ def answer_request(room: Room, runner: Guest, latecomer: Guest, *, agreed: bool)
         raise WildRideError(f"{latecomer.name} is no longer asking.")
     if agreed and seat in open_seats(room):
         names = room.match.table.names
-        name = free_name(latecomer.name, names[:seat] + names[seat + 1 :])
+        name = free_name(latecomer.chosen_name, names[:seat] + names[seat + 1 :])
         room.match.hand_over(seat, name)
-        party = room.add_party(latecomer, name)
+        room.add_party(latecomer, name)
         room.match.table.changed()
-        latecomer.notices.publish(f"The seat is yours. Rejoin code {party.code}")
+        latecomer.notices.publish("The seat is yours.")
     else:
         why = "That seat has gone" if agreed else f"{room.name_of(runner)} says no to that seat"
         latecomer.notices.publish(f"{why}. You are welcome to watch.")
@@ -62,8 +62,7 @@ def remove(room: Room, runner: Guest, who: Party | Guest) -> None:
     if not may_remove(room, runner, who):
         raise WildRideError("Only whoever opened the table can remove a player.")
     why = f"{room.name_of(runner)} has removed you from table {room.number}."
-    if mark := who.mark if isinstance(who, Guest) else who.guest.mark if who.guest else who.key:
-        room.barred.add(mark)
+    room.barred.add(who.mark if isinstance(who, Guest) else who.last_caller.mark)
     room.code = room.code and new_code()
     room.chat.note(f"{who.name} has been removed.")
     log.info("%s was removed from table %d", who.name, room.number)

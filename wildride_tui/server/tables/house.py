@@ -2,38 +2,37 @@
 
 from __future__ import annotations
 
-import asyncio
-from concurrent.futures import Executor
 from pathlib import Path
 
 from wildride_tui.files.boards.library import Listing, list_boards
 from wildride_tui.files.rule_sets import load_rules
-from wildride_tui.records.book import RecordBook
+from wildride_tui.server.bot_pool import Pools
 from wildride_tui.server.chat import Manners
-from wildride_tui.server.guest import Clock, Guest
+from wildride_tui.server.clock import Clock
+from wildride_tui.server.guest import Guest, free_name
 from wildride_tui.server.limits import Limits
 from wildride_tui.server.log import log
+from wildride_tui.server.moderation import Moderation
+from wildride_tui.server.storage import Storage
 from wildride_tui.server.tables.archive import Archive
 from wildride_tui.server.tables.lost_seats import LostSeats
-from wildride_tui.server.tables.match import SharedTable
-from wildride_tui.table.saving import SavedTable
-from wildride_tui.words.results import RecordNews
+from wildride_tui.server.tables.recorder import Recorder
 
 
 class House:
-    def __init__(
-        self, folder: Path, limits: Limits, clock: Clock, bot_pool: Executor, review_pool: Executor
-    ) -> None:
-        """Reviews have a pool of their own, so that no table's bots wait behind them."""
-        self.folder, self.limits, self.clock = folder, limits, clock
-        self.bot_pool, self.review_pool = bot_pool, review_pool
+    def __init__(self, folder: Path, limits: Limits) -> None:
+        self.folder, self.limits = folder, limits
+        self.storage = storage = Storage()
+        self.clock = Clock(folder / "clock.json", storage)
+        self.pools = Pools(limits.bot_processes)
         self.guests: list[Guest] = []
         self.rules = load_rules()
         self.boards: dict[str, Listing] = {}
-        self.manners = Manners(limits, clock)
-        self.archive = Archive(folder / "games")
-        self.records = RecordBook(folder / "records", log=lambda text: log.error("%s", text))
-        self.lost_seats = LostSeats(folder / "lost_seats.json")
+        self.moderation = Moderation(folder / "moderation.json", storage)
+        self.manners = Manners(limits, self.clock, self.moderation)
+        self.archive = Archive(folder / "games", storage, self.clock)
+        self.records = Recorder(folder / "records", self.archive, self.clock)
+        self.lost_seats = LostSeats(folder / "lost_seats.json", storage)
         self.read_boards()
 
     def read_boards(self) -> None:
@@ -45,14 +44,13 @@ class House:
             else:
                 log.warning("The board %s is not on offer: %s", listing.key, listing.error)
 
-    def record(self, table: SavedTable) -> RecordNews:
-        """Count a game of the archive's, however often it is offered, once. It blocks."""
-        game = (
-            self.archive.games.get(table.archived or 0) if isinstance(table, SharedTable) else None
-        )
-        if not game:
-            return RecordNews()
-        return self.records.add_game(table, game.owners, game.outline.stood_in)
+    def name_guest(self, guest: Guest, wanted: str) -> None:
+        """Two connections with one key are one person, and may share a name."""
+        others = (g for g in self.guests if g is not guest and not (g.key and g.key == guest.key))
+        guest.chosen_name = free_name(wanted)
+        guest.name = free_name(wanted, (other.name for other in others))
 
-    def record_soon(self, table: SavedTable) -> None:
-        asyncio.get_running_loop().run_in_executor(None, self.record, table)
+    def close(self) -> None:
+        self.pools.shutdown()
+        self.clock.save()
+        self.storage.close()

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from wildride_tui.files.names import is_printable
+from time import time
+
+from wildride_tui.files.names import is_printable, name_key
 from wildride_tui.files.saves.format import SaveFile
 from wildride_tui.rules.scoring import score_tour, winners
 from wildride_tui.server.chat import Line
@@ -20,10 +22,19 @@ def room_file(room: Room) -> RoomFile:
     table, match, (setup, bots, pace) = room.table, room.match, room.seating
     return RoomFile(
         parties=tuple(
-            SavedParty(seats=room.seats_of(each), code=each.code, key=each.key, owner=each.owner)
+            SavedParty(
+                seats=room.seats_of(each),
+                code=each.code,
+                key=each.key,
+                owner=each.owner,
+                caller=each.caller,
+                nudge=each.nudge,
+                called_for=each.called_for,
+            )
             for each in room.parties
         ),
         stand_ins=tuple(table.stand_ins.items()) if table else (),
+        resigned=tuple(match.resigned.items()) if match else (),
         game=table.to_save() if table else None,
         seating=SavedSeating(
             names=() if table else tuple(room.names),
@@ -46,26 +57,39 @@ def room_file(room: Room) -> RoomFile:
 
 
 def restore(room: Room, kept: RoomFile, written_at: float) -> None:
+    clock = room.house.clock
     room.parties = [
         Party(
             [kept.names[seat] for seat in each.seats],
             each.owner or each.key or each.code,
             each.key,
             each.code,
+            caller=each.caller,
+            nudge=each.nudge,
+            called_for=each.called_for,
         )
         for each in kept.parties
     ]
     room.seating = _seating(kept, room.house).among(room.house.boards)
-    room.opened_by, room.used_at = kept.opened_by, kept.used_at or written_at
-    room.code, room.barred = kept.code, set(kept.barred)
+    room.opened_by, room.used_at = kept.opened_by, min(kept.used_at or written_at, clock.now())
+    room.code, room.barred = kept.code, set(map(_mark, kept.barred))
     room.score = kept.score
-    room.chat.said.extend(
-        Line(**line.model_dump()) for line in kept.chat if is_printable(line.speaker + line.text)
-    )
+    lines = [line for line in kept.chat if is_printable(line.speaker + line.text)]
+    # Only their order matters now, and none of them is news.
+    room.chat.said.extend(Line(n, x.text, x.speaker, x.mark) for n, x in enumerate(lines, 1))
     if kept.game:
         match = room.play(kept.game, dict(kept.stand_ins))
         match.helped, match.table.archived = kept.helped, kept.archived
-        match.asked_at |= {seat: at for seat, at in kept.asked_at if seat in match.asked_at}
+        match.asked_at |= {
+            seat: min(at, clock.now()) for seat, at in kept.asked_at if seat in match.asked_at
+        }
+        match.resigned = dict(kept.resigned)
+
+
+def _mark(kept: str) -> str:
+    """Older files have a login name as it was typed."""
+    login, at, address = kept.rpartition("@")
+    return name_key(login) + at + address
 
 
 def archive(room: Room) -> None:
@@ -78,18 +102,21 @@ def archive(room: Room) -> None:
     )
     outline = Outline(
         table=room.number,
-        ended=room.house.clock(),
+        ended=time(),
+        kept_at=room.house.clock.now(),
         private=room.code is not None,
         stood_in=room.match.helped,
         holders=holders,
+        resigned=tuple(room.match.resigned.items()),
         winners=winners(score_tour(table.results)),
+        unrecorded=True,
     )
     game = room.house.archive.add(outline, table.to_save())
     # By owner, so that a player who steps out to the lobby between games keeps their score.
     owners = [game.owners.get(seat, name) for seat, name in enumerate(table.names)]
     who = [f"{owner}/{owners[:seat].count(owner)}" for seat, owner in enumerate(owners)]
     table.archived, room.score = game.number, with_game(room.score, table, who)
-    room.house.record_soon(table)
+    room.house.records.catch_up()
 
 
 def _seating(kept: RoomFile, house: House) -> Seating:

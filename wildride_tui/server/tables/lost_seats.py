@@ -7,7 +7,7 @@ from typing import Literal
 
 from wildride_tui.files.reading.model import Model, Sentence
 from wildride_tui.server.guest import Guest, Party
-from wildride_tui.server.storage import load, store
+from wildride_tui.server.storage import Storage, load
 
 MOST_KEPT = 1000
 
@@ -25,8 +25,8 @@ class LostSeatsFile(Model):
 
 
 class LostSeats:
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, storage: Storage) -> None:
+        self._path, self._storage = path, storage
         kept = load(path, LostSeatsFile) or LostSeatsFile()
         self._seats = {seat.code: seat for seat in kept.seats}
 
@@ -46,4 +46,4 @@ class LostSeats:
     def _keep(self, seat: LostSeat) -> None:
         self._seats[seat.code] = seat
         self._seats = dict(list(self._seats.items())[-MOST_KEPT:])
-        store(self._path, LostSeatsFile(seats=tuple(self._seats.values())))
+        self._storage.save(self._path, LostSeatsFile(seats=tuple(self._seats.values())))

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable, Coroutine, Iterable
-from concurrent.futures import Executor
+from collections.abc import Callable, Collection, Coroutine, Iterable
 from contextvars import Context
 from typing import Any
 
 from wildride_tui.files.saves.format import Player
-from wildride_tui.server.guest import Clock
+from wildride_tui.server.clock import Clock
 from wildride_tui.server.log import log_fault
 from wildride_tui.server.news import in_own_visit
 from wildride_tui.server.tables.seating import Pace
@@ -38,18 +37,19 @@ class Match:
         table: SharedTable,
         pace: Pace,
         clock: Clock,
-        bot_pool: Executor,
         changed: Callable[[], None],
     ) -> None:
         """`changed` is called when the wait is for somebody else, and at the end."""
         self.table, self.pace = table, pace
         self.helped = False
         """Whether any seat was not played by one hand throughout."""
+        self.resigned: dict[int, str] = {}
+        """The seats that were given up for good, and on whose record each still goes."""
         self.asked_at: dict[int, float] = {}
         """The people's seats that owe an answer, and since when."""
         self.lapsed: set[int] = set()
         """The seats whose last answer was the clock's."""
-        self._clock, self._bot_pool, self._changed = clock, bot_pool, changed
+        self._clock, self._changed = clock, changed
         self._race = table.race
         self._answers = self._count_answers()
         self._timed_out: set[int] = set()
@@ -61,12 +61,16 @@ class Match:
         self._spawn(self._play_bots())
 
     def waited(self, seat: int) -> float:
-        return max(0, self._clock() - self.asked_at.get(seat, self._clock()))
+        return max(0, self._clock.now() - self.asked_at[seat]) if seat in self.asked_at else 0
 
     def time_left(self, seat: int) -> float | None:
         if not self.pace.clock or seat not in self.asked_at:
             return None
         return max(0, self.pace.clock - self.waited(seat))
+
+    def answers_by(self, seats: Iterable[int]) -> int:
+        """It never goes down, so it tells one wait for these seats from the next."""
+        return sum(self._answers[seat] for seat in seats)
 
     def attend(self, anybody_here: bool) -> None:
         """In an empty room the bots and the clock stop, unless the table is a slow one."""
@@ -75,7 +79,7 @@ class Match:
         elif not self._running.is_set():
             self._running.set()
             if not self.pace.slow:
-                self.asked_at = dict.fromkeys(self.asked_at, self._clock())
+                self.asked_at = dict.fromkeys(self.asked_at, self._clock.now())
 
     def stand_in(self, seats: Iterable[int], playing: bool) -> None:
         for seat in seats:
@@ -89,8 +93,15 @@ class Match:
         for seat in self.asked_at.keys() & set(seats):
             self.asked_at[seat] += RESULTS_SECONDS
 
+    def resign(self, seats: Collection[int], owner: str) -> None:
+        if not self.table.finished:
+            self.helped = True
+            self.resigned |= dict.fromkeys(seats, owner)
+        self.stand_in(seats, True)
+
     def hand_over(self, seat: int, name: str) -> None:
         self.helped = True
+        self.resigned.pop(seat, None)
         self.table.reseat(seat, Player(name=name))
 
     def tick(self) -> None:
@@ -111,7 +122,7 @@ class Match:
 
     def _note_who_is_asked(self) -> None:
         """A wait begins afresh with each new answer, but not with one undone and redone."""
-        table, now = self.table, self._clock()
+        table, now = self.table, self._clock.now()
         answers = self._count_answers()
         answered = set(answers - self._answers)
         self._answers |= answers
@@ -129,7 +140,7 @@ class Match:
 
     async def _answer_for(self, seat: int) -> None:
         try:
-            if await self.table.answer_by_bot(seat, STAND_IN, self._bot_pool):
+            if await self.table.answer_by_bot(seat, STAND_IN):
                 self.lapsed.add(seat)
                 self._changed()
         except Exception as error:
@@ -141,7 +152,7 @@ class Match:
         while not self.table.finished:
             try:
                 await self._running.wait()
-                await self.table.play_bots(self._bot_pool, self._running.wait)
+                await self.table.play_bots(self._running.wait)
             except Exception as error:
                 await self._pause_after(error)
 

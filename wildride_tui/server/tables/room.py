@@ -48,8 +48,8 @@ class Room:
         self._following: WeakKeyDictionary[Guest, SharedTable | None] = WeakKeyDictionary()
         self.nudged_at: dict[Party, float] = {}
         self.opened_by = ""
-        self.used_at = house.clock()
-        self.chat = Chat(house.manners, self.name_of, self.changed)
+        self.used_at = house.clock.now()
+        self.chat = Chat(house.manners, self._speaker, self.changed)
         self.news: News[[]] = News()
         """Of any change but a move within somebody's turn, which the table itself tells of."""
         self._keep, self._announce = keep, announce
@@ -65,6 +65,11 @@ class Room:
     @property
     def names(self) -> list[str]:
         return [name for party in self.parties for name in party.names]
+
+    @property
+    def seat_names(self) -> list[str]:
+        """The bots' too, once there are any."""
+        return list(self.table.names) if self.table else self.names
 
     @property
     def watchers(self) -> list[Guest]:
@@ -98,16 +103,26 @@ class Room:
         """Whether there is reason to keep a seat for somebody who leaves it on purpose."""
         return self.under_way or (self.seating.pace.slow and not self.match)
 
+    @property
+    def plays_out(self) -> bool:
+        """Whether everyone has left a game too late for it not to count: once a car is home."""
+        if self.parties or not (self.match and self.match.resigned and self.under_way):
+            return False
+        table = self.match.table
+        return bool(table.results or table.race.view(None).traffic.places)
+
     def party_of(self, guest: Guest) -> Party | None:
         return next((party for party in self.parties if party.guest is guest), None)
 
     def seats_of(self, party: Party) -> tuple[int, ...]:
-        names = self.table.names if self.table else self.names
-        return tuple(names.index(name) for name in party.names)
+        return tuple(map(self.seat_names.index, party.names))
 
     def name_of(self, guest: Guest) -> str:
         party = self.party_of(guest)
-        return party.name if party else f"{guest.name} (watching)"
+        return party.name if party else free_name(guest.name, self.seat_names)
+
+    def _speaker(self, guest: Guest) -> str:
+        return self.name_of(guest) + ("" if self.party_of(guest) else " (watching)")
 
     def is_run_by(self, guest: Guest) -> bool:
         return self.runner is not None and self.runner.guest is guest
@@ -115,11 +130,13 @@ class Room:
     def is_open_to(self, guest: Guest) -> bool:
         if any(party.belongs_to(guest) for party in self.parties):
             return True
-        return guest.mark not in self.barred and (self.code is None or self.code in guest.codes)
+        if not self.parties or guest.mark in self.barred:
+            return False
+        return self.code is None or self.code in guest.codes
 
     def changed(self) -> None:
         if self.match:
-            self.match.attend(self.attended)
+            self.match.attend(self.attended or self.plays_out)
         self._announce(self)
         self.news.publish()
 
@@ -134,7 +151,7 @@ class Room:
             party.names.append(free_name(f"Player {len(self.names) + 1}", self.names))
             self.changed()
         else:
-            self.add_party(guest, free_name(guest.name, self.names))
+            self.add_party(guest, free_name(guest.chosen_name, self.names))
 
     def add_party(self, guest: Guest, name: str) -> Party:
         party = Party([name], guest.identity)
@@ -150,25 +167,37 @@ class Room:
             self.guests.remove(earlier)
             earlier.dismiss("Your seat is now being played from another connection.")
         party.guest, party.key = guest, guest.key or party.key
+        party.caller = guest.caller
         guest.codes.add(party.code)
         log.info("%s sat down at table %d", party.name, self.number)
         # At a slow table a stand-in was asked for, and may be meant to stay.
         if self.match and not self.seating.pace.slow:
             self.match.stand_in(self.seats_of(party), False)
         self._arrive(guest, f"{party.name} has sat down.")
+        if nudge := self.take_nudge(guest, party):
+            guest.notices.publish(nudge)
+
+    def take_nudge(self, guest: Guest, party: Party) -> str:
+        """The words of a nudge that has been waiting for this guest, or ''. They are told once."""
+        nudge, party.nudge = party.nudge, None
+        if nudge:
+            self._keep(self)
+        if not nudge or self.house.moderation.has_muted(guest, nudge.mark):
+            return ""
+        return f"{nudge.by} nudged you at table {self.number}."
 
     def watch(self, guest: Guest) -> None:
         self._check_open_to(guest)
-        self._arrive(guest, f"{guest.name} is watching.")
+        self._arrive(guest, f"{self.name_of(guest)} is watching.")
 
     def leave(self, guest: Guest, *, on_purpose: bool) -> None:
         """A seat is kept, unless it is left on purpose with nothing to come back for."""
         party = self.party_of(guest)
         self.guests.remove(guest)
         self.requests.pop(guest, None)
-        self.chat.note(f"{party.name if party else guest.name} has left.", guest)
+        self.chat.note(f"{self.name_of(guest)} has left.", guest)
         if party:
-            party.guest, self.used_at = None, self.house.clock()
+            party.guest, self.used_at = None, self.house.clock.now()
         if party and on_purpose and not self.has_a_future:
             self.release(party, f"You left table {self.number}.", told=True)
         else:
@@ -183,7 +212,7 @@ class Room:
         if guest:
             self.show_out(guest, "" if told else why)
         if self.match:
-            self.match.stand_in(seats, True)
+            self.match.resign(seats, party.owner)
         self.changed()
 
     def show_out(self, guest: Guest, why: str) -> None:
@@ -196,6 +225,8 @@ class Room:
         for party in self.parties:
             self.house.lost_seats.add(party, why, told=party.guest is not None)
         self.parties.clear()
+        if self.match:
+            self.match.resigned.clear()
         for guest in list(self.guests):
             self.show_out(guest, why)
         self.changed()
@@ -207,7 +238,8 @@ class Room:
         if (party := self.party_of(guest)) and not self.match and number < len(party.names):
             others = [name for name in self.names if name != party.names[number]]
             party.names[number] = free_name(typed, others)
-            guest.name = party.name
+            if not number:
+                self.house.name_guest(guest, typed)
             self.changed()
 
     def drop_last_player(self, guest: Guest) -> None:
@@ -237,7 +269,8 @@ class Room:
     def play(self, game: SaveFile, stand_ins: dict[int, str]) -> Match:
         table, house = SharedTable(game), self.house
         table.stand_ins, table.keep = stand_ins, lambda: self._keep(self)
-        self.match = Match(table, self.seating.pace, house.clock, house.bot_pool, self.changed)
+        table.executor_for = house.pools.for_bot
+        self.match = Match(table, self.seating.pace, house.clock, self.changed)
         self.match.attend(self.attended)
         return self.match
 
@@ -267,6 +300,8 @@ class Room:
             self.match.stop()
             self.match = None
             self.requests.clear()
+            for each in self.parties:
+                each.called_for = None
             self.chat.note(f"{party.name} wants a rematch.", guest)
             self.changed()
 

@@ -15,7 +15,8 @@ from wildride_tui.files.saves.format import SaveFile
 from wildride_tui.files.saves.store import LARGEST_SAVE
 from wildride_tui.rules.deal import MAX_PLAYERS, MIN_PLAYERS
 from wildride_tui.server.codes import CODE_PATTERN
-from wildride_tui.server.tables.score import PlayerName, Standing
+from wildride_tui.server.guest import Caller, Nudge, PlayerName
+from wildride_tui.server.tables.score import Standing
 from wildride_tui.table.game_setup import LONGEST_SEASON
 
 Code = Annotated[str, Field(pattern=f"^{CODE_PATTERN}$")]
@@ -26,6 +27,9 @@ class SavedParty(Model):
     code: Code
     key: str | None = None
     owner: str | None = None
+    caller: Caller | None = None
+    nudge: Nudge | None = None
+    called_for: int | None = None
 
 
 class SavedSeating(Model):
@@ -47,10 +51,11 @@ class SavedLine(Model):
 
 class RoomFile(Model):
     format: Literal[1, 2] = 2
-    parties: tuple[SavedParty, ...] = Field(min_length=1)
+    parties: tuple[SavedParty, ...]
     """The opener's first."""
     stand_ins: tuple[tuple[int, str], ...] = ()
     """Each a seat, and the bot that plays it for now."""
+    resigned: tuple[tuple[int, str], ...] = ()
     game: SaveFile | None = None
     seating: SavedSeating | None = None
     opened_by: str = ""
@@ -77,6 +82,8 @@ class RoomFile(Model):
         free = self.seating.bots if self.seating else ()
         if len(set(held)) < len(held) or {*held, *dict(self.stand_ins)} != humans:
             raise ValueError("the seats do not fit the players")
+        if not (held or self.resigned) or not humans.issuperset(dict(self.resigned)):
+            raise ValueError("the seats do not fit the people")
         if self.seating and len(held) > len(free):
             raise ValueError("there are more people than seats")
         bots = {*free, *dict(self.stand_ins).values(), *(each.bot for each in players if each.bot)}

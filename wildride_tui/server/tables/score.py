@@ -3,16 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Annotated
 
-from pydantic import AfterValidator
-
-from wildride_tui.files.names import checked_name
 from wildride_tui.files.reading.model import Model
 from wildride_tui.rules.scoring import score_tour, winners
+from wildride_tui.server.guest import PlayerName
 from wildride_tui.table.table import Table
-
-PlayerName = Annotated[str, AfterValidator(checked_name)]
 
 
 class Standing(Model):

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from math import ceil
+
 from wildride_tui.rules.errors import WildRideError
-from wildride_tui.server.guest import Guest, Party
+from wildride_tui.server.guest import Guest, Nudge, Party
 from wildride_tui.server.limits import duration
 from wildride_tui.server.tables.room import Room
 
@@ -15,6 +17,11 @@ def awaited(room: Room) -> list[Party]:
     """Those who owe an answer, with no bot to give it."""
     asked = room.match.asked_at if room.match else {}
     return [party for party in room.parties if not asked.keys().isdisjoint(room.seats_of(party))]
+
+
+def guests_of(room: Room, party: Party) -> list[Guest]:
+    """The connections whose seat it is, wherever on the server they are."""
+    return [guest for guest in room.house.guests if party.belongs_to(guest)]
 
 
 def waited_for(room: Room, party: Party) -> float:
@@ -44,7 +51,7 @@ def has_cause_to_idle(room: Room, guest: Guest) -> bool:
 
 def nudge(room: Room, guest: Guest) -> list[Party]:
     """Ring for all who are keeping this player waiting, wherever on the server they are."""
-    me, now = _player(room, guest), room.house.clock()
+    me, now = _player(room, guest), room.house.clock.now()
     room.house.manners.check_not_silenced(guest)
     if not (others := [party for party in awaited(room) if party is not me]):
         raise WildRideError("Nobody is keeping you waiting.")
@@ -53,10 +60,15 @@ def nudge(room: Room, guest: Guest) -> list[Party]:
         raise WildRideError("They have just been nudged.")
     for party in due:
         room.nudged_at[party] = now
-        room.chat.note(f"{me.name} nudges {party.name}.")
-        for other in [party.guest] if party.guest else filter(party.belongs_to, room.house.guests):
-            if guest.mark not in other.muted:
+        guests = [party.guest] if party.guest else guests_of(room, party)
+        for other in guests:
+            if not room.house.moderation.has_muted(other, guest.mark):
                 other.notices.publish(f"{me.name} nudges you at table {room.number}.")
+        if guests:
+            room.chat.note(f"{me.name} nudges {party.name}.")
+        else:
+            party.nudge = Nudge(by=me.name, mark=guest.mark)
+            room.chat.note(f"{me.name} leaves a nudge for {party.name}.")
     room.changed()
     return due
 
@@ -73,7 +85,12 @@ def why_no_stand_in(room: Room, guest: Guest, party: Party) -> str:
     late = has_lapsed(room, party) or waited_for(room, party) >= patience
     if late or (not party.guest and room.is_run_by(guest)):
         return ""
-    return f"A bot can stand in once {party.name} has kept you waiting for {duration(patience)}."
+    if party not in awaited(room):
+        return f"{party.name} is not keeping you waiting."
+    wait = patience - waited_for(room, party)
+    if (on_the_clock := time_left(room, party)) is not None:
+        wait = min(wait, on_the_clock)
+    return f"A bot can stand in for {party.name} in {duration(max(1, ceil(wait)))}."
 
 
 def overdue(room: Room, guest: Guest) -> list[Party]:

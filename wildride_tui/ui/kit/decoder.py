@@ -66,6 +66,10 @@ class Decoder:
         """While so, call `flush` after every `LONE_ESCAPE` seconds of silence."""
         return bool(self._text) and self._paste is None
 
+    @property
+    def pasting(self) -> bool:
+        return self._paste is not None
+
     def feed(self, data: bytes) -> list[Message]:
         if data == b"\x03":  # Ctrl+C must get through, even after a paste that never ended.
             self._text, self._paste = "", None

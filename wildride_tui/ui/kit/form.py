@@ -52,15 +52,20 @@ class FormPage(Page):
     _field: TextField | None = None
     _typed_here = _stepped = False
     _page_length = 1
-    _highlighted = ""
+    _drawn: Sequence[Row] = ()
+    _outdated = False
 
     def rows(self) -> list[Row]:
         raise NotImplementedError
 
+    def _rows_in_sight(self) -> Sequence[Row]:
+        """A key acts on what the player saw, even if somebody else has changed the rows since."""
+        return self._drawn if self._outdated else self.rows()
+
     @property
     def row(self) -> Row:
         """The highlighted one."""
-        rows = self.rows()
+        rows = self._rows_in_sight()
         self.cursor = min(self.cursor, len(rows) - 1)
         row = rows[self.cursor]
         if self._field and self._field is not row.field:
@@ -74,7 +79,7 @@ class FormPage(Page):
 
     def draw_form(self, canvas: Canvas, room: Box) -> None:
         """The list, and `draw_beside` to its right, or under it in a narrow window."""
-        count, bottom = len(self.rows()), room.y + room.height
+        count, bottom = len(self._rows_in_sight()), room.y + room.height
         width = min(room.width - 2, 96)
         x = room.x + (room.width - width) // 2
         if (beside := width - self.list_width - 3) >= LEAST_BESIDE:
@@ -94,11 +99,11 @@ class FormPage(Page):
         canvas.write_wrapped(Box(box.x, y, box.width, bottom - y), self.row.about, "dim")
 
     def draw_list(self, canvas: Canvas, box: Box) -> None:
-        rows, row = self.rows(), self.row
+        rows, row = self._rows_in_sight(), self.row
         labels = (width_of(each.label) + 2 for each in rows if each.value or each.field)
         column = min(max(labels, default=0), box.width - 12)
         shown = scrolled(self.cursor, len(rows), box.height)
-        self._page_length, self._highlighted = max(1, box.height), row.label
+        self._page_length, self._drawn = max(1, box.height), rows
         room = box.width - column - 6
         lines = [_line(rows[number], column, room, number == self.cursor) for number in shown]
         draw_rows(canvas, box, lines, self.cursor, shown.start)
@@ -112,7 +117,7 @@ class FormPage(Page):
             canvas.target(Box(end, value.y, box.x + box.width - end, 1), KeySpot("right"))
 
     def offered_keys(self) -> list[Key]:
-        row, last = self.row, len(self.rows()) - 1
+        row, last = self.row, len(self._rows_in_sight()) - 1
         keys = [
             Key("down tab", "pick", lambda: self._move(0, 1), "↑↓", spare=True),
             Key("up shift+tab", "", lambda: self._move(0, -1)),
@@ -139,12 +144,24 @@ class FormPage(Page):
             return [*keys, self.back_key()._replace(names="escape"), *self.usual_keys()]
         return [*keys, *super().offered_keys()]
 
-    def follow_rows(self) -> None:
-        """Call it when rows have come or gone: the highlight stays with its label."""
-        labels = [row.label for row in self.rows()]
-        if self.cursor and self._highlighted in labels:
-            self.cursor = labels.index(self._highlighted)
-        self.redraw()
+    def mark_outdated(self) -> None:
+        """Call it when somebody else may have changed the rows."""
+        self._outdated = bool(self._drawn)
+
+    def looks_outdated(self) -> bool:
+        def faces(rows: Sequence[Row]) -> list[object]:
+            return [(r.label, r.value, n == self.cursor and r.about) for n, r in enumerate(rows)]
+
+        return faces(self.rows()) != faces(self._drawn)
+
+    def redraw(self) -> None:
+        """If rows have come or gone, the highlight stays with its label."""
+        if self._outdated and self.cursor:
+            labels = [row.label for row in self.rows()]
+            if (label := self.row.label) in labels:
+                self.cursor = labels.index(label)
+        self._outdated = False
+        super().redraw()
 
     def pressed(self, key: str, character: str | None) -> None:
         self.problem = ""
@@ -153,18 +170,18 @@ class FormPage(Page):
         if row.field and not steps and row.field.pressed(key, character):
             self._typed_here = True
             return
-        if len(key) == 1 and key in "123456789"[: len(self.rows())]:
+        if len(key) == 1 and key in "123456789"[: len(self._rows_in_sight())]:
             self._go_to(int(key) - 1)
         else:
             super().pressed(key, character)
 
     def pasted(self, text: str) -> None:
         if field := self.row.field:
-            field.insert(text)
             self._typed_here = True
+            field.insert(text)
 
     def clicked(self, target: Target | None) -> None:
-        if isinstance(target, RowSpot) and target.number < len(self.rows()):
+        if isinstance(target, RowSpot) and target.number < len(self._rows_in_sight()):
             self.problem = ""
             again = self.cursor == target.number
             self._go_to(target.number)
@@ -176,7 +193,7 @@ class FormPage(Page):
     def hovering(self, target: Target | None) -> None:
         # The mouse must not steal the cursor from a name being typed.
         if isinstance(target, RowSpot) and not self.row.field:
-            rows = self.rows()
+            rows = self._rows_in_sight()
             if target.number < len(rows) and not rows[target.number].field:
                 self._go_to(target.number)
 
@@ -184,7 +201,7 @@ class FormPage(Page):
         self.cursor, self._stepped = number, False
 
     def _move(self, dx: int, dy: int) -> None:
-        self.cursor = (self.cursor + dy) % len(self.rows())
+        self.cursor = (self.cursor + dy) % len(self._rows_in_sight())
         if dx and (step := self.row.step):
             step(dx)
         self._stepped = bool(dx)

@@ -6,6 +6,7 @@ import asyncio
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 from time import monotonic
 from typing import Protocol
 
@@ -17,6 +18,8 @@ from wildride_tui.ui.kit.layouts import key_meant
 from wildride_tui.ui.kit.slips import DOUBLE_PRESS, REPEAT, Press, Slips, doubling_time
 
 TOO_SOON = "Too quick: that may have been meant for the last prompt. Press again."
+PAGE_CHANGED = "The page changed as you were typing, so the rest was ignored."
+PAUSE_IN_TYPING = 1.0
 WHILE_HELD = "A held key counts once. Let go of it."
 AFTER_HOLDING = "A held key counts once. Press it again.", DOUBLE_PRESS
 
@@ -27,6 +30,9 @@ class Listener(Protocol):
     def situation(self) -> object: ...
 
     def care_of(self, key: str) -> Care: ...
+
+    @property
+    def takes_text(self) -> bool: ...
 
     def target_at(self, x: int, y: int) -> Target | None: ...
 
@@ -59,6 +65,8 @@ class InputLayer:
         """The situation in which the left button went down, and on what."""
         self._excuse: tuple[str, float] | None = None
         """Why a press was dropped, and how long to wait before saying so."""
+        self._typed_at = -inf
+        """When the last key came, if it went into a field."""
 
     @property
     def idle(self) -> bool:
@@ -115,6 +123,8 @@ class InputLayer:
     async def _take_key(self, page: Listener, event: events.Key) -> None:
         key, character = key_meant(event.key, event.character)
         press = Press(event.time, key)
+        if self._was_for_a_field(page, press, character):
+            return
         quick = self._slips.may_be_held(press, self._instant() and not self._held)
         self._held = self._held and quick
         care = page.care_of(key)
@@ -133,6 +143,17 @@ class InputLayer:
             self._excuse = AFTER_HOLDING
         elif self._admit(page, press, care):
             page.take_key(key, character)
+            typing = self._listener() is page and page.takes_text
+            self._typed_at = press.at if typing and (character or key == "enter") else -inf
+
+    def _was_for_a_field(self, page: Listener, press: Press, character: str | None) -> bool:
+        """Other people can change a guest's page in mid-sentence. The rest of it is dropped."""
+        if not (character or press.key in ("enter", "backspace")):
+            return False
+        if page.takes_text or press.at - self._typed_at > PAUSE_IN_TYPING:
+            return False
+        self._typed_at, self._excuse = press.at, (PAGE_CHANGED, PAUSE_IN_TYPING)
+        return True
 
     def _is_repeat(self, press: Press) -> bool:
         """Whether the event after the one in hand repeats it."""

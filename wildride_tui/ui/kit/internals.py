@@ -54,6 +54,7 @@ class CarefulApp(App[str], inherit_css=False):
         self._painter = Painter()
         self._canvas: Canvas | None = None
         self._painted_at = 0.0
+        self._holding = False
         self._paint_due: asyncio.TimerHandle | None = None
 
     def get_default_screen(self) -> Screen[None]:
@@ -65,7 +66,7 @@ class CarefulApp(App[str], inherit_css=False):
     def show(self, canvas: Canvas) -> None:
         """Of several canvases within one frame's time, only the last is sent."""
         self._canvas = canvas
-        if not self._paint_due and not self.is_headless:
+        if not (self._paint_due or self._holding or self.is_headless):
             due = self._painted_at + FRAME
             self._paint_due = asyncio.get_running_loop().call_at(due, self._paint)
 
@@ -73,6 +74,12 @@ class CarefulApp(App[str], inherit_css=False):
     def painted(self) -> bool:
         """Whether all that has been shown has been sent."""
         return not self._paint_due
+
+    def hold_frames(self, holding: bool) -> None:
+        """While they are held, nothing is sent. Then the latest is."""
+        self._holding = holding
+        if self._canvas:
+            self.show(self._canvas)
 
     def repaint(self) -> None:
         """Send the whole screen again."""

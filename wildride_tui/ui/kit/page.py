@@ -12,7 +12,7 @@ from textual.screen import Screen
 from wildride_tui.art.areas import SMALLEST_WINDOW
 from wildride_tui.art.bars import draw_notice, draw_strip, draw_too_small
 from wildride_tui.art.canvas import Canvas
-from wildride_tui.art.targets import Button, KeySpot, Target
+from wildride_tui.art.targets import Button, CursorSpot, KeySpot, Target
 from wildride_tui.files.settings.values import Speed
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.ui.kit.app import WildRideApp
@@ -159,6 +159,11 @@ class Page(Screen[None], inherit_css=False):
     def care_of(self, key: str) -> Care:
         offered = self._key_named(key)
         return offered.care if offered else Care.FREE
+
+    @property
+    def takes_text(self) -> bool:
+        targets = self.canvas.targets if self.canvas else ()
+        return any(target == CursorSpot(in_text=True) for _, target in targets)
 
     def take_key(self, key: str, character: str | None) -> None:
         self.hovered = None

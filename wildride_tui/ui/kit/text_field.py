@@ -12,6 +12,7 @@ from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.lists import place_cursor
 from wildride_tui.art.targets import Button
 from wildride_tui.files.names import is_printable
+from wildride_tui.rules.errors import WildRideError
 from wildride_tui.words.text import Span, fit
 
 
@@ -63,13 +64,18 @@ class TextField:
         return key in moves or key in cuts
 
     def insert(self, text: str) -> None:
-        """What is typed or pasted. Lines are joined, and what cannot be printed is left out."""
+        """What is typed or pasted. Lines are joined, and what cannot be printed is left out.
+
+        What fits is kept. If that is not all, it raises, for the page to say so.
+        """
         text = " ".join(text.replace("\t", " ").strip("\r\n").splitlines())
-        if text := "".join(filter(is_printable, text[: 4 * self.longest])):
+        if text := "".join(filter(is_printable, text)):
             whole = self.replacing and not self.editing
             start, end = (0, len(self.text)) if whole else (self.caret, self.caret)
             room = self.longest - len(self.text) + end - start
             self._replace(start, end, text[: max(room, 0)])
+            if len(text) > room:
+                raise WildRideError(f"That was cut: {self.longest} characters is the most here.")
 
     def go_to(self, caret: int) -> None:
         self.caret, self.editing = caret, True
@@ -92,7 +98,7 @@ class TextField:
             at = x + cell_len(self.text[edges[0] : edge])
             button = Button(f"caret {edge}", partial(self.go_to, edge))
             canvas.target(Box(at, box.y, box.x + box.width - at, 1), button)
-        place_cursor(canvas, x + cell_len(self.text[edges[0] : self.caret]), box.y)
+        place_cursor(canvas, x + cell_len(self.text[edges[0] : self.caret]), box.y, in_text=True)
 
     def _edges(self) -> list[int]:
         """Where the caret can stand: never between a letter and its accent."""

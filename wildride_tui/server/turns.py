@@ -1,0 +1,43 @@
+"""Telling players that a table waits for them, wherever they are."""
+
+from __future__ import annotations
+
+from weakref import WeakKeyDictionary
+
+from wildride_tui.server.guest import Party
+from wildride_tui.server.on_turn import OnTurn
+from wildride_tui.server.tables.room import Room
+from wildride_tui.server.tables.waiting import awaited, guests_of
+
+
+class TurnCaller:
+    def __init__(self, on_turn: OnTurn | None) -> None:
+        self.on_turn = on_turn
+        self._awaited: WeakKeyDictionary[Room, set[Party]] = WeakKeyDictionary()
+
+    def room_changed(self, room: Room) -> None:
+        """Call it before the table is saved, since it notes there who has been told."""
+        before, now = self._awaited.get(room, set()), set(awaited(room))
+        self._awaited[room] = now
+        for party in before - now:
+            party.nudge = None
+        for party in before ^ now:
+            for guest in guests_of(room, party):
+                if party in now and not party.guest:
+                    guest.notices.publish(f"Your turn at table {room.number}.")
+                guest.turns.publish()
+        self.call_the_absent(room)
+
+    def call_the_absent(self, room: Room) -> bool:
+        """Run the host's program, once for each wait. Returns whether it was run."""
+        if not (self.on_turn and room.match and room.seating.pace.slow):
+            return False
+        called = False
+        for party in awaited(room):
+            seats = room.seats_of(party)
+            wait = room.match.answers_by(seats)
+            if party.called_for != wait and not guests_of(room, party):
+                party.called_for, called = wait, True
+                seat = min(room.match.asked_at.keys() & seats)
+                self.on_turn.run(room.number, room.seat_names[seat], party.key or "")
+        return called
