@@ -19,6 +19,7 @@ from tests.server.conftest import Venue
 from tests.server.kit import (
     CODES,
     ENTER,
+    HOST,
     LEFT,
     RIGHT,
     LibraryClient,
@@ -236,6 +237,47 @@ async def take_defaults(process, waits):
         waits.append(perf_counter() - began)
 
 
+async def slow_link(seconds):
+    """A watcher of a quick table, behind a relay that takes all at once and passes on 64 kbit/s."""
+    lags = []
+
+    async def relay(reader, writer):
+        far_reader, far_writer = await asyncio.open_connection(HOST, port)
+        queue = asyncio.Queue()
+
+        async def carry(source, deliver):
+            while data := await source.read(400):
+                deliver(data)
+
+        carrying = [
+            asyncio.create_task(carry(reader, far_writer.write)),
+            asyncio.create_task(
+                carry(far_reader, lambda data: queue.put_nowait((perf_counter(), data)))
+            ),
+        ]
+        while not any(task.done() for task in carrying):
+            sent, data = await queue.get()
+            await asyncio.sleep(len(data) / 8000)
+            writer.write(data)
+            lags.append(perf_counter() - sent)
+
+    async with server_with(1) as (_, port), await asyncio.start_server(relay, HOST, 0) as slow:
+        players = [await sit_down(port, 0, seat) for seat in range(6)]
+        watcher = await LibraryClient.open(slow.sockets[0].getsockname()[1], size=(160, 45))
+        await watcher.watch()
+        await asyncio.sleep(8)
+        lags.clear()
+        for _ in range(int(seconds * 2)):
+            for player in players:
+                if player.to_play:
+                    player.send("d" + ENTER)
+            await asyncio.sleep(0.5)
+        watcher.drop()
+    print(
+        f"At 64 kbit/s and 160x45: {median(lags):.1f} s behind at the median, {max(lags):.1f} s at most"
+    )
+
+
 async def main(seconds):
     alone, crowded = await race(1, seconds), await race(TABLES, seconds)
     print(f"95th percentile, crowded to alone: {crowded[1] / alone[1]:.1f} times")
@@ -245,6 +287,7 @@ async def main(seconds):
     )
     await race(1, seconds, nuisance=True)
     await mixed_bots(3 * seconds)
+    await slow_link(seconds)
     await come_and_go()
 
 

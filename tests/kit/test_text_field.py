@@ -16,7 +16,9 @@ def typed(field, keys):
 def drawn(field, width):
     canvas = Canvas(width + 5, 1, Look())
     field.draw(canvas, Box(0, 0, width, 1))
-    return canvas, next(box.x for box, target in canvas.targets if target == CursorSpot())
+    return canvas, next(
+        box.x for box, target in canvas.targets if target == CursorSpot(in_text=True)
+    )
 
 
 @pytest.mark.parametrize(

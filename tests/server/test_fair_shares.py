@@ -2,11 +2,13 @@
 
 import asyncio
 import pickle
+import sys
 
 import pytest
 
 from tests.server.kit import dealt, play_until, racing, until
-from wildride_tui.server import limits
+from wildride_tui.rules import track
+from wildride_tui.server import bot_pool, limits
 from wildride_tui.server.limits import FairShare
 from wildride_tui.server.ssh.backlog import MOST_UNDER_WAY
 
@@ -59,9 +61,9 @@ async def test_quick_bots_have_a_queue_of_their_own(venue):
 
 
 def test_a_bots_process_sees_one_track_however_often_it_is_sent():
-    track = dealt().race.board.track
-    first, second = (pickle.loads(pickle.dumps(track)) for _ in range(2))
-    assert first is second and first.steps == track.steps
+    sent = dealt().race.board.track
+    first, second = (pickle.loads(pickle.dumps(sent)) for _ in range(2))
+    assert first is second and first.steps == sent.steps
 
 
 def test_a_guest_who_keeps_the_server_busy_is_held_to_a_share_of_it(monkeypatch):
@@ -72,3 +74,11 @@ def test_a_guest_who_keeps_the_server_busy_is_held_to_a_share_of_it(monkeypatch)
     for _ in range(2000):
         now += 0.045 + share.rest_after(0.045)
     assert 2000 * 0.045 / now == pytest.approx(FairShare.SHARE, rel=0.05)
+
+
+def test_a_bots_process_that_has_grown_forgets_what_it_has_worked_out(monkeypatch):
+    _, parts = dealt().race.board.track.__reduce__()
+    monkeypatch.setattr(bot_pool, "MOST_BLOCKS", 0)
+    monkeypatch.setattr(sys, "modules", {track.__name__: track})
+    first, second = (bot_pool._run(lambda: track._track_of(*parts)) for _ in range(2))
+    assert first is not second

@@ -179,6 +179,6 @@ def test_the_offer_to_undo_does_not_tell_the_next_player_that_i_could_only_pass(
 async def test_back_from_a_stand_in_i_can_change_the_bid_that_it_sealed():
     table = SavedTable(new_save("Ann,Ben"))
     table.stand_ins[0] = "pro"
-    await table._play_a_bot(None, None)
+    await table._play_a_bot(None)
     del table.stand_ins[0]
     assert LocalSeats(table, [0]).undo().decision.seat == 0

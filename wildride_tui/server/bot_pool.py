@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -10,12 +11,15 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from typing import ParamSpec, TypeVar
 
 from wildride_tui.bots import SLOW_BOTS
 
 P = ParamSpec("P")
 T = TypeVar("T")
+MOST_BLOCKS = 300_000
+"""Of memory in use between jobs: about 45 MB in all."""
 
 
 class BotPool(Executor):
@@ -26,12 +30,13 @@ class BotPool(Executor):
         self._pool = self._new_pool()
 
     def submit(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        job = partial(work, *args, **kwargs)
         with _deaf_to_hang_ups():
             try:
-                return self._pool.submit(work, *args, **kwargs)
+                return self._pool.submit(_run, job)
             except BrokenExecutor:
                 self._pool = self._new_pool()
-                return self._pool.submit(work, *args, **kwargs)
+                return self._pool.submit(_run, job)
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         self._pool.shutdown(wait, cancel_futures=cancel_futures)
@@ -71,6 +76,23 @@ def _deaf_to_hang_ups() -> Iterator[None]:
             yield
         finally:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _run(job: Callable[[], T]) -> T:
+    """Searches remember what they work out, for each board, and a server plays for months."""
+    try:
+        return job()
+    finally:
+        if sys.getallocatedblocks() > MOST_BLOCKS:
+            _clear_caches()
+
+
+def _clear_caches() -> None:
+    ours = [module for name, module in sys.modules.items() if name.startswith("wildride_tui.")]
+    for value in (value for module in ours for value in vars(module).values()):
+        if hasattr(value, "cache_clear"):
+            value.cache_clear()
+    gc.collect()
 
 
 def _settle_in(niceness: int) -> None:
