@@ -52,6 +52,28 @@ class Thrifty(Dicey):
 
 def helper(): ...
 """
+NOSY = """
+import sys
+sys.stdin.readline()
+
+class Nosy:
+    def __init__(self):
+        sys.stdin.read()
+
+    def choose(self, view, decision):
+        return input()
+"""
+PICKY = """
+import importlib, pathlib
+import helper
+
+class Picky:
+    def choose(self, view, decision):
+        mine = pathlib.Path(__file__).parent.name
+        assert helper.weights.FOLDER == importlib.import_module("late").FOLDER == mine
+        assert importlib.import_module("tables.weights") is helper.weights
+        return decision.options[0]
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -175,11 +197,39 @@ def test_a_bot_that_knows_the_one_pass_auction_is_asked_for_its_limit(wildride):
     assert "LimitCars" in err
 
 
-def test_a_bot_cannot_take_the_screens_keys(wildride, opened, monkeypatch):
-    read = []
-    monkeypatch.setattr("wildride_tui.cli.play.show", lambda *_: read.append(sys.stdin.read()))
-    wildride("play", "--players", "Ann,bot:My Bots:First")
-    assert read == [""]
+def command(*words, **options):
+    return subprocess.run(
+        [sys.executable, "-m", "wildride_tui", *words],
+        capture_output=True,
+        text=True,
+        timeout=60,
+        **options,
+    )
+
+
+def test_a_bot_cannot_take_the_players_lines(tmp_path):
+    bot = write(tmp_path / "nosy.py", NOSY)
+    done = command("play", "--plain", "--players", f"Ann,bot:{bot}", input="pass\npass\n")
+    assert "Lot 3 of 6" in done.stdout and "raised EOFError" in done.stdout
+
+
+def test_in_a_simulation_a_bot_has_the_keyboard_for_its_debugger(tmp_path):
+    bot = write(tmp_path / "bot.py", PICKY.replace("import helper", "breakpoint()"))
+    done = command("simulate", "--players", f"{bot},random", "--games", "1", input="p 6 * 7\n")
+    assert "(Pdb) 42" in done.stderr
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_two_versions_of_a_bot_each_get_the_files_beside_them(tmp_path, jobs):
+    for folder in (tmp_path, tmp_path / "old"):
+        write(folder / "bot.py", PICKY)
+        write(folder / "helper.py", "from tables import weights")
+        write(folder / "tables" / "weights.py", f"FOLDER = {folder.name!r}")
+        write(folder / "late.py", f"FOLDER = {folder.name!r}")
+    words = "--players", "old/bot.py,bot.py", "--games", "2", "--jobs", jobs, "--json"
+    done = command("simulate", *words, cwd=tmp_path)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "mistakes" not in json.loads(done.stdout)
 
 
 def test_what_a_bot_writes_by_any_means_stays_out_of_the_results(tmp_path):
@@ -187,8 +237,5 @@ def test_what_a_bot_writes_by_any_means_stays_out_of_the_results(tmp_path):
         "import os\nclass Loud:\n def choose(s, v, d):\n  os.write(1, b'!')\n  return d.options[0]"
     )
     players = f"{write(tmp_path / 'loud.py', loud)},random"
-    words = "simulate", "--players", players, "--games", "2", "--json"
-    done = subprocess.run(
-        [sys.executable, "-m", "wildride_tui", *words], capture_output=True, timeout=60
-    )
-    assert json.loads(done.stdout)["games"] == 2 and b"!" in done.stderr
+    done = command("simulate", "--players", players, "--games", "2", "--json")
+    assert json.loads(done.stdout)["games"] == 2 and "!" in done.stderr

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -31,12 +30,14 @@ from wildride_tui.cli.screen import show, wants_plain
 from wildride_tui.files.doubts import doubt
 from wildride_tui.files.settings.values import PaletteName, Speed
 from wildride_tui.rules.errors import WildRideError
+from wildride_tui.user_bots.keyboard import keyboard_kept_from_bots
 
 if TYPE_CHECKING:
     from wildride_tui.table.saving import SavedTable
     from wildride_tui.user_bots.loading import BotFile
 
 
+@keyboard_kept_from_bots()
 def play(
     players: Annotated[
         str | None, typer.Option(help="Names and bots in seat order, such as Ann,Ben,bot:rookie.")
@@ -101,6 +102,7 @@ def play(
         show(lambda: SetupPage(setup), speed, ascii_only, palette)
 
 
+@keyboard_kept_from_bots()
 def resume(
     file: Annotated[Path | None, save_argument(help="[default: the latest unfinished]")] = None,
     bots: Annotated[
@@ -188,7 +190,6 @@ def _play(
     else:
         from wildride_tui.ui.race.hot_seat import hot_seat_page
 
-        with own.kept_from_keyboard() if own else nullcontext():
-            show(lambda: hot_seat_page(table), speed, ascii_only, palette)
+        show(lambda: hot_seat_page(table), speed, ascii_only, palette)
     for remark in own.remarks() if own else ():
         typer.echo(remark)

@@ -11,7 +11,7 @@ from wildride_tui.files.reading.faults import shown
 from wildride_tui.rules.decisions import Choice, Decision
 from wildride_tui.rules.phrases import counted
 from wildride_tui.rules.view import View
-from wildride_tui.user_bots.loading import LONGEST_ERROR, BotFile, described
+from wildride_tui.user_bots.loading import LONGEST_ERROR, BotFile, described, running
 
 
 class GuardedBot:
@@ -27,7 +27,8 @@ class GuardedBot:
     def choose(self, view: View, decision: Decision) -> Choice:
         options: tuple[Choice, ...] = decision.options
         try:
-            answer = ask(self._bot, view, decision)
+            with running(self.file.path):
+                answer = ask(self._bot, view, decision)
             if answer in options:
                 return options[options.index(answer)]
             value = shown(repr(answer)[:LONGEST_ERROR])

@@ -5,7 +5,8 @@ from __future__ import annotations
 import inspect
 import re
 import sys
-from contextlib import redirect_stdout
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 from functools import cache
 from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_loader
@@ -20,8 +21,12 @@ from wildride_tui.bots.bot import Bot
 from wildride_tui.files.reading.faults import cause_of, did_you_mean, listed, quote, shown
 from wildride_tui.files.typed import find_file, matches, read_path
 from wildride_tui.rules.errors import WildRideError
+from wildride_tui.user_bots.keyboard import in_bot
+from wildride_tui.user_bots.neighbours import Neighbours
 
 LONGEST_ERROR = 200
+
+_neighbours = Neighbours()
 
 
 class BotFile(NamedTuple):
@@ -39,7 +44,7 @@ class BotFile(NamedTuple):
         """A new bot. It is given `rng` if it asks for an argument of that name."""
         kind = getattr(_module(self.path), self.name)
         try:
-            with redirect_stdout(sys.stderr):
+            with running(self.path), redirect_stdout(sys.stderr):
                 bot: Bot = kind(rng=rng) if "rng" in inspect.signature(kind).parameters else kind()
         except (Exception, SystemExit) as error:
             raise WildRideError(
@@ -72,6 +77,17 @@ def find_bot(typed: str) -> BotFile:
     raise WildRideError(f"{where} has no bot {quote(name)}. {did_you_mean(name, own)}")
 
 
+@contextmanager
+def running(path: Path) -> Iterator[None]:
+    """Around every call into a bot's file."""
+    token = in_bot.set(True)
+    try:
+        with _neighbours.of(path):
+            yield
+    finally:
+        in_bot.reset(token)
+
+
 def described(error: BaseException, path: Path) -> str:
     """An error in a user's code, on one line, with the last place it passed in their folder."""
     frames = [(Path(frame.filename), frame.lineno) for frame in extract_tb(error.__traceback__)]
@@ -100,9 +116,8 @@ def _module(path: Path) -> ModuleType:
     except OSError as error:
         raise WildRideError(f"Cannot read {shown(str(path))}: {cause_of(error)}.") from None
     module = sys.modules[name] = module_from_spec(spec)
-    sys.path.append(str(path.parent))
     try:
-        with redirect_stdout(sys.stderr):
+        with running(path), redirect_stdout(sys.stderr):
             # Not from cached bytecode, which misses an edit made within the same second.
             exec(loader.source_to_code(source, str(path)), vars(module))
     except (Exception, SystemExit) as error:

@@ -3,10 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-import sys
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
-from io import StringIO
+from collections.abc import Iterable, Mapping
 from random import Random
 from threading import Lock
 
@@ -28,15 +25,6 @@ class OwnBots:
         self._files = files
         self._made: list[GuardedBot] = []
         self._sit(table)
-
-    @contextmanager
-    def kept_from_keyboard(self) -> Iterator[None]:
-        """A bot's `input()` would take the screen's keys. The screen reads `sys.__stdin__`."""
-        keyboard, sys.stdin = sys.stdin, StringIO()
-        try:
-            yield
-        finally:
-            sys.stdin = keyboard
 
     def remarks(self) -> list[str]:
         """For when the screen has closed: a notice may have gone by too fast to read."""
