@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from random import Random
 
 import pytest
@@ -48,6 +50,39 @@ def describe(event):
 )
 def test_what_is_sent_is_read_as_it_was_meant(sent, keys, at_a_time):
     assert meant(sent, at_a_time) == keys
+
+
+@pytest.mark.parametrize(("x", "y"), [(95, 0), (96, 3), (140, 30), (170, 100), (222, 222)])
+def test_the_oldest_mouse_protocol_is_bytes_and_not_text(x, y):
+    found = Decoder().feed(b"\x1b[M " + bytes([33 + x, 33 + y]) + "é".encode())
+    assert list(map(describe, found)) == [f"MouseDown:1@{x},{y}", "é"]
+
+
+@pytest.mark.parametrize("report", [b"\x1b[<0;12;7M", b"\x1b[M ,'", b"\x1b[32;12;7M"])
+def test_a_report_that_a_slow_link_cuts_in_two_is_never_typed(report):
+    for cut in range(1, len(report)):
+        decoder = Decoder()
+        found = decoder.feed(report[:cut])
+        for _ in range(10):
+            found += decoder.flush()
+        found += decoder.feed(report[cut:])
+        meanwhile = ["escape"] if cut == 1 else []
+        assert list(map(describe, found)) == [*meanwhile, "MouseDown:1@11,6"]
+
+
+def test_a_report_that_never_ends_takes_no_letter_with_it():
+    assert meant("\x1b[<0;12q") == "q"
+
+
+def test_on_windows_the_keys_of_kittys_protocol_are_read():
+    """There Textual's driver asks for the protocol, and Textual's parser does the reading."""
+    program = """
+import wildride_tui.ui.kit.terminal
+from textual._xterm_parser import XTermParser
+print(*(event.key for event in XTermParser().feed("\\x1b[27u\\x1b[99;5u\\x1b[57414u")))
+"""
+    read = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert read.split() == ["escape", "ctrl+c", "enter"]
 
 
 def test_after_any_bytes_at_all_the_next_key_is_heard():

@@ -1,14 +1,15 @@
 """However the game ends, the terminal is left as it was found."""
 
-import os
+import shlex
 import signal
 import subprocess
 import sys
 
 import pytest
 
-from tests.pty_driver import ENTER, HAND_OVER
+from tests.pty_driver import ENTER, HAND_OVER, WILDRIDE
 
+CTRL_Z = "\x1a"
 DEAF_TO_HANG_UPS = """
 import signal
 from wildride_tui.cli import main
@@ -78,17 +79,29 @@ def test_bytes_that_are_not_utf8_do_no_harm(play):
     assert "Ann: " in terminal.text
 
 
-def test_ctrl_z_gives_the_terminal_back_until_the_game_is_continued(play):
-    terminal = play()
+@pytest.mark.parametrize("command", ["{}", "sh -c '{}; true'"], ids=["alone", "in a script"])
+def test_ctrl_z_gives_the_terminal_back_to_the_shell_until_fg(run, command):
+    terminal = run(program=("bash", "--norc", "--noediting", "-i", "-b"), environ={"PS1": "$ "})
+    game = f"{shlex.join(WILDRIDE)} play --players Ann,Ben --seed 1 --speed instant"
+    terminal.type(command.format(game) + ENTER)
+    terminal.wait_for(HAND_OVER)
     before = terminal.text
-    terminal.type("\x1a")
-    stopped = os.WUNTRACED | os.WNOHANG
-    terminal.wait_until(lambda: os.waitpid(terminal.process.pid, stopped)[0], "it to stop")
-    terminal.settle()
+    terminal.type(CTRL_Z)
+    terminal.wait_until(lambda: terminal.parting_words.endswith("$ "), "the shell")
     assert terminal.restored
+    terminal.type("bg" + ENTER)
+    terminal.wait_until(lambda: terminal.parting_words.count("Stopped") == 2, "it to stop again")
     terminal.screen.erase_in_display(2)
-    terminal.process.send_signal(signal.SIGCONT)
+    terminal.type("fg" + ENTER)
     terminal.wait_until(lambda: terminal.text == before)
+    terminal.type(" " + ENTER)
+    terminal.wait_for("Ben bids next")
+
+
+def test_ctrl_z_is_ignored_where_no_shell_could_resume_the_game(play):
+    terminal = play()
+    terminal.type(CTRL_Z)
+    terminal.wait_until(lambda: HAND_OVER in terminal.parting_words, "the game to come back")
     terminal.type(" " + ENTER)
     terminal.wait_for("Ben bids next")
 

@@ -22,17 +22,20 @@ PASTE_START, PASTE_END = "\x1b[200~", "\x1b[201~"
 
 _TOKEN = re.compile(
     r"""\r[\n\0]? | [^\x1b]
-    | \x1b\[ (?: M...                     # the oldest mouse protocol
+    | \x1b\[ (?: M[\0 -\xff]{3}           # the oldest mouse protocol, in raw bytes
+               | <[ -?]*[Mm]              # the newest
                | \[[A-E]                  # F1 to F5 on the Linux console
                | \d+\$                    # rxvt's shifted keys
-               | (?!M|\[)[ -?]*[@-~] )
+               | (?![M<\[])[ -?]*[@-~] )
     | \x1bO \d*[@-~]
     | \x1b[\]P_] [^\a\x1b]* (?:\a|\x1b\\) # a terminal's answer to a question
     | \x1b (?=\x1b)
     | \x1b [^\[O\]P_]""",
-    re.VERBOSE | re.DOTALL,
+    re.VERBOSE,
 )
-_UNFINISHED = re.compile(r"\x1b(\[(M.?.?|\[|[ -?]*)|O\d*|[\]P_][^\a\x1b]*\x1b?)?", re.DOTALL)
+_UNFINISHED = re.compile(r"\x1b(\[(M[\0 -\xff]{0,2}|\[|[ -?]*)|O\d*|[\]P_][^\a\x1b]*\x1b?)?")
+_CONTROL_SEQUENCE = "\x1b["
+"""Nobody types this, so the rest is waited for, however slow the link."""
 _MOUSE = re.compile(r"\x1b\[(<?)(\d{1,3});(\d{1,4});(\d{1,4})([Mm])")
 _SEQUENCE = re.compile(r"\x1b[\[O](\d{0,7})[\d:]*(?:;(\d{0,3})(:\d)?)?(?:;([\d:]*))?([$@-~])")
 
@@ -58,13 +61,15 @@ class Decoder:
     def __init__(self) -> None:
         self._decode = getincrementaldecoder("utf-8")(errors="replace").decode
         self._text = self._spared = ""
+        """A character for each byte. Only what is typed or pasted is UTF-8."""
         self._paste: str | None = None
-        self._after_return = False
+        self._after_return = self._after_escape = False
 
     @property
     def pending(self) -> bool:
         """While so, call `flush` after every `LONE_ESCAPE` seconds of silence."""
-        return bool(self._text) and self._paste is None
+        undecided = bool(self._text) and not self._text.startswith(_CONTROL_SEQUENCE)
+        return undecided and self._paste is None
 
     @property
     def pasting(self) -> bool:
@@ -73,16 +78,20 @@ class Decoder:
     def feed(self, data: bytes) -> list[Message]:
         if data == b"\x03":  # Ctrl+C must get through, even after a paste that never ended.
             self._text, self._paste = "", None
-        self._text += self._decode(data)
+        if self._after_escape and data.startswith(b"["):  # It was no key, but a slow link.
+            self._text = "\x1b"
+        self._after_escape = False
+        self._text += data.decode("latin-1")
         return list(self._messages())
 
     def flush(self) -> list[Message]:
-        """The start of a sequence is spared once: on a slow link, its end may be on the way."""
+        """An ESC with nothing after it is the key. A longer start is spared once, then dropped."""
         text = self._text
         if not self.pending or (len(text) > 2 and text != self._spared):
             self._spared = text
             return []
         self._text = self._spared = ""
+        self._after_escape = text == "\x1b"
         return list(_meaning(text)) if len(text) <= 2 else []
 
     def _messages(self) -> Iterator[Message]:
@@ -94,12 +103,15 @@ class Decoder:
                 self._paste, self._text = (self._paste + pasted)[:LONGEST_PASTE], rest
                 if not ended:
                     return
-                yield events.Paste(self._paste)
+                yield events.Paste(self._paste.encode("latin-1").decode(errors="replace"))
                 self._paste = None
             elif match := _TOKEN.match(self._text):
                 token, self._text = match[0], self._text[match.end() :]
                 if token == PASTE_START:
                     self._paste = ""
+                elif token >= "\x80":
+                    for char in self._decode(token.encode("latin-1")):
+                        yield from _typed(char)
                 elif not (self._after_return and token in "\n\0"):
                     yield from _meaning(token[0] if token[0] == "\r" else token)
                 self._after_return = token == "\r"

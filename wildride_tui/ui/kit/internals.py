@@ -28,9 +28,6 @@ if TYPE_CHECKING:
 CRASHED = "Wild Ride has crashed. That is a fault in the program, and this is where it lies:"
 FRAME = 1 / 60
 
-# Under kitty's keyboard protocol, terminals send bare modifiers, and input methods' text in code.
-vars(constants)["DISABLE_KITTY_KEY"] = True
-
 
 def render_nothing(screen: Screen[None]) -> None:
     """For a screen's `_compositor_refresh`, which would only work out a blank picture."""
@@ -137,6 +134,8 @@ LOCAL_DRIVER: type[Driver] | None = None
 """For this process's own terminal. None leaves the choice to Textual."""
 
 if sys.platform != "win32":
+    import termios
+
     from textual.drivers.linux_driver import LinuxDriver
 
     class _Output:
@@ -155,12 +154,30 @@ if sys.platform != "win32":
         """Leaves in good order on a signal or a dead terminal, and takes any bytes as input."""
 
         def __init__(self, app: CarefulApp, **options: Any) -> None:
+            # Under kitty's protocol, terminals send bare modifiers, and input methods' text in
+            # code. Not on Windows: Textual's driver always asks for it, and must then parse it.
+            vars(constants)["DISABLE_KITTY_KEY"] = True
+            self._usual_stop = signal.getsignal(signal.SIGTSTP)
             super().__init__(app, **options)
             self._file = _Output()  # type: ignore[assignment]
-            self._leave = app.leave
+            self._leave, self._repaint = app.leave, app.repaint
             for number in (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTERM):
                 self._loop.add_signal_handler(number, app.leave, 128 + number)
-            app.app_resume_signal.subscribe(app, lambda _: app.repaint())  # After Ctrl+Z.
+            self._loop.add_signal_handler(signal.SIGTSTP, self._suspend)
+            signal.signal(signal.SIGCONT, signal.SIG_DFL)
+
+        def _suspend(self) -> None:
+            """Stop the whole job, as a terminal would. The system declines if no shell can resume
+            it. Textual sends SIGSTOP to this process alone, which nothing can decline.
+            """
+            self.suspend_application_mode()
+            handler = signal.signal(signal.SIGTSTP, self._usual_stop)
+            os.killpg(0, signal.SIGTSTP)
+            with suppress(termios.error):
+                termios.tcdrain(self.fileno)  # After `bg`, this stops the job again until `fg`.
+            signal.signal(signal.SIGTSTP, handler)
+            self.resume_application_mode()
+            self._repaint()
 
         def _get_terminal_size(self) -> tuple[int, int]:
             """Textual would believe an exported COLUMNS, and so miss every resize."""
