@@ -3,7 +3,7 @@
 import os
 import subprocess
 
-from tests.pty_driver import WILDRIDE, Terminal
+from tests.pty_driver import LEFT, UP, WILDRIDE, Terminal
 
 SOLO = ["--players", "Ann,bot:rookie,bot:rookie", "--seed", "1"]
 
@@ -47,3 +47,19 @@ def test_a_dumb_terminal_is_offered_it_and_ctrl_c_saves(home):
         hear("To carry on")
         assert terminal.process.wait(15) == 0
         assert b"\x1b" not in terminal.sent
+
+
+def test_a_line_that_is_too_long_is_trimmed_with_a_word():
+    heard = piped("play", *SOLO, "--plain", typed=b"pass".ljust(9000) + b"!\n")
+    assert "That line was too long" in heard
+    assert "Lot 2 of 6" in heard and "Lot 3 of 6" not in heard
+
+
+def test_at_a_terminal_arrows_edit_the_line_and_recall_no_earlier_answer(home):
+    with Terminal([*WILDRIDE, "play", *SOLO, "--plain"], home) as terminal:
+        for keys, reply in [("", "Lot 1"), (f"pss{LEFT}{LEFT}a\r", "Lot 2"), (f"{UP}c\r", "Speed")]:
+            terminal.type(keys)
+            terminal.wait_until(
+                lambda reply=reply: reply.encode() in terminal.sent and terminal.sent[-2:] == b"> "
+            )
+        assert b"passc" not in terminal.sent

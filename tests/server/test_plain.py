@@ -88,9 +88,9 @@ async def test_it_is_asked_for_or_given_to_a_terminal_that_can_do_no_more(venue,
 async def test_a_line_is_edited_at_a_terminal_and_outlasts_chat_that_breaks_in(venue):
     await venue.start()
     ann, ben = await listener(venue, term="xterm"), await listener(venue, "ben")
-    ann.send("junk\x15say héllo theer\x7f\x7f\x1b[D")
-    await ann.hears("theer")
-    await ben.says("say [/] $4M \x1b[2J", "Ben says")
+    ann.send("junk\x15say héllo theer\x7f\x7f")
+    await ann.hears("theer\b \b\b \b")
+    await ben.says("say [/] $4M", "Ben says")
     await ann.hears("\nBen says: [/] $4M\nWhat next? Enter for open a table > say héllo the")
     ann.send("re\r\n")
     await ben.hears("Ann says: héllo there\n")

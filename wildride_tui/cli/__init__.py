@@ -16,8 +16,9 @@ def main() -> None:
         # A signal to reload waits until the server is ready for it.
         signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGHUP})
     # Players and boards are named in any script, and not every terminal can show them all.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
+            stream.reconfigure(errors="replace")
     restore_locale()
     # Looking for pydantic's plugins slows the start.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")

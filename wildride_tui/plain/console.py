@@ -29,7 +29,7 @@ class Link(Protocol):
     def write(self, text: str) -> None: ...
 
     async def read(self, prompt: str) -> str | None:
-        """Show the prompt and wait for a line. None once the input has ended."""
+        """Show the prompt and wait for a line, less its end. None once the input has ended."""
 
 
 class Console:
@@ -71,6 +71,8 @@ class Console:
         line = await self.link.read(prompt and f"{shown(spoken(prompt))} {PROMPT}")
         if line is None:
             raise Quit
+        if len(line) > LONGEST_LINE:
+            self.say(f"That line was too long. Only its first {LONGEST_LINE} characters count.")
         return line[:LONGEST_LINE].removeprefix("\ufeff").replace("\t", " ").strip()
 
     async def ask_until(self, prompt: str, moved_on: Awaitable[object]) -> str | None:

@@ -3,109 +3,131 @@
 from __future__ import annotations
 
 import asyncio
-import codecs
 import re
-from collections import deque
 from collections.abc import Callable
 
-from rich.cells import cell_len
-
-from wildride_tui.files.names import is_printable
-from wildride_tui.plain.console import LONGEST_LINE
+from wildride_tui.server.plain.line_editor import LineEditor
 
 LINES_WAITING = 2000
 """Enough for a script that sends a whole season's answers at once."""
-ENDS_INPUT, RUBS_OUT, RUBS_OUT_WORD, RUBS_OUT_LINE = "\x03\x04", "\x08\x7f", "\x17", "\x15"
-SPECIAL_KEY = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|O.)?")
+BYTES_WAITING = 1_000_000
+IDLE_KEY = "That key does nothing in plain mode.\n"
+_END_OF_INPUT = re.compile(rb"[\x03\x04]")
+_STROKE = re.compile(rb"[^\n][^\x00-\x1f\x7f]{0,255}")
+"""One editing key at most, and some text."""
 
 
 class GuestLink:
-    """A guest with a terminal sends each key as it is pressed, so `echo` edits the line here."""
+    def __init__(
+        self, send: Callable[[str], None], *, columns: Callable[[], int] | None, pace: float
+    ) -> None:
+        """`columns` gives the width of the guest's terminal; with none, whole lines come.
 
-    def __init__(self, send: Callable[[str], None], *, echo: bool, pace: float) -> None:
-        """`pace` is the least time that a line takes, so that no script hogs the server."""
+        `pace` is the least time that a line or an editing key takes, so that no script hogs
+        the server.
+        """
         self.ended = False
         """Whether the input has run out."""
-        self._send, self._echo, self._pace = send, echo, pace
-        self._decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
-        self._lines: deque[str] = deque()
+        self._send, self._pace = send, pace
+        self._editor = LineEditor(columns) if columns else None
+        self._unread = b""
         self._arrived = asyncio.Event()
-        self._typing = ""
-        self._previous = ""
-        self._closed = False
+        self._after_return = self._closed = False
         self._prompt: str | None = None
         """None unless a line is being waited for."""
 
     @property
     def typed_ahead(self) -> str | None:
         """At a terminal, a spare Enter is a slip and no answer to the next question."""
-        return self._lines[0] if self._lines and not self._echo else None
+        line, ended, _ = self._unread.partition(b"\n")
+        return line.decode(errors="replace") if ended and not self._editor else None
 
     def write(self, text: str) -> None:
         """News that breaks into a prompt gets a line of its own, and the prompt comes again."""
-        begun = self._line_so_far()
-        self._put(f"\n{text}{begun}" if begun else text)
+        self._leave_line()
+        self._put(text)
+        self._show_line()
 
     async def read(self, prompt: str) -> str | None:
         await asyncio.sleep(self._pace)
-        self._prompt = prompt
-        self._put(prompt + (self._typing if self._echo and not self._lines else ""))
+        self._prompt, line = prompt, None
+        self._show_line()
         try:
-            while not (self._lines or self._closed):
-                self._arrived.clear()
-                await self._arrived.wait()
-        except asyncio.CancelledError:
-            self._typing = (
-                "" if prompt and self._echo else self._typing
-            )  # It was for this question.
-            self._put("\n" * bool(prompt or self._line_so_far()))
-            raise
+            line = await (self._edited_line(self._editor) if self._editor else self._whole_line())
         finally:
+            self._leave_line()
             self._prompt = None
-        self._put("\n" * bool(prompt or self._echo))
-        self.ended = not self._lines
-        return self._lines.popleft() if self._lines else None
+            lapsed = prompt and not self._unread  # Half an answer is no answer to the next.
+            if self._editor and (line is not None or lapsed):
+                self._editor.clear()
+        self.ended = line is None
+        return line
 
     def feed(self, data: bytes) -> bool:
         """False for a flood."""
-        for key in SPECIAL_KEY.sub("", self._decoder.decode(data)):
-            if not self._closed and self._previous + key != "\r\n":
-                self._take(key)
-            self._previous = key
-        return len(self._lines) <= LINES_WAITING
+        if self._closed:
+            return True
+        typed, *ended = _END_OF_INPUT.split(data, 1)
+        typed = typed.removeprefix(b"\n") if self._after_return else typed
+        self._after_return = typed.endswith(b"\r")
+        self._unread += re.sub(rb"\r[\n\0]?", b"\n", typed)
+        self._arrived.set()
+        if ended:
+            self.close()
+        return self._unread.count(b"\n") <= LINES_WAITING and len(self._unread) <= BYTES_WAITING
 
     def close(self) -> None:
         """The lines that have come are still read."""
-        if self._typing and not self._echo:
-            self._lines.append(self._typing)
-        self._closed, self._typing = True, ""
+        if self._unread and not self._unread.endswith(b"\n") and not self._editor:
+            self._unread += b"\n"
+        self._closed = True
         self._arrived.set()
 
-    def _take(self, key: str) -> None:
-        if key in "\r\n":
-            self._lines.append(self._typing)
-            self._typing = ""
-            self._arrived.set()
-        elif key in ENDS_INPUT:
-            self.close()
-        elif key in RUBS_OUT:
-            self._edit(self._typing[:-1])
-        elif key == RUBS_OUT_WORD:
-            self._edit(re.sub(r"\S*\s*$", "", self._typing, count=1))
-        elif key == RUBS_OUT_LINE:
-            self._edit("")
-        elif (is_printable(key) or key == "\t") and len(self._typing) < LONGEST_LINE:
-            self._edit(self._typing + key.replace("\t", " "))
+    async def _whole_line(self) -> str | None:
+        while b"\n" not in self._unread:
+            if not await self._more():
+                return None
+        line, _, self._unread = self._unread.partition(b"\n")
+        return line.decode(errors="replace")
 
-    def _edit(self, text: str) -> None:
-        if self._echo and self._prompt is not None and not self._lines:
-            rubbed_out = "\b \b" * cell_len(self._typing[len(text) :])
-            self._put(rubbed_out + text[len(self._typing) :])
-        self._typing = text
+    async def _edited_line(self, editor: LineEditor) -> str | None:
+        warned = False
+        while not self._unread.startswith(b"\n"):
+            if stroke := _STROKE.match(self._unread):
+                self._unread = self._unread[stroke.end() :]
+                understood = editor.type(stroke[0])
+                self._show_line()
+                if not (understood or warned):
+                    self.write(IDLE_KEY)
+                    warned = True
+                if _STROKE.match(self._unread):
+                    await asyncio.sleep(self._pace)
+            elif not await self._more():
+                return None
+        self._unread = self._unread[1:]
+        editor.go_to_end()
+        self._show_line()
+        return editor.text
 
-    def _line_so_far(self) -> str:
-        return "" if self._prompt is None else self._prompt + self._typing * self._echo
+    async def _more(self) -> bool:
+        """Wait for more input. False if none can come."""
+        if self._closed:
+            return False
+        self._arrived.clear()
+        await self._arrived.wait()
+        return True
+
+    def _show_line(self) -> None:
+        if self._prompt is not None:
+            self._put(self._editor.echo(self._prompt) if self._editor else self._prompt)
+
+    def _leave_line(self) -> None:
+        editor = self._editor
+        if self._prompt or (self._prompt is not None and editor and editor.text):
+            self._put("\n")
+        if editor:
+            editor.forget_echo()
 
     def _put(self, text: str) -> None:
         if text:
-            self._send(text.replace("\n", "\r\n") if self._echo else text)
+            self._send(text.replace("\n", "\r\n") if self._editor else text)

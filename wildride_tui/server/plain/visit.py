@@ -16,10 +16,14 @@ from wildride_tui.server.plain.table import AtTable
 
 class PlainVisit:
     def __init__(
-        self, lobby: Lobby, guest: Guest, write: Callable[[str], None], *, echo: bool
+        self,
+        lobby: Lobby,
+        guest: Guest,
+        write: Callable[[str], None],
+        columns: Callable[[], int] | None,
     ) -> None:
         self.lobby, self.guest = lobby, guest
-        self._link = GuestLink(write, echo=echo, pace=1 / lobby.limits.keys_a_second)
+        self._link = GuestLink(write, columns=columns, pace=1 / lobby.limits.keys_a_second)
         self._console = Console(self._link)
         self._allowance = Allowance(lobby.limits.typed_bytes)
         self._stopped = asyncio.Event()

@@ -136,7 +136,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def _new_visit(self, guest: Guest, *, plain: bool) -> Visit:
         term = self._channel.get_terminal_type()
         if plain or term is None or term in ("dumb", "unknown"):
-            return PlainVisit(self.lobby, guest, self._write, echo=term is not None)
+            columns = None if term is None else lambda: self._channel.get_terminal_size()[0]
+            return PlainVisit(self.lobby, guest, self._write, columns)
         environ = terminal_environ(term, self._channel.get_environment())
         width, height, _, _ = self._channel.get_terminal_size()
         return ScreenVisit(self.lobby, guest, self._write, environ, (width, height))
