@@ -15,6 +15,15 @@ def labelled(name):
     return {question: set(rules.split()) for rules, question in pairs}
 
 
+def off_topic(name):
+    lines = Path(__file__).with_name(f"off-topic-{name}.txt").read_text("utf-8").splitlines()
+    return [line for line in lines if not line.startswith("#")]
+
+
+def turned_away(questions):
+    return sum(not answers_to(question).rules for question in questions)
+
+
 def answered(question, rules, within):
     """Whether one of the first few scenes shows such a rule; for a rule with none, the rule."""
     found = answers_to(question)
@@ -31,6 +40,8 @@ if __name__ == "__main__":
         questions = labelled(name)
         first, three = (sum(answered(*each, n) for each in questions.items()) for n in (1, 3))
         print(f"{name}: of {len(questions)}, first {first}, in the first three {three}")
+        others = off_topic(name)
+        print(f"{name}: of {len(others)} about other things, {turned_away(others)} find nothing")
         for question, rules in questions.items() if "-v" in sys.argv else ():
             if not answered(question, rules, 1):
                 print("  ", question, "->", [s.entry.title for s in answers_to(question).scenes])

@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 
 from tests.demos.kit import every_scene
 from tests.demos.manual import RULES as RULES_PAGE
-from tests.demos.questions import WITHOUT_A_SCENE, answered, labelled
+from tests.demos.questions import WITHOUT_A_SCENE, answered, labelled, off_topic, turned_away
 from tests.ui.keyboard import opened, playing, table_for
 from wildride_tui.art.targets import RowSpot
 from wildride_tui.cli.commands import app
@@ -75,10 +75,25 @@ def test_a_rule_is_found_by_its_number():
 
 
 @pytest.mark.parametrize(
-    "question", ["", "?", "the", "how long to boil spaghetti", "跳", "z" * 9999]
+    "question",
+    [
+        "",
+        "?",
+        "the",
+        "how do I order pizza",
+        "how to draw a horse",
+        "who are you",
+        "跳",
+        "z" * 9999,
+    ],
 )
 def test_a_question_about_something_else_finds_nothing(question):
     assert answers_to(question) == ((), ())
+
+
+def test_most_questions_about_other_things_are_turned_away():
+    questions = off_topic("tuned")
+    assert turned_away(questions) > 0.75 * len(questions)
 
 
 @pytest.mark.parametrize("words", [[JUMP], JUMP.split()])

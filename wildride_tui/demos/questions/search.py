@@ -13,8 +13,11 @@ from wildride_tui.demos.format import SceneEntry
 from wildride_tui.demos.library import INTRO, TOPICS, topic_path
 from wildride_tui.demos.loading import read_demo_file
 from wildride_tui.demos.questions.vocabulary import (
+    ASKING,
     Speller,
     is_about_the_game,
+    is_our_own,
+    is_plain_slip,
     known_words,
     subjects_of,
     terms_of,
@@ -28,6 +31,8 @@ MOST_SCENES, MOST_RULES = 5, 3
 LONGEST_QUESTION = 200
 EVERYDAY = 0.6
 """What any other word is worth, beside one of the game's."""
+OUR_OWN, STRANGE = 1.5, 1.5
+"""How much more a word such as "ramp" says that a question is ours, and "pizza" that it is not."""
 OFF_THE_SUBJECT = 0.7
 """What is left of a score for each subject, such as ramps, that only one side is about."""
 NEAR_THE_BEST = 0.5
@@ -106,15 +111,24 @@ class _Index:
             scenes.sort(key=lambda scene: scene.entry.rules[0] not in numbers)
             return Answers(tuple(scenes), tuple(RULES[n] for n in dict.fromkeys(numbers)))
         unfinished = len(typed) if still_typing and question[-1:].isalpha() else None
-        words = [
-            word
-            for number, each in enumerate(typed, 1)
-            for word in self.speller.mended(each, unfinished=number == unfinished)
-        ]
-        terms = dict.fromkeys(terms_of(words))
+        words, sure, strange = [], [], 0
+        for number, each in enumerate(typed, 1):
+            mended = self.speller.mended(each, unfinished=number == unfinished)
+            words += mended
+            if "".join(mended) == each or number == unfinished or is_plain_slip(each, mended[0]):
+                sure += mended
+            else:
+                strange += 1
+        known = [term for term in dict.fromkeys(terms_of(words)) if term in self.rarity]
+        return self._ranked(known) if known and self._is_ours(sure, strange) else Answers()
+
+    def _is_ours(self, words: list[str], strange: int) -> bool:
+        """Whether the words that the index knows outweigh the rest, and so many `strange` ones."""
+        terms = terms_of([word for word in words if word not in ASKING])
         known = [term for term in terms if term in self.rarity]
-        understood = len(known) == len(terms) or any(map(is_about_the_game, known))
-        return self._ranked(known) if known and (understood or len(known) > 2) else Answers()
+        weight = sum(1 if is_about_the_game(term) else EVERYDAY for term in known)
+        weight += OUR_OWN * sum(map(is_our_own, words))
+        return weight > STRANGE * (strange + len(terms) - len(known))
 
     def _ranked(self, terms: list[str]) -> Answers:
         """A rule does as well as its own words, or as the best scene that shows it."""

@@ -14,7 +14,7 @@ from wildride_tui.rules.cards import POWERS
 
 _SAME = """
 ramp: jump, leap, hop, fly, launch, airborne, shortcut, short cut, takeoff, take off, flew, flown
-landing: land, far side, other side, come down, touch down, destination, touchdown
+landing: land, far side, other side, come down, touch down, destination, touchdown, landing zone
 animal: elephant, antelope, python, snake, gazelle, deer, beast, creature, critter, wildlife, \
 obstacle, zebra, crocodile, lion, giraffe, rhino, hippo
 wild: wildcard, wild card, joker, star, asterisk, white, rainbow, any colour
@@ -26,8 +26,8 @@ move: drive, drove, driven, steer, advance, travel, control, movement, go forwar
 space: step, square, tile, spot, cell, field, point, slot
 speed: number, value, fast, slow, quick enough
 block: stuck, jam, traffic, in the way, boxed, trapped, obstruct, blockade, queue, no room, \
-nowhere to go, dead end, clog, bottleneck
-occupied: taken, sitting, parked, standing, already there, in use
+nowhere to go, dead end, clog, bottleneck, narrow
+occupied: taken, sitting, sat, parked, standing, already there, in use
 empty: vacant, unoccupied, clear, vacated
 rival: opponent, enemy, someone else, somebody else, other player, another player, other people, \
 another person, friend, wife, husband, brother, sister, dad, mum, mom, son, daughter, others
@@ -43,7 +43,7 @@ tiebreaker, dead heat, drawn game, a draw
 finish: finish line, done, goal, home, chequered flag, checkered flag, end of the track, \
 finishing line
 money: cash, dollar, million, prize, payout, winnings, earn, reward, score, total, profit
-pay: paid, cost, price, owe, spend, spent, subtract, deduct
+pay: paid, cost, price, owe, spend, spent, subtract, deduct, debt
 sideways: lateral, side to side, lane, sidestep
 backwards: backward, back up, go back, move back, retreat
 reverse: upside down, bottom up, bottom to top, bottom first, opposite order, flip, invert
@@ -77,7 +77,7 @@ extra: bonus, additional, boost, plus
 order: sequence
 change: switch, swap, alter
 large: big, giant, huge, bigger, wide
-cross: go past, went past, go over, get over
+cross: go past, went past, go over, get over, further past
 pick: choose, chose, choice, select, decide
 player: people, person
 track: board, map, course, circuit
@@ -94,9 +94,21 @@ makes may me mean means my of off ok okay on or our please pls possible really r
 she should so some still than that thats the their them then there theres these they this those to
 too u up us was we were what whats whether which while why will with wont work works would you your
 already everything something black blue green orange red yellow
+although anybody anyone anyway arent couldnt didnt else explain getting hasnt havent hes
+himself herself however instead itself maybe might myself ourselves shall shes shouldnt somebody
+someone supposed themselves theyre though took unless very wasnt well weve whos wouldnt youre
+yourself
 """
 UNTELLING = frozenset(_UNTELLING.split())
+ASKING = frozenset(["how", "who", "when", "where", "much", "many"])
+"""These tell one question about the game from another, but not from one about anything else."""
+_OUR_OWN = """
+car card race lap lane ramp jump shortcut wild wildcard joker bid bidder auction bet wager animal
+elephant antelope python overtake squeeze diagonal sideways tiebreak pole ability opponent rival
+shuffle prediction payout steer bend
+"""
 LONGEST_PHRASE = 4
+SHORT_WORD = 6
 
 
 def words_of(text: str) -> list[str]:
@@ -132,6 +144,11 @@ def subjects_of(terms: Iterable[str]) -> set[str]:
 def is_about_the_game(term: str) -> bool:
     """A rare word such as "whether" says less than a common one such as "ramp"."""
     return term in _meanings().values() or term in map(_stem, POWERS)
+
+
+def is_our_own(word: str) -> bool:
+    """Whether a word by itself suggests this game, as "ramp" does and "order" does not."""
+    return _stem(word) in map(_stem, [*_OUR_OWN.split(), *POWERS])
 
 
 def known_words(text: str) -> set[str]:
@@ -171,6 +188,13 @@ class Speller:
             if word[:cut] in self.known and word[cut:] in self.known:
                 return [word[:cut], word[cut:]]
         return get_close_matches(word, self.known, 1, 0.8) or [word]
+
+
+def is_plain_slip(typed: str, word: str) -> bool:
+    """Whether it was surely meant. "Horse" is one slip from "house", but a word as it stands."""
+    if sorted(typed) == sorted(word) or typed[:4] == word[:4]:
+        return True
+    return typed[:2] == word[:2] and (len(word) > SHORT_WORD or is_our_own(word))
 
 
 def _one_slip_apart(typed: str, word: str) -> bool:
