@@ -14,6 +14,17 @@ BOARD = (SAMPLES / "board-1.yaml").read_text("utf-8")
 RULES = (SAMPLES / "rules-1.yaml").read_text("utf-8")
 SAVE = (SAMPLES / "save-1-unfinished.json").read_text("utf-8")
 SETTINGS = (SAMPLES / "settings-1.json").read_text("utf-8")
+OVAL = """
+format: 1
+name: Oval
+loop: true
+grid: [start left 2, start middle 2, start right 2, start left 1, start middle 1, start right 1]
+road:
+  - {name: start, straight: 6}
+  - {name: east, hairpin: right, spaces: [3, 4, 5], radius: 2}
+  - {name: back, straight: 6, stretch: auto}
+  - {name: west, hairpin: right, spaces: [3, 4, 5], radius: 2}
+"""
 
 ENCODINGS = {
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),

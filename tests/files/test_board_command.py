@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from tests.files.kit import BOARD, edit, play_at_random, write
+from tests.files.kit import BOARD, OVAL, edit, play_at_random, write
 from wildride_tui.cli.commands import app
 from wildride_tui.files.boards.advice import warnings
 from wildride_tui.files.boards.format import BoardFile
@@ -77,6 +77,13 @@ def test_every_space_is_labelled_on_request_and_the_key_names_its_piece(path):
     picture = board("show", write(path, BOARD), "--names")
     assert len(set(re.findall(r"[a-k][LMR]\d", picture))) == 72
     assert "j last bend" in picture
+
+
+def test_a_loop_that_does_not_close_is_drawn_with_its_gap_and_then_refused(path):
+    write(path, edit(OVAL, "radius: 2", "radius: 4"))
+    shown = CliRunner().invoke(app, ["board", "show", str(path)])
+    assert re.search(r"start_.*\n(.*\*.*\n){3}.*end\*", shown.output)
+    assert "does not close" in str(shown.exception)
 
 
 def test_text_from_a_board_stays_text(path):

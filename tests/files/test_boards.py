@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.files.kit import BOARD, edit, faults_of, straight_board, write
+from tests.files.kit import BOARD, OVAL, edit, faults_of, straight_board, write
 from wildride_tui.files.boards.advice import warnings
 from wildride_tui.files.boards.builder import build_board
 from wildride_tui.files.boards.library import read_board
@@ -66,6 +66,18 @@ def test_the_fix_for_an_open_loop_closes_it(path):
         text, "stretch: 0", "stretch: 2", "woods, straight: 4", "woods, straight: 4, stretch: 2"
     )
     assert read_board(write(path, text)).board.road.gap == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fix"),
+    [
+        ("radius: 2", "radius: 4", "give 'west' 'radius: 4'"),
+        ("radius: 2", "radius: 1", "give 'east' 'radius: 2'"),
+        ("- {name: back", "# {name: back", "add 'straight: 6, stretch: 1' after"),
+    ],
+)
+def test_the_fix_for_an_open_oval_is_one_that_can_be_made(path, old, new, fix):
+    assert fix in "".join(map(str, faults_of(path, edit(OVAL, old, new))))
 
 
 @pytest.mark.parametrize(

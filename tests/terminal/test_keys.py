@@ -2,7 +2,9 @@
 
 import sys
 
-from tests.pty_driver import DOWN, LEFT
+from tests.files.kit import edit, write
+from tests.pty_driver import DOWN, LEFT, RIGHT
+from wildride_tui.files.boards.library import find_board
 
 FAILING = """
 from wildride_tui.cli import main
@@ -44,3 +46,17 @@ def test_a_users_error_that_ends_a_page_is_no_crash(run):
     assert terminal.wait_for_exit() == 1
     assert terminal.restored and "crashed" not in terminal.parting_words
     assert "The board has gone." in terminal.parting_words
+
+
+def test_a_watched_board_that_does_not_fit_pans_and_follows_its_file(run, tmp_path):
+    path = write(tmp_path / "mine.yaml", find_board("aloha-sands").read_text("utf-8"))
+    terminal = run("board", "show", path, "--names", "--watch", size=(100, 30))
+    terminal.wait_for("Aloha Sands: 105 spaces")
+    assert "aL1" in terminal.text and "kL3" not in terminal.text
+    terminal.type(2 * RIGHT + DOWN)
+    terminal.wait_for("kL3")
+    write(path, edit(path.read_text("utf-8"), "grid:", "gird:"))
+    terminal.wait_for("'gird'")
+    assert "kL3" in terminal.text
+    terminal.type("\x03")
+    assert terminal.wait_for_exit() == 0

@@ -49,16 +49,22 @@ def show(
     palette: PaletteOption = None,
 ) -> None:
     """Draw a board."""
+    from wildride_tui.cli import screen
     from wildride_tui.cli.board_picture import Easel
     from wildride_tui.cli.output import printer
-    from wildride_tui.files.boards.library import find_board, read_board
+    from wildride_tui.cli.terminal import has_screen
+    from wildride_tui.files.boards.draft import Draft
+    from wildride_tui.files.boards.library import find_board
 
-    path = find_board(board)
-    easel = Easel(names, scale or 1 + names, printer(ascii_only, palette))
-    if watch:
-        easel.watch(path)
+    path, size = find_board(board), scale or (2 if names else 1)
+    if watch and has_screen():
+        from wildride_tui.ui.menus.board_watch import BoardWatch
+
+        screen.show(lambda: BoardWatch(Draft(path), names, size), None, ascii_only, palette)
+    elif watch:
+        Easel(names, size, printer(ascii_only, palette)).watch(Draft(path))
     else:
-        easel.show(read_board(path).board)
+        Easel(names, size, printer(ascii_only, palette)).show(path)
 
 
 @app.command()

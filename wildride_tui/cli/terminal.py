@@ -26,6 +26,10 @@ def require_terminal() -> None:
         )
 
 
+def has_screen() -> bool:
+    return all(map(os.isatty, range(3))) and not cursor_trouble()
+
+
 def cursor_trouble() -> str:
     if (term := os.environ.get("TERM")) in ("dumb", "unknown"):
         return f"The game needs a terminal that can move its cursor, and TERM is '{term}'."

@@ -30,6 +30,13 @@ def build_board(file: BoardFile) -> Board:
     return Board(track, builder.road, _scenery(file.scenery), file.about, file.loop)
 
 
+def bare_road(file: BoardFile) -> Board:
+    """To look at and not to play on: unchecked, and with nothing on it."""
+    road = build_road(file, Faults())
+    track = Track(file.name, road.spaces, (), (), (), ())
+    return Board(track, road, Scenery(), file.about, file.loop)
+
+
 def _scenery(entry: SceneryEntry) -> Scenery:
     return Scenery(
         entry.ground,

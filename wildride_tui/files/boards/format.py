@@ -12,6 +12,7 @@ from wildride_tui.rules.cards import CARS
 
 TOP_SPEED = 9
 MOST_BET_LINES = 3
+LARGEST_RADIUS = 20
 FURTHEST = 2000
 """In units: the longest side of a picture, and how far off scenery may lie."""
 
@@ -54,7 +55,9 @@ class PieceEntry(Model):
         description="For each open lane, a number of spaces or a list of their relative lengths:"
         " from the inside out on a bend, from left to right on a straight.",
     )
-    radius: int = Field(default=1, ge=0, le=20, description="Of a bend's inside edge, in units.")
+    radius: int = Field(
+        default=1, ge=0, le=LARGEST_RADIUS, description="Of a bend's inside edge, in units."
+    )
     curved: bool = Field(default=False, description="A straight that the rules count as a bend.")
 
 

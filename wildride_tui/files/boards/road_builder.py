@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
+from wildride_tui.files.boards.closing import check_closed, stretched_to_close
 from wildride_tui.files.boards.format import FURTHEST, BoardFile, PieceEntry
 from wildride_tui.files.names import caseless
 from wildride_tui.files.reading.faults import Faults, Faulty, Where, listed, quote
 from wildride_tui.layout.pieces import LANES, Bend, Piece, Straight
-from wildride_tui.layout.road import HEADINGS, Road
+from wildride_tui.layout.road import Road
 from wildride_tui.rules.phrases import counted
 from wildride_tui.rules.track import FINISH
 
@@ -20,7 +19,6 @@ LONGEST_ROAD = 8000
 LARGEST_PICTURE = 100_000
 """In square units."""
 KINDS = ("straight", "bend", "hairpin")
-COMPASS = {step: name for name, step in HEADINGS.items()}
 
 
 def build_road(file: BoardFile, faults: Faults) -> Road:
@@ -33,7 +31,7 @@ def build_road(file: BoardFile, faults: Faults) -> Road:
     road = Road(pieces, heading=file.heading)
     elastic = [n for n, entry in enumerate(file.road) if entry.stretch == "auto"]
     if elastic and file.loop:
-        road = Road(_stretched_to_close(road, elastic), heading=file.heading)
+        road = Road(stretched_to_close(road, elastic), heading=file.heading)
     elif elastic:
         cause = "'stretch: auto' closes a loop, and this board is not one."
         faults.add(("road", elastic[0], "stretch"), cause, "Add 'loop: true', or give a number.")
@@ -43,7 +41,7 @@ def build_road(file: BoardFile, faults: Faults) -> Road:
         faults.add(("road",), cause, fix)
         raise Faulty(faults)
     if file.loop:
-        _check_closed(road, faults)
+        check_closed(road, faults)
     return road
 
 
@@ -139,55 +137,3 @@ def _within_limits(pieces: list[Piece], faults: Faults) -> bool:
             )
             return False
     return True
-
-
-def _shortfalls(road: Road) -> Iterator[tuple[str, int]]:
-    """Each way that the end of the road must move to meet its start, and by how many units."""
-    x, y = road.gap
-    for way, (dx, dy) in HEADINGS.items():
-        if (units := round(x * dx + y * dy)) > 0:
-            yield way, units
-
-
-def _straights(road: Road, way: str) -> dict[int, Straight]:
-    return {
-        index: piece
-        for index, (piece, start, _) in enumerate(road.legs[:-1])
-        if isinstance(piece, Straight) and COMPASS[start.dx, start.dy] == way
-    }
-
-
-def _stretched_to_close(road: Road, elastic: list[int]) -> list[Piece]:
-    """The elastic straights that run the right way share each shortfall."""
-    pieces = [leg.piece for leg in road.legs[:-1]]
-    for way, units in _shortfalls(road):
-        helpers = [item for item in _straights(road, way).items() if item[0] in elastic]
-        for number, (index, piece) in enumerate(helpers):
-            pieces[index] = piece._replace(stretch=(units + number) // len(helpers))
-    return pieces
-
-
-def _check_closed(road: Road, faults: Faults) -> None:
-    where = ("road", len(road.legs) - 2)
-    start, end = (COMPASS[pose.dx, pose.dy] for pose in (road.legs[0].start, road.end))
-    if start != end:
-        turns = sum(p.side * p.quarters for p, _, _ in road.legs if isinstance(p, Bend))
-        cause = f"The loop does not close: it starts heading {start} and ends heading {end}."
-        total = f"{counted(abs(turns), 'quarter turn')} {'right' if turns > 0 else 'left'}"
-        faults.add(where, cause, f"Its bends come to {total}, and must come to 4.")
-    elif shortfalls := list(_shortfalls(road)):
-        moves = listed([f"{counted(units, 'unit')} {way}" for way, units in shortfalls], "and")
-        fix = listed([_closing_fix(road, way, units) for way, units in shortfalls], "and")
-        cause = f"The loop does not close: its start lies {moves} of its end."
-        faults.add(where, cause, f"To close it, {fix}.")
-
-
-def _closing_fix(road: Road, way: str, units: int) -> str:
-    dx, dy = HEADINGS[way]
-    for piece in _straights(road, COMPASS[-dx, -dy]).values():
-        if piece.stretch >= units:
-            return f"give {quote(piece.name)} 'stretch: {piece.stretch - units}'"
-    if straights := _straights(road, way).values():
-        piece = max(straights, key=lambda straight: straight.rows)
-        return f"give {quote(piece.name)} 'stretch: {piece.stretch + units}'"
-    return f"add a straight that heads {way}"
