@@ -11,7 +11,7 @@ from tests.table.kit import SPRINT, new_save
 from wildride_tui.review import judging
 from wildride_tui.review.judging import Question, Verdict, judge
 from wildride_tui.review.reasons import Gain, _sentence
-from wildride_tui.review.seat_review import FULL_LOAD, MOST_LISTED, SeatReview
+from wildride_tui.review.seat_review import FULL_LOAD, SeatReview
 from wildride_tui.review.words import choice_words, when
 from wildride_tui.rules.decisions import LimitCars, Play
 from wildride_tui.rules.errors import WildRideError
@@ -50,21 +50,15 @@ def test_a_lead_within_the_noise_is_not_flagged(monkeypatch, error, verdict):
 
 def test_a_verdict_is_the_same_whatever_the_others_held_and_in_any_process():
     review = reviewed()
-    for number in review.costliest()[:3]:
+    for number in review.errors()[:3]:
         question = review.questions[number]._replace(effort=0.3)
         twin = with_other_secrets(review.race.game_at(question.answer), 0, Random(number))
         sent = pickle.loads(pickle.dumps(question._replace(view=twin.view(0))))
         assert judge(sent) == review.judgements[number]
 
 
-def test_the_list_holds_the_costliest_few_in_the_order_of_play():
+def test_only_an_error_has_a_reason():
     review = reviewed()
-    listed = review.costliest()
-    assert 2 <= len(listed) <= MOST_LISTED
-    assert listed == sorted(listed)
-    assert max(review.judgements, key=lambda j: j.cost) in [review.judgements[n] for n in listed]
-    turns = [when(review.questions[n].view) for n in listed if review.judgements[n].moves]
-    assert len(turns) == len(set(turns))
     for judgement in review.judgements:
         assert 0 <= judgement.chance <= judgement.best_chance <= 1
         assert bool(judgement.reason) == (judgement.verdict is not Verdict.GOOD)

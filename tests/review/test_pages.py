@@ -8,6 +8,7 @@ from wildride_tui.art.targets import RowSpot
 from wildride_tui.features import LocalFeatures
 from wildride_tui.files.saves.store import read_save
 from wildride_tui.review.page import ReviewPage
+from wildride_tui.review.words import when
 
 
 class Waiting(Executor):
@@ -57,17 +58,34 @@ async def test_every_costly_choice_shows_its_better_one_with_the_whole_reason(si
     review = reviewed()
     async with opened(page_of(), size, ascii=size == (40, 22)) as keyboard:
         assert "100%" in keyboard.text
-        for row, number in enumerate(review.costliest(), 1):
+        for row, number in enumerate(review.errors()[:9], 1):
             await keyboard.press(str(row), "b")
             assert says(keyboard, review.judgements[number].reason)
             assert "Better" in keyboard.text
             await keyboard.press("escape")
 
 
+@pytest.mark.parametrize("size", [(40, 22), (80, 24)])
+async def test_every_error_that_is_counted_is_listed_and_keeps_its_number(size):
+    executor, review = Waiting(), reviewed()
+    error = review.judgements[review.errors()[0]]
+    async with opened(lambda: ReviewPage(review.table, executor=executor), size) as keyboard:
+        for count in range(1, len(review.questions) + 1):
+            await keyboard.until(lambda count=count: len(executor.jobs) == count)
+            choice = review.judgements[count - 1].choice
+            ever_worse = error._replace(choice=choice, chance=0, best_chance=0.2 + count / 100)
+            executor.jobs[-1].set_result(ever_worse)
+        await keyboard.until(lambda: f"{count} choices" in keyboard.text)
+        assert count > 10
+        for number, question in enumerate(review.questions, 1):
+            await keyboard.press("down")
+            assert f"▸{number:2} {when(question.view)}" in keyboard.text
+
+
 async def test_the_better_choice_is_hidden_until_it_is_found():
     review = reviewed()
-    judgement = max((review.judgements[n] for n in review.costliest()), key=lambda j: j.cost)
-    row = [review.judgements[n] for n in review.costliest()].index(judgement)
+    judgement = max((review.judgements[n] for n in review.errors()), key=lambda j: j.cost)
+    row = [review.judgements[n] for n in review.errors()].index(judgement)
     async with opened(page_of()) as keyboard:
         assert keyboard.page.cursor == row
         await keyboard.click(RowSpot(row))
@@ -86,7 +104,7 @@ async def test_the_better_card_is_driven_on_the_track_and_the_game_is_untouched(
     review = reviewed()
     row, judgement = next(
         (row, review.judgements[number])
-        for row, number in enumerate(review.costliest(), 1)
+        for row, number in enumerate(review.errors(), 1)
         if review.judgements[number].best_moves
     )
     before = review.table.to_save()
@@ -100,7 +118,7 @@ async def test_the_better_card_is_driven_on_the_track_and_the_game_is_untouched(
 
 async def test_playing_on_starts_a_new_saved_game_at_that_moment():
     review = reviewed()
-    moment = review.judgements[review.costliest()[1]].answer
+    moment = review.judgements[review.errors()[1]].answer
     async with opened(page_of(LocalFeatures().review)) as keyboard:
         await keyboard.press("2", "g")
         assert keyboard.source.table.race.now == moment

@@ -33,7 +33,7 @@ def review(
     ascii_only: AsciiOption = None,
     palette: PaletteOption = None,
 ) -> None:
-    """Go over a finished game: the chance of winning, and the choices that cost most."""
+    """Go over a finished game: the chance of winning, and every choice that cost some."""
     from wildride_tui.review.seat_review import require_finished
     from wildride_tui.table.saving import SavedTable
 

@@ -41,7 +41,8 @@ def draw_chart(
             _draw_column(canvas, column, point, picked=row is not None and row == cursor)
         if row is not None:
             ink, paper = ("dark", "focus") if row == cursor else ("warning", None)
-            number = Span(str(row + 1), ink, paper, bold=True)
+            fits = row < 9 or row == cursor or column.width > 2  # Two digits would run together.
+            number = Span(str(row + 1) if fits else "▴", ink, paper, bold=True)
             canvas.write(start + (column.width - 1) // 2, plot.y + plot.height, [number])
             canvas.target(column._replace(height=plot.height + 1), RowSpot(row))
     for index, point in enumerate(points):

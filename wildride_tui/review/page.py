@@ -1,4 +1,4 @@
-"""The review's first page: the chart, and the choices that cost most."""
+"""The review's first page: the chart, and every choice that was an error."""
 
 from __future__ import annotations
 
@@ -9,13 +9,13 @@ from functools import partial
 
 from wildride_tui.art.bars import draw_bar
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.lists import clipped, draw_rows
+from wildride_tui.art.lists import clipped, draw_rows, draw_scrollbar, scrolled
 from wildride_tui.art.targets import KeySpot, RowSpot, Target
 from wildride_tui.files.saves.format import SaveFile
 from wildride_tui.review.chart import Point, draw_chart
 from wildride_tui.review.judging import judge
 from wildride_tui.review.retry import Retry
-from wildride_tui.review.seat_review import MOST_LISTED, SeatReview
+from wildride_tui.review.seat_review import SeatReview
 from wildride_tui.review.words import MARKS, choice_words, cost_words, percent, summary, when
 from wildride_tui.rules.decisions import PlaceBet
 from wildride_tui.table.saving import SavedTable
@@ -25,7 +25,9 @@ from wildride_tui.ui.kit.page import Page
 from wildride_tui.ui.race.page import RacePage
 from wildride_tui.words.text import Span, Words, dim, padded, short_name, strong, width_of
 
-WIDEST, TALLEST_CHART = 120, 28
+WIDEST, LOWEST_CHART, TALLEST_CHART = 120, 7, 28
+FEWEST_ROWS = 6
+"""Kept for the list. A longer one takes rows from the chart, and then scrolls."""
 ROOMY = 64
 """Columns from which a row has room for its verdict in words."""
 
@@ -73,23 +75,21 @@ class ReviewPage(Page):
 
     @property
     def cursor(self) -> int:
-        listed = self.review.costliest()
+        listed = self.review.errors()
+        if self._picked in listed:
+            return listed.index(self._picked)
         costs = [self.review.judgements[number].cost for number in listed]
-        return (
-            listed.index(self._picked)
-            if self._picked in listed
-            else costs.index(max(costs))
-            if costs
-            else 0
-        )
+        return costs.index(max(costs)) if costs else 0
 
     # Input
 
     def offered_keys(self) -> list[Key]:
         review, keys = self.review, []
-        if listed := review.costliest():
+        if listed := review.errors():
             keys += arrow_keys("pick", lambda dx, dy: self._go_to(self.cursor + dx + dy), "↑↓")
-            keys += [Key(str(n + 1), "", partial(self._go_to, n)) for n in range(len(listed))]
+            keys += [Key(str(n + 1), "", partial(self._go_to, n)) for n in range(len(listed))[:9]]
+            keys.append(Key("pageup home", "", partial(self._go_to, 0)))
+            keys.append(Key("pagedown end", "", partial(self._go_to, -1)))
             keys.append(Key("enter", "try again", self._retry, care=Care.ONCE))
             keys.append(Key("b s", "better", partial(self._retry, reveal=True)))
             keys += self._play_on_keys()
@@ -103,7 +103,7 @@ class ReviewPage(Page):
         review, play_on = self.review, self.play_on
         if not play_on:
             return []
-        moment = review.judgements[review.costliest()[self.cursor]].answer
+        moment = review.judgements[review.errors()[self.cursor]].answer
 
         def start() -> None:
             if self.game_app.may_leave():
@@ -112,11 +112,11 @@ class ReviewPage(Page):
         return [Key("g", "play on", start, care=Care.ANSWER)]
 
     def _go_to(self, row: int) -> None:
-        listed = self.review.costliest()
+        listed = self.review.errors()
         self._picked = listed[row % len(listed)]
 
     def _retry(self, *, reveal: bool = False) -> None:
-        number = self.review.costliest()[self.cursor]
+        number = self.review.errors()[self.cursor]
         retry = Retry(self.review, number, self.executor, self._play_on_keys(), reveal=reveal)
         self.app.push_screen(RacePage(retry))
 
@@ -133,12 +133,12 @@ class ReviewPage(Page):
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        review, listed = self.review, self.review.costliest()
+        review, listed = self.review, self.review.errors()
         self._draw_title(canvas)
         width = min(canvas.width - 2, WIDEST)
         below = 7 if width >= ROOMY else 8
-        x, height = (canvas.width - width) // 2, canvas.height - MOST_LISTED - below
-        height = min(height, TALLEST_CHART)
+        x, room = (canvas.width - width) // 2, canvas.height - below
+        height = min(max(room - max(len(listed), FEWEST_ROWS), LOWEST_CHART), TALLEST_CHART)
         canvas.write(x, 1, "Chance of winning", "dim")
         canvas.write_right(x + width, 1, [Span("∙∙", "warning"), dim(" what was missed")])
         numbered = {index: row for row, index in enumerate(listed)}
@@ -146,8 +146,11 @@ class ReviewPage(Page):
         y = canvas.write_wrapped(
             Box(x, height + 2 + (width >= ROOMY), width, 2), self._state(width)
         )
-        rows = [self._row(row, index, width) for index, row in numbered.items()]
-        draw_rows(canvas, Box(x, y, width, MOST_LISTED), rows, self.cursor)
+        in_sight = scrolled(self.cursor, len(listed), room - height)
+        rows = [self._row(row, listed[row], width) for row in in_sight]
+        box = Box(x, y, width, len(rows))
+        draw_rows(canvas, box, rows, self.cursor, in_sight.start)
+        draw_scrollbar(canvas, box, in_sight, len(listed))
         if listed:
             y += len(rows) + 1
             about = cost_words(review.judgements[listed[self.cursor]])
@@ -192,7 +195,7 @@ class ReviewPage(Page):
         verdict = padded(judged.verdict, 12) if roomy else padded(MARKS[judged.verdict], 3)
         cost = f"-{percent(judged.cost)}".rjust(4) + " " * (1 + roomy)
         start: Words = [
-            f"{row + 1} ",
+            f"{row + 1:2} ",
             padded(when(view), 8 + roomy),
             Span(verdict, "warning"),
             cost,

@@ -46,7 +46,7 @@ def print_lines(table: SavedTable, seat: int | None) -> None:
     for review in _judged(table, seat):
         name, board = table.names[review.seat], review.race.board.track.name
         print(f"Review of {name} on {board}. {summary(review.judgements)}")
-        for number in review.costliest():
+        for number in review.errors():
             view, judged = review.questions[number].view, review.judgements[number]
             print(f"{when(view)}: {_spoken(view, judged.choice)}. {plain(cost_words(judged))}")
             print(f"  Better: {_spoken(view, judged.best)}. {judged.reason}", flush=True)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from wildride_tui.files.saves.format import Player, SaveFile
 from wildride_tui.review.judging import Judgement, Question, Verdict
-from wildride_tui.review.words import when
 from wildride_tui.rules.decisions import Drive, NameCar
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.table.race import Race
@@ -13,7 +12,6 @@ from wildride_tui.table.saving import SavedTable
 FULL_LOAD = 28
 """How many cards' worth of answers a race may hold before each gets less thought."""
 STEERING_LOAD = 0.4
-MOST_LISTED = 6
 
 
 def require_finished(table: SavedTable) -> None:
@@ -53,16 +51,9 @@ class SeatReview:
         winners = self.race.game.result.winners
         return (self.seat in winners) / len(winners)
 
-    def costliest(self) -> list[int]:
-        """The numbers of the few judgements that cost most, in the order of play; one to a card."""
-        flagged = [
-            n for n, judged in enumerate(self.judgements) if judged.verdict is not Verdict.GOOD
-        ]
-        worst: dict[object, int] = {}
-        for number in sorted(flagged, key=lambda n: self.judgements[n].cost, reverse=True):
-            view = self.questions[number].view
-            worst.setdefault(when(view) if self.judgements[number].moves else number, number)
-        return sorted(list(worst.values())[:MOST_LISTED])
+    def errors(self) -> list[int]:
+        """The numbers of the judgements that found fault, in the order of play."""
+        return [n for n, judged in enumerate(self.judgements) if judged.verdict is not Verdict.GOOD]
 
     def save_at(self, moment: int) -> SaveFile:
         """The game as it stood then, with a person in this seat. It counts as played with hints."""
