@@ -112,7 +112,7 @@ async def test_nobody_is_sent_the_hand_from_which_another_is_choosing(venue):
     table = play_until(dealt(), lambda game: racing(game) and game.to_play == 1)
 
     async def browse(ben):
-        ben.send(RIGHT + "h")
+        ben.send(RIGHT + "h" + RIGHT + "h")
         await ben.sees("Hint")
 
     tables = (table, with_other_cards(table))

@@ -57,7 +57,7 @@ async def test_the_screen_is_the_same_whatever_the_others_hold():
             )
         async with playing(table, size=(160, 45)) as keyboard:
             screens.append([keyboard.page.canvas.rows])
-            for key in ("space", "h", "l"):
+            for key in ("space", "h", "h", "l"):
                 await keyboard.press(key)
                 screens[-1].append(keyboard.page.canvas.rows)
     assert screens[0] == screens[1]
@@ -189,7 +189,7 @@ async def test_a_hint_highlights_the_pros_choice_and_says_why():
     view = table.race.view(0)
     choice, reason = hint(ProAdvice(view))
     async with playing(table) as keyboard:
-        await keyboard.press("right", "h")
+        await keyboard.press("right", "h", "h")
         assert keyboard.chooser.choice == choice and reason in keyboard.text
 
 

@@ -106,12 +106,27 @@ async def test_after_an_undo_the_highlight_is_on_what_was_taken_back():
         assert keyboard.chooser.cursor == cursor and not keyboard.view.turn
 
 
-async def test_a_hint_marks_the_save():
+async def test_the_first_hint_says_that_it_costs_the_rating_and_can_be_declined():
     table = at_turn("Ann,bot:rookie")
     async with playing(table) as keyboard:
+        await keyboard.press("h")
+        assert "not rated" in keyboard.text and "Hint" not in keyboard.text
+        await keyboard.press("d")
+        await keyboard.until(lambda: keyboard.chooser)
+        await keyboard.press("h")
         assert not SavedTable.open(table.slot.path).hinted
         await keyboard.press("h")
         assert SavedTable.open(table.slot.path).hinted
+        await keyboard.press("right", "h")
+        assert "Hint" in keyboard.text
+
+
+async def test_a_double_press_does_not_take_the_first_hint():
+    table = at_turn("Ann,bot:rookie")
+    async with playing(table, speed="fast") as keyboard:
+        await keyboard.type("h")
+        await keyboard.type("h", after=0.15)
+        assert not table.hinted
 
 
 async def test_nobody_is_told_to_pass_the_keyboard_to_themselves():

@@ -185,6 +185,8 @@ class PlainGame:
 
     def _hint(self, _: str) -> None:
         self._questioner.suggest(hint(self.seats.advice(self.seats.view())))
+        if not self.table.helped:
+            self.console.say("With a hint taken, this game is not rated.")
         self.table.note_hint()
 
     def _undo(self, _: str) -> None:

@@ -158,6 +158,11 @@ class Table:
         self.free_undo = on and self.may_undo_freely
         self.changed()
 
+    @property
+    def helped(self) -> bool:
+        """Such a game is not rated, so a hint costs nothing more."""
+        return self.hinted or self.free_undo
+
     def note_hint(self) -> None:
         if not self.hinted:
             self.hinted = True

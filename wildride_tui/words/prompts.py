@@ -27,6 +27,7 @@ from wildride_tui.words.text import (
     strong,
 )
 
+HINT_COSTS = "With a hint, this game is not rated. Press h again to take one, or play on."
 NOTHING_TO_UNDO = "Nothing to undo: undo stops at a reveal, and at another player's choice."
 
 

@@ -18,6 +18,7 @@ from wildride_tui.table.table import Table
 from wildride_tui.ui.kit.form import Row, switch
 from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.race.catching_up import CatchingUp
+from wildride_tui.ui.race.choosers.chooser import Chooser
 from wildride_tui.ui.race.desk import draw_desk
 from wildride_tui.ui.race.ending import Ending
 from wildride_tui.ui.race.hand_over import HandOver
@@ -26,6 +27,7 @@ from wildride_tui.ui.race.source import Source
 from wildride_tui.words.hand_over import taken_back
 from wildride_tui.words.narration import opening_words
 from wildride_tui.words.prompts import (
+    HINT_COSTS,
     NOTHING_TO_UNDO,
     hint_words,
     sealed_answer,
@@ -51,6 +53,8 @@ class LiveGame(Source):
         """The table's latest, which stays up until the next key."""
         self._results_shown = False
         self._taken_back: Answer | None = None
+        self._warned_at: Chooser | None = None
+        """The question at which the player was last told what a hint costs."""
 
     # For the kind of table to fill in
 
@@ -157,7 +161,7 @@ class LiveGame(Source):
         self.local.answer(choice, drive_on=drive_on)
 
     def situation(self) -> object:
-        return super().situation(), self.handing_over
+        return super().situation(), self.handing_over, self._hint_is_on_offer
 
     def keys(self) -> list[Key]:
         keys, asking, show = self.asker.keys(), self.asker.chooser, self.page.app.push_screen
@@ -171,7 +175,8 @@ class LiveGame(Source):
             keys.append(Key("space", "", self.hand_over.peek, care=Care.GRAVE))
         keys.append(Key("u", self._undo_label(), self._undo, care=Care.ONCE))
         if asking:
-            keys.append(Key("h", "hint", self._hint))
+            care = Care.ANSWER if self._hint_is_on_offer else Care.FREE
+            keys.append(Key("h", "hint", self._hint, care=care))
         keys.append(
             Key(
                 "t",
@@ -227,9 +232,18 @@ class LiveGame(Source):
                 chooser.highlight(answer.choice)
             self._taken_back = None
 
+    @property
+    def _hint_is_on_offer(self) -> bool:
+        warned = self._warned_at is not None and self._warned_at is self.asker.chooser
+        return warned and not self.table.helped
+
     def _hint(self) -> None:
         from wildride_tui.words.hints import hint  # It loads the pro.
 
+        if not (self.table.helped or self._hint_is_on_offer):
+            self._warned_at = self.asker.chooser
+            self.asker.remark = [Span(HINT_COSTS, "warning")]
+            return
         self.table.note_hint()
         if chooser := self.asker.chooser:
             choice, reason = hint(self.local.advice(self.shown.view))
