@@ -7,7 +7,8 @@ import pytest
 from tests.plain.kit import at_table
 from tests.rules.kit import NARROW, WIDE, playing, race, track_of
 from tests.table.kit import racing
-from wildride_tui.layout.pieces import Straight
+from wildride_tui.layout.pieces import Bend, Straight
+from wildride_tui.plain.road import HOW_PLACES_GO
 from wildride_tui.plain.speech import for_the_ear, spoken
 from wildride_tui.rules.cards import Car, Card, Line
 from wildride_tui.words.text import card_chips, chip, strong
@@ -22,7 +23,7 @@ def reply(game, line):
 def test_around_tells_each_step_and_the_neighbours():
     game = race("red 3", red="left 5", blue="left 6", green="middle 5", black="right 3")
     assert reply(game, "around red") == [
-        "2nd: Red, yours, 16 to go, on road left 5, blocked by Blue.",
+        "2nd: Red, yours, level with Green, 16 to go, on road left 5, blocked by Blue.",
         "The road here is a straight of 3 lanes.",
         "Straight ahead, road left 6: Blue.",
         "Ahead on the right, road middle 6: closed. "
@@ -34,7 +35,25 @@ def test_around_tells_each_step_and_the_neighbours():
 
 def test_around_tells_whom_a_car_holds_up():
     game = race("red 3", track_of(NARROW), red="middle 5", blue="middle 2")
-    assert "It holds up Blue, which can drive only 2." in reply(game, "s")
+    assert "Red holds up Blue, which can drive only 2." in reply(game, "s")
+
+
+def test_the_order_says_who_is_level_and_why_the_steps_differ():
+    bend = Bend("bend", 1, 1, (0, 1, 2), (4, 3, 2), 1)
+    track = track_of(Straight("road", 4, (0, 1, 2)), bend, Straight("home", 9, (0, 1, 2)))
+    player = at_table(race("red 3", track, red="road left 4", blue="road right 4"), "order")
+    assert "Order: your Red 13 to go level with Blue 12." in player.replies[0]
+    red, blue, why, _ = player.replies[1].splitlines()
+    assert red.startswith("1st: Red, yours, level with Blue, 13 to go")
+    assert "level with your Red, 12 to go" in blue and why == HOW_PLACES_GO
+    assert HOW_PLACES_GO not in reply(race("red 3", red="left 5", blue="left 1"), "order")
+
+
+def test_the_car_that_crosses_each_betting_line_is_named():
+    track = track_of(*NECK[::2], bet_lines=[6, 8])
+    game = race("blue 6, red 1", track, red="road left 1", blue="road right 4")
+    crossings = "Blue crosses betting line 1. Blue crosses betting line 2."
+    assert f"Your Red gains 1, lies 2nd. {crossings}" in at_table(game).replies[0]
 
 
 def test_ahead_counts_the_steps_to_everything():
@@ -82,7 +101,7 @@ def test_each_card_says_what_it_does():
 
 def test_a_move_says_whom_it_passes():
     game = race("blue 5", track_of(WIDE), red="left 3", blue="right 1")
-    assert "Blue drives 5. It passes your Red." in at_table(game, "d 1", brief=True).heard
+    assert "Blue drives 5. Blue passes your Red." in at_table(game, "d 1", brief=True).heard
 
 
 def test_a_preview_changes_nothing_and_is_what_drive_does():

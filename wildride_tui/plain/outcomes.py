@@ -52,9 +52,8 @@ def card_outcome(done: Turn, view: View) -> str:
     after, animals = move_animals(done.before, done.traffic)
     gists = [_gist(move, done, after, view) for move in done.moves]
     parts = [f"{sentence(gist)}." for gist in gists if gist]
-    if animals:
-        parts.append(f"It moves {all_of(name_of(moved.animal) for moved in animals)}.")
-    return " ".join([*parts, *_newly_blocked(done, after, view), *_bets_due(view, after)])
+    parts += [sentence(f"{name_of(moved.animal)} moves.") for moved in animals]
+    return " ".join([*parts, *_newly_blocked(done, after, view), *_bets_due(done, view, after)])
 
 
 def preview(done: Turn, view: View, names: Sequence[str]) -> Iterator[str]:
@@ -63,7 +62,7 @@ def preview(done: Turn, view: View, names: Sequence[str]) -> Iterator[str]:
     after, animals = move_animals(done.before, done.traffic)
     events: list[Event] = [*done.moves[len(view.turn.moves) if view.turn else 0 :], *animals]
     yield from (with_place(narrate(event, names, track), event, track) for event in events)
-    yield from (*_newly_blocked(done, after, view), *_bets_due(view, after))
+    yield from (*_newly_blocked(done, after, view), *_bets_due(done, view, after))
     yield f"The order would be: {road.order_in_short(view._replace(traffic=after))}."
 
 
@@ -95,6 +94,10 @@ def _newly_blocked(done: Turn, after: Traffic, view: View) -> Iterator[str]:
         yield sentence(f"{road.called(stuck, view)} is held up behind {behind}.")
 
 
-def _bets_due(view: View, after: Traffic) -> Iterator[str]:
-    if bet_is_due(view.bets_taken, view.rules, after):
-        yield f"It crosses betting line {view.bets_taken + 1}."
+def _bets_due(done: Turn, view: View, after: Traffic) -> Iterator[str]:
+    track, number = after.track, view.bets_taken
+    while bet_is_due(number, view.rules, after):
+        line, number = track.bet_lines[number], number + 1
+        over = (move.car for move in done.moves if track.fronts[move.route.stop] > line)
+        first = next(over, after.running_order()[0])
+        yield sentence(f"{road.called(first, view)} crosses betting line {number}.")

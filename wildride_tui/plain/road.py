@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from math import inf
 
 from wildride_tui.plain.speech import all_of
@@ -24,6 +24,10 @@ HORIZON = 12
 """How many steps `ahead` looks: two good cards."""
 CLOSE = 6
 """Within so many steps, a thing is close to a car."""
+HOW_PLACES_GO = (
+    "Places go by how far along the road a car is, and cars side by side share one."
+    " Steps to go also depend on its lane."
+)
 Landmark = tuple[int, str]
 """How many steps away, and what."""
 
@@ -58,26 +62,39 @@ def car_line(car: Car, view: View, names: Sequence[str], *, brief: bool = False)
         return f"{about}, finished."
     space = traffic.cars[car]
     where = "" if brief else f", on {traffic.track.names[space]}"
+    if level := _level_with(car, traffic):
+        about += f", level with {all_called(level, view)}"
     held = _held_up(car, traffic)
     return f"{about}, {to_go(space, traffic.track)}{where}{held and f', {held}'}."
 
 
-def running_order(view: View, names: Sequence[str], *, brief: bool = False) -> list[str]:
-    return [car_line(car, view, names, brief=brief) for car in view.traffic.running_order()]
+def running_order(view: View, names: Sequence[str], *, brief: bool = False) -> Iterator[str]:
+    traffic = view.traffic
+    yield from (car_line(car, view, names, brief=brief) for car in traffic.running_order())
+    racing = [car for car in traffic.running_order() if car in traffic.cars]
+    figures = [(traffic.position(car), traffic.track.distance[traffic.cars[car]]) for car in racing]
+    if any(place == then or steps >= more for (place, steps), (then, more) in pairwise(figures)):
+        yield HOW_PLACES_GO
 
 
 def order_in_short(view: View) -> str:
-    """Each car with its steps to go: 'Blue home, your Red 12 to go, Green 14'."""
-    traffic, entries, unit = view.traffic, [], " to go"
+    """Steps to go: 'Blue home, your Red 12 to go, Green 14 level with Black 15'."""
+    traffic, unit = view.traffic, " to go"
+    places: dict[int, list[str]] = {}
     for car in traffic.running_order():
+        where = "home"
         if car in traffic.cars:
-            entries.append(
-                f"{called(car, view)} {traffic.track.distance[traffic.cars[car]]:g}{unit}"
-            )
-            unit = ""
-        else:
-            entries.append(f"{called(car, view)} home")
-    return ", ".join(entries)
+            where, unit = f"{traffic.track.distance[traffic.cars[car]]:g}{unit}", ""
+        places.setdefault(traffic.position(car), []).append(f"{called(car, view)} {where}")
+    return ", ".join(
+        f"{first} level with {all_of(level)}" if level else first
+        for first, *level in places.values()
+    )
+
+
+def _level_with(car: Car, traffic: Traffic) -> list[Car]:
+    place = traffic.position(car)
+    return [each for each in traffic.cars if each is not car and traffic.position(each) == place]
 
 
 def what_matters_at(car: Car, traffic: Traffic) -> Iterator[str]:
@@ -154,7 +171,7 @@ def _beside_and_behind(car: Car, traffic: Traffic) -> Iterator[str]:
         route = routes(other, _top_speed(other), traffic)[0]
         if other is not car and route.lost and car in blockers(route.stop, traffic):
             room = f"can drive only {len(route.path)}" if route.path else "cannot move"
-            yield f"It holds up {name_of(other)}, which {room}."
+            yield f"{name_of(car)} holds up {name_of(other)}, which {room}."
 
 
 def ahead(car: Car, view: View, horizon: float = HORIZON) -> Iterator[str]:

@@ -38,7 +38,9 @@ def move_told(move: CarMoved, view: View, names: Sequence[str], *, brief: bool) 
     if brief and not (news or road.is_own(move.car, view)):
         return ""
     line = spoken(narrate(move, names, track))
-    return f"{line} It passes {road.all_called(passed, view)}." if passed else line
+    if passed:
+        return f"{line} {name_of(move.car)} passes {road.all_called(passed, view)}."
+    return line
 
 
 def with_place(line: Words | str, event: Event, track: Track) -> str:
