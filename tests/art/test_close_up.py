@@ -106,6 +106,14 @@ def test_the_camera_holds_still_while_it_can_and_stays_where_it_is_scrolled():
     assert camera.left < strip.boxes[100].x < camera.left + 80
 
 
+def test_the_camera_keeps_the_space_beyond_a_moving_car_in_sight():
+    strip, camera = strip_of(ALOHA.track, 7), Camera()
+    for space in range(80):
+        camera.follow(strip, 40, (space,))
+        box = strip.boxes[space]
+        assert camera.left <= box.x and box.x + box.width + strip.pitch <= camera.left + 40
+
+
 @pytest.mark.parametrize("size", [(40, 7), (18, 4), (40, 1)])
 def test_no_car_hides_another_on_the_small_map(size):
     traffic = Traffic.arrange(ALOHA.track, dict(zip(CARS, ALOHA.track.grid, strict=True)))
