@@ -64,6 +64,19 @@ def test_players_words_and_typing_are_allowed_for(question):
     assert best(question) == "The printed speed counts"
 
 
+@pytest.mark.parametrize(
+    ("question", "title"),
+    [("prize for third place", "The finish"), ("can i bump a car out of the way", "Blocked")],
+)
+def test_a_scene_about_bets_or_animals_yields_when_the_question_names_neither(question, title):
+    assert best(question) == title
+
+
+def test_a_question_about_animals_finds_only_scenes_with_animals():
+    scenes = answers_to("can you drive thru the snake").scenes
+    assert {scene.topic for scene in scenes} == {"animals"}
+
+
 def test_a_word_that_is_half_typed_is_finished():
     assert best("unpred", still_typing=True) == "Unpredictable"
 
