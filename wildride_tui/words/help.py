@@ -171,7 +171,7 @@ TOPICS = {
         None,
         (
             "The chart is your chance of winning after each choice, judged only by what you "
-            "could know then. Under it are the choices that cost most.",
+            "could know then. Under it is every error, in order.",
             "Up, down\tPick a choice, or compare it with a better one.",
             "Enter\tTry it again; then watch it driven.",
             "b\tShow the better choice, and why.",
