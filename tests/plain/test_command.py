@@ -3,7 +3,7 @@
 import os
 import subprocess
 
-from tests.pty_driver import LEFT, UP, WILDRIDE, Terminal
+from tests.pty_driver import LEFT, WILDRIDE, Terminal
 
 SOLO = ["--players", "Ann,bot:rookie,bot:rookie", "--seed", "1"]
 
@@ -55,11 +55,9 @@ def test_a_line_that_is_too_long_is_trimmed_with_a_word():
     assert "Lot 2 of 6" in heard and "Lot 3 of 6" not in heard
 
 
-def test_at_a_terminal_arrows_edit_the_line_and_recall_no_earlier_answer(home):
+def test_at_a_terminal_a_line_with_an_arrow_key_in_it_is_refused(home):
     with Terminal([*WILDRIDE, "play", *SOLO, "--plain"], home) as terminal:
-        for keys, reply in [("", "Lot 1"), (f"pss{LEFT}{LEFT}a\r", "Lot 2"), (f"{UP}c\r", "Speed")]:
-            terminal.type(keys)
-            terminal.wait_until(
-                lambda reply=reply: reply.encode() in terminal.sent and terminal.sent[-2:] == b"> "
-            )
-        assert b"passc" not in terminal.sent
+        terminal.wait_until(lambda: terminal.sent.endswith(b"> "))
+        terminal.type(f"pas{LEFT}s\r")
+        terminal.wait_until(lambda: b"That line holds an arrow key" in terminal.sent)
+        assert b"Lot 2" not in terminal.sent
