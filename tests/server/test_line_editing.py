@@ -104,5 +104,5 @@ async def test_with_a_terminal_an_arrow_edits_and_with_none_the_line_is_refused(
 async def test_a_long_line_is_trimmed_with_a_word(venue, term):
     await venue.start()
     ann = await listener(venue, term=term)
-    await ann.says("say " + "x" * 3 * LONGEST_LINE, "That line was too long.")
+    await ann.says("say " + "x" * 9 * LONGEST_LINE, "That line was too long.")
     await ann.says("tables", "What next?")

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from time import monotonic
 
 from rich.cells import cell_len, set_cell_size
 from textual import events
 
 from wildride_tui.plain.console import LONGEST_LINE
+from wildride_tui.rules.errors import WildRideError
 from wildride_tui.ui.kit.decoder import LONE_ESCAPE, Decoder
 from wildride_tui.ui.kit.text_field import TextField
 
@@ -40,10 +42,11 @@ class LineEditor:
         typed = self._decoder.flush() if paused else []
         understood = True
         for event in typed + self._decoder.feed(data.replace(b"\t", b" ")):
-            if isinstance(event, events.Paste):
-                self._field.insert(event.text)
-            elif isinstance(event, events.Key):
-                understood &= self._field.pressed(event.key, event.character)
+            with suppress(WildRideError):  # Too long, which the console says once the line ends.
+                if isinstance(event, events.Paste):
+                    self._field.insert(event.text)
+                elif isinstance(event, events.Key):
+                    understood &= self._field.pressed(event.key, event.character)
         return understood
 
     def forget_echo(self) -> None:
