@@ -274,7 +274,7 @@ async def slow_link(seconds):
             await asyncio.sleep(0.5)
         watcher.drop()
     print(
-        f"At 64 kbit/s and 160x45: {median(lags):.1f} s behind at the median, {max(lags):.1f} s at most"
+        f"At 64 kbit/s and 160x45: {median(lags):.1f} s behind as a rule, {max(lags):.1f} s at most"
     )
 
 

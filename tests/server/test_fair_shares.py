@@ -69,7 +69,7 @@ def test_a_bots_process_sees_one_track_however_often_it_is_sent():
 def test_a_guest_who_keeps_the_server_busy_is_held_to_a_share_of_it(monkeypatch):
     now = 0
     monkeypatch.setattr(limits, "monotonic", lambda: now)
-    share = FairShare()
+    share = FairShare(0)
     assert share.rest_after(0.3) == FairShare.LONGEST_BREATH
     for _ in range(2000):
         now += 0.045 + share.rest_after(0.045)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from time import monotonic
+import asyncio
+from time import monotonic, thread_time
 from typing import NamedTuple
 
 from wildride_tui.files.typed import read_keyword
@@ -78,8 +79,20 @@ class FairShare:
     LONGEST_BREATH = 0.05
     """Any longer between two keys, and a held key would pass for separate presses."""
 
-    def __init__(self) -> None:
+    def __init__(self, gap: float) -> None:
+        """`gap` is the least time between two keys, in which the first is dealt with."""
+        self._gap = gap
         self._allowance = Allowance(self.BURST, self.BURST / self.SHARE)
+
+    def rest(self) -> asyncio.Task[None]:
+        """Call it as a key or a line is passed on. The next may follow when it is done."""
+        began = thread_time()
+
+        async def wait() -> None:
+            await asyncio.sleep(self._gap)
+            await asyncio.sleep(self.rest_after(thread_time() - began))
+
+        return asyncio.create_task(wait())
 
     def rest_after(self, work: float) -> float:
         """Both in seconds."""

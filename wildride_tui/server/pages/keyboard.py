@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections import deque
 from collections.abc import Callable
-from time import monotonic, thread_time
+from time import monotonic
 
 from textual import events
 from textual.message import Message
@@ -67,13 +67,11 @@ class Keyboard:
             self._lost_keys = True
 
     async def pass_on(self, deliver: Callable[[Message], None]) -> None:
-        share = FairShare()
+        share = FairShare(1 / self.limits.keys_a_second)
         while await self._ready.wait():
             while self._waiting:
-                began = thread_time()
                 deliver(self._waiting.popleft())
-                await asyncio.sleep(1 / self.limits.keys_a_second)
-                await asyncio.sleep(share.rest_after(thread_time() - began))
+                await share.rest()
             self._ready.clear()
             if self._lost_keys:
                 self._lost_keys = False

@@ -6,6 +6,7 @@ import asyncio
 import re
 from collections.abc import Callable
 
+from wildride_tui.server.limits import FairShare
 from wildride_tui.server.plain.line_editor import LineEditor
 
 LINES_WAITING = 2000
@@ -28,7 +29,8 @@ class GuestLink:
         """
         self.ended = False
         """Whether the input has run out."""
-        self._send, self._pace = send, pace
+        self._send, self._share = send, FairShare(pace)
+        self._resting: asyncio.Task[None] | None = None
         self._editor = LineEditor(columns) if columns else None
         self._unread = b""
         self._arrived = asyncio.Event()
@@ -49,7 +51,8 @@ class GuestLink:
         self._show_line()
 
     async def read(self, prompt: str) -> str | None:
-        await asyncio.sleep(self._pace)
+        if self._resting:
+            await asyncio.shield(self._resting)
         self._prompt, line = prompt, None
         self._show_line()
         try:
@@ -60,7 +63,7 @@ class GuestLink:
             lapsed = prompt and not self._unread  # Half an answer is no answer to the next.
             if self._editor and (line is not None or lapsed):
                 self._editor.clear()
-        self.ended = line is None
+        self.ended, self._resting = line is None, self._share.rest()
         return line
 
     def feed(self, data: bytes) -> bool:
@@ -95,13 +98,14 @@ class GuestLink:
         while not self._unread.startswith(b"\n"):
             if stroke := _STROKE.match(self._unread):
                 self._unread = self._unread[stroke.end() :]
+                resting = self._share.rest()
                 understood = editor.type(stroke[0])
                 self._show_line()
                 if not (understood or warned):
                     self.write(IDLE_KEY)
                     warned = True
                 if _STROKE.match(self._unread):
-                    await asyncio.sleep(self._pace)
+                    await resting
             elif not await self._more():
                 return None
         self._unread = self._unread[1:]

@@ -51,7 +51,7 @@ class TextField:
         edges, caret = self._edges(), self.caret
         before = max((edge for edge in edges if edge < caret), default=0)
         after = min((edge for edge in edges if edge > caret), default=caret)
-        word_before = len(re.sub(r"\S*\s*$", "", self.text[:caret], count=1))
+        word_before = self.text[:caret].rstrip().rfind(" ") + 1
         word_after = len(self.text) - len(re.sub(r"^\s*\S*", "", self.text[caret:]))
         moves = {"left": before, "right": after, "ctrl+left": word_before, "ctrl+right": word_after}
         moves |= {"home": 0, "ctrl+a": 0, "end": len(self.text), "ctrl+e": len(self.text)}
