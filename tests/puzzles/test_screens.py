@@ -15,6 +15,7 @@ from wildride_tui.demos.loading import load_demo
 from wildride_tui.demos.scene_run import SceneRun
 from wildride_tui.files.boards.library import TEMPLATE
 from wildride_tui.files.folders import user_boards_folder
+from wildride_tui.puzzles import supply
 from wildride_tui.puzzles.grades import Grade
 from wildride_tui.puzzles.pages import menu, searching
 from wildride_tui.puzzles.pages.menu import PuzzleMenu
@@ -165,3 +166,19 @@ async def test_the_days_puzzle_does_not_count_when_opened_again_after_its_answer
     async with opened(lambda: puzzle_page(daily, StreakKeeper(streak_path()))) as keyboard:
         await solve(keyboard)
     assert (stored().solved, stored().days) == (0, 0)
+
+
+async def test_the_hints_for_the_days_puzzle_are_remembered_when_it_is_opened_again():
+    daily = puzzle()._replace(order=Order.daily(MONDAY))
+    async with opened(lambda: puzzle_page(daily, StreakKeeper(streak_path()))) as keyboard:
+        await keyboard.press("h", "h")
+    async with opened(lambda: puzzle_page(daily, StreakKeeper(streak_path()))) as keyboard:
+        await solve(keyboard)
+    assert (stored().run, stored().days) == (0, 1)
+
+
+def test_saving_the_days_puzzle_with_its_answer_counts_as_help(tmp_path, monkeypatch):
+    monkeypatch.setattr(supply, "today", lambda: MONDAY)
+    monkeypatch.setattr(supply, "make_puzzle", lambda order: puzzle())
+    run("--daily", "--save", str(tmp_path / "p.yaml"))
+    assert stored().missed_day == MONDAY

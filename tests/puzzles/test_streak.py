@@ -1,7 +1,11 @@
 """The streak, and its file."""
 
+import json
 import shutil
 from datetime import date, timedelta
+from functools import partial
+
+import pytest
 
 from tests.files.kit import SAMPLES, write
 from wildride_tui.puzzles.streak import Streak, StreakKeeper, streak_path
@@ -54,3 +58,21 @@ def test_a_streak_that_cannot_be_saved_says_so_and_goes_on(tmp_path):
     for _ in range(2):
         keeper.change(solve)
     assert "not saved" in keeper.notice and keeper.streak.run == 2
+
+
+@pytest.mark.parametrize("jump", [365, -365, 3])
+def test_a_solve_under_a_wrong_date_neither_solves_real_days_nor_ends_their_spell(jump):
+    keeper = StreakKeeper(streak_path())
+    for offset in (-1, 0, jump, jump + 1):
+        keeper.change(partial(solve, day=DAY + timedelta(offset)))
+    streak, tomorrow = StreakKeeper(streak_path()).streak, DAY + timedelta(1)
+    assert streak.has_solved(DAY) and not streak.has_solved(tomorrow)
+    assert solve(streak, day=tomorrow).days_on(tomorrow) == 3
+
+
+def test_a_solve_that_could_not_be_saved_is_written_with_the_next(home):
+    write(home, "A file in the folder's place.")
+    StreakKeeper(streak_path()).change(solve)
+    home.unlink()
+    StreakKeeper(streak_path()).change(solve)
+    assert json.loads(streak_path().read_text())["solved"] == 2

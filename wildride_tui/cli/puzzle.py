@@ -67,8 +67,10 @@ def puzzle(
     else:
         order = Order.fresh(grade or StreakKeeper(streak_path()).streak.grade, board)
     made = make_puzzle(order)
-    if order.day and printed:  # The answer is printed too.
-        StreakKeeper(streak_path()).change(partial(Streak.with_answer_shown, day=order.day))
+    plain = not (save or printed) and wants_plain(plain)
+    if order.day and (printed or save or plain):  # Each has the answer in it, or gives it.
+        note = Streak.with_answer_shown if printed else Streak.with_help
+        StreakKeeper(streak_path()).change(partial(note, day=order.day))
     if save:
         save_puzzle(made, save)
         typer.echo(f"Saved. Play it with: {command('demo', save)}", err=printed)
@@ -78,7 +80,7 @@ def puzzle(
         typer.echo(demo_text(made.demo))
     if save or printed:
         return
-    if wants_plain(plain):
+    if plain:
         from wildride_tui.plain import entry
 
         entry.demo(made.demo, None, puzzle=True)

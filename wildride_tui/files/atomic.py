@@ -13,22 +13,40 @@ ABANDONED_SECONDS = 60
 """No write takes this long, so a draft of this age was left by a process that was killed."""
 
 _swept: dict[Path, float] = {}
+"""When each folder was last cleared of drafts, by the monotonic clock."""
+
+
+def real_path(path: Path) -> Path:
+    """Where a link leads. Path.resolve would raise at a loop."""
+    return Path(os.path.realpath(path))
 
 
 def write_private(
     path: Path, text: str | bytes, *, replace: bool = True, durable: bool = True
 ) -> None:
-    """With `replace` off, raise FileExistsError rather than overwrite.
+    """A link is written through. With `replace` off, raise FileExistsError rather than overwrite.
 
     `durable` also waits for the disk, so that the file outlives a power cut.
     """
+    if replace and os.path.islink(path):  # noqa: PTH114 - Path.is_symlink can raise
+        path = real_path(path)
+    content = text if isinstance(text, bytes) else text.encode()
+    try:
+        _write(path, content, replace, durable)
+    except FileNotFoundError:  # The date jumped, and another process cleared the live draft.
+        _write(path, content, replace, durable)
+    if durable:
+        _sync_folder(path.parent)
+    _clear_abandoned_drafts(path)
+
+
+def _write(path: Path, content: bytes, replace: bool, durable: bool) -> None:
     with suppress(FileExistsError):  # If it is not a folder, the next line says so.
         path.parent.mkdir(mode=0o700, parents=True)
-    _clear_abandoned_drafts(path)
     handle, draft = tempfile.mkstemp(prefix=f".{path.name}.", suffix=".tmp", dir=path.parent)
     try:
         with os.fdopen(handle, "wb") as file:
-            file.write(text if isinstance(text, bytes) else text.encode())
+            file.write(content)
             if durable:
                 file.flush()
                 os.fsync(handle)
@@ -38,8 +56,6 @@ def write_private(
             _move_to_new_name(Path(draft), path)
     finally:
         Path(draft).unlink(missing_ok=True)
-    if durable:
-        _sync_folder(path.parent)
 
 
 def _sync_folder(folder: Path) -> None:
@@ -54,13 +70,14 @@ def _sync_folder(folder: Path) -> None:
 
 def _clear_abandoned_drafts(path: Path) -> None:
     """Now and then. In a folder of the user's, only drafts of this file and its numbered kin."""
-    folder, now = path.parent, time.time()
-    if abs(now - _swept.get(folder, 0)) < ABANDONED_SECONDS:
+    folder = path.parent
+    if folder in _swept and time.monotonic() - _swept[folder] < ABANDONED_SECONDS:
         return
-    _swept[folder] = now
+    _swept[folder] = time.monotonic()
     kin = re.escape(path.stem.rstrip("-0123456789")) + r"[-\d]*" + re.escape(path.suffix)
     draft = re.compile(rf"\.{'.+' if folder.is_relative_to(data_folder()) else kin}\.\w{{8}}\.tmp")
     with suppress(OSError), os.scandir(folder) as entries:
+        now = path.stat().st_mtime  # By the clock that dated the drafts, which may not be ours.
         for entry in entries:
             if draft.fullmatch(entry.name) and now - entry.stat().st_mtime > ABANDONED_SECONDS:
                 Path(entry.path).unlink()

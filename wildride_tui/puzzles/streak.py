@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
-from datetime import date, timedelta
+from datetime import date
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
 from pydantic import NonNegativeInt
 
-from wildride_tui.files.atomic import write_private
 from wildride_tui.files.folders import data_folder
+from wildride_tui.files.json_store import JsonStore, SharedValue
 from wildride_tui.files.reading.faults import cause_of
-from wildride_tui.files.reading.json_file import Unreadable, read_json
 from wildride_tui.files.reading.model import Model
 from wildride_tui.puzzles.grades import Grade
 
 LARGEST_FILE = 10_000
+SPELLS_KEPT = 20
 
 
 class Streak(Model):
@@ -29,26 +29,41 @@ class Streak(Model):
     """Puzzles in a row that were solved at the first try."""
     best_run: NonNegativeInt = 0
     last_day: date | None = None
-    """The latest whose puzzle was solved."""
+    """The day whose puzzle was last solved."""
     days: NonNegativeInt = 0
     """In a row, up to that one."""
+    earlier: tuple[tuple[date, NonNegativeInt], ...] = ()
+    """Those two before each gap, so that a solve under a wrong date ends no real spell of days."""
     best_days: NonNegativeInt = 0
     missed_day: date | None = None
+    """Its puzzle has had a wrong try or help, so a solve is no first try."""
     shown_day: date | None = None
-    """With `missed_day`, what opening the day's puzzle again does not wipe out."""
+    """Its answer has been shown."""
 
     def days_on(self, today: date) -> int:
         """There is until midnight to keep it going."""
-        return self.days if self.last_day and today - self.last_day <= timedelta(1) else 0
+        return self._days_up_to(today.toordinal()) or self._days_up_to(today.toordinal() - 1)
 
     def has_solved(self, day: date | None) -> bool:
-        return bool(day and self.last_day and day <= self.last_day)
+        return day is not None and self._days_up_to(day.toordinal()) > 0
+
+    def _days_up_to(self, day: int) -> int:
+        """How many days in a row were solved, ending with the one of that ordinal."""
+        spells = [*self.earlier, (self.last_day, self.days)] if self.last_day else []
+        unsolved = day
+        for last, days in sorted(spells, reverse=True):
+            if unsolved <= last.toordinal():
+                unsolved = min(unsolved, last.toordinal() - days)
+        return day - unsolved
 
     def with_grade(self, grade: Grade) -> Streak:
         return self.model_copy(update={"grade": grade})
 
     def broken(self, day: date | None = None) -> Streak:
         return self.model_copy(update={"run": 0, "missed_day": day or self.missed_day})
+
+    def with_help(self, day: date) -> Streak:
+        return self.model_copy(update={"missed_day": day})
 
     def with_answer_shown(self, day: date) -> Streak:
         return self.model_copy(update={"shown_day": day})
@@ -63,6 +78,8 @@ class Streak(Model):
         if day:
             days = self.days_on(day) + 1
             changes |= {"last_day": day, "days": days, "best_days": max(days, self.best_days)}
+            if self.last_day and (day - self.last_day).days != 1:
+                changes["earlier"] = (*self.earlier, (self.last_day, self.days))[-SPELLS_KEPT:]
         return self.model_copy(update=changes)
 
 
@@ -74,34 +91,27 @@ class StreakKeeper:
     """With no path, as for a guest, the streak lasts as long as this does."""
 
     def __init__(self, path: Path | None = None) -> None:
-        self.path, self.streak = path, Streak()
+        self.streak = Streak()
         self.notice = ""
         """What went wrong with the file, for a page to show and clear."""
-        self._unsaved = False
-        self._read()
+        self._stored = _stored(path) if path else None
+        if path and self._stored:
+            self.streak, trouble = self._stored.load()
+            if trouble:
+                kept = f"{path.name} will be kept as {path.name}.old"
+                self.notice = f"The streak starts afresh, and {kept}: {trouble}."
 
     def change(self, change: Callable[[Streak], Streak]) -> None:
-        """The file is read again first, as another window may have solved one."""
-        sound = self._unsaved or self._read()
-        self.streak = change(self.streak)
-        if not self.path:
+        if not self._stored:
+            self.streak = change(self.streak)
             return
         try:
-            if not sound:
-                self.path.replace(self.path.with_name(f"{self.path.name}.old"))
-            write_private(self.path, self.streak.model_dump_json(indent=2) + "\n", durable=False)
-            self._unsaved = False
+            self._stored.change(change)
         except OSError as error:
-            self.notice, self._unsaved = f"The streak was not saved: {cause_of(error)}.", sound
+            self.notice = f"The streak was not saved: {cause_of(error)}."
+        self.streak = self._stored.load()[0]
 
-    def _read(self) -> bool:
-        if self.path and os.path.exists(self.path):  # noqa: PTH110 - Path.exists can raise
-            try:
-                self.streak = read_json(self.path, Streak, "a puzzle streak", LARGEST_FILE)
-            except Unreadable as error:
-                name = self.path.name
-                self.notice = (
-                    f"The streak starts afresh, and {name} will be kept as {name}.old: {error}."
-                )
-                return False
-        return True
+
+@cache
+def _stored(path: Path) -> SharedValue[Streak]:
+    return SharedValue(JsonStore(path, Streak, "a puzzle streak", LARGEST_FILE, indent=2))

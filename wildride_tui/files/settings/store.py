@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from wildride_tui.files.atomic import write_private
 from wildride_tui.files.folders import settings_path
+from wildride_tui.files.json_store import JsonStore, SharedValue
 from wildride_tui.files.names import checked_name
 from wildride_tui.files.reading.faults import cause_of
-from wildride_tui.files.reading.json_file import Unreadable, read_json
 from wildride_tui.files.reading.model import Added, Model
 from wildride_tui.files.settings.values import PaletteName, Speed
 from wildride_tui.rules.deal import MAX_PLAYERS
@@ -41,32 +40,25 @@ class Settings(Model):
 
 def load_settings() -> tuple[Settings, str]:
     """The settings, and a notice if they are the defaults because the file will not do."""
-    try:
-        return _read(settings_path()), ""
-    except Unreadable as error:
-        return Settings(), f"The settings file will not do, so the defaults are in use: {error}."
+    settings, trouble = _stored(settings_path()).load()
+    if trouble:
+        return settings, f"The settings file will not do, so the defaults are in use: {trouble}."
+    return settings, ""
 
 
 def store_settings(settings: Settings) -> str:
-    """Returns a warning, or '' if all went well. A file that will not do is kept beside it."""
-    path = settings_path()
+    return change_stored(dict(settings))
+
+
+def change_stored(changes: Mapping[str, object]) -> str:
+    """Returns a warning, or ''. It starts from the file, so that one run's flags are not kept."""
     try:
-        try:
-            _read(path)
-        except Unreadable:
-            path.replace(path.with_name(f"{path.name}.old"))
-        write_private(path, settings.model_dump_json(indent=2) + "\n", durable=False)
+        _stored(settings_path()).change(lambda settings: settings.model_copy(update=changes))
     except OSError as error:
         return f"Settings not saved: {cause_of(error)}."
     return ""
 
 
-def change_stored(changes: Mapping[str, object]) -> str:
-    """It starts from the file, so that one run's flags are not kept too."""
-    return store_settings(load_settings()[0].model_copy(update=changes))
-
-
-def _read(path: Path) -> Settings:
-    if not os.path.exists(path):  # noqa: PTH110 - Path.exists can raise
-        return Settings()
-    return read_json(path, Settings, "a settings file", LARGEST_SETTINGS)
+@cache
+def _stored(path: Path) -> SharedValue[Settings]:
+    return SharedValue(JsonStore(path, Settings, "a settings file", LARGEST_SETTINGS, indent=2))

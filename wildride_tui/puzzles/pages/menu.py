@@ -78,6 +78,7 @@ class PuzzleMenu(FormPage):
     def _step_grade(self, step: int) -> None:
         grade = next_of(list(Grade), self.keeper.streak.grade, step)
         self.keeper.change(lambda streak: streak.with_grade(grade))
+        self.problem, self.keeper.notice = self.keeper.notice, ""
         self._order_ahead()
 
     def _step_board(self, step: int) -> None:

@@ -99,6 +99,8 @@ class PuzzlePlaylist(Playlist):
             self._hinted_at = self.puzzle
             return f"{entry.hint} Ask again for the card."
         self._first_try = False
+        if day := self.puzzle.order.day:
+            self.keeper.change(partial(Streak.with_help, day=day))
         cards = [str(card) for card in in_order(self.scene.start.hands[VIEWER])]
         return f"Play card {cards.index(entry.moves[0].play or '') + 1}. {entry.hint}"
 
