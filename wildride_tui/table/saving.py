@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 from pathlib import Path
 from random import Random
+from time import time
 
 from wildride_tui.bots import BOTS
 from wildride_tui.files.boards.builder import build_board
@@ -85,6 +86,8 @@ class SavedTable(Table):
         """Told of the table that follows this one, so that users' bots can sit at it too."""
         self.keep = self._write
         self._save = save
+        self._opened_finished = self.finished
+        self._ended = save.ended if self.finished else None
 
     @classmethod
     def open(cls, path: Path) -> SavedTable:
@@ -99,6 +102,8 @@ class SavedTable(Table):
         return table
 
     def to_save(self) -> SaveFile:
+        if self.finished and not (self._ended or self._opened_finished):
+            self._ended = round(time(), 3)
         races = tuple(
             saved.model_copy(update={"answers": _spelt(race)})
             for saved, race in zip(self._save.races, self.races, strict=True)
@@ -112,6 +117,7 @@ class SavedTable(Table):
                 "open_hands": self.open_hands,
                 "free_undo": self.free_undo,
                 "hinted": self.hinted,
+                "ended": self._ended,
             }
         )
 

@@ -29,6 +29,8 @@ def _not_blank(text: str) -> str:
 
 Added = Annotated[bool, Field(exclude_if=operator.not_)]
 """A switch that version 0.1 lacks. Written only when on, so that 0.1 can still read the file."""
+Moment = Annotated[float, Field(ge=0, lt=2**35)]
+"""In seconds since 1970."""
 Sentence = Annotated[str, Field(max_length=200), AfterValidator(_one_line)]
 """One line of printable text."""
 Name = Annotated[

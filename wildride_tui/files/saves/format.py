@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from wildride_tui.files.boards.format import BoardFile
 from wildride_tui.files.names import check_distinct, checked_name
-from wildride_tui.files.reading.model import Added, Model
+from wildride_tui.files.reading.model import Added, Model, Moment
 from wildride_tui.files.rule_sets import CardText, RulesFile, parse_card
 from wildride_tui.rules.cards import CARS, Car, Power
 from wildride_tui.rules.deal import MAX_PLAYERS, MIN_PLAYERS, Deal, Lot, deal_sizes
@@ -100,6 +100,8 @@ class SaveFile(Model):
     open_hands: bool = False
     free_undo: bool = False
     hinted: Added = False
+    ended: Moment | None = Field(default=None, exclude_if=lambda ended: ended is None)
+    """When the last answer was given. Saves of version 0.1 and simulated games do not say."""
     rules: RulesFile
     races: tuple[SavedRace, ...] = Field(min_length=1, max_length=8)
 

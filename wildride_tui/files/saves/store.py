@@ -8,6 +8,7 @@ from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
+from time import time
 from typing import NamedTuple
 
 from wildride_tui.files.atomic import write_private
@@ -19,6 +20,9 @@ from wildride_tui.files.saves.format import SaveFile
 from wildride_tui.rules.errors import WildRideError
 
 LARGEST_SAVE = 2_000_000
+NAMED_BY_TIME = "%Y-%m-%d-%H%M%S"
+CLOCKS_DIFFER = 300
+"""By up to so many seconds, between machines that share a folder."""
 
 
 class SaveError(WildRideError):
@@ -49,14 +53,26 @@ class Summary(NamedTuple):
 
 
 def saved_games(folder: Path | None = None) -> list[Path]:
-    """Newest first. No file is opened, so a thousand are as quick as a few."""
+    """Newest first, and last of all those dated in the future. No file is opened."""
     try:
         with os.scandir(folder or saves_folder()) as entries:
             named = [e for e in entries if e.name.endswith(".json") and e.name[0] != "."]
             found = [(changed, e.path) for e in named if (changed := _changed(e)) is not None]
     except OSError:
         return []
-    return [Path(path) for _, path in sorted(found, reverse=True)]
+    latest = (time() + CLOCKS_DIFFER) * 1e9
+    found.sort(key=lambda each: (each[0] <= latest, each), reverse=True)
+    return [Path(path) for _, path in found]
+
+
+def guess_when_played(path: Path) -> float:
+    """For a save that does not say. A copy has a later file time, but keeps its name."""
+    times = [time()]
+    with suppress(OSError):
+        times.append(path.stat().st_mtime)
+    with suppress(ValueError, OSError, OverflowError):
+        times.append(datetime.strptime(path.name[:17], NAMED_BY_TIME).timestamp())
+    return min(times)
 
 
 def _changed(file: Path | os.DirEntry[str]) -> int | None:
@@ -119,13 +135,13 @@ class SaveSlot:
 
     @classmethod
     def fresh(cls, folder: Path | None = None) -> SaveSlot:
-        return cls((folder or saves_folder()) / f"{datetime.now():%Y-%m-%d-%H%M%S}.json")
+        return cls((folder or saves_folder()) / f"{datetime.now():{NAMED_BY_TIME}}.json")
 
     def write(self, save: SaveFile) -> None:
         """If another game has taken or changed the file, carry on under a new name."""
         text = save_text(save)
         if self._stamp and self._stamp == _stamp(self.path):
-            write_private(self.path.resolve(), text, durable=self.durable)
+            write_private(self.path, text, durable=self.durable)
         else:
             for path in _names_like(self.path):
                 try:
