@@ -56,7 +56,7 @@ class LocalFeatures:
         from wildride_tui.records.book import RecordBook
         from wildride_tui.records.page import RecordsPage
 
-        return RecordsPage(RecordBook.local())
+        return RecordsPage(RecordBook.local(), may_edit=True)
 
     def score_sheet(self) -> Page:
         from wildride_tui.scoresheet.pages.sheet import first_page

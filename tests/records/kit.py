@@ -37,5 +37,24 @@ def saved(table):
     return slot.path
 
 
+def game_of(number, *names, owners=None):
+    """People alone, spelt exactly so. On a server, `owners` are their keys."""
+    record = result(number, *"ABCDEF"[: len(names)])
+    seats = (
+        seat.model_copy(update={"name": name, "owner": digest(owners[n]) if owners else ""})
+        for n, (seat, name) in enumerate(zip(record.seats, names, strict=True))
+    )
+    return record.model_copy(update={"seats": tuple(seats)})
+
+
+def games_by_name(book):
+    return {standing.name: standing.games for standing in book.standings()}
+
+
+def rebuilt(book):
+    book.path.unlink()
+    return book
+
+
 def by_name(book):
     return {standing.name: standing for standing in book.standings()}

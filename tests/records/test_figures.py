@@ -1,5 +1,7 @@
 """What is counted, and how it is rated."""
 
+from itertools import combinations_with_replacement, pairwise
+
 import pytest
 from openskill.models import PlackettLuce
 
@@ -66,6 +68,22 @@ def test_the_ratings_are_the_librarys_own(book):
 def test_a_shared_win_favours_neither_winner_whatever_the_seating():
     last, first, level = rate("abc", [Skill()] * 3, [3, 1, 1])
     assert first == level and first.rating > 1500 > last.rating
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
+def test_among_equals_finishing_ahead_rates_better_whoever_is_level(players):
+    for ranks in combinations_with_replacement(range(1, players + 1), players):
+        if all(rank == ranks.index(rank) + 1 for rank in ranks):
+            skills = rate(range(players), [Skill()] * players, ranks)
+            for (rank, skill), (next_rank, next_skill) in pairwise(zip(ranks, skills, strict=True)):
+                assert skill == next_skill if rank == next_rank else skill.mu > next_skill.mu
+
+
+def test_a_bot_in_two_seats_gets_the_mean_of_them():
+    first, _, last = rate("abc", [Skill()] * 3, [1, 2, 3])
+    bot, _, same_bot = rate("aba", [Skill()] * 3, [1, 2, 3])
+    mean = ((first.mu + last.mu) / 2, (first.sigma + last.sigma) / 2)
+    assert bot == same_bot == pytest.approx(mean)
 
 
 @pytest.mark.parametrize(

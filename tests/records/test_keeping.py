@@ -6,14 +6,15 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from random import Random
 
 import pytest
 
 from tests.files.kit import SAMPLES, write
-from tests.records.kit import by_name, finished, result, saved
+from tests.records.kit import by_name, finished, rebuilt, result, saved
 from wildride_tui.files.folders import saves_folder
-from wildride_tui.records import intake
+from wildride_tui.records import intake, tally
 from wildride_tui.records.book import RecordBook
 from wildride_tui.records.game_record import digest
 from wildride_tui.records.store import open_store
@@ -24,13 +25,14 @@ import os
 from tests.records.kit import result
 from wildride_tui.records.book import RecordBook
 from wildride_tui.records.store import Store
-rate = Store._rate
-def die(store, game, rated):
+put = Store.put
+def die(store, record):
     store.db.execute("PRAGMA cache_size = 0")
-    rate(store, game, rated=rated)
-    store.db.execute("INSERT INTO files VALUES (zeroblob(99999), '')")  # It spills to the file.
-    os._exit(9)
-Store._rate = die
+    put(store, record)
+    if record.played == 2:
+        store.db.execute("INSERT INTO files VALUES (zeroblob(99999), '')")  # It spills to the file.
+        os._exit(9)
+Store.put = die
 RecordBook.local().add_result(result(2, "Ann", "Cy"))
 """
 
@@ -115,8 +117,9 @@ def test_a_damaged_store_is_set_aside_with_a_notice_and_rebuilt(book, damage):
     assert aside.read_bytes() == damaged and aside.name in book.take_notice()
 
 
-def test_stray_bytes_in_the_store_never_stop_a_game_from_being_counted(tmp_path):
-    rng, sound = Random(1), (SAMPLES / "records-1.sqlite3").read_bytes()
+@pytest.mark.parametrize("sample", ["records-1.sqlite3", "records-2.sqlite3"])
+def test_stray_bytes_in_the_store_never_stop_a_game_from_being_counted(tmp_path, sample):
+    rng, sound = Random(1), (SAMPLES / sample).read_bytes()
     used = [at for at, byte in enumerate(sound) if byte and at > 100]
     for number in range(25):
         spoilt = bytearray(sound)
@@ -129,7 +132,7 @@ def test_stray_bytes_in_the_store_never_stop_a_game_from_being_counted(tmp_path)
 
 def test_a_newer_versions_store_is_left_as_it_is(book):
     with open_store(book.path) as store:
-        store.db.execute("PRAGMA user_version = 2")
+        store.db.execute("PRAGMA user_version = 3")
     before = book.path.read_bytes()
     assert "newer version" in book.add_game(finished()).notice
     with pytest.raises(WildRideError, match="upgrade"):
@@ -140,25 +143,6 @@ def test_a_newer_versions_store_is_left_as_it_is(book):
 def test_a_folder_that_cannot_be_written_is_a_notice_and_no_crash(tmp_path):
     book = RecordBook(write(tmp_path / "file", "") / "records")
     assert "not a folder" in book.add_game(finished()).notice
-
-
-def test_a_store_of_version_1_holds_the_same_records_and_knows_its_game(book):
-    write(book.path, (SAMPLES / "records-1.sqlite3").read_bytes())
-    write(saves_folder() / "old.json", (SAMPLES / "save-1-finished.json").read_bytes())
-    assert [(each.name, each.games, each.wins, each.rating) for each in book.standings()] == [
-        ("Ann", 2, 1, 1615),
-        ("小明", 1, 1, 1615),
-        ("Ben", 2, 1, 1529),
-        ("Rookie", 1, 0, 1529),
-        ("Pro", 1, 0, 1357),
-        ("Zoë", 1, 0, 1357),
-    ]
-
-
-def test_a_result_file_of_format_1_is_taken_in(book, home):
-    write(home / "results" / "old.json", (SAMPLES / "result-1.json").read_bytes())
-    counted = [(each.name, each.wins, each.best_total) for each in book.standings()]
-    assert counted == [("Ann", 1, 20), ("Ben", 0, 15), ("Pro", 0, 10)]
 
 
 def test_a_guest_cannot_take_anothers_record_by_typing_their_name(book, tmp_path):
@@ -225,3 +209,49 @@ def test_a_game_counts_for_whoever_gave_up_the_seat_and_is_marked(tmp_path):
     server.add_game(finished("Ann,Ben"), {0: "Ann's key", 1: "Cy's key"}, resigned={1: "Cy"})
     (record,) = server.player_records(by_name(server)["Cy"].player)
     assert [game.mark for game in record.recent] == ["a seat given up"]
+
+
+def test_a_python_whose_sqlite_cannot_serialize_keeps_records(book, monkeypatch):
+    class Older(sqlite3.Connection):
+        serialize = deserialize = None
+
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Older))
+    assert not book.add_game(finished()).notice and by_name(book)["Ann"].games == 1
+
+
+def test_a_rebuild_keeps_a_game_whose_save_is_gone(book):
+    path = saved(finished())
+    before = book.standings()
+    path.unlink()
+    assert rebuilt(book).standings() == before != []
+
+
+def test_a_result_file_that_is_cut_short_is_named(book):
+    book.add_result(record := result(1, "Ann", "Ben"))
+    path = book.results.path(record.id)
+    path.write_bytes(path.read_bytes()[:90])
+    assert not rebuilt(book).standings()
+    assert f"{path.name}: it is cut short" in book.take_notice()
+
+
+@pytest.mark.parametrize("newer_is_the_copy", [False, True])
+@pytest.mark.parametrize("name", ["{}.sync-conflict-20260314-ABC.json", "{} (1).json", "0.json"])
+def test_of_two_copies_of_a_result_the_later_revision_stands(book, name, newer_is_the_copy):
+    book.add_result(record := result(1, "Ann", "Ben"))
+    path = book.results.path(record.id)
+    versions = [path.read_bytes()]
+    book.add_result(result(1, "Ben", "Ann"))
+    versions.insert(newer_is_the_copy, path.read_bytes())
+    path.write_bytes(versions[0])
+    path.with_name(name.format(record.id)).write_bytes(versions[1])
+    assert by_name(book)["Ben"].wins == by_name(rebuilt(book))["Ben"].wins == 1
+
+
+def test_a_moved_folder_is_not_rated_again(tmp_path, monkeypatch):
+    first = RecordBook(tmp_path / "first")
+    for number in range(3):
+        first.add_result(result(number, "Ann", "Ben"))
+    before = first.standings()
+    shutil.copytree(tmp_path / "first", tmp_path / "moved", copy_function=shutil.copy)
+    monkeypatch.setattr(tally, "rate", None)
+    assert RecordBook(tmp_path / "moved").standings() == before

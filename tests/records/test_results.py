@@ -2,18 +2,22 @@
 
 import pytest
 
-from tests.records.kit import by_name, finished, result
+from tests.files.kit import write
+from tests.records.kit import by_name, finished, result, saved
 from tests.ui.keyboard import opened, playing
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.look import look_for
 from wildride_tui.art.results import draw_results
 from wildride_tui.files.rule_sets import load_rules
 from wildride_tui.files.settings.store import Settings
+from wildride_tui.records.book import RecordBook
 from wildride_tui.records.page import RecordsPage
 from wildride_tui.rules.bets import Bet
 from wildride_tui.rules.cards import CARS, Car
 from wildride_tui.rules.scoring import score_race, score_tour
 from wildride_tui.rules.teams import Teams
+from wildride_tui.ui.menus.saves import SavesPage
+from wildride_tui.ui.race import scores
 from wildride_tui.words.results import Results, say_results
 from wildride_tui.words.text import money, plain
 
@@ -112,3 +116,25 @@ async def test_the_records_page_lists_everyone_and_opens_a_record(book):
         await keyboard.click("Ben")
         await keyboard.until(lambda: "Head to head" in keyboard.text)
         assert "Aloha Sands" in keyboard.text and "2nd of 3" in keyboard.text
+
+
+async def test_no_fault_in_the_records_spoils_the_results_and_the_game_is_offered_again(
+    book, monkeypatch
+):
+    monkeypatch.setattr(scores, "RETRY_SECONDS", 0.01)
+    working = RecordBook.add_game
+    monkeypatch.setattr(RecordBook, "add_game", lambda *_: 1 / 0)
+    async with playing(finished()) as keyboard:
+        await keyboard.until(lambda: "The records failed" in keyboard.text)
+        assert "Final results" in keyboard.text
+        monkeypatch.setattr(RecordBook, "add_game", working)
+        await keyboard.until(lambda: "Rating" in keyboard.text)
+        assert "failed" not in keyboard.text
+
+
+async def test_a_save_is_not_deleted_while_the_records_cannot_keep_its_game(book):
+    path = saved(finished())
+    write(book.results.folder, "A file in the folder's place.")
+    async with opened(SavesPage) as keyboard:
+        await keyboard.press("x", "y")
+        assert "Not deleted" in keyboard.text and path.exists()

@@ -1,6 +1,8 @@
 """`wildride score FILE`."""
 
 import json
+from datetime import UTC, datetime
+from time import time
 
 import pytest
 
@@ -17,6 +19,7 @@ players:
   - {name: Zoë, cars: {red: 4, yellow: 1}, bets: [red, blue, red]}
   - {name: Ben, cars: {blue: 6}, bets: [blue, blue, green]}
 """
+RELEASED_ID = json.loads((SAMPLES / "result-1-typed.json").read_bytes())["id"]
 TOTALS = (12 + 9 + 4 + 3 - 5, 9 + 6 + 4 + 1 - 6)
 
 
@@ -132,8 +135,82 @@ def test_a_typed_sheet_joins_the_records_only_when_asked_and_only_once(score, wi
     assert "1605?" in wildride("records")[1]
 
 
-def test_a_sheet_recorded_again_with_a_price_corrected_is_still_one_game(score):
+def recorded():
+    return RecordBook.local().games()
+
+
+def test_a_sheet_recorded_again_with_a_price_corrected_replaces_the_first_and_says_so(score):
+    assert score(SHEET, "--record")[2] == "Recorded.\n"
+    assert "already" in score(SHEET, "--record")[2]
+    assert "replaces" in score(edit(SHEET, "blue: 6", "blue: 5"), "--record")[2]
+    (game,) = recorded()
+    assert game.seats[1].total == TOTALS[1] + 1
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        SHEET + "track: River Station",
+        SHEET + "played: 2026-03-14",
+        edit(SHEET, "Ben", "Benn"),
+        edit(SHEET, "green, black]", "black, green]"),
+    ],
+    ids=["track", "date", "name", "finish"],
+)
+def test_a_sheet_that_differs_in_one_thing_is_another_game_and_is_pointed_out(score, other):
     score(SHEET, "--record")
-    assert "blue: 6" in SHEET
-    score(SHEET.replace("blue: 6", "blue: 5"), "--record")
-    assert {each.games for each in RecordBook.local().standings()} == {1}
+    (first,) = recorded()
+    assert f"much like game {first.id[:8]}" in score(other, "--record")[2]
+    assert len(recorded()) == 2
+
+
+def test_another_game_of_the_same_people_is_not_called_a_duplicate(score):
+    score(SHEET, "--record")
+    other = edit(SHEET, "blue: 6", "blue: 2", "[red, blue, green, black]", "[blue, red]")
+    assert score(other, "--record")[2] == "Recorded.\n"
+
+
+def test_a_sheet_that_version_0_1_recorded_is_still_the_same_game(score, home):
+    write(home / "results" / f"{RELEASED_ID}.json", (SAMPLES / "result-1-typed.json").read_bytes())
+    assert "replaces" in score(edit(SHEET, "blue: 6", "blue: 5"), "--record")[2]
+    assert "much like" in score(SHEET + "track: River Station", "--record")[2]
+    assert len(recorded()) == 2
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("2026-03-14", datetime(2026, 3, 14, 12)),
+        ("2026-03-14 20:30", datetime(2026, 3, 14, 20, 30)),
+        ("2026-03-14T20:30:00Z", datetime(2026, 3, 14, 20, 30, tzinfo=UTC)),
+        ("1700000000", datetime.fromtimestamp(1700000000)),
+    ],
+)
+def test_a_sheet_may_say_when_it_was_played(score, written, meant):
+    score(f"{SHEET}played: {written}", "--record")
+    assert recorded()[0].played == meant.timestamp()
+
+
+@pytest.mark.parametrize("written", ["14/03/2026", "2026-02-30", "1926-03-14", "last night"])
+def test_a_date_that_will_not_do_is_refused_with_an_example(score, written):
+    status, _, err = score(f"{SHEET}played: {written}")
+    assert status and "sheet.yaml:6" in err and "Write it as 2026-03-14" in err
+
+
+def test_a_date_in_the_future_is_not_trusted(score):
+    assert "in the future" in score(f"{SHEET}played: 2626-03-14", "--record")[2]
+    assert recorded()[0].played <= time()
+
+
+@pytest.mark.parametrize("blocked", ["results", "records.sqlite3/store"])
+def test_a_sheet_that_cannot_be_recorded_is_a_failure(score, home, blocked):
+    write(home / blocked, "In the way.")
+    status, _, err = score(SHEET, "--record")
+    assert status and "Recorded" not in err
+
+
+def test_a_deleted_sheet_comes_back_only_if_it_is_recorded_again(score):
+    score(SHEET, "--record")
+    RecordBook.local().delete(recorded()[0].id)
+    assert not recorded()
+    assert score(SHEET, "--record")[2] == "Recorded.\n" and recorded()

@@ -20,7 +20,6 @@ COMMANDS: tuple[Callable[..., None], ...] = (
     demo.demo,
     puzzle.puzzle,
     simulate.simulate,
-    records.records,
     score.score,
     serve.serve,
 )
@@ -41,6 +40,7 @@ def app_for(words: Sequence[str]) -> typer.Typer:
     for command in named or COMMANDS:
         app.command(cls=CarefulCommand)(command)
     if not named:
+        app.add_typer(records.app, name="records")
         app.add_typer(serve.host_app, name="host")
         app.add_typer(board.app, name="board")
     return app

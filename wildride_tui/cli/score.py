@@ -39,7 +39,8 @@ def score(
 
     from wildride_tui.files.rule_sets import load_rules
     from wildride_tui.scoresheet.printing import sheet_text
-    from wildride_tui.scoresheet.scoring import read_sheet, record_sheet
+    from wildride_tui.scoresheet.recording import record_sheet
+    from wildride_tui.scoresheet.scoring import read_sheet
 
     rule_set = load_rules(rules) if rules else None
     if file is None:
@@ -56,4 +57,11 @@ def score(
     else:
         print(sheet_text(results))
     if record:
-        print(record_sheet(sheet, results).notice or "Recorded.", file=sys.stderr)
+        news = record_sheet(sheet, results, restoring=True)
+        if not news.kept:
+            raise WildRideError(f"Not recorded. {news.notice}")
+        if not news.lines:
+            raise WildRideError(f"{news.notice} The sheet is kept, to be counted later.")
+        print(f"{news.outcome or 'Recorded.'} {news.notice}".strip(), file=sys.stderr)
+        if news.outcome and not (sheet.played or sheet.id):
+            print("A date tells two games apart, as in played: 2026-03-14.", file=sys.stderr)

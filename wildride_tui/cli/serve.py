@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from wildride_tui.cli import records
 from wildride_tui.cli.options import path_option
 from wildride_tui.rules.errors import WildRideError
 
@@ -63,6 +64,7 @@ def serve(
 
 
 host_app = typer.Typer(help="Look after a server while it runs.", no_args_is_help=True)
+host_app.add_typer(records.host_app, name="records")
 Guest = Annotated[str, typer.Argument(help="A name or number from `host guests`.")]
 Table = Annotated[str, typer.Argument(help="A number from `host tables`.")]
 

@@ -65,6 +65,16 @@ def keyword(word: object) -> str:
     return _AMERICAN.sub(lambda match: _BRITISH[match[0]], spelt)
 
 
+def repeated_name(names: Iterable[str]) -> str | None:
+    """The first that is the same name as an earlier one."""
+    seen = set()
+    for name in names:
+        if name_key(name) in seen:
+            return name
+        seen.add(name_key(name))
+    return None
+
+
 def check_distinct(names: Iterable[str]) -> None:
     """Looser than `name_key`, since saves and scripts may seat O'Neil beside O’Neil."""
     seen = set()

@@ -2,24 +2,21 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Mapping
-from contextlib import suppress
-from datetime import datetime
-from itertools import count
+from functools import partial
 from pathlib import Path
 from time import monotonic, time
 from typing import TypeVar
 
-from wildride_tui.files.atomic import write_private
 from wildride_tui.files.folders import data_folder, saves_folder
-from wildride_tui.files.reading.faults import cause_of
-from wildride_tui.records import figures
+from wildride_tui.files.saves.store import guess_when_played
+from wildride_tui.records import adding, editing, figures
+from wildride_tui.records.folder import RecordsFolder
 from wildride_tui.records.game_record import GameRecord, record_of
-from wildride_tui.records.intake import Progress, take_in, take_in_result
+from wildride_tui.records.intake import Intake, Progress
 from wildride_tui.records.news import news_of
-from wildride_tui.records.store import Damaged, RecordsError, Store, open_store
-from wildride_tui.rules.errors import WildRideError
+from wildride_tui.records.store import Store
+from wildride_tui.records.tally import is_tallied, tally
 from wildride_tui.table.saving import SavedTable
 from wildride_tui.words.results import RecordNews
 
@@ -29,21 +26,28 @@ CATCH_UP_SECONDS = 1.0
 """How long the end of a game waits for older games to be taken in. The rest can follow."""
 
 
+def _to_the_end(done: int, of: int) -> bool:
+    return True
+
+
 class RecordBook:
+    """Adding never raises: trouble becomes a notice. The other calls raise WildRideError."""
+
     def __init__(
         self, folder: Path, saves: Path | None = None, log: Callable[[str], object] | None = None
     ) -> None:
-        """Without `saves` to rebuild from, it keeps a result file for every game.
+        """The finished games in `saves` are counted too.
 
         Word of trouble names files. With a `log` it goes there, and not to the players.
         """
-        self.path = folder / "records.sqlite3"
-        self._results, self._saves, self._log = folder / "results", saves, log
-        self._notice = ""
+        self._folder, self._saves = RecordsFolder(folder, log), saves
+        self.path, self.results = self._folder.store_path, self._folder.results
 
     @classmethod
     def local(cls) -> RecordBook:
         return cls(data_folder(), saves_folder())
+
+    # Adding
 
     def add_game(
         self,
@@ -54,8 +58,7 @@ class RecordBook:
         played: float | None = None,
         resigned: Mapping[int, str] | None = None,
     ) -> RecordNews:
-        """Count a finished game, however often it is offered, once. It never raises: trouble
-        becomes a notice, and `kept` says whether the game is safe all the same.
+        """Count a finished game, however often it is offered, once.
 
         On a server, `owners` holds what proves who sat in each seat, such as a key's fingerprint.
         `resigned` names those who gave up a seat. It counts for them, and the game is marked.
@@ -63,111 +66,109 @@ class RecordBook:
         if not table.finished:
             return RecordNews()
         try:
-            when = time() if played is None else played
-            record = record_of(table.to_save(), table.results, when, owners, stood_in, resigned)
+            save = table.to_save()
+            played = played or save.ended
+            played = played or (guess_when_played(table.slot.path) if table.slot else time())
+            record = record_of(save, table.results, played, owners, stood_in, resigned)
         except Exception as error:
-            return RecordNews(notice=self._trouble(error))
-        return self._add(record, correcting=False)
+            return RecordNews(notice=self._folder.explain(error))
+        return self._add(record, correcting=False, restoring=False)
 
-    def add_result(self, record: GameRecord) -> RecordNews:
-        """Count a game that has no save. A later record with the same id corrects it."""
-        return self._add(record, correcting=True)
+    def add_result(self, record: GameRecord, *, restoring: bool = False) -> RecordNews:
+        """Count a game that has no save. A later record with the same id corrects it.
 
-    def standings(self, progress: Progress = lambda done, of: True) -> list[figures.Standing]:
-        """After taking in whatever is new. Raises WildRideError."""
+        If it was deleted, it comes back once it is corrected, or if `restoring`.
+        """
+        return self._add(record, correcting=True, restoring=restoring)
 
-        def work(store: Store) -> list[figures.Standing]:
+    def _add(self, offered: GameRecord, *, correcting: bool, restoring: bool) -> RecordNews:
+        def work(store: Store) -> RecordNews:
+            deadline = monotonic() + CATCH_UP_SECONDS
+            intake = Intake(store, folder, lambda *_: monotonic() < deadline)
             store.check()
-            take_in(store, self._saves, self._results, progress)
-            return figures.standings(store)
+            intake.take_results()
+            with store.writing():
+                record, earlier = adding.add(store, folder, offered, correcting, restoring)
+            intake.take_saves(self._saves)
+            with store.writing():
+                tally(store)
+                outcome = adding.outcome(store, record, earlier) if correcting else ""
+                return news_of(record, figures.changes(store, record.id), outcome)
 
-        return self._use(work)
+        folder = self._folder
+        try:
+            return folder.use(work)._replace(notice=self.take_notice(), kept=True)
+        except Exception as error:
+            kept = adding.add_file_alone(self.results, offered, correcting)
+            return RecordNews(notice=folder.explain(error), kept=kept)
+
+    # Reading
+
+    def standings(self, progress: Progress = _to_the_end) -> list[figures.Standing]:
+        return self._use_up_to_date(figures.standings, progress)
+
+    def games(self, player: int | None = None) -> list[figures.ListedGame]:
+        """One player's, or everyone's. Newest first."""
+        return self._use_up_to_date(partial(figures.games, player=player))
 
     def player_records(self, *players: int) -> list[figures.PlayerRecord]:
-        return self._use(lambda store: [figures.player_record(store, each) for each in players])
+        return self._folder.use(
+            lambda store: [figures.player_record(store, each) for each in players]
+        )
+
+    def last_correction(self) -> str:
+        """What `undo` would undo, as in 'renaming Amn to Ann'; or ''."""
+        made = self._folder.use(Store.corrections).made
+        return made[-1].about if made else ""
 
     def owners(self) -> set[str]:
-        """The digests of the keys and codes to which records belong."""
-        query = "SELECT DISTINCT owner FROM players"
-        return self._use(lambda store: {owner for (owner,) in store.db.execute(query)})
+        """The digests of the keys and codes that have played, even if their record is merged."""
+
+        def work(store: Store) -> set[str]:
+            return {seat.owner for game in store.results() for seat in game.seats if seat.owner}
+
+        return self._use_up_to_date(work)
 
     def take_notice(self) -> str:
         """What has gone wrong since the last call, if anything."""
-        notice, self._notice = self._notice, ""
-        return notice
+        return self._folder.take_notice()
 
-    def _add(self, record: GameRecord, *, correcting: bool) -> RecordNews:
-        def work(store: Store) -> RecordNews:
-            store.check()
-            deadline = monotonic() + CATCH_UP_SECONDS
-            take_in(store, self._saves, self._results, lambda *_: monotonic() < deadline)
-            take_in_result(store, path)
+    # Putting right. Each returns a sentence that says what it has done.
+
+    def rename(self, old: str, new: str) -> str:
+        """The names are as the standings list them. If `new` is there, the two are merged."""
+        return self._edit(lambda store: editing.rename(store, old, new))
+
+    def delete(self, game_id: str) -> str:
+        return self._edit(lambda store: editing.delete(store, game_id))
+
+    def undo(self) -> str:
+        return self._edit(editing.undo)
+
+    def _edit(self, make: Callable[[Store], editing.Edit]) -> str:
+        def work(store: Store) -> str:
             with store.writing():
-                store.add(record)
-                return news_of(record, figures.changes(store, store.number_of(record.id) or 0))
+                self._tally(store)  # Another process may just have made a correction.
+                edit = make(store)
+                self._folder.write_corrections(store, edit.corrections)
+                tally(store)
+            return edit.said
 
-        path = self._results / f"{record.id}.json"
-        kept = False
-        try:
-            with suppress(FileExistsError):  # First, so that no fault of the store's loses it.
-                write_private(path, record.model_dump_json() + "\n", replace=correcting)
-            kept = True
-            return self._use(work)._replace(notice=self.take_notice(), kept=True)
-        except Exception as error:
-            return RecordNews(notice=self._trouble(error), kept=kept)
+        return self._use_up_to_date(work)
 
-    def _trouble(self, error: Exception) -> str:
-        if isinstance(error, WildRideError):
-            return str(error)
-        cause = cause_of(error) if isinstance(error, OSError) else repr(error)
-        return self._for_players(RecordsError(self._results, cause))
-
-    def _for_players(self, error: RecordsError) -> str:
-        if not self._log:
-            return str(error)
-        self._log(str(error))
-        return "The server cannot use its records. Tell the host."
-
-    def _use(self, work: Callable[[Store], T]) -> T:
-        try:
-            return self._use_or_rebuild(work)
-        except RecordsError as error:
-            raise WildRideError(self._for_players(error)) from None
-
-    def _use_or_rebuild(self, work: Callable[[Store], T]) -> T:
-        """If the store proves damaged, start a new one, which takes in the files afresh."""
-        tried = _inode(self.path)
-        try:
-            with open_store(self.path) as store:
-                return work(store)
-        except Damaged:
-            if _inode(self.path) == tried:  # Or else another process has seen to it.
-                self._set_aside()
-        with open_store(self.path) as store:
+    def _use_up_to_date(self, work: Callable[[Store], T], progress: Progress = _to_the_end) -> T:
+        def catch_up_and_work(store: Store) -> T:
+            store.check()
+            intake = Intake(store, self._folder, progress)
+            intake.take_results()
+            intake.take_saves(self._saves)
+            if not is_tallied(store) or self._folder.corrections(store) != store.corrections():
+                with store.writing():
+                    self._tally(store)
             return work(store)
 
-    def _set_aside(self) -> None:
-        stem = f"records-damaged-{datetime.now():%Y-%m-%d}"
-        names = (self.path.with_stem(f"{stem}-{number}") for number in count(1))
-        aside = next(name for name in names if not os.path.lexists(name))
-        try:
-            with suppress(FileNotFoundError):
-                self.path.rename(aside)
-                Path(f"{self.path}-journal").rename(f"{aside}-journal")
-        except OSError as error:
-            raise RecordsError(self.path, f"it is damaged, and {cause_of(error)}") from None
-        notice = (
-            "The records were damaged, so they are rebuilt from the saved games. "
-            f"The old file is now {aside.name}."
-        )
-        if self._log:
-            self._log(notice)
-        else:
-            self._notice = notice
+        return self._folder.use(catch_up_and_work)
 
-
-def _inode(path: Path) -> int | None:
-    try:
-        return path.stat().st_ino
-    except OSError:
-        return None
+    def _tally(self, store: Store) -> None:
+        store.use_corrections(self._folder.corrections(store))
+        tally(store)

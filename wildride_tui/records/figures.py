@@ -1,11 +1,13 @@
-"""What the store can tell: the standings, one player's record, and one game's effect."""
+"""What the store can tell: the standings, the games, one player's record, and one game's effect."""
 
 from __future__ import annotations
 
+from itertools import groupby
 from typing import NamedTuple
 
 from wildride_tui.records.rating import Skill
 from wildride_tui.records.store import Store
+from wildride_tui.records.tally import skill_before
 
 SETTLED_AFTER = 5
 """Rated games. Until then a rating is provisional."""
@@ -63,6 +65,22 @@ class PlayerRecord(NamedTuple):
     """Newest first."""
 
 
+class ListedSeat(NamedTuple):
+    name: str
+    rank: int
+    total: int
+
+
+class ListedGame(NamedTuple):
+    id: str
+    played: int
+    mark: str | None
+    races: int
+    board: str
+    """In a season, any one of them."""
+    seats: list[ListedSeat]
+
+
 class SeatChange(NamedTuple):
     """What one game did to one seat's record."""
 
@@ -85,7 +103,7 @@ def standings(store: Store) -> list[Standing]:
            JOIN games USING (game) JOIN players USING (player) GROUP BY player"""
     ).fetchall()
     table = [
-        Standing._make([*row, store.skill_before(row[0], last + 1).rating]) for *row, last in rows
+        Standing._make([*row, skill_before(store, row[0], last + 1).rating]) for *row, last in rows
     ]
     return sorted(table, key=lambda each: (not each.rated_games, -each.rating, each.name))
 
@@ -114,8 +132,29 @@ def player_record(store: Store, player: int) -> PlayerRecord:
     )
 
 
-def changes(store: Store, game: int) -> list[SeatChange]:
-    """In seat order, without the seats that have no record."""
+def games(store: Store, player: int | None) -> list[ListedGame]:
+    """One player's, or everyone's. Newest first."""
+    rows = store.db.execute(
+        """SELECT id, played, mark, COUNT(*), board,
+                  CASE WHEN bot IS NULL THEN COALESCE(name, called) ELSE called END,
+                  rank, SUM(total)
+           FROM games JOIN seats USING (game) JOIN races USING (game, seat)
+           LEFT JOIN players USING (player)
+           WHERE :player IS NULL OR game IN (SELECT game FROM seats WHERE player = :player)
+           GROUP BY game, seat ORDER BY game DESC, seat""",
+        {"player": player},
+    )
+    return [
+        ListedGame._make([*game, [ListedSeat._make(seat[5:]) for seat in seats]])
+        for game, seats in groupby(rows, lambda row: row[:5])
+    ]
+
+
+def changes(store: Store, game_id: str) -> list[SeatChange] | None:
+    """In seat order, without the seats that have no record. None if the game is deleted."""
+    game = store.value("SELECT game FROM games WHERE id = ?", game_id)
+    if game is None:
+        return None
     rows = store.db.execute(
         """SELECT player, name, bot, rank, mu FROM seats JOIN players USING (player)
            WHERE game = ? ORDER BY seat""",
@@ -126,7 +165,7 @@ def changes(store: Store, game: int) -> list[SeatChange]:
             name,
             bot,
             rank,
-            store.skill_before(player, game).rating,
+            skill_before(store, player, game).rating,
             Skill(mu).rating,
             next(((p.rank, p.players) for p in _games_before(store, player, game, 1)), None),
         )

@@ -7,18 +7,23 @@ import re
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from hashlib import sha256
+from itertools import combinations
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from wildride_tui.files.names import checked_name, name_key
-from wildride_tui.files.reading.model import Model, Name
+from wildride_tui.files.names import caseless, checked_name, name_key
+from wildride_tui.files.reading.model import Model, Moment, Name
 from wildride_tui.files.saves.format import Player, SaveFile
 from wildride_tui.rules.deal import MAX_PLAYERS, MIN_PLAYERS
 from wildride_tui.rules.scoring import Result, score_tour
 from wildride_tui.words.results import ranks
 
 Total = Annotated[int, Field(ge=-100_000, le=100_000)]
+GameId = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
+PlayerName = Annotated[str, AfterValidator(checked_name)]
+SHORT_ID = 8
+"""How much of an id is shown."""
 
 
 class Mark(StrEnum):
@@ -31,7 +36,7 @@ class Mark(StrEnum):
 
 
 class SeatRecord(Model):
-    name: Annotated[str, AfterValidator(checked_name)]
+    name: PlayerName
     bot: str | None = None
     owner: str | None = ""
     """On a server, a hash of what proved who sat here, or None if nothing did."""
@@ -54,12 +59,38 @@ class SeatRecord(Model):
 
 class GameRecord(Model):
     format: Literal[1] = 1
-    id: str = Field(pattern=r"^[0-9a-f]{32}$")
+    id: GameId
     played: int = Field(ge=0, lt=2**35)
     """In seconds since 1970."""
     boards: tuple[Name, ...] = Field(min_length=1)
     mark: Mark | None = None
     seats: tuple[SeatRecord, ...] = Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)
+    moment: Moment | None = None
+    """Its place in the order of play: `played` more exactly, or later if the clock went back."""
+    revision: int = Field(default=0, ge=0)
+    """How often it has been corrected."""
+    likenesses: tuple[GameId, ...] = ()
+    """Digests of parts of a score sheet. Two sheets that share one may be of the same game."""
+
+    @property
+    def when(self) -> float:
+        return self.played if self.moment is None else self.moment
+
+    @property
+    def namesakes(self) -> set[str]:
+        """The identities that two people here would share, as O'Neil and O’Neil would."""
+        people = [(s.identity, caseless(s.name)) for s in self.seats if s.identity and not s.bot]
+        return {a[0] for a, b in combinations(set(people), 2) if a[0] == b[0]}
+
+    def after(self, moment: float | None) -> GameRecord:
+        """Moved, if need be, to come later than `moment` in the order of play."""
+        if moment is None or moment < self.when:
+            return self
+        return self.model_copy(update={"moment": round(moment + 0.0001, 4)})
+
+    def says_the_same_as(self, other: GameRecord) -> bool:
+        facts = {"played", "boards", "mark", "seats"}
+        return self.model_dump(include=facts) == other.model_dump(include=facts)
 
     @model_validator(mode="after")
     def _fits_together(self) -> Self:
@@ -121,9 +152,11 @@ def record_of(
     players = list(save.players)
     for seat, name in (resigned or {}).items():
         players[seat] = Player(name=name)
+    moment = min(max(0, played), 2**35 - 1)
     return GameRecord(
         id=game_id(save),
-        played=min(max(0, int(played)), 2**35 - 1),
+        played=int(moment),
+        moment=moment,
         boards=tuple(race.board.name for race in save.races),
         mark=next((mark for mark, earned in marks.items() if earned), None),
         seats=seat_records(players, results, owners),

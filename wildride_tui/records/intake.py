@@ -1,85 +1,101 @@
-"""Taking in the games that lie in files: saves, and the result files of games that have none."""
+"""Taking in the games that lie in files: results, and finished saves that have no result yet."""
 
 from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
-from wildride_tui.files.reading.json_file import read_json
-from wildride_tui.files.saves.store import read_save, saved_games
+from wildride_tui.files.reading.json_file import Unreadable
+from wildride_tui.files.saves.store import guess_when_played, read_save, saved_games
+from wildride_tui.records.folder import RecordsFolder
 from wildride_tui.records.game_record import GameRecord, game_id, record_of
+from wildride_tui.records.result_files import result_file
 from wildride_tui.records.store import Store
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.table.saving import SavedTable
 
-LARGEST_RESULT = 50_000
-BATCH = 20
+BATCH = 50
 """Files to a transaction. Each waits for the disk, and holds up other writers."""
 
 Progress = Callable[[int, int], bool]
 """Told how many files have been read, and of how many. Returns whether to go on."""
 
 
-class Source(NamedTuple):
-    changed: int
-    """In nanoseconds."""
-    size: int
-    path: Path
-    is_save: bool
+class Intake:
+    """It reads only what is new or changed, so it can stop and carry on another time."""
 
-    @property
-    def stamp(self) -> str:
-        return f"{self.changed}/{self.size}"
+    def __init__(self, store: Store, folder: RecordsFolder, progress: Progress) -> None:
+        self._store, self._folder, self._progress = store, folder, progress
+        self._results = folder.results
+
+    def take_results(self) -> None:
+        """A file that will not do is reported, and tried again next time."""
+        store, refused = self._store, {}
+        for batch in self._unread(self._results.folder):
+            with store.writing():
+                for path, stamp in batch:
+                    try:
+                        record = result_file(path).read()
+                    except Unreadable as error:
+                        refused[path] = error
+                        continue
+                    if record and self._stands(record, path):
+                        store.put(record)
+                    self._note_read(path, stamp)
+        self._folder.report_files(refused)
+
+    def take_saves(self, folder: Path | None) -> None:
+        store = self._store
+        for batch in self._unread(folder) if folder else ():
+            found = []
+            for path, stamp in batch:  # Playing them through is slow, so it holds no lock.
+                with suppress(WildRideError):  # A later version may be able to open it.
+                    found.append((path, stamp, self._new_game_in(path)))
+            with store.writing():
+                for path, stamp, record in found:
+                    if record and not store.result(record.id):
+                        record = self._results.read(record.id) or record
+                        self._results.write(record, durable=False)
+                        store.put(record)
+                    self._note_read(path, stamp)
+
+    def _stands(self, record: GameRecord, path: Path) -> bool:
+        """Of two copies, the later revision stands, or else the one in the game's own file."""
+        known = self._store.result(record.id)
+        if known is None or record.revision > known.revision:
+            return True
+        return record.revision == known.revision and path == self._results.path(record.id)
+
+    def _new_game_in(self, path: Path) -> GameRecord | None:
+        save = read_save(path)
+        if not save.finished or self._store.result(game_id(save)):
+            return None
+        table, played = SavedTable(save), save.ended or guess_when_played(path)
+        return record_of(save, table.results, played) if table.finished else None
+
+    def _unread(self, folder: Path) -> Iterator[list[tuple[Path, str]]]:
+        read = dict(self._store.db.execute("SELECT name, stamp FROM files"))
+        stamps = ((path, _stamp(path)) for path in sorted(saved_games(folder), key=str))
+        unread = [(path, stamp) for path, stamp in stamps if read.get(_name(path)) != stamp]
+        for done in range(0, len(unread), BATCH):
+            if not self._progress(done, len(unread)):
+                return
+            yield unread[done : done + BATCH]
+
+    def _note_read(self, path: Path, stamp: str) -> None:
+        self._store.db.execute("REPLACE INTO files VALUES (?, ?)", (_name(path), stamp))
 
 
-def take_in(store: Store, saves: Path | None, results: Path, progress: Progress) -> None:
-    """Oldest first, and only what is new or changed, so it can stop and carry on another time."""
-    read = store.files_read()
-    sources = [*_sources(results, is_save=False), *(_sources(saves, is_save=True) if saves else ())]
-    unread = sorted(each for each in sources if read.get(os.fsencode(each.path)) != each.stamp)
-    for done in range(0, len(unread), BATCH):
-        if not progress(done, len(unread)):
-            return
-        _take(store, unread[done : done + BATCH])
+def _name(path: Path) -> bytes:
+    """Within the data folder, which may be moved."""
+    return os.fsencode("/".join(path.parts[-2:]))
 
 
-def take_in_result(store: Store, path: Path) -> None:
-    stat = path.stat()
-    source = Source(stat.st_mtime_ns, stat.st_size, path, is_save=False)
-    if not store.has_read(path, source.stamp):
-        _take(store, [source])
-
-
-def _sources(folder: Path, *, is_save: bool) -> Iterator[Source]:
-    for path in saved_games(folder):
-        try:
-            stat = path.stat()
-        except OSError:
-            continue
-        yield Source(stat.st_mtime_ns, stat.st_size, path, is_save)
-
-
-def _take(store: Store, sources: list[Source]) -> None:
-    found = []
-    for source in sources:
-        try:
-            found.append((source, _read(store, source)))
-        except WildRideError:
-            continue  # It is not noted as read: a later version may be able to open it.
-    with store.writing():
-        for source, record in found:
-            if record:
-                store.add(record, correcting=not source.is_save)
-            store.note_read(source.path, source.stamp)
-
-
-def _read(store: Store, source: Source) -> GameRecord | None:
-    if not source.is_save:
-        return read_json(source.path, GameRecord, "a result", LARGEST_RESULT)
-    save = read_save(source.path)
-    if not save.finished or store.number_of(game_id(save)):
-        return None
-    table = SavedTable(save)
-    return record_of(save, table.results, source.changed / 1e9) if table.finished else None
+def _stamp(path: Path) -> str:
+    try:
+        stat = path.stat()
+    except OSError:
+        return ""
+    return f"{stat.st_mtime_ns}/{stat.st_size}"

@@ -16,21 +16,23 @@ LADDER = tuple(BOTS)
 NUMBERS = ("a", "two", "three", "four", "five")
 
 
-def news_of(record: GameRecord, changes: Sequence[SeatChange]) -> RecordNews:
+def news_of(record: GameRecord, changes: Sequence[SeatChange] | None, outcome: str) -> RecordNews:
+    if changes is None:
+        return RecordNews([[dim("This game has been deleted from the records.")]])
     people = [change for change in changes if not change.bot]
-    lines: list[Words] = []
+    lines: list[Words] = [[dim(outcome)]] if outcome else []
     if record.mark:
         lines.append([dim(f"Recorded but not rated: played with {record.mark}.")])
     elif people:
         lines.append([dim("Rating: "), *joined(map(_rating, people), ", ")])
     bots = [seat.bot for seat in record.seats if seat.bot]
     if len(people) != 1 or len(bots) != len(record.seats) - 1 or not set(bots) <= set(LADDER):
-        return RecordNews(lines)
+        return RecordNews(lines, outcome=outcome)
     suggested = bots if record.mark else next_opponents(bots, people[0])
     same = suggested == bots
     advice = f"{_field(suggested)}{' again' * same}{', unaided' if record.mark else ''}"
     lines.append([dim("Next, try "), advice])
-    return RecordNews(lines, opponents=() if same else tuple(suggested))
+    return RecordNews(lines, opponents=() if same else tuple(suggested), outcome=outcome)
 
 
 def next_opponents(bots: Sequence[str], player: SeatChange) -> list[str]:

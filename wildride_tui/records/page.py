@@ -3,23 +3,30 @@
 from __future__ import annotations
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
 
 from wildride_tui.art.bars import draw_bar
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.lists import draw_rows, draw_scrollbar, scrolled
 from wildride_tui.records.book import RecordBook
+from wildride_tui.records.edit_pages import EditPage
 from wildride_tui.records.figures import PlayerRecord, Standing
-from wildride_tui.records.tables import NO_GAMES, PROVISIONAL, player_sections, standings_lines
+from wildride_tui.records.tables import (
+    NO_GAMES,
+    PROVISIONAL,
+    READING,
+    player_sections,
+    standings_lines,
+)
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.ui.kit.form import FormPage, Row
-from wildride_tui.ui.kit.keys import Key
+from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.ui.kit.scroll import Scroll
 from wildride_tui.words.text import Words, fit, strong
 
 WIDEST = 72
-READING = "Reading the records…"
 
 
 def _middle(canvas: Canvas) -> Box:
@@ -31,9 +38,10 @@ def _middle(canvas: Canvas) -> Box:
 class RecordsPage(FormPage):
     heading = "Records"
 
-    def __init__(self, book: RecordBook) -> None:
+    def __init__(self, book: RecordBook, *, may_edit: bool = False) -> None:
         super().__init__()
-        self.book = book
+        self.book, self.may_edit = book, may_edit
+        self._last_correction = ""
         self.standings: list[Standing] = []
         self.status = READING
         """Shown until there are standings."""
@@ -52,7 +60,10 @@ class RecordsPage(FormPage):
         return self._rows
 
     def offered_keys(self) -> list[Key]:
-        return super().offered_keys() if self.standings else [self.back_key(), *self.usual_keys()]
+        keys = super().offered_keys() if self.standings else [self.back_key(), *self.usual_keys()]
+        if self.may_edit and (self.standings or self._last_correction):
+            return [Key("e", "edit", self._edit, care=Care.ONCE), *keys]
+        return keys
 
     def draw(self, canvas: Canvas) -> None:
         draw_bar(canvas, 0, [strong(self.heading)])
@@ -75,17 +86,42 @@ class RecordsPage(FormPage):
             canvas.write_wrapped(below, PROVISIONAL, "dim")
 
     async def _load(self) -> None:
-        reading = asyncio.ensure_future(asyncio.to_thread(self.book.standings, self._progress))
+        reading = asyncio.ensure_future(asyncio.to_thread(self._read))
         while not (await asyncio.wait([reading], timeout=0.2))[0]:
             self.redraw()
         try:
-            self.standings, self.status = reading.result(), NO_GAMES
+            self.standings, self._last_correction = reading.result()
+            self.status = NO_GAMES
         except WildRideError as error:
             self.status = str(error)
-        if self.standings:
-            self._rows = [Row(each.name, take=partial(self._open, each)) for each in self.standings]
+        rows = [Row(each.name, take=partial(self._open, each)) for each in self.standings]
+        self._rows, self._lines = rows or [Row("")], {}
+        self.cursor = min(self.cursor, len(self._rows) - 1)
         self.game_app.notice = self.book.take_notice() or self.game_app.notice
         self.redraw()
+
+    def _read(self) -> tuple[list[Standing], str]:
+        return self.book.standings(self._progress), self.book.last_correction()
+
+    def _edit(self) -> None:
+        chosen = self.standings[self.cursor] if self.standings else None
+        self.app.push_screen(EditPage(self.book, chosen, self._last_correction, self._correct))
+
+    def _correct(self, change: Callable[[], str]) -> None:
+        """Come back to this page, which makes the change and says what came of it."""
+
+        async def work() -> None:
+            try:
+                self.game_app.notice = await asyncio.to_thread(change)
+            except WildRideError as error:
+                self.game_app.notice = str(error)
+            await self._load()
+
+        while self.app.screen is not self:
+            self.app.pop_screen()
+        self.standings, self._last_correction, self.status = [], "", READING
+        self._rows = [Row("")]
+        self.run_worker(work())
 
     def _progress(self, done: int, of: int) -> bool:
         self.status = f"Taking in saved games: {done:,} of {of:,}. Leaving loses none of the work."

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import chain, permutations, product
 from statistics import fmean
 from typing import NamedTuple
 
@@ -22,16 +24,24 @@ class Skill(NamedTuple):
 
 
 def rate(who: Sequence[Hashable], before: Sequence[Skill], ranks: Sequence[int]) -> list[Skill]:
-    """Each seat's skill after a game. One bot in several seats gets the mean of their changes."""
+    """Each seat's skill after a game. One player in several seats gets the mean of them.
+
+    A tie gets the mean of every order that it could have been. The model's own way with ties
+    can rate joint winners below third place.
+    """
     from openskill.models import PlackettLuce
 
     if len(set(who)) == 1:
         return list(before)
-    model = PlackettLuce()
-    teams = model.rate([[model.rating(*skill)] for skill in before], ranks=list(ranks))
+    model, outcomes = PlackettLuce(), defaultdict(list)
+    for order in _orders(ranks):
+        teams = model.rate([[model.rating(*before[seat])] for seat in order])
+        for seat, (after,) in zip(order, teams, strict=True):
+            outcomes[who[seat]].append((after.mu, after.sigma))
+    return [Skill._make(map(fmean, zip(*outcomes[player], strict=True))) for player in who]
 
-    def after(player: Hashable) -> Skill:
-        own = [team[0] for other, team in zip(who, teams, strict=True) if other == player]
-        return Skill(fmean(each.mu for each in own), fmean(each.sigma for each in own))
 
-    return list(map(after, who))
+def _orders(ranks: Sequence[int]) -> Iterator[list[int]]:
+    """The seats from first to last, with the ties broken in every way."""
+    levels = [[seat for seat, own in enumerate(ranks) if own == rank] for rank in sorted({*ranks})]
+    return (list(chain(*order)) for order in product(*map(permutations, levels)))

@@ -1,22 +1,24 @@
-"""The SQLite file, version 1: opening it, and writing games to it."""
+"""The SQLite file, version 2: a copy of every result, and the tables worked out from them."""
 
 from __future__ import annotations
 
-import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from itertools import count
+from math import inf
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, cast
+
+from pydantic import ValidationError
 
 from wildride_tui.files.atomic import write_private
-from wildride_tui.files.names import name_key
 from wildride_tui.files.reading.faults import cause_of, shown
-from wildride_tui.records.game_record import GameRecord, SeatRecord
-from wildride_tui.records.rating import Skill, rate
+from wildride_tui.records.corrections import Corrections
+from wildride_tui.records.game_record import GameRecord
 from wildride_tui.rules.errors import WildRideError
 
-VERSION = 1
+VERSION = 2
 APPLICATION_ID = int.from_bytes(b"Wild")
 PATIENCE = 20
 """Seconds to wait while another process writes."""
@@ -31,27 +33,46 @@ NOT_THE_FILES_FAULT = {
     sqlite3.SQLITE_READONLY,
 }
 SCHEMA = (
-    # Games are rated in the order of their numbers. The checks are there to catch damage.
+    # What the files say. The checks are there to catch damage.
+    """CREATE TABLE results (
+        id TEXT PRIMARY KEY,
+        moment REAL NOT NULL CHECK (typeof(moment) = 'real'),
+        record TEXT NOT NULL)""",
+    "CREATE INDEX results_in_order ON results (moment, id)",
+    "CREATE TABLE namesakes (id TEXT NOT NULL, identity TEXT NOT NULL)",
+    "CREATE TABLE corrections (text TEXT NOT NULL)",
+    # The files already read, so that none is read again until it changes.
+    "CREATE TABLE files (name BLOB PRIMARY KEY, stamp TEXT NOT NULL) WITHOUT ROWID",
+    # The results that the tables below have yet to reflect. tally.py fills those tables.
+    "CREATE TABLE untallied (id TEXT PRIMARY KEY) WITHOUT ROWID",
+    # Games are numbered in the order of play.
     """CREATE TABLE games (
         game INTEGER PRIMARY KEY,
         id TEXT NOT NULL UNIQUE,
+        moment REAL NOT NULL,
         played INTEGER NOT NULL CHECK (played BETWEEN 0 AND 1 << 35),
         mark TEXT)""",
+    # The second guest to have typed 'Ann' has the number 2, and the name 'Ann (2)'.
     """CREATE TABLE players (
         player INTEGER PRIMARY KEY,
-        identity TEXT NOT NULL UNIQUE,
+        first_game INTEGER NOT NULL,
         owner TEXT,
+        typed TEXT NOT NULL,
+        name_key TEXT,
+        number INTEGER NOT NULL,
         name TEXT NOT NULL CHECK (typeof(name) = 'text'),
-        name_key TEXT NOT NULL,
         bot TEXT CHECK (typeof(bot) IN ('text', 'null')))""",
+    "CREATE INDEX players_by_key ON players (name_key, number)",
+    "CREATE INDEX players_by_name ON players (name COLLATE NOCASE)",
     # A seat has no player if nothing proved who sat there. Its skill is that after the game.
     """CREATE TABLE seats (
         game INTEGER NOT NULL,
         seat INTEGER NOT NULL,
         player INTEGER,
+        called TEXT NOT NULL CHECK (typeof(called) = 'text'),
         rank INTEGER NOT NULL CHECK (rank BETWEEN 1 AND 6),
-        mu REAL NOT NULL DEFAULT 0 CHECK (mu BETWEEN -1e6 AND 1e6),
-        sigma REAL NOT NULL DEFAULT 0 CHECK (sigma BETWEEN 0 AND 1e6),
+        mu REAL NOT NULL CHECK (mu BETWEEN -1e6 AND 1e6),
+        sigma REAL NOT NULL CHECK (sigma BETWEEN 0 AND 1e6),
         PRIMARY KEY (game, seat)) WITHOUT ROWID""",
     "CREATE INDEX seats_by_player ON seats (player, game, rank)",
     """CREATE TABLE races (
@@ -62,8 +83,6 @@ SCHEMA = (
         total INTEGER NOT NULL CHECK (typeof(total) = 'integer'),
         won INTEGER NOT NULL CHECK (won IN (0, 1)),
         PRIMARY KEY (game, seat, race)) WITHOUT ROWID""",
-    # The files already read, so that none is read again until it changes.
-    "CREATE TABLE files (path BLOB PRIMARY KEY, stamp TEXT NOT NULL) WITHOUT ROWID",
 )
 """A store is checked against these very words, so to change one takes a new version."""
 LABELS = (f"PRAGMA application_id = {APPLICATION_ID}", f"PRAGMA user_version = {VERSION}")
@@ -80,7 +99,7 @@ class Damaged(RecordsError):
 
 @contextmanager
 def open_store(path: Path) -> Iterator[Store]:
-    """Creates it if need be. Any failure within becomes a RecordsError."""
+    """Creates it if need be. A failure of the disk or of SQLite within becomes a RecordsError."""
     try:
         if not path.exists():
             with suppress(FileExistsError):
@@ -88,122 +107,101 @@ def open_store(path: Path) -> Iterator[Store]:
         with closing(sqlite3.connect(path, timeout=PATIENCE, isolation_level=None)) as db:
             yield Store(path, db)
     except OSError as error:
-        raise RecordsError(path, cause_of(error)) from None
+        raise RecordsError(path.parent, cause_of(error)) from None
     except sqlite3.DatabaseError as error:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         kind = RecordsError if code in NOT_THE_FILES_FAULT else Damaged
         raise kind(path, shown(str(error))) from None
-    except UnicodeDecodeError:  # SQLite's own message quotes the damage.
+    except (UnicodeDecodeError, ValidationError):  # Their own messages quote the damage.
         raise Damaged(path, "its tables cannot be read") from None
 
 
 def _new_store() -> bytes:
     """A store arrives on disk whole, so one that is found blank has been damaged."""
-    with closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
-        for statement in (*SCHEMA, *LABELS):
-            db.execute(statement)
-        return db.serialize()
+    with TemporaryDirectory() as folder:
+        draft = Path(folder, "store")
+        with closing(sqlite3.connect(draft)) as db:
+            db.executescript(";".join(("PRAGMA synchronous = OFF", *SCHEMA, *LABELS)))
+        return draft.read_bytes()
 
 
 class Store:
     def __init__(self, path: Path, db: sqlite3.Connection) -> None:
         self.path, self.db = path, db
-        if self._is_blank():
+        if not self.value("SELECT 1 FROM sqlite_master"):
             raise Damaged(path, "it has been emptied")
-        if self._pragma("application_id") != APPLICATION_ID:
+        if self.value("PRAGMA application_id") != APPLICATION_ID:
             raise Damaged(path, "it is some other database")
-        if self._pragma("user_version") != VERSION:
+        if self.version not in (1, VERSION):
             raise RecordsError(path, "a newer version of wildride wrote it; upgrade to open it")
+
+    @property
+    def version(self) -> int:
+        return int(self.value("PRAGMA user_version"))
+
+    def value(self, query: str, *values: object) -> Any:
+        """The first column of the first row, or None."""
+        row = self.db.execute(query, values).fetchone()
+        return row[0] if row else None
 
     @contextmanager
     def writing(self) -> Iterator[None]:
-        """All or nothing, and one writer at a time, so each rating builds on the last."""
+        """All or nothing, and one writer at a time. That guards the files beside it too."""
         self.db.execute("BEGIN IMMEDIATE")
         with self.db:
             yield
 
     def check(self) -> None:
-        if self._pragma("integrity_check(1)") != "ok":
+        if self.value("PRAGMA integrity_check(1)") != "ok":
             raise Damaged(self.path, "it fails SQLite's check")
-        if not {sql for (sql,) in self.db.execute("SELECT sql FROM sqlite_master")} >= {*SCHEMA}:
+        current = self.version == VERSION
+        tables = {sql for (sql,) in self.db.execute("SELECT sql FROM sqlite_master")}
+        if current and not tables >= {*SCHEMA}:
             raise Damaged(self.path, "its tables are not those of its version")
 
-    def number_of(self, game_id: str) -> int | None:
-        row = self.db.execute("SELECT game FROM games WHERE id = ?", [game_id]).fetchone()
-        return row[0] if row else None
+    def result(self, game_id: str) -> GameRecord | None:
+        return next(self.results("id = ?", game_id), None)
 
-    def files_read(self) -> dict[bytes, str]:
-        return dict(self.db.execute("SELECT path, stamp FROM files"))
+    def results(self, condition: str = "1", *values: object) -> Iterator[GameRecord]:
+        """In the order of play."""
+        query = f"SELECT record FROM results WHERE {condition} ORDER BY moment, id"
+        rows = self.db.execute(query, values).fetchall()
+        return (GameRecord.model_validate_json(record) for (record,) in rows)
 
-    def has_read(self, path: Path, stamp: str) -> bool:
-        query = "SELECT 1 FROM files WHERE path = ? AND stamp = ?"
-        return bool(self.db.execute(query, [os.fsencode(path), stamp]).fetchone())
+    def last_moment(self, within: int | None = None) -> float | None:
+        """Of all the games, or of those within one second."""
+        start, end = (0, inf) if within is None else (within, within + 1)
+        query = "SELECT MAX(moment) FROM results WHERE moment >= ? AND moment < ?"
+        return cast(float | None, self.value(query, start, end))
 
-    def note_read(self, path: Path, stamp: str) -> None:
-        self.db.execute("INSERT OR REPLACE INTO files VALUES (?, ?)", [os.fsencode(path), stamp])
-
-    def add(self, record: GameRecord, *, correcting: bool = False) -> None:
-        """Within `writing`. A game that is here already stays as it is, unless `correcting`."""
-        db, known = self.db, self.number_of(record.id)
-        if known and not correcting:
+    def put(self, record: GameRecord) -> None:
+        """Within `writing`. It takes the place of any result with the same id."""
+        db, text = self.db, record.model_dump_json()
+        if text == self.value("SELECT record FROM results WHERE id = ?", record.id):
             return
-        db.execute("DELETE FROM seats WHERE game = ?", [known])
-        db.execute("DELETE FROM races WHERE game = ?", [known])
-        row = (known, record.id, record.played, record.mark)
-        game = db.execute("INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?)", row).lastrowid
-        for seat, each in enumerate(record.seats):
-            db.execute(
-                "INSERT INTO seats (game, seat, player, rank) VALUES (?, ?, ?, ?)",
-                (game, seat, self._player(each), each.rank),
-            )
-            for race, board in enumerate(record.boards):
-                db.execute(
-                    "INSERT INTO races VALUES (?, ?, ?, ?, ?, ?)",
-                    (game, seat, race, board, *each.races[race]),
-                )
-        # A correction changes what every later game started from.
-        for later, mark in db.execute("SELECT game, mark FROM games WHERE game >= ?", [game]):
-            self._rate(later, rated=not mark)
-
-    def skill_before(self, player: int | None, game: int) -> Skill:
-        row = self.db.execute(
-            "SELECT mu, sigma FROM seats WHERE player = ? AND game < ? ORDER BY game DESC LIMIT 1",
-            (player, game),
-        ).fetchone()
-        return Skill(*row) if row else Skill()
-
-    def _rate(self, game: int, *, rated: bool) -> None:
-        query = "SELECT player, rank FROM seats WHERE game = ? ORDER BY seat"
-        players, ranks = zip(*self.db.execute(query, [game]), strict=True)
-        skills = [self.skill_before(player, game) for player in players]
-        if rated:
-            strangers_apart = [player or -seat for seat, player in enumerate(players)]
-            skills = rate(strangers_apart, skills, ranks)
-        self.db.executemany(
-            "UPDATE seats SET mu = ?, sigma = ? WHERE game = ? AND seat = ?",
-            [(*skill, game, seat) for seat, skill in enumerate(skills)],
+        db.execute("REPLACE INTO results VALUES (?, ?, ?)", (record.id, record.when, text))
+        db.execute("REPLACE INTO untallied VALUES (?)", [record.id])
+        before = self.namesakes()
+        db.execute("DELETE FROM namesakes WHERE id = ?", [record.id])
+        db.executemany(
+            "INSERT INTO namesakes VALUES (?, ?)", [(record.id, each) for each in record.namesakes]
         )
+        if self.namesakes() != before:  # Whose game is whose may have changed from the start.
+            self.untally_all()
 
-    def _player(self, seat: SeatRecord) -> int | None:
-        if seat.identity is None:
-            return None
-        query = "SELECT player FROM players WHERE identity = ?"
-        if row := self.db.execute(query, [seat.identity]).fetchone():
-            return int(row[0])
-        name = seat.record_name if seat.bot else self._free_name(seat.name)
-        return self.db.execute(
-            "INSERT INTO players VALUES (NULL, ?, ?, ?, ?, ?)",
-            (seat.identity, seat.owner, name, name_key(name), seat.bot),
-        ).lastrowid
+    def namesakes(self) -> set[str]:
+        return {each for (each,) in self.db.execute("SELECT DISTINCT identity FROM namesakes")}
 
-    def _free_name(self, wanted: str) -> str:
-        """On a server, the second guest to call themselves Ann is listed as 'Ann (2)'."""
-        query = "SELECT 1 FROM players WHERE name_key = ? AND bot IS NULL"
-        names = (f"{wanted} ({number})" if number > 1 else wanted for number in count(1))
-        return next(n for n in names if not self.db.execute(query, [name_key(n)]).fetchone())
+    def untally_all(self) -> None:
+        self.db.execute("REPLACE INTO untallied SELECT id FROM results")
 
-    def _is_blank(self) -> bool:
-        return not self.db.execute("SELECT 1 FROM sqlite_master").fetchone()
+    def corrections(self) -> Corrections:
+        text = self.value("SELECT text FROM corrections")
+        return Corrections.model_validate_json(text) if text else Corrections()
 
-    def _pragma(self, name: str) -> object:
-        return self.db.execute(f"PRAGMA {name}").fetchone()[0]
+    def use_corrections(self, corrections: Corrections) -> None:
+        """Within `writing`."""
+        if corrections != self.corrections():
+            self.db.execute("DELETE FROM corrections")
+            self.db.execute("INSERT INTO corrections VALUES (?)", [corrections.model_dump_json()])
+            self.untally_all()

@@ -7,12 +7,21 @@ from datetime import datetime
 
 from wildride_tui.art.columns import Column, room_beside, table_lines
 from wildride_tui.art.names import short_names
-from wildride_tui.records.figures import SETTLED_AFTER, PastGame, PlayerRecord, Rivalry, Standing
+from wildride_tui.records.figures import (
+    SETTLED_AFTER,
+    ListedGame,
+    PastGame,
+    PlayerRecord,
+    Rivalry,
+    Standing,
+)
+from wildride_tui.records.game_record import SHORT_ID
 from wildride_tui.rules.phrases import counted
 from wildride_tui.words.text import ORDINALS, Words, dim, fit, money, strong, wrap
 
 BOT = " bot"
 NO_GAMES = "No games yet. Finish one, or keep a score sheet, and it is counted here."
+READING = "Reading the records…"
 PROVISIONAL = f"? marks a rating from fewer than {SETTLED_AFTER} rated games."
 
 
@@ -42,6 +51,22 @@ def player_sections(standing: Standing, record: PlayerRecord, width: int) -> lis
     ]
     tables = [_rivals(record, width), _boards(record, width), _recent(record.recent, width)]
     return [[line for words in summary for line in wrap(words, width)], *filter(_filled, tables)]
+
+
+def where(game: PastGame | ListedGame) -> str:
+    return f"Season of {game.races}" if game.races > 1 else game.board
+
+
+def who(game: ListedGame) -> str:
+    """Best first, with their totals."""
+    seats = sorted(game.seats, key=lambda seat: seat.rank)
+    return ", ".join(f"{seat.name} {money(seat.total)}" for seat in seats)
+
+
+def game_line(game: ListedGame) -> str:
+    played = f"{datetime.fromtimestamp(game.played):%Y-%m-%d %H:%M}"
+    mark = f" (not rated: {game.mark})" if game.mark else ""
+    return f"{game.id[:SHORT_ID]}  {played}  {where(game)}: {who(game)}{mark}"
 
 
 def _filled(table: Sequence[Words]) -> bool:
@@ -88,9 +113,6 @@ def _boards(record: PlayerRecord, width: int) -> list[Words]:
 
 
 def _recent(games: Sequence[PastGame], width: int) -> list[Words]:
-    def where(game: PastGame) -> str:
-        return f"Season of {game.races}" if game.races > 1 else game.board
-
     dates: Column = ["Latest", *(f"{datetime.fromtimestamp(game.played):%d %b}" for game in games)]
     figures: list[Column] = [
         ["Place", *(f"{ORDINALS[game.rank - 1]} of {game.players}" for game in games)],

@@ -6,6 +6,7 @@ A sheet may be half filled in: `scoring` judges whether it can be added up.
 from __future__ import annotations
 
 import re
+from datetime import datetime
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -55,6 +56,25 @@ def _in_millions(price: object) -> object:
     return match[1] if match else price
 
 
+def _in_seconds(played: object) -> object:
+    """People write a date. One with no time stands for noon, which is safest across time zones."""
+    if not isinstance(played, str) or played.lstrip("+-").isdecimal():
+        return played
+    try:
+        has_time = len(played) > len("2026-03-14")
+        return int(datetime.fromisoformat(played if has_time else f"{played} 12:00").timestamp())
+    except (ValueError, OverflowError, OSError):
+        fix = "Write it as 2026-03-14, or 2026-03-14 20:30."
+        raise ValueError(f"{quote(played)} is not a date. {fix}") from None
+
+
+def _since_1970(seconds: int) -> int:
+    if not 0 <= seconds < 2**35:
+        raise ValueError("That date is too far off. Write it as 2026-03-14.")
+    return seconds
+
+
+Played = Annotated[int, BeforeValidator(_in_seconds), AfterValidator(_since_1970)]
 BetText = Annotated[str | None, AfterValidator(lambda text: str(parse_bet(text) or NO_BET))]
 Price = Annotated[Money, BeforeValidator(_in_millions)]
 Position = Annotated[int, Field(ge=1, le=len(CARS))]
@@ -72,6 +92,8 @@ class SheetFile(Model):
 
     format: Literal[1]
     track: Name | None = None
+    played: Played | None = None
+    """In seconds since 1970."""
     betting: Betting | None = None
     bet_lines: int = Field(default=MOST_BET_LINES, ge=0, le=MOST_BET_LINES)
     places: tuple[Car, ...]
@@ -83,7 +105,6 @@ class SheetFile(Model):
 
     # The rest is the pages' own.
     id: str | None = Field(default=None, pattern=r"^[0-9a-f]{32}$")
-    played: int | None = Field(default=None, ge=0, lt=2**35)
     positions: tuple[dict[Car, Position], ...] = Field(default=(), max_length=MOST_BET_LINES)
     """The running order at each betting line, which the pages copy into the bets."""
     revealed: Added = False

@@ -2,18 +2,13 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterator
 from pathlib import Path
-from time import time
 
 from wildride_tui.files.names import caseless, checked_name
 from wildride_tui.files.reading.faults import Faults
 from wildride_tui.files.reading.yaml_file import read_yaml
 from wildride_tui.files.rule_sets import RulesFile, load_rules
-from wildride_tui.files.saves.format import Player
-from wildride_tui.records.book import RecordBook
-from wildride_tui.records.game_record import GameRecord, digest, seat_records
 from wildride_tui.rules.bets import Bet
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.deal import MAX_PLAYERS, MIN_PLAYERS
@@ -22,7 +17,7 @@ from wildride_tui.rules.ruleset import Betting, RuleSet
 from wildride_tui.rules.scoring import score_race
 from wildride_tui.rules.teams import Teams
 from wildride_tui.scoresheet.format import SheetFile, parse_bet
-from wildride_tui.words.results import RecordNews, Results
+from wildride_tui.words.results import Results
 from wildride_tui.words.text import ORDINALS
 
 UNNAMED_TRACK = "Cardboard"
@@ -63,20 +58,6 @@ def score_sheet(sheet: SheetFile, rules: RuleSet) -> Results:
     names = [player.name for player in sheet.players]
     result = score_race(sheet.places, teams, bets, rules)
     return Results(names, [sheet.track or UNNAMED_TRACK], [result], teams)
-
-
-def record_sheet(sheet: SheetFile, results: Results) -> RecordNews:
-    """A typed sheet has no id, so it is known by its owners and places: sums may be corrected."""
-    owners = [(caseless(player.name), sorted(player.cars or ())) for player in sheet.players]
-    facts = json.dumps([owners, sheet.places])
-    return RecordBook.local().add_result(
-        GameRecord(
-            id=sheet.id or digest(facts),
-            played=sheet.played or int(time()),
-            boards=tuple(results.boards),
-            seats=seat_records([Player(name=name) for name in results.names], results.races),
-        )
-    )
 
 
 def player_faults(sheet: SheetFile) -> Faults:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from datetime import datetime
 from pathlib import Path
 
-from wildride_tui.files.atomic import write_private
 from wildride_tui.files.folders import data_folder
+from wildride_tui.files.json_store import JsonStore
 from wildride_tui.files.reading.faults import cause_of, shown
-from wildride_tui.files.reading.json_file import Unreadable, read_json
+from wildride_tui.files.reading.json_file import Unreadable
 from wildride_tui.files.reading.yaml_file import LARGEST_YAML
 from wildride_tui.files.saves.store import saved_games
 from wildride_tui.rules.errors import WildRideError
@@ -25,11 +25,18 @@ def kept_sheets() -> list[Path]:
     return saved_games(sheets_folder())
 
 
+def _file(path: Path) -> JsonStore[SheetFile]:
+    return JsonStore(path, SheetFile, "a score sheet", LARGEST_YAML)
+
+
 def read_kept(path: Path) -> SheetFile:
     try:
-        return read_json(path, SheetFile, "a score sheet", LARGEST_YAML)
+        sheet = _file(path).read()
     except Unreadable as error:
         raise WildRideError(f"Cannot open {shown(str(path))}: {error}.") from None
+    if sheet is None:
+        raise WildRideError(f"Cannot open {shown(str(path))}: it has gone.")
+    return sheet
 
 
 class KeptSheet:
@@ -56,13 +63,12 @@ class KeptSheet:
             self.path, draft.id = None, new_id()
         name = f"{datetime.fromtimestamp(draft.played):%Y-%m-%d}-{draft.id[:8]}.json"
         path = self.path or sheets_folder() / name
-        text = draft.to_file().model_dump_json(exclude_none=True) + "\n"
         try:
-            write_private(path, text)
+            _file(path).write(draft.to_file())
         except OSError as error:
             self.warning = f"The sheet is not saved: {cause_of(error)}."
         else:
-            self.path, self._written, self.warning = path, text.encode(), ""
+            self.path, self._written, self.warning = path, _contents(path), ""
 
 
 def _contents(path: Path | None) -> bytes | None:

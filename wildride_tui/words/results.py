@@ -57,6 +57,8 @@ class RecordNews(NamedTuple):
     """After a solo game, the bots to try next, if they differ from the last."""
     kept: bool = False
     """Whether the game is safely on disk. If it is not, offer it again later."""
+    outcome: str = ""
+    """If a sheet is not simply a new game, what has become of it. `lines` say so too."""
 
 
 def best_first(scores: Sequence[Score]) -> list[int]:

@@ -17,7 +17,8 @@ from wildride_tui.scoresheet.format import SheetFile
 from wildride_tui.scoresheet.pages.bets import BetsPage
 from wildride_tui.scoresheet.pages.cars import CarsPage, OrderPage
 from wildride_tui.scoresheet.pages.setting_up import PlayersPage, RulesPage
-from wildride_tui.scoresheet.scoring import player_faults, record_sheet, score_sheet
+from wildride_tui.scoresheet.recording import record_sheet
+from wildride_tui.scoresheet.scoring import player_faults, score_sheet
 from wildride_tui.scoresheet.store import KeptSheet, kept_sheets, read_kept
 from wildride_tui.ui.kit.form import FormPage, Row
 from wildride_tui.ui.kit.keys import Care, Key

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from pathlib import Path
 
 from wildride_tui.art.areas import NARROW
@@ -125,9 +124,9 @@ class SavesPage(Page):
 
     def _delete(self) -> None:
         self.deleting = False
-        if self.summary(self.cursor).finished:
-            with suppress(WildRideError):  # The records must not lose a game that they can count.
-                self.game_app.feature.record_game(SavedTable.open(self.paths[self.cursor]))
+        if trouble := self._record_first():
+            self.game_app.notice = f"Not deleted, as the records would lose it. {trouble}"
+            return
         try:
             for path in (self.paths[self.cursor].resolve(), self.paths[self.cursor]):
                 path.unlink(missing_ok=True)  # A game kept elsewhere is listed by a link.
@@ -136,6 +135,17 @@ class SavesPage(Page):
             return
         del self.paths[self.cursor]
         self._move(0)
+
+    def _record_first(self) -> str:
+        """Why a game that the records can count is not safely in them, if it is not."""
+        if not self.summary(self.cursor).finished:
+            return ""
+        try:
+            table = SavedTable.open(self.paths[self.cursor])
+        except WildRideError:
+            return ""
+        news = self.game_app.feature.record_game(table)
+        return "" if news.kept else news.notice
 
 
 def _row(save: Summary, widths: tuple[int, ...]) -> Words:

@@ -7,7 +7,7 @@ from functools import partial
 from wildride_tui.art.bars import draw_bar
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.bots import BOTS
-from wildride_tui.files.names import LONGEST_NAME
+from wildride_tui.files.names import LONGEST_NAME, repeated_name
 from wildride_tui.files.rule_sets import load_rules
 from wildride_tui.rules.deal import MAX_PLAYERS
 from wildride_tui.rules.errors import WildRideError
@@ -134,6 +134,10 @@ class SetupPage(FormPage):
             for kind, name in zip(self.kinds, self.names, strict=True)
             if kind != EMPTY
         )
+        people = (name for kind, name in zip(self.kinds, self.names, strict=True) if kind == PERSON)
+        if name := repeated_name(people):
+            self.problem = f"Two players are called '{name}'; each needs a name of their own."
+            return
         try:
             table = self.setup._replace(players=players).open_table()
         except WildRideError as error:

@@ -16,6 +16,7 @@ from wildride_tui.words.results import RecordNews, Results
 from wildride_tui.words.text import strong
 
 FRAMES = 18
+RETRY_SECONDS = 10
 
 
 class ScoresPage(Page):
@@ -35,7 +36,7 @@ class ScoresPage(Page):
         raise NotImplementedError
 
     def record(self) -> RecordNews:
-        """Put a finished game in the records. It is called once, in a thread."""
+        """Put a finished game in the records. It is called in a thread."""
         raise NotImplementedError
 
     def on_mount(self) -> None:
@@ -74,6 +75,16 @@ class ScoresPage(Page):
         self.redraw()
 
     async def _record(self) -> None:
-        self.news = await asyncio.to_thread(self.record)
-        self.game_app.notice = self.news.notice or self.game_app.notice
-        self.redraw()
+        """While the page is open, a game that could not be written is offered again."""
+        while True:
+            told = self.news.notice
+            try:
+                self.news = await asyncio.to_thread(self.record)
+            except Exception as error:  # Whatever ails the records, the results stay up.
+                self.news = RecordNews(notice=f"The records failed: {type(error).__name__}.")
+            if self.news.notice != told:
+                self.game_app.notice = self.news.notice
+            self.redraw()
+            if self.news.kept or not self.news.notice:
+                return
+            await asyncio.sleep(RETRY_SECONDS)
