@@ -11,7 +11,8 @@ import pytest
 from tests.server.kit import ENTER, SAMPLES, dealt, keep_table, play_until, until
 from tests.server.test_endings import DAY, PAIR, finish, nearly_over
 from tests.server.test_plain import listener
-from wildride_tui.records import book
+from wildride_tui.files import json_store
+from wildride_tui.records import folder
 from wildride_tui.server import clock, storage
 from wildride_tui.server.guest import caller_from
 from wildride_tui.server.tables import door, recorder
@@ -28,7 +29,7 @@ def disk(monkeypatch):
             raise OSError(errno.ENOSPC, "No space left on device")
         write(path, *args, **options)
 
-    for module in (storage, book):
+    for module in (storage, json_store):
         monkeypatch.setattr(module, "write_private", write_unless_full)
     monkeypatch.setattr(storage, "RETRY_SECONDS", 0.01)
     return full
@@ -74,7 +75,7 @@ async def test_no_guest_waits_for_a_disk_or_records_that_hang(venue, monkeypatch
     ann, ben = await venue.seated(dealt(), 0, 1)
     freed, write = threading.Event(), storage.write_private
     monkeypatch.setattr(storage, "write_private", lambda *a, **k: freed.wait(30) and write(*a, **k))
-    monkeypatch.setattr(book, "open_store", lambda *_: pytest.fail("the records were opened"))
+    monkeypatch.setattr(folder, "open_store", lambda *_: pytest.fail("the records were opened"))
     cy = await listener(venue, "cy")
     await cy.says("code ZZZZ-2222", "No seat or table has that code")
     for guest, answers in ((ann, 1), (ben, 2)):

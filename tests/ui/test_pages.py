@@ -133,10 +133,9 @@ async def test_the_replay_of_an_unfinished_game_shows_no_secrets():
 
 
 async def test_a_damaged_newest_save_is_named_and_continue_offers_the_next():
-    play_until(table_for("Old,Game"), asks(PlayCard))
+    os.utime(play_until(table_for("Old,Game"), asks(PlayCard)).slot.path, (1e9, 1e9))
     path = play_until(table_for("Ann,Ben"), asks(PlayCard)).slot.path
     path.write_bytes(path.read_bytes()[:500])
-    os.utime(path, (2e9, 2e9))
     async with opened() as keyboard:
         assert path.name in keyboard.text and "cut short" in " ".join(keyboard.text.split())
         await keyboard.press("enter")
@@ -161,9 +160,8 @@ async def test_seeking_in_the_middle_of_an_animation_shows_the_new_moment():
 
 
 async def test_a_game_saved_elsewhere_is_the_one_to_continue(tmp_path):
-    play_until(table_for("Old,Game"), asks(PlayCard))
+    os.utime(play_until(table_for("Old,Game"), asks(PlayCard)).slot.path, (1e9, 1e9))
     elsewhere = play_until(table_for("Ann,Ben", save_path=tmp_path / "mine.json"), asks(PlayCard))
-    os.utime(elsewhere.slot.path, (2e9, 2e9))
     async with opened() as keyboard:
         await keyboard.click("Continue")
         await keyboard.press("space", "d")
