@@ -3,6 +3,8 @@ the first frame quick."""
 
 from __future__ import annotations
 
+from concurrent.futures import Executor, ThreadPoolExecutor
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from wildride_tui.ui.kit.page import Page
@@ -15,6 +17,10 @@ if TYPE_CHECKING:
 
 class LocalFeatures:
     """For a player at this machine, with their own files."""
+
+    @cached_property
+    def searches(self) -> Executor:
+        return ThreadPoolExecutor(1)
 
     def home(self) -> Page:
         from wildride_tui.ui.menus.home import HomePage

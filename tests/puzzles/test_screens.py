@@ -36,7 +36,7 @@ def searches(monkeypatch):
         threads.append(threading.current_thread())
         return puzzle()._replace(order=order)
 
-    monkeypatch.setattr(searching, "make_puzzle", make_puzzle)
+    monkeypatch.setattr(searching, "search", lambda order: make_puzzle(order)[1:3])
     monkeypatch.setattr(menu, "today", lambda: MONDAY)
     return threads
 
@@ -125,7 +125,7 @@ async def test_a_search_that_finds_nothing_says_so(monkeypatch):
     def nothing(order):
         raise WildRideError("No puzzle turned up.")
 
-    monkeypatch.setattr(searching, "make_puzzle", nothing)
+    monkeypatch.setattr(searching, "search", nothing)
     async with solving() as keyboard:
         for _ in range(2):
             await keyboard.press("n")

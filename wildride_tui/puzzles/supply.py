@@ -75,7 +75,16 @@ def today() -> date:
 
 
 def make_puzzle(order: Order) -> Puzzle:
-    """It takes up to a second or so. The file is loaded as any demo is, which plays its answer."""
+    return load_puzzle(order, *search(order))
+
+
+def load_puzzle(order: Order, grade: Grade, file: DemoFile) -> Puzzle:
+    """The file is loaded as any demo is, which plays its answer."""
+    return Puzzle(order, grade, file, build_demo(file))
+
+
+def search(order: Order) -> tuple[Grade, DemoFile]:
+    """It takes up to a second or so, and suits another process."""
     dice = Dice(f"{order.grade} {order.seed}")
     drawn = dice.pick(USUAL_BOARDS)
     path = find_board(order.board) if order.board else shipped_folder() / f"{drawn}.yaml"
@@ -90,7 +99,7 @@ def make_puzzle(order: Order) -> Puzzle:
         board_file=board_file,
         scenes=(scene_entry(found),),
     )
-    return Puzzle(order, found.grade, file, build_demo(file))
+    return found.grade, file
 
 
 def save_puzzle(puzzle: Puzzle, path: Path) -> None:

@@ -20,6 +20,7 @@ class GuestFeatures:
     def __init__(self, usher: Usher) -> None:
         self._usher, self._house = usher, usher.lobby.house
         self._streak = StreakKeeper()
+        self.searches = self._house.pools.searches
 
     def home(self) -> Page:
         return self._usher.lobby_page()
@@ -44,7 +45,7 @@ class GuestFeatures:
             table,
             seat,
             play_on=lambda game: self._usher.page_to_play_on(game, page.review.seat),
-            executor=self._house.pools.searches,
+            executor=self.searches,
         )
         return page
 

@@ -3,6 +3,7 @@ that leads back to it."""
 
 from __future__ import annotations
 
+from concurrent.futures import Executor
 from typing import TYPE_CHECKING, Protocol
 
 from textual.screen import Screen
@@ -13,6 +14,10 @@ if TYPE_CHECKING:
 
 
 class Features(Protocol):
+    @property
+    def searches(self) -> Executor:
+        """Where a page's long searches run."""
+
     def home(self) -> Screen[None]: ...
 
     def help(self, topic: str) -> Screen[None]: ...
