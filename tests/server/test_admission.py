@@ -64,6 +64,17 @@ async def test_a_guest_who_has_already_left_the_lobby_can_be_removed(venue):
     assert await is_refused(venue, "eve")
 
 
+async def test_a_removal_reaches_every_connection_and_seat_of_one_who_came_back_with_no_code(venue):
+    keep_table(venue.folder, dealt(("Ann", "Eve")))
+    await venue.start()
+    (await venue.player(1, name="eve")).drop()
+    await until(lambda: not venue.lobby.house.guests)
+    back, with_a_key = await venue.guest("eve"), await venue.guest("eve", client_keys=[new_key()])
+    await host("remove", str(back.guest.number))
+    assert venue.room.names == ["Ann"]
+    await until(lambda: back.closed and with_a_key.closed)
+
+
 async def test_only_the_hosts_order_lifts_a_removal(venue):
     await venue.start()
     key = new_key()
@@ -114,6 +125,14 @@ async def test_names_that_look_the_same_are_told_apart_in_the_lobby_and_at_a_tab
     first.send("say hi\n")
     await second.hears("O'neil 2 (watching) says: hi")
     await first.says("sit", "Seated: O’NEIL and O'neil 2.")
+
+
+async def test_watchers_with_a_players_name_are_told_apart_from_each_other_too(venue):
+    keep_table(venue.folder, dealt(("Ann", "Ben")))
+    await venue.start()
+    for _ in range(3):
+        venue.room.watch(venue.lobby.enter(caller_from("ann", HOST, None), print))
+    assert list(map(venue.room.name_of, venue.room.watchers)) == ["Ann 4", "Ann 2", "Ann 3"]
 
 
 def test_a_long_name_has_room_for_its_number():

@@ -19,6 +19,7 @@ from tests.server.kit import (
     connect,
     dealt,
     keep_table,
+    new_key,
     openssh,
     play_until,
     racing,
@@ -178,7 +179,8 @@ async def test_a_flood_of_keys_is_dropped_with_a_word(venue):
 async def test_a_guest_who_stops_reading_holds_nobody_up_and_is_repainted_later(venue):
     keep_table(venue.folder, dealt())
     await venue.start()
-    stalled, other = await venue.guest(), await venue.guest()
+    key = new_key()  # So that the two have one name, and their screens match.
+    stalled, other = [await venue.guest(client_keys=[key]) for _ in range(2)]
     for guest in (stalled, other):
         await guest.watch()
         await guest.sees("Watching")

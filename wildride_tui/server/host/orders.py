@@ -73,11 +73,11 @@ class Orders:
 
     def remove(self, who: str) -> str:
         lobby, moderation = self.lobby, self.lobby.house.moderation
-        name, caller, seats = self._person(who)
+        name, caller = self._person(who)
         moderation.remove(caller)
-        for guest in [each for each in lobby.house.guests if each.mark == caller.mark]:
+        for guest in [each for each in lobby.house.guests if each.caller.may_be(caller)]:
             guest.dismiss(REMOVED)
-        for room, party in seats:
+        for room, party in self._seats_of(caller):
             room.release(party, f"The host has removed you from table {room.number}.")
         if caller.key:
             self.entry.forget(caller.key)
@@ -138,14 +138,14 @@ class Orders:
                 return room
         raise WildRideError(f"There is no table {quote(typed)}. `wildride host tables` lists them.")
 
-    def _person(self, typed: str) -> tuple[str, Caller, list[tuple[Room, Party]]]:
+    def _person(self, typed: str) -> tuple[str, Caller]:
         """A guest who is here, or else a player who is away, or else one who has left lately."""
         lobby, name = self.lobby, name_key(typed)
         if self._guests_called(typed):
             guest = self._guest(typed)
-            return guest.name, guest.caller, lobby.tables_of(guest)
-        seats = [(r, p) for r in lobby.rooms for p in r.parties if name_key(p.name) == name]
-        found = [(party.name, party.last_caller) for _, party in seats]
+            return guest.name, guest.caller
+        parties = (party for room in lobby.rooms for party in room.parties)
+        found = [(each.name, each.last_caller) for each in parties if name_key(each.name) == name]
         found = found or [each for each in lobby.departed if name_key(each[0]) == name]
         if not found:
             raise WildRideError(
@@ -154,12 +154,17 @@ class Orders:
         called, caller = found[0]
         if any(other.mark != caller.mark for _, other in found):
             raise WildRideError(f"Several players who are away are called {quote(typed)}.")
-        everywhere = [(room, party) for room in lobby.rooms for party in room.parties]
-        return (
-            called,
-            caller,
-            [each for each in everywhere if each[1].last_caller.mark == caller.mark],
-        )
+        return called, caller
+
+    def _seats_of(self, caller: Caller) -> list[tuple[Room, Party]]:
+        """Those that they hold now, and those that they left on an earlier visit."""
+        guests = [guest for guest in self.lobby.house.guests if guest.mark == caller.mark]
+        return [
+            (room, party)
+            for room in self.lobby.rooms
+            for party in room.parties
+            if party.last_caller.mark == caller.mark or any(map(party.belongs_to, guests))
+        ]
 
     def _guests_called(self, typed: str) -> list[Guest]:
         guests, name = self.lobby.house.guests, name_key(typed)

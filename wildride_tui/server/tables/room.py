@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from weakref import WeakKeyDictionary
 
+from wildride_tui.files.names import name_key
 from wildride_tui.files.saves.format import SaveFile
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server.chat import Chat
@@ -118,8 +119,11 @@ class Room:
         return tuple(map(self.seat_names.index, party.names))
 
     def name_of(self, guest: Guest) -> str:
-        party = self.party_of(guest)
-        return party.name if party else free_name(guest.name, self.seat_names)
+        if party := self.party_of(guest):
+            return party.name
+        if name_key(guest.name) not in map(name_key, self.seat_names):
+            return guest.name
+        return free_name(guest.name, [*self.seat_names, *(each.name for each in self.watchers)])
 
     def _speaker(self, guest: Guest) -> str:
         return self.name_of(guest) + ("" if self.party_of(guest) else " (watching)")
