@@ -3,10 +3,11 @@
 import asyncio
 import pickle
 import sys
+import threading
 
 import pytest
 
-from tests.server.kit import dealt, play_until, racing, until
+from tests.server.kit import PATIENCE, dealt, play_until, racing, until
 from wildride_tui.rules import track
 from wildride_tui.server import bot_pool, limits
 from wildride_tui.server.limits import FairShare
@@ -52,6 +53,18 @@ async def test_a_link_that_is_behind_gets_no_frames_and_then_only_what_has_chang
     arrived.set()
     await until(lambda: sam.text != before)
     assert b"Aloha Sands" not in sam.received[sent:]
+
+
+async def test_guests_who_wait_for_locked_records_keep_nobody_from_logging_in(venue):
+    await venue.start()
+    unlocked, loop = threading.Event(), asyncio.get_running_loop()
+    for _ in range(venue.lobby.limits.guests):
+        loop.run_in_executor(None, unlocked.wait, PATIENCE)
+    try:
+        ann = await asyncio.wait_for(venue.guest(), PATIENCE / 2)
+        assert "Open a table" in ann.text
+    finally:
+        unlocked.set()
 
 
 async def test_quick_bots_have_a_queue_of_their_own(venue):

@@ -9,6 +9,7 @@ import signal
 import socket
 import sys
 from collections.abc import AsyncIterator, Callable, Sized
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from ipaddress import ip_address
@@ -28,6 +29,9 @@ from wildride_tui.server.ssh.connection import PARTING_SECONDS
 from wildride_tui.server.ssh.entry import Entry, kept_passphrase
 from wildride_tui.server.ssh.listener import Listening, listening
 from wildride_tui.server.tables.house import House
+
+MOST_THREADS = 1000
+"""A login needs one, and so does each page that waits for locked records."""
 
 
 class Options(NamedTuple):
@@ -57,6 +61,7 @@ def host_games(options: Options) -> None:
 async def serving(
     host: str, port: int, entry: Entry, limits: Limits, on_turn: OnTurn | None = None
 ) -> AsyncIterator[tuple[Listening, Orders]]:
+    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(MOST_THREADS))
     lobby = Lobby(House(entry.folder, limits), on_turn)
     ticking = asyncio.create_task(_keep_time(lobby))
     try:
