@@ -36,7 +36,7 @@ async def test_status_has_a_line_for_each_table_and_disturbs_nothing(venue):
     assert venue.lobby.house.guests == [ann.guest] and venue.room.party_of(ann.guest)
     assert (await status(venue, new_key())).stdout == ""
     keyless = await status(venue)
-    assert keyless.exit_status == 1 and "Without an SSH key" in keyless.stderr
+    assert keyless.exit_status == 1 and "knows no SSH key" in keyless.stderr
 
 
 async def test_a_guest_at_one_table_hears_of_a_turn_at_another(venue):

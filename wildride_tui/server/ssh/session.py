@@ -22,6 +22,7 @@ LOCALE = ("LC_ALL", "LC_CTYPE", "LANG")
 TOO_FAST = "Too much input arrived at once."
 SORRY = "Sorry: something went wrong with your screen."
 NO_COMMANDS = "This server only plays Wild Ride: connect with no command, `plain` or `status`."
+NO_KEY = "The server knows no SSH key of yours, so it cannot tell which tables are yours."
 MOST_UNREAD = 1_000_000
 """Bytes. Lines, unlike frames, cannot be skipped for a guest who has stopped reading."""
 
@@ -124,9 +125,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         """Nobody is told that they came, and no seat or waiting message is touched."""
         guest = self.lobby.admit(self._caller, self.dismiss)
         if not guest.key:
-            raise WildRideError(
-                "Without an SSH key, the server cannot tell which tables are yours."
-            )
+            raise WildRideError(NO_KEY)
         tables = self.lobby.tables_of(guest)
         self._write("".join(status_line(room, party) + self._newline for room, party in tables))
         self._end(0)
