@@ -174,3 +174,12 @@ async def test_the_page_changes_nothing_unless_it_is_told_that_it_may(book):
         await keyboard.until(lambda: "Ben" in keyboard.text)
         await keyboard.press("e")
         assert isinstance(keyboard.page, RecordsPage) and "edit" not in keyboard.text
+
+
+@pytest.mark.parametrize("bot", ["Pro bot", "pro BOT", "bot:pro"])
+def test_a_person_and_a_bot_are_never_taken_for_each_other(book, bot):
+    before = filled(book).standings()
+    for names in (("Ben", bot), (bot, "Ben")):
+        with pytest.raises(WildRideError, match="A bot goes by its kind"):
+            book.rename(*names)
+    assert book.standings() == before

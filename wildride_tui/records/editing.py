@@ -12,6 +12,7 @@ from wildride_tui.records.game_record import SHORT_ID, GameRecord
 from wildride_tui.records.store import Store
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.phrases import counted
+from wildride_tui.table.seating import BOT_PREFIX
 
 SHORTEST_ID = 4
 
@@ -33,6 +34,8 @@ class Listed(NamedTuple):
 
 def rename(store: Store, old_name: str, new_name: str) -> Edit:
     old, new = _find(store, old_name), _find(store, new_name)
+    if (not old and _is_a_bot(store, old_name)) or (not new and _is_a_bot(store, new_name)):
+        raise WildRideError("A bot goes by its kind, and cannot be renamed or merged with.")
     if old is None:
         raise WildRideError(_nobody_called(store, old_name))
     if new and new != old:
@@ -100,10 +103,14 @@ def _find(store: Store, name: str) -> Listed | None:
     return None
 
 
-def _nobody_called(store: Store, name: str) -> str:
+def _is_a_bot(store: Store, name: str) -> bool:
+    """As in 'Pro', 'Pro bot' or 'bot:pro'."""
     bots = store.db.execute("SELECT name FROM players WHERE bot IS NOT NULL")
-    if any(name_key(bot) == name_key(name) for (bot,) in bots):
-        return "A bot goes by its kind, and cannot be renamed."
+    kind = name_key(name).removeprefix(BOT_PREFIX).removesuffix(" bot")
+    return any(name_key(bot) == kind for (bot,) in bots)
+
+
+def _nobody_called(store: Store, name: str) -> str:
     names = [each.name for each in _people(store)]
     fix = did_you_mean(name, names, "Give a name as the records list it.")
     return f"Nobody in the records is called {quote(name)}. {fix}"
