@@ -164,6 +164,12 @@ def test_a_sheet_that_differs_in_one_thing_is_another_game_and_is_pointed_out(sc
     assert len(recorded()) == 2
 
 
+def test_of_several_like_games_the_nearest_in_time_is_pointed_out(score):
+    for day in ("07", "14", "21"):
+        score(f"{SHEET}played: 2026-03-{day}", "--record")
+    assert "14 Mar 2026" in score(f"{SHEET}played: 2026-03-14 20:30", "--record")[2]
+
+
 def test_another_game_of_the_same_people_is_not_called_a_duplicate(score):
     score(SHEET, "--record")
     other = edit(SHEET, "blue: 6", "blue: 2", "[red, blue, green, black]", "[blue, red]")
@@ -181,6 +187,7 @@ def test_a_sheet_that_version_0_1_recorded_is_still_the_same_game(score, home):
     ("written", "meant"),
     [
         ("2026-03-14", datetime(2026, 3, 14, 12)),
+        ("20260314", datetime(2026, 3, 14, 12)),
         ("2026-03-14 20:30", datetime(2026, 3, 14, 20, 30)),
         ("2026-03-14T20:30:00Z", datetime(2026, 3, 14, 20, 30, tzinfo=UTC)),
         ("1700000000", datetime.fromtimestamp(1700000000)),

@@ -67,8 +67,9 @@ def outcome(store: Store, record: GameRecord, earlier: GameRecord | None) -> str
     for likeness in record.likenesses:
         alike = "instr(record, ?) AND id != ? AND id IN (SELECT id FROM games)"
         if others := list(store.results(alike, likeness, record.id)):
+            nearest = min(others, key=lambda other: abs(other.when - record.when))
             return (
-                f"Recorded as a new game, but it is much like {describe(others[-1])}."
+                f"Recorded as a new game, but it is much like {describe(nearest)}."
                 " If it is a duplicate, delete one from the records."
             )
     return ""

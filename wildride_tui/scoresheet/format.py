@@ -58,8 +58,10 @@ def _in_millions(price: object) -> object:
 
 def _in_seconds(played: object) -> object:
     """People write a date. One with no time stands for noon, which is safest across time zones."""
-    if not isinstance(played, str) or played.lstrip("+-").isdecimal():
+    if not isinstance(played, str):
         return played
+    if played.lstrip("+-").isdecimal() and not re.fullmatch(r"20\d{6}", played):
+        return played  # Seconds, unless it is a date without its dashes.
     try:
         has_time = len(played) > len("2026-03-14")
         return int(datetime.fromisoformat(played if has_time else f"{played} 12:00").timestamp())
