@@ -127,6 +127,17 @@ def test_on_a_full_disk_i_am_warned_and_play_on(path, monkeypatch):
     assert (table.warning, state(SavedTable.open(path))) == ("", state(table))
 
 
+def test_a_last_answer_that_could_not_be_saved_is_owned_up_to_and_saved_later(path):
+    path.parent.touch()
+    table = begun(path)
+    while not table.finished:
+        answer(table)
+    assert table.unsaved and table.farewell() == "The end of this game could not be saved."
+    path.parent.unlink()
+    table.changed()
+    assert read_save(path).finished and not table.unsaved and not table.farewell()
+
+
 def test_if_the_folder_cannot_be_made_i_am_warned(path):
     path.parent.touch()
     assert begun(path).warning.startswith("Not saved")

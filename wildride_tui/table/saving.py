@@ -129,12 +129,12 @@ class SavedTable(Table):
 
     @property
     def unsaved(self) -> bool:
-        return NOT_SAVED in self.warning and not self.finished
+        return NOT_SAVED in self.warning
 
     def farewell(self) -> str:
         """What to tell a player who leaves now."""
         if not self.slot or self.finished:
-            return ""
+            return "The end of this game could not be saved." if self.unsaved else ""
         if not os.path.lexists(self.slot.path):
             return "This game could not be saved."
         state = "The last answers were not saved." if self.unsaved else "Saved."
