@@ -74,3 +74,11 @@ def test_the_shell_completes(wildride, monkeypatch, typed, offered):
     monkeypatch.setenv("COMP_WORDS", f"wildride {typed}")
     monkeypatch.setenv("COMP_CWORD", str(len(typed.split())))
     assert wildride()[:2] == (0, f"{offered}\n")
+
+
+def test_a_python_with_no_sqlite_plays_to_the_results_and_says_what_it_lacks():
+    code = "import sys; sys.modules['_sqlite3'] = None; from wildride_tui.cli import main; main()"
+    command = [sys.executable, "-c", code, "play", "--plain", "--players", "Ann,bot:random"]
+    done = subprocess.run(command, input="\n" * 500, capture_output=True, text=True, check=False)
+    assert "Final results" in done.stdout
+    assert done.stderr == "Cannot go on: this Python has no module _sqlite3.\n"

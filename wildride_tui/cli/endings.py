@@ -34,6 +34,8 @@ def plain_endings() -> Iterator[None]:
                     sys.stdout.flush()
     except WildRideError as error:
         _fail(str(error))
+    except ModuleNotFoundError as error:  # Python can be built without sqlite3.
+        _fail(f"Cannot go on: this Python has no module {error.name}.")
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     except BrokenPipeError:  # The reader has gone, as with `| head`.
