@@ -42,7 +42,7 @@ def test_every_box_has_room_in_the_window_and_none_covers_another(needs):
         for a, b in combinations(boxes, 2):
             beside = a.x + a.width <= b.x or b.x + b.width <= a.x
             assert beside or a.y + a.height <= b.y or b.y + b.height <= a.y, (width, height, a, b)
-        assert areas.desk.height >= 6
+        assert areas.hand_area.height >= 6
         assert bool(areas.caption) == bool(needs.caption), (width, height)
         assert bool(areas.chat) == needs.chat
         if needs.bids:

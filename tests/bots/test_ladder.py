@@ -1,8 +1,8 @@
-"""Small, seeded samples that catch a bot gone wrong. tests/benchmarks/ladder.py has the figures."""
+"""Small, seeded samples that catch a bot gone wrong. tools/benchmarks/ladder.py has the figures."""
 
 import pytest
 
-from tests.benchmarks.ladder import wins
+from tools.benchmarks.ladder import wins
 from wildride_tui import api
 
 

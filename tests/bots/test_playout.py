@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from tests.bots.kit import RULES
-from tests.fitting.self_play import field_of, playout_of
 from tests.rules.kit import BLACK, BLUE, GREEN, RED, WIDE, cards, race, track_of
+from tools.fitting.self_play import field_of, playout_of
 from wildride_tui.bots.champion.weights import POLICY
 from wildride_tui.bots.pace import steps_to_go
 from wildride_tui.files.boards.library import load_board

@@ -4,7 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.demos.kit import SAMPLE
-from tests.demos.manual import EXAMPLE, RULES, brought_up_to_date
+from tools.manual import EXAMPLE, RULES, brought_up_to_date
 from wildride_tui.cli.commands import app
 from wildride_tui.demos.figure import PAGE_WIDTH, figure
 from wildride_tui.demos.library import TOPICS, demo_board
@@ -70,7 +70,7 @@ def test_a_mistake_is_named(arguments, said):
 def test_the_examples_in_the_rules_are_current():
     page = RULES.read_text("utf-8")
     assert len(EXAMPLE.findall(page)) == page.count("<!-- demo") > 0
-    assert page == brought_up_to_date(page), "Run `python -m tests.demos.manual`."
+    assert page == brought_up_to_date(page), "Run `python -m tools.manual`."
 
 
 def test_a_topic_is_known_by_its_start_in_any_case():

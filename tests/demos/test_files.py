@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from tests.demos.kit import SAMPLE
-from tests.demos.manual import DOCS
 from tests.files.kit import ENCODINGS, SAMPLES, edit, faults_of, write
+from tools.manual import DOCS
 from wildride_tui.demos import format as demo_format
 from wildride_tui.demos.loading import load_demo
 from wildride_tui.demos.printing import demo_text

@@ -6,9 +6,9 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.demos.kit import every_scene
-from tests.demos.manual import RULES as RULES_PAGE
-from tests.demos.questions import WITHOUT_A_SCENE, answered, labelled, off_topic, turned_away
 from tests.ui.keyboard import opened, playing, table_for
+from tools.benchmarks.questions import WITHOUT_A_SCENE, answered, labelled, off_topic, turned_away
+from tools.manual import RULES as RULES_PAGE
 from wildride_tui.art.targets import RowSpot
 from wildride_tui.cli.commands import app
 from wildride_tui.demos.loading import load_topic

@@ -22,7 +22,7 @@ from wildride_tui.server.host import running
 from wildride_tui.server.limits import Limits
 from wildride_tui.server.ssh.entry import Entry
 from wildride_tui.table.thinking import DaemonThreads
-from wildride_tui.ui.kit.slips import Slips
+from wildride_tui.ui.kit.debounce import Slips
 
 
 class Trusting(Slips):
@@ -41,7 +41,7 @@ class Venue:
     def __init__(self, home, scratch):
         self.folder, self.scratch = home / "server", scratch
         self.clients, self.processes = [], []
-        self.door = None
+        self.shared = None
         self.monotonic = 0.0
         """What the server's clock goes by. It stands still unless `wait` moves it."""
         self._running = AsyncExitStack()
@@ -57,11 +57,11 @@ class Venue:
         entry = Entry(self.folder, self.keys_path, by_passphrase=passphrase)
         limits = Limits(keys_a_second=1000, **limits)
         server = running.serving(HOST, 0, entry, limits, on_turn)
-        (self.door, self.port, _), self.orders = await self._running.enter_async_context(server)
-        self.lobby = self.door.lobby
+        (self.shared, self.port, _), self.orders = await self._running.enter_async_context(server)
+        self.lobby = self.shared.lobby
 
     def wait(self, seconds):
-        self.lobby.house.clock._now += seconds
+        self.lobby.services.clock._now += seconds
         self.lobby.tick()
 
     async def restart(self, *args, **options):
@@ -93,15 +93,15 @@ class Venue:
 
     async def guest(self, name="ann", *, real=False, speed=Speed.INSTANT, slips=False, **options):
         """In the lobby. `real` asks for OpenSSH, where it is installed; `slips` for real timing."""
-        earlier = set(self.door.connections) if self.door else set()
+        earlier = set(self.shared.connections) if self.shared else set()
         if real and OPENSSH:
             client = await OpenSSHClient.open(self.port, self.scratch, name)
         else:
             client = await LibraryClient.open(self.port, name, **options)
         self.clients.append(client)
         await until(lambda: "q quit" in client.text or "Quit" in client.text, lambda: client.text)
-        if self.door:
-            [connection] = self.door.connections - earlier
+        if self.shared:
+            [connection] = self.shared.connections - earlier
             client.session = connection.session
             client.guest, client.app = client.session.guest, client.session.visit.app
             client.app.change_settings(speed=speed)

@@ -16,7 +16,7 @@ import asyncssh
 import pyte
 
 from wildride_tui.files.rule_sets import load_rules
-from wildride_tui.server.tables.room_file import RoomFile, SavedParty, SavedSeating
+from wildride_tui.server.rooms.room_file import RoomFile, SavedParty, SavedSeating
 from wildride_tui.table.game_setup import GameSetup
 from wildride_tui.table.saving import SavedTable
 from wildride_tui.ui.race.page import RacePage

@@ -12,7 +12,7 @@ from tests.server.kit import CODES, ENTER, HOST, connect, dealt, keep_table, new
 from tests.server.test_host import host
 from tests.server.test_plain import listener
 from wildride_tui.server.guest import caller_from, free_name
-from wildride_tui.server.tables import door
+from wildride_tui.server.rooms import admission
 
 
 async def is_refused(venue, name, **options):
@@ -47,7 +47,7 @@ async def test_a_removed_player_with_no_key_stays_out_though_she_was_away(venue,
     keep_table(venue.folder, dealt(("Ann", "Eve")))
     await venue.start()
     (await venue.player(1, name="evelyn")).drop()
-    await until(lambda: not venue.lobby.house.guests)
+    await until(lambda: not venue.lobby.services.guests)
     if restart:
         await venue.restart()
     assert "Eve is removed" in await host("remove", "eve")
@@ -59,7 +59,7 @@ async def test_a_removed_player_with_no_key_stays_out_though_she_was_away(venue,
 async def test_a_guest_who_has_already_left_the_lobby_can_be_removed(venue):
     await venue.start()
     assert not await is_refused(venue, "eve")
-    await until(lambda: not venue.lobby.house.guests)
+    await until(lambda: not venue.lobby.services.guests)
     await host("remove", "Eve")
     assert await is_refused(venue, "eve")
 
@@ -68,7 +68,7 @@ async def test_a_removal_reaches_every_connection_and_seat_of_one_who_came_back_
     keep_table(venue.folder, dealt(("Ann", "Eve")))
     await venue.start()
     (await venue.player(1, name="eve")).drop()
-    await until(lambda: not venue.lobby.house.guests)
+    await until(lambda: not venue.lobby.services.guests)
     back, with_a_key = await venue.guest("eve"), await venue.guest("eve", client_keys=[new_key()])
     await host("remove", str(back.guest.number))
     assert venue.room.names == ["Ann"]
@@ -96,7 +96,7 @@ async def test_an_absent_player_who_is_removed_from_a_table_cannot_sit_down_agai
     room = lobby.open_table(ann)
     room.join(eve)
     lobby.depart(eve, on_purpose=False)
-    door.remove(room, ann, room.parties[1])
+    admission.remove(room, ann, room.parties[1])
     assert not lobby.tables_to_join(lobby.enter(caller_from("EVE", HOST, None), print))
 
 
@@ -105,7 +105,7 @@ async def test_mutes_outlast_the_connection_and_the_server(venue):
     key = new_key()
     ann, ben = await venue.guest("ann", client_keys=[key]), await venue.guest("ben")
     await venue.guest("cy")
-    venue.lobby.house.moderation.mute(ann.guest, ben.guest, True)
+    venue.lobby.services.moderation.mute(ann.guest, ben.guest, True)
     await host("mute", "cy")
     await venue.restart()
     ann, ben = await venue.guest("annie", client_keys=[key]), await venue.guest("ben")

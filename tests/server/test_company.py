@@ -4,7 +4,7 @@ import pytest
 
 from tests.server.kit import CODES, ENTER, ESCAPE, RIGHT, UP, dealt, new_key, until
 from wildride_tui.rules.errors import WildRideError
-from wildride_tui.server.tables import door
+from wildride_tui.server.rooms import admission
 
 WITH_A_BOT = ("Ann", "Ben", "bot:rookie")
 
@@ -17,7 +17,7 @@ async def test_a_latecomer_takes_a_bots_seat_if_whoever_runs_the_table_agrees(ve
         await sam.choose("Ask for Rookie's seat")
         await ann.sees("Sam asks to play")
         with pytest.raises(WildRideError, match="whoever runs"):
-            door.answer_request(venue.room, ben.guest, sam.guest, agreed=True)
+            admission.answer_request(venue.room, ben.guest, sam.guest, agreed=True)
         assert sam.app.screen_stack[1].shown.view.seat is None
         ann.send("g")
         await ann.choose(answer)
@@ -29,12 +29,12 @@ async def test_a_latecomer_takes_a_bots_seat_if_whoever_runs_the_table_agrees(ve
 
 async def test_a_seat_that_was_given_up_can_be_had_and_one_that_is_held_cannot(venue):
     ann, ben = await venue.seated(dealt(), 0, 1)
-    door.give_up_seat(venue.room, ben.guest)
+    admission.give_up_seat(venue.room, ben.guest)
     await ben.sees("Open a table")
     sam = await venue.watcher()
-    assert door.open_seats(venue.room) == [1]
-    door.ask_for_seat(venue.room, sam.guest, 1)
-    door.answer_request(venue.room, ann.guest, sam.guest, agreed=True)
+    assert admission.open_seats(venue.room) == [1]
+    admission.ask_for_seat(venue.room, sam.guest, 1)
+    admission.answer_request(venue.room, ann.guest, sam.guest, agreed=True)
     await sam.sees("The seat is yours")
     assert not venue.table.stand_ins
     await ben.rejoin(CODES[1])
@@ -66,8 +66,8 @@ async def test_a_private_table_is_entered_by_its_code_and_its_opener_can_remove_
 async def test_in_the_openers_absence_a_watcher_can_be_removed_but_no_player(venue):
     [ben] = await venue.seated(dealt(), 1)
     sam, room = await venue.watcher(), venue.room
-    assert not any(door.may_remove(room, ben.guest, party) for party in room.parties)
-    door.remove(room, ben.guest, sam.guest)
+    assert not any(admission.may_remove(room, ben.guest, party) for party in room.parties)
+    admission.remove(room, ben.guest, sam.guest)
     await sam.sees("Ben has removed you")
     assert not venue.lobby.tables_to_watch(sam.guest)
 
@@ -135,7 +135,7 @@ async def test_a_muted_guest_sends_you_nothing(venue):
     ann.send("g")
     await ann.choose("Ben")
     await ann.choose("Mute")
-    await until(lambda: venue.lobby.house.moderation.has_muted(ann.guest, ben.guest.mark))
+    await until(lambda: venue.lobby.services.moderation.has_muted(ann.guest, ben.guest.mark))
     ann.send(ESCAPE)
     await ann.sees("Guests at table 1")
     ann.send(ESCAPE)

@@ -20,7 +20,7 @@ from tests.server.kit import (
 from wildride_tui.files.settings.values import Speed
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server.guest import caller_from
-from wildride_tui.server.tables.room_file import read_room
+from wildride_tui.server.rooms.room_file import read_room
 
 PAIR = ("Ann", "Ben")
 DAY = 24 * 3600
@@ -69,7 +69,7 @@ async def test_somebody_who_was_away_gets_the_results_after_a_restart(venue):
     await venue.restart()
     ben = await venue.player(1)
     await ben.sees("Final results")
-    assert len(venue.lobby.house.archive.games) == 1
+    assert len(venue.lobby.services.archive.games) == 1
 
 
 async def test_they_get_them_even_if_the_others_have_played_on_without_them(venue):
@@ -98,7 +98,7 @@ async def test_a_finished_game_can_be_replayed_from_the_lobby_unless_it_was_priv
     await sam.sees("Final results")
     sam.send("r")
     await sam.sees("Replay")
-    assert [game.number for game in venue.lobby.house.archive.open_to(sam.guest)] == [1]
+    assert [game.number for game in venue.lobby.services.archive.open_to(sam.guest)] == [1]
 
 
 async def test_a_name_takes_nobodys_record_and_the_hosts_records_stay_apart(venue, home):
@@ -174,7 +174,7 @@ async def test_playing_on_from_a_review_opens_a_table_and_writes_no_save_of_the_
     await ann.sees("Final results")
     ann.send("v")
     await ann.sees("play on")
-    assert ann.app.screen.executor is venue.lobby.house.pools.searches
+    assert ann.app.screen.executor is venue.lobby.services.pools.searches
     ann.send("g")
     await ann.sees("hint")
     room = venue.lobby.room_of(ann.guest)

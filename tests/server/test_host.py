@@ -66,10 +66,10 @@ async def test_a_restart_is_announced_to_those_here_and_those_who_come(venue):
 
 async def test_no_order_is_taken_without_the_token_that_only_the_host_can_read(venue):
     await venue.seated(dealt())
-    hatch = venue.folder / "hatch"
-    assert stat.S_IMODE(hatch.stat().st_mode) == 0o600
+    address = venue.folder / "hatch"
+    assert stat.S_IMODE(address.stat().st_mode) == 0o600
     for line in (b'["guess", "close", "1"]\n', b"[]\n", b"7\n", b"\xff\n"):
-        reader, writer = await asyncio.open_connection(HOST, int(hatch.read_text().split()[0]))
+        reader, writer = await asyncio.open_connection(HOST, int(address.read_text().split()[0]))
         writer.write(line)
         assert await asyncio.wait_for(reader.read(), 20) == b""
         writer.close()

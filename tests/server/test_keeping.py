@@ -15,8 +15,8 @@ from wildride_tui.files import json_store
 from wildride_tui.records import folder
 from wildride_tui.server import clock, storage
 from wildride_tui.server.guest import caller_from
-from wildride_tui.server.tables import door, recorder
-from wildride_tui.server.tables.room_file import read_room
+from wildride_tui.server.rooms import admission, recorder
+from wildride_tui.server.rooms.room_file import read_room
 
 
 @pytest.fixture
@@ -36,7 +36,7 @@ def disk(monkeypatch):
 
 
 def games_recorded(venue):
-    return {each.name: each.games for each in venue.lobby.house.records.book.standings()}
+    return {each.name: each.games for each in venue.lobby.services.records.book.standings()}
 
 
 async def test_a_game_that_ends_on_a_full_disk_is_written_once_there_is_room(venue, disk, caplog):
@@ -46,13 +46,13 @@ async def test_a_game_that_ends_on_a_full_disk_is_written_once_there_is_room(ven
     await ann.sees("Final results")
     venue.room.close("Closed.")
     assert venue.path.exists() and not venue.lobby.rooms
-    await until(lambda: venue.lobby.house.records._catching_up.done())
+    await until(lambda: venue.lobby.services.records._catching_up.done())
     disk.clear()
     await until(lambda: not venue.path.exists())
     venue.wait(recorder.RETRY_SECONDS)
-    await until(lambda: not venue.lobby.house.archive.unrecorded())
+    await until(lambda: not venue.lobby.services.archive.unrecorded())
     await venue.restart()
-    assert len(venue.lobby.house.archive.games) == 1
+    assert len(venue.lobby.services.archive.games) == 1
     assert games_recorded(venue) == {"Ann": 1, "Ben": 1}
     caplog.clear()
 
@@ -93,12 +93,12 @@ async def test_nothing_is_deleted_on_the_word_of_a_date_that_jumped(venue, monke
     monkeypatch.setattr(clock, "time", lambda: time.time() + 365 * DAY)
     await venue.restart()
     venue.wait(3)
-    assert len(venue.lobby.rooms) == 2 and venue.lobby.house.archive.games
+    assert len(venue.lobby.rooms) == 2 and venue.lobby.services.archive.games
 
 
 async def test_days_unused_add_up_over_restarts(venue):
     await venue.seated(finish(dealt(PAIR)))
-    await until(lambda: not venue.lobby.house.archive.unrecorded())
+    await until(lambda: not venue.lobby.services.archive.unrecorded())
     for kept in (True, False):
         await venue.restart()
         venue.wait(50 * DAY)
@@ -117,11 +117,11 @@ async def test_time_in_which_the_server_was_frozen_is_not_taken_from_a_player(ve
 async def test_a_game_given_up_once_a_car_is_home_is_played_out_and_counts(venue):
     table = play_until(dealt(("Ann", "bot:rookie")), lambda game: game.view(None).traffic.places)
     [ann] = await venue.seated(table, 0)
-    door.give_up_seat(venue.room, ann.guest)
+    admission.give_up_seat(venue.room, ann.guest)
     await ann.sees("Open a table")
     await venue.restart()
-    await until(lambda: not venue.lobby.rooms and not venue.lobby.house.archive.unrecorded())
-    standings = venue.lobby.house.records.book.standings()
+    await until(lambda: not venue.lobby.rooms and not venue.lobby.services.archive.unrecorded())
+    standings = venue.lobby.services.records.book.standings()
     assert {(each.name, each.games, each.rated_games) for each in standings} == {
         ("Ann", 1, 0),
         ("Rookie", 1, 0),
@@ -130,13 +130,13 @@ async def test_a_game_given_up_once_a_car_is_home_is_played_out_and_counts(venue
 
 async def test_a_game_given_up_by_everyone_before_that_is_dropped(venue):
     [ann] = await venue.seated(dealt(("Ann", "bot:rookie")), 0)
-    door.give_up_seat(venue.room, ann.guest)
+    admission.give_up_seat(venue.room, ann.guest)
     assert not venue.lobby.rooms and not venue.path.exists()
 
 
 async def test_one_who_resigns_among_others_has_the_game_on_their_record(venue):
     ann, _ = await venue.seated(nearly_over(), 0, 1)
-    door.give_up_seat(venue.room, ann.guest)
+    admission.give_up_seat(venue.room, ann.guest)
     finish(venue.table)
     await until(lambda: games_recorded(venue) == {"Ann": 1, "Ben": 1})
 
@@ -169,8 +169,10 @@ async def test_the_servers_clock_and_moderation_files_open(venue):
     for name in ("clock", "moderation"):
         shutil.copy(SAMPLES / f"{name}-1.json", venue.folder / f"{name}.json")
     await venue.start()
-    house = venue.lobby.house
+    services = venue.lobby.services
     ann = venue.lobby.enter(caller_from("ann", "192.0.2.1", "SHA256:ann"), print)
-    assert house.clock.age(None) == 3 * DAY
-    assert house.moderation.is_removed(caller_from("eve", "192.0.2.7", None))
-    assert house.moderation.is_silenced(ann) and house.moderation.has_muted(ann, "cy@192.0.2.3")
+    assert services.clock.age(None) == 3 * DAY
+    assert services.moderation.is_removed(caller_from("eve", "192.0.2.7", None))
+    assert services.moderation.is_silenced(ann) and services.moderation.has_muted(
+        ann, "cy@192.0.2.3"
+    )

@@ -17,7 +17,7 @@ from tests.server.kit import (
     until,
 )
 from wildride_tui.files.settings.values import Speed
-from wildride_tui.server.tables.room_file import read_room
+from wildride_tui.server.rooms.room_file import read_room
 
 
 async def take_turn(table, client, key=ENTER):
@@ -64,7 +64,7 @@ async def test_three_friends_play_to_the_end_through_a_drop_and_a_rejoin(venue, 
         client.send("q")
         assert (await client.last_words()).startswith("Thanks for playing.\n")
     assert not venue.lobby.rooms and not list(venue.folder.glob("tables/*"))
-    assert len(venue.lobby.house.archive.games) == 1
+    assert len(venue.lobby.services.archive.games) == 1
     assert "Table 1 finished" in caplog.text and code not in caplog.text
 
 

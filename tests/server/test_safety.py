@@ -113,14 +113,14 @@ async def test_a_full_server_says_so(venue):
     with pytest.raises(asyncssh.DisconnectError, match="The server is full"):
         await connect(venue.port)
     ann.send("q")
-    await until(lambda: not venue.door.connections)
+    await until(lambda: not venue.shared.connections)
     await venue.guest()
 
 
 async def test_one_address_cannot_hold_many_logins_open(venue):
     await venue.start(logins=1)
     _, silent = await asyncio.open_connection(HOST, venue.port)
-    await until(lambda: venue.door.connections)
+    await until(lambda: venue.shared.connections)
     with pytest.raises(asyncssh.DisconnectError, match="logins from your address"):
         await connect(venue.port)
     silent.close()

@@ -18,7 +18,7 @@ from tests.server.kit import (
     until,
 )
 from wildride_tui.server.guest import caller_from, free_name
-from wildride_tui.server.tables.room_file import read_room
+from wildride_tui.server.rooms.room_file import read_room
 
 
 async def test_a_key_gets_its_seat_back_after_a_restart_and_a_name_does_not(venue):
@@ -113,7 +113,7 @@ async def test_the_files_of_a_later_server_still_open(venue):
         (venue.folder / place).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(SAMPLES / f"{sample}.json", venue.folder / f"{place}.json")
     await venue.start()
-    (racing, seating), house = venue.lobby.rooms, venue.lobby.house
+    (racing, seating), services = venue.lobby.rooms, venue.lobby.services
     assert (racing.table.progress(), racing.table.stand_ins) == ("turn 3", {1: "pro"})
     assert (seating.table, seating.names, seating.code) == (None, ["Ann", "Ben"], "3CAR-23YP")
     assert (seating.seating.pace.clock, seating.barred) == (
@@ -121,8 +121,8 @@ async def test_the_files_of_a_later_server_still_open(venue):
         {caller_from("Cat", HOST, None).mark},
     )
     assert (seating.score[0].total, seating.chat.said[0].text) == (17, "Ещё раз?")
-    assert house.archive.open(house.archive.games[1]).results[0].totals == (17, 3, -1)
-    assert house.lost_seats.why(CODES[2]) == "Ann has removed you from table 1."
+    assert services.archive.open(services.archive.games[1]).results[0].totals == (17, 3, -1)
+    assert services.lost_seats.why(CODES[2]) == "Ann has removed you from table 1."
 
 
 @pytest.mark.parametrize(
@@ -151,7 +151,7 @@ async def test_guests_hear_of_a_failed_save_but_of_no_path(venue, home, caplog):
     (home / "boards" / "broken.yaml").write_text("name: [")
     path = keep_table(venue.folder, dealt())
     await venue.start()
-    assert "broken" not in venue.lobby.house.boards
+    assert "broken" not in venue.lobby.services.boards
     ann = await venue.player(0)
     shutil.rmtree(path.parent)
     path.parent.touch()

@@ -28,7 +28,7 @@ from wildride_tui.table.saving import SavedTable
 
 async def drawn(venue):
     """Frames that overlap are merged, which would make the bytes depend on timing."""
-    apps = [connection.session.visit.app for connection in venue.door.connections]
+    apps = [connection.session.visit.app for connection in venue.shared.connections]
     frames = frames_of(venue.lobby)
     await until(
         lambda: (

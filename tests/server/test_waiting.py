@@ -12,7 +12,7 @@ from tests.server.kit import (
     racing,
     until,
 )
-from wildride_tui.server.tables.match import RESULTS_SECONDS
+from wildride_tui.server.rooms.match import RESULTS_SECONDS
 
 DAY = 24 * 3600
 

@@ -33,7 +33,7 @@ async def test_status_has_a_line_for_each_table_and_disturbs_nothing(venue):
     result = await status(venue, KEYS[0])
     assert result.exit_status == 0
     assert result.stdout == "table 2: your turn, auction\ntable 1: racing, turn 3\n"
-    assert venue.lobby.house.guests == [ann.guest] and venue.room.party_of(ann.guest)
+    assert venue.lobby.services.guests == [ann.guest] and venue.room.party_of(ann.guest)
     assert (await status(venue, new_key())).stdout == ""
     keyless = await status(venue)
     assert keyless.exit_status == 1 and "knows no SSH key" in keyless.stderr
@@ -80,7 +80,7 @@ async def test_the_hosts_program_runs_once_for_each_wait_with_no_shell_or_secret
     await venue.start(on_turn=on_turn())
     await until(calls)
     (await venue.player(1)).drop()
-    await until(lambda: not venue.lobby.house.guests)
+    await until(lambda: not venue.lobby.services.guests)
     await venue.restart(on_turn=on_turn())
     pass_the_turn_to(venue.table, 2)
     await until(lambda: len(calls()) == 2)

@@ -19,9 +19,9 @@ SCALES = (2, 1.5, 1)
 SMALL_MAP = 0
 """Stands in for a scale."""
 STRIP = strip_height(1)
-DESK = 7
+HAND_ROWS = 7
 """Rows for a card of six lines and its number. With one fewer, the number goes at its side."""
-TALL_DESK = 10
+TALL_HAND_ROWS = 10
 TABLE = 7
 """Rows for a heading and the six cars."""
 MONEY = (29, 7)
@@ -48,11 +48,11 @@ class Areas(NamedTuple):
     """The whole track, or the small map."""
     close_up: Box | None
     prompt: Box
-    desk: Box
+    hand_area: Box
     """The hand, or the card in play and the options."""
     standings: Box | None = None
     log: Box | None = None
-    """None when it shares the desk."""
+    """None when it shares the hand area."""
     money: Box | None = None
     caption: Box | None = None
     chat: Box | None = None
@@ -101,9 +101,11 @@ def _share_narrow(width: int, rows: int, board: Board, needs: Needs) -> Areas:
         max(needs.caption, 2 * (not needs.bids)),
     )
     strip = STRIP * (needs.close_up and not needs.bids)
-    desk = DESK - (rows - prompt - lot - text - strip <= DESK)
-    desk += bool(needs.bids) and rows - prompt - lot - text - desk > TABLE  # For the prices.
-    spare = rows - prompt - lot - strip - desk
+    hand_area = HAND_ROWS - (rows - prompt - lot - text - strip <= HAND_ROWS)
+    hand_area += (
+        bool(needs.bids) and rows - prompt - lot - text - hand_area > TABLE
+    )  # For the prices.
+    spare = rows - prompt - lot - strip - hand_area
     text = min(text, spare - (TABLE if needs.bids else not strip))
     spare -= text
     bids = TABLE * (needs.bids > 0 and spare >= TABLE + 4)
@@ -123,7 +125,7 @@ def _share_narrow(width: int, rows: int, board: Board, needs: Needs) -> Areas:
     words, on_offer = stack.maybe(text + spare - standings), stack.maybe(lot)
     stack.take(prompt - 1)  # A long prompt grows upwards.
     return Areas(
-        *(scale, top, close_up, stack.take(1), stack.take(desk)),
+        *(scale, top, close_up, stack.take(1), stack.take(hand_area)),
         standings=table and _inset(table) if standings else None,
         log=words and _inset(words) if not needs.caption else None,
         caption=words and _inset(words) if needs.caption else None,
@@ -134,42 +136,44 @@ def _share_narrow(width: int, rows: int, board: Board, needs: Needs) -> Areas:
 
 def _share_wide(width: int, rows: int, board: Board, needs: Needs) -> Areas:
     rows, road = rows - 1, _least_rows(board, 1)
-    # The desk has room for a caption or for the bids, and not for both.
-    caption = needs.caption * (rows - needs.caption >= road + DESK or bool(needs.bids))
+    # The hand area has room for a caption or for the bids, and not for both.
+    caption = needs.caption * (rows - needs.caption >= road + HAND_ROWS or bool(needs.bids))
     rows -= caption
     # If that alone keeps the whole track and a row for prices, the lot takes the title's row.
-    lot = bool(needs.bids) and rows != road + DESK + 1
+    lot = bool(needs.bids) and rows != road + HAND_ROWS + 1
     rows -= lot
     scale, strip = (_close_up_first if needs.close_up else _track_first)(width, rows, board)
-    if needs.bids and rows <= road + DESK:
+    if needs.bids and rows <= road + HAND_ROWS:
         scale, strip = SMALL_MAP, 0
     least, most = (_least_rows(board, scale), _most_rows(board, scale)) if scale else (TABLE, 8)
-    desk = max(DESK - (not needs.bids), min(DESK + bool(needs.bids), rows - strip - least))
-    desk = max(desk, min(TALL_DESK, rows - strip - min(most, least + 2)))
+    hand_area = max(
+        HAND_ROWS - (not needs.bids), min(HAND_ROWS + bool(needs.bids), rows - strip - least)
+    )
+    hand_area = max(hand_area, min(TALL_HAND_ROWS, rows - strip - min(most, least + 2)))
     stack = _Stack(width)
-    top, close_up = stack.take(rows - strip - desk), stack.maybe(strip)
+    top, close_up = stack.take(rows - strip - hand_area), stack.maybe(strip)
     words, on_offer = stack.maybe(caption), stack.maybe(lot)
     if needs.bids and not lot:
         on_offer = Box(0, 0, width, 1)
-    areas = Areas(scale, top, close_up, stack.take(1), stack.take(desk), lot=on_offer)
+    areas = Areas(scale, top, close_up, stack.take(1), stack.take(hand_area), lot=on_offer)
     areas = _fill_side(areas, round(2 * board.road.width * scale) if scale else 40, needs)
     return _fill_desk(areas._replace(caption=words and _inset(words)), needs)
 
 
 def _track_first(width: int, rows: int, board: Board) -> _Pictures:
-    scale = largest_scale(width, rows - DESK, board) or 1
-    if rows - TALL_DESK - _least_rows(board, scale) > strip_height(2):
+    scale = largest_scale(width, rows - HAND_ROWS, board) or 1
+    if rows - TALL_HAND_ROWS - _least_rows(board, scale) > strip_height(2):
         return _Pictures(scale, strip_height(2))
-    return _Pictures(scale, STRIP * (rows - _least_rows(board, scale) >= STRIP + DESK - 1))
+    return _Pictures(scale, STRIP * (rows - _least_rows(board, scale) >= STRIP + HAND_ROWS - 1))
 
 
 def _close_up_first(width: int, rows: int, board: Board) -> _Pictures:
     """The tallest strip that leaves room for the whole track; or else the small map."""
     for strip in map(strip_height, (3, 2, 1)):
-        pictures = _Pictures(largest_scale(width, rows - strip - DESK, board), strip)
+        pictures = _Pictures(largest_scale(width, rows - strip - HAND_ROWS, board), strip)
         if pictures.scale and pictures != _track_first(width, rows, board):
             return pictures
-    return _Pictures(SMALL_MAP, strip_height(1 + (rows >= strip_height(2) + TABLE + DESK)))
+    return _Pictures(SMALL_MAP, strip_height(1 + (rows >= strip_height(2) + TABLE + HAND_ROWS)))
 
 
 def largest_scale(width: int, rows: int, board: Board) -> float:
@@ -219,18 +223,20 @@ def _fill_side(areas: Areas, columns: int, needs: Needs) -> Areas:
 
 def _fill_desk(areas: Areas, needs: Needs) -> Areas:
     """Beside the hand stands whatever has found no place above it."""
-    desk, width = areas.desk, areas.desk.width
+    hand_area, width = areas.hand_area, areas.hand_area.width
     if needs.bids and not areas.bids:
-        desk, bids = _split(desk, min(max(needs.bids, width - 72) + 1, 2 * needs.bids + 16))
+        hand_area, bids = _split(
+            hand_area, min(max(needs.bids, width - 72) + 1, 2 * needs.bids + 16)
+        )
         areas = areas._replace(bids=bids._replace(width=bids.width - 1))
-    elif not areas.close_up and width >= 150 and desk.height >= STRIP:
-        desk, beside = _split(desk, width - 86)
-        rows = strip_height(2) if desk.height >= strip_height(2) else STRIP
+    elif not areas.close_up and width >= 150 and hand_area.height >= STRIP:
+        hand_area, beside = _split(hand_area, width - 86)
+        rows = strip_height(2) if hand_area.height >= strip_height(2) else STRIP
         areas = areas._replace(close_up=beside._replace(height=rows))
     if needs.caption and not areas.caption:
-        desk, caption = _split(desk, desk.width * 3 // 5)
+        hand_area, caption = _split(hand_area, hand_area.width * 3 // 5)
         areas = areas._replace(caption=_inset(caption))
-    return areas._replace(desk=desk)
+    return areas._replace(hand_area=hand_area)
 
 
 def _split(box: Box, right: int) -> tuple[Box, Box]:

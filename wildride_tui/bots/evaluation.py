@@ -1,7 +1,7 @@
 """A car's prospects, as one seat sees them: the road left, the traffic, and the cards for it.
 
 The weights were fitted by logistic regression to the finishing orders of pros' races, as
-tests/fitting/pro.py does.
+tools/fitting/pro.py does.
 """
 
 from __future__ import annotations

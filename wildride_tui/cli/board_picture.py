@@ -17,8 +17,9 @@ from wildride_tui.cli.output import Printer
 from wildride_tui.files.boards.advice import summary
 from wildride_tui.files.boards.draft import POLL_SECONDS, Draft, open_loop, open_loop_title
 from wildride_tui.files.boards.library import read_board
-from wildride_tui.files.reading.faults import Faulty, shown
+from wildride_tui.files.reading.faults import Faulty
 from wildride_tui.layout.board import Board
+from wildride_tui.phrases import shown
 
 LABEL_WIDTH = 4
 

@@ -42,7 +42,7 @@ def plain_endings() -> Iterator[None]:
         _drop_output()
         sys.exit(1)
     except OSError as error:
-        from wildride_tui.files.reading.faults import cause_of, shown
+        from wildride_tui.phrases import cause_of, shown
 
         _drop_output()
         what = "write the output" if error.errno in _WRITING else "go on"

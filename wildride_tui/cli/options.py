@@ -11,9 +11,9 @@ import typer
 
 from wildride_tui.files.doubts import doubt
 from wildride_tui.files.folders import saves_folder
-from wildride_tui.files.reading.faults import quote, shown
 from wildride_tui.files.settings.values import PaletteName, Speed
 from wildride_tui.files.typed import find_file, read_keyword, read_path
+from wildride_tui.phrases import quote, shown
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.ruleset import Betting, Bidding
 

@@ -10,8 +10,8 @@ from typing import Any
 from typer.core import TyperCommand, TyperOption
 
 from wildride_tui.files.doubts import doubt
-from wildride_tui.files.reading.faults import quote
 from wildride_tui.files.shell import shell_word
+from wildride_tui.phrases import quote
 from wildride_tui.rules.errors import WildRideError
 
 COMMAS = "[,，、،]"

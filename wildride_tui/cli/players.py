@@ -9,8 +9,8 @@ from wildride_tui.bots import BOTS
 from wildride_tui.cli.parsing import COMMAS, commas_needed
 from wildride_tui.files.doubts import doubt
 from wildride_tui.files.names import keyword
-from wildride_tui.files.reading.faults import listed, quote
 from wildride_tui.files.typed import matches
+from wildride_tui.phrases import listed, quote
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.table.seating import BOT_PREFIX, OwnBotEntry, after_prefix, names_a_file
 

@@ -70,7 +70,7 @@ Table = Annotated[str, typer.Argument(help="A number from `host tables`.")]
 
 
 def _order(*order: str) -> None:
-    from wildride_tui.server.host.hatch import give_order, server_folder
+    from wildride_tui.server.host.control import give_order, server_folder
 
     typer.echo(give_order(server_folder(), *order))
 

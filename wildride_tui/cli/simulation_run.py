@@ -12,10 +12,10 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 
 from wildride_tui.cli.endings import INTERRUPTED, Signalled, signals_as_interrupts
 from wildride_tui.cli.output import Printer, printer
-from wildride_tui.files.reading.faults import cause_of, shown
 from wildride_tui.files.saves.format import SaveFile
 from wildride_tui.files.saves.store import SaveSlot
 from wildride_tui.files.settings.values import PaletteName
+from wildride_tui.phrases import cause_of, shown
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.simulation.running import GameOutcome, Simulation
 from wildride_tui.simulation.tally import Tally

@@ -9,14 +9,14 @@ from wildride_tui.demos.format import GONE, PASS, MoveEntry, PlayerEntry, SceneE
 from wildride_tui.demos.library import standard_rules
 from wildride_tui.files.boards.places import Places
 from wildride_tui.files.names import caseless, check_distinct
-from wildride_tui.files.reading.faults import Faults, Where, did_you_mean, quote
+from wildride_tui.files.reading.faults import Faults, Where
 from wildride_tui.files.rule_sets import parse_card
 from wildride_tui.layout.board import Board
+from wildride_tui.phrases import counted, did_you_mean, quote, sentence
 from wildride_tui.rules.bets import Bet
 from wildride_tui.rules.cards import CARS, Car, Hand
 from wildride_tui.rules.deal import Deal, Lot
 from wildride_tui.rules.game import Game
-from wildride_tui.rules.phrases import counted, sentence
 from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.teams import Teams
 from wildride_tui.rules.track import FINISH

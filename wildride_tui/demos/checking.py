@@ -9,13 +9,13 @@ from typing import NamedTuple
 from wildride_tui.demos.builder import DemoScene, perch_index
 from wildride_tui.demos.scene_run import VIEWER, SceneRun
 from wildride_tui.files.boards.format import TOP_SPEED
-from wildride_tui.files.reading.faults import Where, quote
+from wildride_tui.files.reading.faults import Where
+from wildride_tui.phrases import counted, quote, sentence
 from wildride_tui.rules.bets import payouts
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.decisions import Choice, Drive
 from wildride_tui.rules.events import AnimalMoved, BidsShown, CarMoved
 from wildride_tui.rules.movement import blockers, open_steps
-from wildride_tui.rules.phrases import counted, sentence
 from wildride_tui.rules.refusals import Refusal, name_of
 from wildride_tui.rules.track import FINISH
 from wildride_tui.rules.traffic import Blocker, Traffic

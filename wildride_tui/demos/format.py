@@ -9,9 +9,9 @@ from pydantic import AfterValidator, Field, model_validator
 from wildride_tui.demos.rulebook import RULES
 from wildride_tui.files.boards.format import BoardFile, Place
 from wildride_tui.files.names import checked_name, keyword
-from wildride_tui.files.reading.faults import quote
 from wildride_tui.files.reading.model import Model, Name, Sentence
 from wildride_tui.files.rule_sets import CardText, Money, parse_card
+from wildride_tui.phrases import quote
 from wildride_tui.rules.cards import CARS, Car, Power
 from wildride_tui.rules.deal import MAX_PLAYERS, MIN_PLAYERS
 from wildride_tui.rules.ruleset import Betting

@@ -19,11 +19,11 @@ from wildride_tui.files.boards.library import (
 )
 from wildride_tui.files.folders import data_folder, shipped_folder
 from wildride_tui.files.names import keyword
-from wildride_tui.files.reading.faults import cause_of, did_you_mean, shown
 from wildride_tui.files.reading.yaml_file import SUFFIXES
 from wildride_tui.files.rule_sets import load_rules
 from wildride_tui.files.typed import find_file, matches, read_path
 from wildride_tui.layout.board import Board
+from wildride_tui.phrases import cause_of, did_you_mean, shown
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.ruleset import RuleSet
 

@@ -14,9 +14,10 @@ from wildride_tui.demos.library import demo_board, topic_path
 from wildride_tui.demos.scene_run import VIEWER, SceneRun
 from wildride_tui.files.boards.builder import build_board
 from wildride_tui.files.boards.library import DEFAULT_BOARD
-from wildride_tui.files.reading.faults import Fault, Faults, Faulty, Where, quote
+from wildride_tui.files.reading.faults import Fault, Faults, Faulty, Where
 from wildride_tui.files.reading.yaml_file import read_yaml
 from wildride_tui.layout.board import Board
+from wildride_tui.phrases import quote
 from wildride_tui.rules.errors import WildRideError
 
 WORDS_A_MINUTE = 200

@@ -10,10 +10,10 @@ from wildride_tui.demos.library import demo_board
 from wildride_tui.demos.scene_run import SceneRun
 from wildride_tui.demos.writing import Written, written_animals, written_move, written_position
 from wildride_tui.layout.board import Board
+from wildride_tui.phrases import sentence
 from wildride_tui.rules.cards import CARS, Car, Card, Power, speed_8
 from wildride_tui.rules.decisions import Play
 from wildride_tui.rules.errors import WildRideError
-from wildride_tui.rules.phrases import sentence
 from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.track import FINISH, Animal
 from wildride_tui.rules.traffic import Blocker, Traffic
@@ -23,7 +23,7 @@ SCENES_SAVED = 20
 """Of a long session, the last so many cards."""
 
 
-class Position(NamedTuple):
+class Arrangement(NamedTuple):
     board_name: str
     board: Board
     traffic: Traffic
@@ -38,15 +38,17 @@ class Sandbox:
     """A change that cannot be made raises WildRideError."""
 
     def __init__(self, board_name: str) -> None:
-        self.history = [Position(board_name, *_on_the_grid(board_name), speed_8(CARS[0]), CARS[0])]
+        self.history = [
+            Arrangement(board_name, *_on_the_grid(board_name), speed_8(CARS[0]), CARS[0])
+        ]
         self.run: SceneRun | None = None
         """The card being played."""
 
     @property
-    def position(self) -> Position:
+    def position(self) -> Arrangement:
         return self.history[-1]
 
-    def _arrive(self, position: Position, reached_by: SceneRun | None = None) -> None:
+    def _arrive(self, position: Arrangement, reached_by: SceneRun | None = None) -> None:
         cars = position.traffic.cars  # R8: a player needs a car still racing.
         own = position.own if position.own in cars else next(iter(cars), position.own)
         self.history.append(position._replace(own=own, reached_by=reached_by))
@@ -146,7 +148,7 @@ def _on_the_grid(board_name: str) -> tuple[Board, Traffic]:
     return board, Traffic.arrange(board.track, dict(zip(CARS, board.track.grid, strict=True)))
 
 
-def _written(position: Position) -> Written:
+def _written(position: Arrangement) -> Written:
     return {
         "title": "A position",
         "say": f"You own {name_of(position.own)}, and hold this card: {position.card}.",
@@ -154,7 +156,7 @@ def _written(position: Position) -> Written:
     } | written_position(position.traffic, position.own, position.power, [position.card])
 
 
-def _played(position: Position, run: SceneRun) -> Written:
+def _played(position: Arrangement, run: SceneRun) -> Written:
     play, end = run.race.answers[0].choice, run.race.game.traffic
     assert isinstance(play, Play)
     cars = {car: end.track.names[end.cars.get(car, FINISH)] for car in position.traffic.cars}

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from wildride_tui.demos.builder import YOU
-from wildride_tui.files.reading.faults import shown
 from wildride_tui.files.shell import command
+from wildride_tui.phrases import shown
 from wildride_tui.rules.cards import CARS, Car
 from wildride_tui.rules.events import Event, RaceEnded
 from wildride_tui.rules.scoring import Result

@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from wildride_tui.phrases import is_printable
+
 LONGEST_NAME = 24
-JOINERS = "\u200c\u200d"
-"""Invisible, but part of the spelling in Persian and Indic scripts."""
 _INVISIBLE = re.compile(
     "[\u00ad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e"
     "\u2060-\u206f\u2800\u3164\ufe00-\ufe0f\ufeff\uffa0\U000e0000-\U000e0fff]"
@@ -17,12 +17,6 @@ _APOSTROPHES = re.compile(
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 _BRITISH = {"color": "colour", "center": "centre"}
 _AMERICAN = re.compile("|".join(_BRITISH))
-
-
-def is_printable(text: str) -> bool:
-    return all(
-        char.isprintable() or char in JOINERS or unicodedata.category(char) == "Zs" for char in text
-    )
 
 
 def checked_name(name: str) -> str:

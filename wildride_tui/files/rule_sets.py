@@ -11,12 +11,13 @@ from pydantic import AfterValidator, Field
 
 from wildride_tui.files.boards.format import MOST_BET_LINES, TOP_SPEED
 from wildride_tui.files.folders import shipped_folder
-from wildride_tui.files.reading.faults import Faults, Faulty, did_you_mean, quote
+from wildride_tui.files.reading.faults import Faults, Faulty
 from wildride_tui.files.reading.model import Model
 from wildride_tui.files.reading.schema import any_case
 from wildride_tui.files.reading.validation import validate
 from wildride_tui.files.reading.yaml_file import SUFFIXES, read_yaml
 from wildride_tui.files.typed import find_file
+from wildride_tui.phrases import did_you_mean, quote
 from wildride_tui.rules.cards import CARS, WILD, Car, Card, Line
 from wildride_tui.rules.deal import MAX_PLAYERS
 from wildride_tui.rules.errors import WildRideError

@@ -5,7 +5,7 @@ import re
 import shlex
 import sys
 
-from wildride_tui.files.reading.faults import shown
+from wildride_tui.phrases import shown
 
 
 def command(*words: str | os.PathLike[str]) -> str:

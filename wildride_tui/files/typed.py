@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from wildride_tui.files.names import keyword
-from wildride_tui.files.reading.faults import did_you_mean, listed, quote
+from wildride_tui.phrases import did_you_mean, listed, quote
 from wildride_tui.rules.errors import WildRideError
 
 Word = TypeVar("Word", bound=str)

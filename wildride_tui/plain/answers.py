@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wildride_tui.bots.bidding import offers
-from wildride_tui.files.reading.faults import listed, quote
+from wildride_tui.phrases import listed, quote
 from wildride_tui.plain.reading import (
     NotUnderstood,
     Unclear,

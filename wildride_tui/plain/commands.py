@@ -6,8 +6,8 @@ import asyncio
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from wildride_tui.files.names import caseless, is_printable
-from wildride_tui.files.reading.faults import listed
+from wildride_tui.files.names import caseless
+from wildride_tui.phrases import is_printable, listed
 from wildride_tui.plain.console import Console, Quit
 from wildride_tui.plain.help import TOPIC_NAMES, help_on
 from wildride_tui.plain.reading import NotUnderstood, Unclear

@@ -6,7 +6,7 @@ import asyncio
 from collections.abc import Awaitable, Iterable
 from typing import Protocol, TypeVar
 
-from wildride_tui.files.reading.faults import shown
+from wildride_tui.phrases import shown
 from wildride_tui.plain.speech import full_stop, spoken
 from wildride_tui.words.text import Words
 

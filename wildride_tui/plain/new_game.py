@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 
 from wildride_tui.bots import BOTS
-from wildride_tui.files.reading.faults import listed
 from wildride_tui.files.settings.store import load_settings
+from wildride_tui.phrases import listed
 from wildride_tui.plain.commands import Command
 from wildride_tui.plain.console import Console
 from wildride_tui.plain.menu import ask_for, nothing_but_enter, with_default

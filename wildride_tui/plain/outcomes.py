@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from wildride_tui.phrases import sentence
 from wildride_tui.plain import road
 from wildride_tui.plain.speech import all_of, spoken
 from wildride_tui.plain.telling import with_place
@@ -12,7 +13,6 @@ from wildride_tui.rules.bets import bet_is_due
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.events import CarMoved, Event
 from wildride_tui.rules.movement import Route
-from wildride_tui.rules.phrases import sentence
 from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.track import FINISH
 from wildride_tui.rules.traffic import Traffic

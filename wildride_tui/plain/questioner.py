@@ -7,6 +7,7 @@ from typing import Protocol
 
 from wildride_tui.bots.advice import Advice, Adviser
 from wildride_tui.demos.builder import YOU
+from wildride_tui.phrases import sentence
 from wildride_tui.plain.answers import answer_in
 from wildride_tui.plain.commands import Command
 from wildride_tui.plain.console import Console
@@ -18,7 +19,6 @@ from wildride_tui.plain.speech import card_name
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.decisions import Choice, Drive, NameCar, Play, PlayCard
 from wildride_tui.rules.movement import Route
-from wildride_tui.rules.phrases import sentence
 from wildride_tui.rules.view import View
 from wildride_tui.words.explanations import why_not
 from wildride_tui.words.hints import Hint

@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple, assert_never
 
 from wildride_tui.bots.advice import Advice
-from wildride_tui.files.reading.faults import listed
+from wildride_tui.phrases import counted, listed
 from wildride_tui.plain import road
 from wildride_tui.plain.answers import cars_on_offer, strongest_bids
 from wildride_tui.plain.outcomes import card_outcome, stop_outcome
@@ -27,7 +27,6 @@ from wildride_tui.rules.decisions import (
     PlayCard,
 )
 from wildride_tui.rules.movement import Route
-from wildride_tui.rules.phrases import counted
 from wildride_tui.rules.powers import EFFECTS
 from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.ruleset import Betting

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from wildride_tui.files.names import caseless
-from wildride_tui.files.reading.faults import listed, nearest, quote
+from wildride_tui.phrases import listed, nearest, quote
 from wildride_tui.rules.cards import CARS, Car
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.refusals import name_of

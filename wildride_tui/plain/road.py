@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 from math import inf
 
+from wildride_tui.phrases import counted, sentence
 from wildride_tui.plain.speech import all_of
 from wildride_tui.rules.animals import next_perch
 from wildride_tui.rules.cards import Car, speed_8
 from wildride_tui.rules.events import CarMoved
 from wildride_tui.rules.movement import blockers, routes, step_refusal
-from wildride_tui.rules.phrases import counted, sentence
 from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.track import FINISH, Animal, Space, Track
 from wildride_tui.rules.traffic import Traffic

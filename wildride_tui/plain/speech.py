@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from wildride_tui.files.reading.faults import listed
+from wildride_tui.phrases import listed
 from wildride_tui.rules.cards import CARS, WILD, Card
 from wildride_tui.rules.refusals import name_of
 from wildride_tui.words.text import LETTERS, Span, Words, spans

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from wildride_tui.phrases import counted
 from wildride_tui.plain import road
 from wildride_tui.plain.speech import all_of, card_name, spoken
 from wildride_tui.rules.auction import Sealed, bid_amounts
 from wildride_tui.rules.cards import CARS, WILD, Car
 from wildride_tui.rules.deal import Lot
 from wildride_tui.rules.events import AnimalMoved, BidsShown, CarMoved, Event
-from wildride_tui.rules.phrases import counted
 from wildride_tui.rules.powers import EFFECTS
 from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.track import Track

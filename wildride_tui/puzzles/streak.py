@@ -12,8 +12,8 @@ from pydantic import NonNegativeInt
 
 from wildride_tui.files.folders import data_folder
 from wildride_tui.files.json_store import JsonStore, SharedValue
-from wildride_tui.files.reading.faults import cause_of
 from wildride_tui.files.reading.model import Model
+from wildride_tui.phrases import cause_of
 from wildride_tui.puzzles.grades import Grade
 
 LARGEST_FILE = 10_000

@@ -12,8 +12,8 @@ from wildride_tui.demos.library import demo_board, demo_yaml
 from wildride_tui.demos.loading import Demo, build_demo
 from wildride_tui.files.boards.library import find_board, read_board
 from wildride_tui.files.folders import shipped_folder
-from wildride_tui.files.reading.faults import cause_of, shown
 from wildride_tui.files.shell import command
+from wildride_tui.phrases import cause_of, shown
 from wildride_tui.puzzles.finding import find
 from wildride_tui.puzzles.grades import Grade
 from wildride_tui.puzzles.positions import Dice

@@ -9,6 +9,7 @@ from wildride_tui.bots.default_driving import drive_by_default
 from wildride_tui.demos.checking import stuck_behind
 from wildride_tui.demos.format import SceneEntry
 from wildride_tui.demos.writing import written_move, written_position
+from wildride_tui.phrases import sentence
 from wildride_tui.puzzles.finding import Find
 from wildride_tui.puzzles.goals import Goal
 from wildride_tui.puzzles.positions import Position
@@ -16,7 +17,6 @@ from wildride_tui.puzzles.solving import Departure, ending
 from wildride_tui.rules.cards import Car, Power
 from wildride_tui.rules.decisions import Drive
 from wildride_tui.rules.movement import Route
-from wildride_tui.rules.phrases import sentence
 from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.turn import Turn
 from wildride_tui.words.text import in_order

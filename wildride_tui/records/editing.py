@@ -6,12 +6,11 @@ from datetime import datetime
 from typing import NamedTuple
 
 from wildride_tui.files.names import caseless, checked_name, name_key
-from wildride_tui.files.reading.faults import did_you_mean, listed, quote
+from wildride_tui.phrases import counted, did_you_mean, listed, quote
 from wildride_tui.records.corrections import Corrections, Deletion, Person, Rename, seat_label
 from wildride_tui.records.game_record import SHORT_ID, GameRecord
 from wildride_tui.records.store import Store
 from wildride_tui.rules.errors import WildRideError
-from wildride_tui.rules.phrases import counted
 from wildride_tui.table.seating import BOT_PREFIX
 
 SHORTEST_ID = 4

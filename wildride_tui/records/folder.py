@@ -12,8 +12,8 @@ from typing import TypeVar
 
 from wildride_tui.files.atomic import real_path
 from wildride_tui.files.json_store import JsonStore
-from wildride_tui.files.reading.faults import cause_of, shown
 from wildride_tui.files.reading.json_file import Unreadable
+from wildride_tui.phrases import cause_of, shown
 from wildride_tui.records.corrections import LARGEST_CORRECTIONS, Corrections
 from wildride_tui.records.result_files import ResultFiles
 from wildride_tui.records.store import Damaged, RecordsError, Store, open_store

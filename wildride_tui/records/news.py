@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from wildride_tui.bots import BOTS
-from wildride_tui.files.reading.faults import listed
+from wildride_tui.phrases import listed
 from wildride_tui.records.figures import SeatChange
 from wildride_tui.records.game_record import GameRecord
 from wildride_tui.words.results import RecordNews

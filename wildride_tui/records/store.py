@@ -13,7 +13,7 @@ from typing import Any, cast
 from pydantic import ValidationError
 
 from wildride_tui.files.atomic import write_private
-from wildride_tui.files.reading.faults import cause_of, shown
+from wildride_tui.phrases import cause_of, shown
 from wildride_tui.records.corrections import Corrections
 from wildride_tui.records.game_record import GameRecord
 from wildride_tui.rules.errors import WildRideError

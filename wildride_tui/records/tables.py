@@ -7,6 +7,7 @@ from datetime import datetime
 
 from wildride_tui.art.columns import Column, room_beside, table_lines
 from wildride_tui.art.names import short_names
+from wildride_tui.phrases import counted
 from wildride_tui.records.figures import (
     SETTLED_AFTER,
     ListedGame,
@@ -16,7 +17,6 @@ from wildride_tui.records.figures import (
     Standing,
 )
 from wildride_tui.records.game_record import SHORT_ID
-from wildride_tui.rules.phrases import counted
 from wildride_tui.words.text import ORDINALS, Words, dim, fit, money, strong, wrap
 
 BOT = " bot"

@@ -11,10 +11,10 @@ from wildride_tui.bots.bidding import hand_edge
 from wildride_tui.bots.champion.race_trial import RaceTrial
 from wildride_tui.bots.champion.trial import Trial
 from wildride_tui.bots.pace import held_up
+from wildride_tui.phrases import counted
 from wildride_tui.rules.auction import bid_amounts
 from wildride_tui.rules.cards import CARS, Car, Card, Power
 from wildride_tui.rules.decisions import Bid, Choice, PlaceBet, Play
-from wildride_tui.rules.phrases import counted
 from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.track import FINISH
 from wildride_tui.rules.traffic import Traffic

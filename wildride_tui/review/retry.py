@@ -28,7 +28,7 @@ from wildride_tui.table.replay import Playhead
 from wildride_tui.ui.kit.keys import Care, Key, arrow_keys
 from wildride_tui.ui.race.choosers import chooser_for
 from wildride_tui.ui.race.choosers.chooser import Question
-from wildride_tui.ui.race.desk import draw_desk
+from wildride_tui.ui.race.hand_area import draw_hand_area
 from wildride_tui.ui.race.shown import Shown
 from wildride_tui.ui.race.source import Source
 from wildride_tui.ui.race.standing import StandingPage
@@ -234,24 +234,26 @@ class Retry(Source):
             return [strong("That's the one." if found else "That is about as good.", "accent")]
         return [strong("A better choice", "accent"), ", and the chance of winning after each."]
 
-    def draw_desk(self, canvas: Canvas, areas: Areas) -> Box:
-        desk, view, chooser = areas.desk, self.question.view, self.asker.chooser
+    def draw_hand_area(self, canvas: Canvas, areas: Areas) -> Box:
+        hand_area, view, chooser = areas.hand_area, self.question.view, self.asker.chooser
         if chooser or self.weighing:
-            return draw_desk(canvas, desk, view, self.asker.hand(), chooser, log_here=not areas.log)
+            return draw_hand_area(
+                canvas, hand_area, view, self.asker.hand(), chooser, log_here=not areas.log
+            )
         rows = [
             [
                 padded(option.name, 9),
                 strong(percent(option.chance).rjust(4)),
                 " ",
-                *choice_words(view, option.choice, brief=desk.width < NARROW),
+                *choice_words(view, option.choice, brief=hand_area.width < NARROW),
             ]
             for option in self.options()
         ]
-        box = Box(desk.x + 1, desk.y, min(desk.width - 2, 78), desk.height)
+        box = Box(hand_area.x + 1, hand_area.y, min(hand_area.width - 2, 78), hand_area.height)
         draw_rows(canvas, box, rows, self.cursor)
         if self.revealed:
-            top = len(rows) + (desk.width >= NARROW)
+            top = len(rows) + (hand_area.width >= NARROW)
             canvas.write_wrapped(
                 box._replace(y=box.y + top, height=box.height - top), self.played.reason
             )
-        return desk._replace(width=0)
+        return hand_area._replace(width=0)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
+from wildride_tui.phrases import counted
 from wildride_tui.review.judging import Judgement, Verdict
 from wildride_tui.rules.auction import bid_amounts
 from wildride_tui.rules.cards import Car, Card
 from wildride_tui.rules.decisions import Bid, Choice, Drive, NameCar, PlaceBet, Play
 from wildride_tui.rules.movement import Route
-from wildride_tui.rules.phrases import counted
 from wildride_tui.rules.view import View
 from wildride_tui.words.options import stop_worth
 from wildride_tui.words.prompts import stop_label, way_of_playing

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from wildride_tui.phrases import counted, sentence
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.errors import WildRideError
-from wildride_tui.rules.phrases import counted, sentence
 from wildride_tui.rules.track import Ramp
 from wildride_tui.rules.traffic import Blocker
 

@@ -12,9 +12,9 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from wildride_tui.files.boards.format import MOST_BET_LINES
-from wildride_tui.files.reading.faults import did_you_mean, quote
 from wildride_tui.files.reading.model import Added, Model, Name, Sentence
 from wildride_tui.files.rule_sets import Money, Rows
+from wildride_tui.phrases import did_you_mean, quote
 from wildride_tui.rules.cards import CARS, Car
 from wildride_tui.rules.deal import MAX_PLAYERS
 from wildride_tui.rules.ruleset import Betting

@@ -9,10 +9,10 @@ from wildride_tui.files.names import caseless, checked_name
 from wildride_tui.files.reading.faults import Faults
 from wildride_tui.files.reading.yaml_file import read_yaml
 from wildride_tui.files.rule_sets import RulesFile, load_rules
+from wildride_tui.phrases import counted
 from wildride_tui.rules.bets import Bet
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.deal import MAX_PLAYERS, MIN_PLAYERS
-from wildride_tui.rules.phrases import counted
 from wildride_tui.rules.ruleset import Betting, RuleSet
 from wildride_tui.rules.scoring import score_race
 from wildride_tui.rules.teams import Teams

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from wildride_tui.files.folders import data_folder
 from wildride_tui.files.json_store import JsonStore
-from wildride_tui.files.reading.faults import cause_of, shown
 from wildride_tui.files.reading.json_file import Unreadable
 from wildride_tui.files.reading.yaml_file import LARGEST_YAML
 from wildride_tui.files.saves.store import saved_games
+from wildride_tui.phrases import cause_of, shown
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.scoresheet.draft import Draft, new_id
 from wildride_tui.scoresheet.format import SheetFile

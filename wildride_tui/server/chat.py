@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from wildride_tui.files.names import is_printable
+from wildride_tui.phrases import is_printable
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server.clock import Clock
 from wildride_tui.server.guest import Guest

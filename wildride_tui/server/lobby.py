@@ -19,12 +19,12 @@ from wildride_tui.server.limits import Guesses, duration
 from wildride_tui.server.log import log
 from wildride_tui.server.news import News
 from wildride_tui.server.on_turn import OnTurn
+from wildride_tui.server.rooms.keeping import archive, restore, room_file, seating_for
+from wildride_tui.server.rooms.room import Room
+from wildride_tui.server.rooms.room_file import read_room
+from wildride_tui.server.rooms.services import Services
+from wildride_tui.server.rooms.waiting import awaited, has_cause_to_idle
 from wildride_tui.server.storage import numbered_files
-from wildride_tui.server.tables.house import House
-from wildride_tui.server.tables.keeping import archive, restore, room_file, seating_for
-from wildride_tui.server.tables.room import Room
-from wildride_tui.server.tables.room_file import read_room
-from wildride_tui.server.tables.waiting import awaited, has_cause_to_idle
 from wildride_tui.server.turns import TurnCaller
 from wildride_tui.table.seating import STAND_IN
 
@@ -36,14 +36,14 @@ EMPTY_DAYS = 7
 
 
 class Lobby:
-    def __init__(self, house: House, on_turn: OnTurn | None = None) -> None:
-        self.house, self.limits = house, house.limits
+    def __init__(self, services: Services, on_turn: OnTurn | None = None) -> None:
+        self.services, self.limits = services, services.limits
         self.rooms: list[Room] = []
         self.news: News[[]] = News()
         """Of any change to any table, or to the lobby's own company and chat."""
         self.ticks: News[[]] = News()
         """About one a second."""
-        self.chat = Chat(house.manners, lambda guest: guest.name, self.news.publish)
+        self.chat = Chat(services.manners, lambda guest: guest.name, self.news.publish)
         self.announcement = ""
         self.departed: deque[tuple[str, Caller]] = deque(maxlen=DEPARTURES_KEPT)
         """Those who have left lately, by name, so that the host can still remove them."""
@@ -57,14 +57,14 @@ class Lobby:
 
     def admit(self, caller: Caller, dismiss: Callable[[str], None]) -> Guest:
         """A guest who may come in, and has yet to."""
-        if self.house.moderation.is_removed(caller):
+        if self.services.moderation.is_removed(caller):
             raise WildRideError(REMOVED)
-        return Guest(next(self._numbers), caller, dismiss, self.house.clock)
+        return Guest(next(self._numbers), caller, dismiss, self.services.clock)
 
     def enter(self, caller: Caller, dismiss: Callable[[str], None]) -> Guest:
         guest = self.admit(caller, dismiss)
-        self.house.name_guest(guest, caller.login)
-        self.house.guests.append(guest)
+        self.services.name_guest(guest, caller.login)
+        self.services.guests.append(guest)
         self.chat.note(f"{guest.name} has arrived.", guest)
         self.news.publish()
         return guest
@@ -72,12 +72,12 @@ class Lobby:
     def greeting(self, guest: Guest) -> str:
         """What a guest should be told on arriving, if anything. Some of it is told only once."""
         nudges = [room.take_nudge(guest, party) for room, party in self.tables_of(guest)]
-        lost = self.house.lost_seats.owed_to(guest)
+        lost = self.services.lost_seats.owed_to(guest)
         return " ".join(filter(None, [self.announcement, *lost, *nudges]))
 
     def depart(self, guest: Guest, *, on_purpose: bool) -> None:
         self.leave_table(guest, on_purpose=on_purpose)
-        self.house.guests.remove(guest)
+        self.services.guests.remove(guest)
         self.departed.append((guest.name, guest.caller))
         for room, _ in self.tables_of(guest):
             if self.turns.call_the_absent(room):
@@ -90,7 +90,7 @@ class Lobby:
         if text:
             for chat in (self.chat, *(room.chat for room in self.rooms)):
                 chat.note(self.announcement)
-            for guest in self.house.guests:
+            for guest in self.services.guests:
                 guest.notices.publish(self.announcement)
 
     # Finding a table
@@ -121,7 +121,7 @@ class Lobby:
         """A private table for a game taken up part-way, with bots in all the other seats."""
         room = self._new_room(guest)
         self.leave_table(guest, on_purpose=True)
-        room.code, room.seating = new_code(), seating_for(game, self.house)
+        room.code, room.seating = new_code(), seating_for(game, self.services)
         others = {n: STAND_IN for n, each in enumerate(game.players) if n != seat and not each.bot}
         room.play(game, others).helped = True
         room.add_party(guest, game.players[seat].name)
@@ -131,9 +131,9 @@ class Lobby:
         opener = guest.key or guest.address
         self._check_room_for_a_table(opener)
         taken = {*(room.number for room in self.rooms), *self._unreadable}
-        unwritten = self.house.storage.is_unwritten
+        unwritten = self.services.storage.is_unwritten
         number = next(n for n in count(1) if n not in taken and not unwritten(self._path(n)))
-        room = Room(number, self.house, self._keep, self._changed)
+        room = Room(number, self.services, self._keep, self._changed)
         room.opened_by = opener
         self.rooms.append(room)
         return room
@@ -150,8 +150,8 @@ class Lobby:
         code = as_code(typed)
         if self._lead_to_table(guest, code):
             return
-        known, why = self._recognise(guest, code), self.house.lost_seats.why(code)
-        if why and not (known and self.house.archive.unseen_by(guest)):
+        known, why = self._recognise(guest, code), self.services.lost_seats.why(code)
+        if why and not (known and self.services.archive.unseen_by(guest)):
             raise WildRideError(why)
         if not known:
             self._guesses.note_wrong(guest.address)
@@ -175,12 +175,12 @@ class Lobby:
         return False
 
     def _recognise(self, guest: Guest, code: str) -> bool:
-        holders = [h for game in self.house.archive.games.values() for h in game.outline.holders]
+        holders = [h for game in self.services.archive.games.values() for h in game.outline.holders]
         parties = [party for room in self.rooms for party in room.parties]
         owners = {*(party.owner for party in parties), *(holder.owner for holder in holders)}
         if any(code == holder.code for holder in holders):
             guest.codes.add(code)
-        elif code in owners or self.house.records.knows(code):
+        elif code in owners or self.services.records.knows(code):
             guest.guest_code = code
         else:
             return False
@@ -188,7 +188,7 @@ class Lobby:
 
     def _check_room_for_a_table(self, opener: str) -> None:
         """No table is ever closed to make room for another."""
-        limits, lately = self.limits, self.house.clock.now() - self.limits.resting_seconds
+        limits, lately = self.limits, self.services.clock.now() - self.limits.resting_seconds
         left = [room for room in self.rooms if not room.attended and not room.finished]
         if sum(room.opened_by == opener for room in left) >= limits.tables_each:
             raise WildRideError(
@@ -205,7 +205,7 @@ class Lobby:
     # Time
 
     def tick(self) -> None:
-        now, limits = self.house.clock.now(), self.limits
+        now, limits = self.services.clock.now(), self.limits
         for room in list(self.rooms):
             if room.match:
                 room.match.tick()
@@ -213,22 +213,22 @@ class Lobby:
                 if has_cause_to_idle(room, guest):
                     guest.touch()
             days = limits.keep_days if room.has_a_future else min(limits.keep_days, EMPTY_DAYS)
-            if not room.attended and self.house.clock.age(room.used_at) > days * DAY:
+            if not room.attended and self.services.clock.age(room.used_at) > days * DAY:
                 room.close(f"Table {room.number} closed after {days:g} days unused.")
-        for guest in list(self.house.guests):
+        for guest in list(self.services.guests):
             if now - guest.active_at > limits.idle_seconds:
                 guest.dismiss(f"No key was pressed for {duration(limits.idle_seconds)}.")
-        self.house.archive.forget_older_than(limits.keep_days * DAY)
-        self.house.records.tick()
-        self.house.clock.tick()
+        self.services.archive.forget_older_than(limits.keep_days * DAY)
+        self.services.records.tick()
+        self.services.clock.tick()
         self.ticks.publish()
 
     # Starting, stopping and saving
 
     def resume_tables(self) -> None:
         """A file that will not do is reported, and left as it is."""
-        for path in numbered_files(self.house.folder / "tables"):
-            room = Room(int(path.stem), self.house, self._keep, self._changed)
+        for path in numbered_files(self.services.folder / "tables"):
+            room = Room(int(path.stem), self.services, self._keep, self._changed)
             try:
                 restore(room, read_room(path), path.stat().st_mtime)
             except WildRideError as error:
@@ -241,12 +241,12 @@ class Lobby:
                 room.changed()
             elif self.turns.call_the_absent(room):
                 self._keep(room)
-        self.house.records.catch_up()
+        self.services.records.catch_up()
 
     def reread_boards(self) -> None:
-        self.house.read_boards()
+        self.services.read_boards()
         for room in self.rooms:
-            room.seating = room.seating.among(self.house.boards)
+            room.seating = room.seating.among(self.services.boards)
             room.news.publish()
 
     def stop(self) -> None:
@@ -259,7 +259,7 @@ class Lobby:
         with suppress(OSError):
             text = path.read_text(errors="replace")
             for code, key in re.findall(f'"code":"({CODE_PATTERN})","key":(?:"(.+?)")?', text):
-                self.house.lost_seats.add(Party([], key, code=code), why, told=not key)
+                self.services.lost_seats.add(Party([], key, code=code), why, told=not key)
 
     def _changed(self, room: Room) -> None:
         if room not in self.rooms:
@@ -281,22 +281,22 @@ class Lobby:
         if not room.finished:  # Those who watched may go on reading the results.
             for guest in room.watchers:
                 room.show_out(guest, "That table has closed.")
-        self.house.storage.delete(self._path(room.number), after=self._game_path(room))
+        self.services.storage.delete(self._path(room.number), after=self._game_path(room))
         log.info("Table %d closed", room.number)
 
     def _keep(self, room: Room) -> str:
         """Returns a warning for the players, or ''."""
         if room.attended:
-            room.used_at = self.house.clock.now()
+            room.used_at = self.services.clock.now()
         if room not in self.rooms or not (room.parties or (room.match and room.match.resigned)):
             return ""
-        storage, path = self.house.storage, self._path(room.number)
+        storage, path = self.services.storage, self._path(room.number)
         storage.save(path, room_file(room), after=self._game_path(room))
         return "The server cannot save this game. It goes on." if storage.has_failed(path) else ""
 
     def _game_path(self, room: Room) -> Path | None:
         """Until that is written, the table's own file is the only one with the game in it."""
-        return self.house.archive.path(room.archived) if room.archived else None
+        return self.services.archive.path(room.archived) if room.archived else None
 
     def _path(self, number: int) -> Path:
-        return self.house.folder / "tables" / f"{number}.json"
+        return self.services.folder / "tables" / f"{number}.json"

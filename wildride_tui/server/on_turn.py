@@ -12,7 +12,7 @@ from asyncio.subprocess import DEVNULL, Process
 from contextlib import suppress
 from contextvars import Context
 
-from wildride_tui.files.reading.faults import cause_of, quote
+from wildride_tui.phrases import cause_of, quote
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server.limits import duration
 from wildride_tui.server.log import log

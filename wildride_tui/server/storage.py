@@ -8,10 +8,10 @@ from time import monotonic
 from typing import NamedTuple, TypeVar
 
 from wildride_tui.files.atomic import write_private
-from wildride_tui.files.reading.faults import cause_of
 from wildride_tui.files.reading.json_file import Unreadable, read_json
 from wildride_tui.files.reading.model import Model
 from wildride_tui.files.saves.store import LARGEST_SAVE
+from wildride_tui.phrases import cause_of
 from wildride_tui.server.log import log
 
 M = TypeVar("M", bound=Model)

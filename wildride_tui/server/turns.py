@@ -6,8 +6,8 @@ from weakref import WeakKeyDictionary
 
 from wildride_tui.server.guest import Party
 from wildride_tui.server.on_turn import OnTurn
-from wildride_tui.server.tables.room import Room
-from wildride_tui.server.tables.waiting import awaited, guests_of
+from wildride_tui.server.rooms.room import Room
+from wildride_tui.server.rooms.waiting import awaited, guests_of
 
 
 class TurnCaller:

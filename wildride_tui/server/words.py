@@ -10,11 +10,11 @@ from wildride_tui.server.chat import Line
 from wildride_tui.server.guest import Guest, Party
 from wildride_tui.server.limits import duration
 from wildride_tui.server.lobby import Lobby
-from wildride_tui.server.tables.archive import FinishedGame
-from wildride_tui.server.tables.room import Room
-from wildride_tui.server.tables.score import Standing
-from wildride_tui.server.tables.seating import Pace
-from wildride_tui.server.tables.waiting import awaited, has_stand_in, time_left, waited_for
+from wildride_tui.server.rooms.archive import FinishedGame
+from wildride_tui.server.rooms.room import Room
+from wildride_tui.server.rooms.score import Standing
+from wildride_tui.server.rooms.seating import Pace
+from wildride_tui.server.rooms.waiting import awaited, has_stand_in, time_left, waited_for
 from wildride_tui.words.text import Words, dim, money, short_name, strong
 
 ABOUT_PRIVATE = "A private table is on nobody's list. Friends join it with its code."
@@ -71,7 +71,7 @@ def describe(room: Room) -> str:
     if table := room.table:
         facts, names = [table.race.board.track.name, table.progress()], list(table.names)
     else:
-        board = room.house.boards[room.seating.setup.board].loaded
+        board = room.services.boards[room.seating.setup.board].loaded
         assert board
         seats = f"{len(room.names)} of {len(room.seating.bots)} seats taken"
         facts, names = [board.file.name, seats], room.names
@@ -114,8 +114,8 @@ def company(room: Room) -> str:
 
 
 def lobby_company(lobby: Lobby) -> str:
-    here = [guest.name for guest in lobby.house.guests if not lobby.room_of(guest)]
-    others = len(lobby.house.guests) - len(here)
+    here = [guest.name for guest in lobby.services.guests if not lobby.room_of(guest)]
+    others = len(lobby.services.guests) - len(here)
     return f"Here: {name_list(here)}." + f" At tables: {others}." * bool(others)
 
 

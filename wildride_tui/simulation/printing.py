@@ -15,7 +15,7 @@ from wildride_tui.art.look import Look
 from wildride_tui.art.painter import HEAT_LEVELS
 from wildride_tui.art.scene import Scene
 from wildride_tui.layout.board import Board
-from wildride_tui.rules.phrases import counted, sentence
+from wildride_tui.phrases import counted, sentence
 from wildride_tui.simulation.report import Report
 from wildride_tui.simulation.tally import Share, mean
 

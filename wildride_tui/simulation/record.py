@@ -8,10 +8,10 @@ from pathlib import Path
 
 from wildride_tui.bots import BOTS
 from wildride_tui.bots.bot import Bot, RandomBot
-from wildride_tui.files.reading.faults import cause_of, shown
 from wildride_tui.files.saves.format import Player, SaveFile
 from wildride_tui.files.saves.store import SaveSlot
 from wildride_tui.files.typed import read_path
+from wildride_tui.phrases import cause_of, shown
 from wildride_tui.rules.decisions import Choice, Decision
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.scoring import Result

@@ -12,7 +12,7 @@ from multiprocessing.process import BaseProcess
 from threading import Thread
 from typing import Any, TypeVar
 
-from wildride_tui.files.reading.faults import cause_of
+from wildride_tui.phrases import cause_of
 from wildride_tui.rules.errors import WildRideError
 
 T = TypeVar("T")

@@ -13,11 +13,11 @@ from time import time
 from wildride_tui.bots import BOTS
 from wildride_tui.files.boards.builder import build_board
 from wildride_tui.files.boards.format import BoardFile
-from wildride_tui.files.reading.faults import cause_of
 from wildride_tui.files.rule_sets import RulesFile
 from wildride_tui.files.saves.format import Player, SavedDeal, SavedRace, SaveFile, spell
 from wildride_tui.files.saves.store import SaveError, SaveSlot, read_save
 from wildride_tui.files.shell import command
+from wildride_tui.phrases import cause_of
 from wildride_tui.rules.deal import shuffle_and_deal
 from wildride_tui.rules.decisions import Choice
 from wildride_tui.rules.errors import WildRideError

@@ -6,9 +6,9 @@ from itertools import count
 
 from wildride_tui.bots import BOTS
 from wildride_tui.files.names import LONGEST_NAME, check_distinct, checked_name, name_key
-from wildride_tui.files.reading.faults import listed, quote
 from wildride_tui.files.saves.format import Player
 from wildride_tui.files.typed import matches
+from wildride_tui.phrases import listed, quote
 from wildride_tui.rules.deal import check_player_count
 from wildride_tui.rules.errors import WildRideError
 

@@ -7,9 +7,8 @@ from threading import current_thread, main_thread
 
 from wildride_tui.bots.bot import ask
 from wildride_tui.bots.rookie import Rookie
-from wildride_tui.files.reading.faults import shown
+from wildride_tui.phrases import counted, shown
 from wildride_tui.rules.decisions import Choice, Decision
-from wildride_tui.rules.phrases import counted
 from wildride_tui.rules.view import View
 from wildride_tui.user_bots.loading import LONGEST_ERROR, BotFile, described, running
 

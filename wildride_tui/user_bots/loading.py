@@ -18,8 +18,8 @@ from typing import NamedTuple
 from zlib import crc32
 
 from wildride_tui.bots.bot import Bot
-from wildride_tui.files.reading.faults import cause_of, did_you_mean, listed, quote, shown
 from wildride_tui.files.typed import find_file, matches, read_path
+from wildride_tui.phrases import cause_of, did_you_mean, listed, quote, shown
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.user_bots.keyboard import in_bot
 from wildride_tui.user_bots.neighbours import Neighbours

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Mapping
 from random import Random
 from threading import Lock
 
-from wildride_tui.files.reading.faults import listed, shown
 from wildride_tui.files.shell import shell_word
+from wildride_tui.phrases import listed, shown
 from wildride_tui.rules.decisions import Choice, Decision
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.view import View

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from wildride_tui.phrases import counted
 from wildride_tui.rules.animals import next_perch
 from wildride_tui.rules.bets import payouts
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.decisions import Drive
-from wildride_tui.rules.phrases import counted
 from wildride_tui.rules.ruleset import Betting
 from wildride_tui.rules.track import FINISH, Animal, Ramp
 from wildride_tui.rules.traffic import Traffic

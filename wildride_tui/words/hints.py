@@ -6,6 +6,7 @@ from wildride_tui.bots.advice import ProAdvice
 from wildride_tui.bots.bidding import hand_edge, lot_worth
 from wildride_tui.bots.pace import held_up
 from wildride_tui.bots.pro import SHORTLIST, Planner, Pro
+from wildride_tui.phrases import counted
 from wildride_tui.rules.animals import move_animals
 from wildride_tui.rules.auction import bid_amounts
 from wildride_tui.rules.cards import Car, Card, Power, total_for
@@ -21,7 +22,6 @@ from wildride_tui.rules.decisions import (
 )
 from wildride_tui.rules.events import CarMoved
 from wildride_tui.rules.movement import Route
-from wildride_tui.rules.phrases import counted
 from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.track import FINISH
 from wildride_tui.rules.turn import Turn

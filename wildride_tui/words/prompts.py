@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from wildride_tui.bots.advice import Advice
+from wildride_tui.phrases import counted
 from wildride_tui.rules.auction import FORCED_BID, Sealed, bid_amounts
 from wildride_tui.rules.cards import CARS, Car, Card, Power
 from wildride_tui.rules.decisions import Bid, NameCar, Play
 from wildride_tui.rules.movement import Route
-from wildride_tui.rules.phrases import counted
 from wildride_tui.rules.powers import EFFECTS
 from wildride_tui.rules.track import Animal
 from wildride_tui.rules.traffic import Blocker

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from wildride_tui.phrases import counted
 from wildride_tui.rules.cards import Car
-from wildride_tui.rules.phrases import counted
 from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.scoring import Result, Score, score_tour, winners
 from wildride_tui.rules.teams import Teams

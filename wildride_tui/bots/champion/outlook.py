@@ -23,7 +23,7 @@ GLANCE_DEALS = 6
 """How many guessed deals are averaged for a first look."""
 
 
-class Position(NamedTuple):
+class TurnEnd(NamedTuple):
     """Where a choice leads, as the turn ends."""
 
     traffic: Traffic
@@ -54,12 +54,12 @@ class Outlook:
         held = [[self.field.take_up(*each) for each in enumerate(of)] for of in (hands, piles)]
         return GuessedDeal(held[0], held[1], bets, {})
 
-    def played_on(self, position: Position, deal: GuessedDeal, turns: int) -> Playout:
+    def played_on(self, position: TurnEnd, deal: GuessedDeal, turns: int) -> Playout:
         playout = self._playout(position, deal)
         playout.play_on(turns, POLICY, self._interests(position, deal))
         return playout
 
-    def try_out(self, position: Position, deal: GuessedDeal, turns: int) -> float:
+    def try_out(self, position: TurnEnd, deal: GuessedDeal, turns: int) -> float:
         """The chance once so many more cards of this deal have been played."""
         playout = self.played_on(position, deal, turns)
         strengths = _strengths(playout, supplies(playout, self._interests(position, deal)))
@@ -67,19 +67,19 @@ class Outlook:
 
     def worth(self, traffic: Traffic, hand: Hand, bet: Bet | None = None) -> float:
         """The chance at a first look, with no card played."""
-        return self._standings_after(bet).chance(*self._glance(Position(traffic, hand, bet)))
+        return self._standings_after(bet).chance(*self._glance(TurnEnd(traffic, hand, bet)))
 
     def stakes(self) -> dict[Car, float]:
         """What one step by each car now adds to the chance."""
         traffic, chance = self.view.traffic, self._standings_after(None).chance
-        places, strengths = self._glance(Position(traffic, self.view.hand))
+        places, strengths = self._glance(TurnEnd(traffic, self.view.hand))
         now, stakes = chance(places, strengths), dict.fromkeys(CARS, 0.0)
         for car, strength in strengths.items():
             step = exp(1 / sqrt(self.field.to_go[traffic.cars[CARS[car]]] + 2))
             stakes[CARS[car]] = chance(places, strengths | {car: strength * step}) - now
         return stakes
 
-    def _glance(self, position: Position) -> tuple[tuple[int, ...], dict[int, float]]:
+    def _glance(self, position: TurnEnd) -> tuple[tuple[int, ...], dict[int, float]]:
         case = position.hand, position.bet, position.traffic.places
         if case not in self._supplies:
             by_deal = [
@@ -93,12 +93,12 @@ class Outlook:
         playout = self._playout(position, self._glance_deals[0])
         return playout.places, _strengths(playout, self._supplies[case])
 
-    def _playout(self, position: Position, deal: GuessedDeal) -> Playout:
+    def _playout(self, position: TurnEnd, deal: GuessedDeal) -> Playout:
         hands = deal.hands[:]
         hands[self.seat] = self.field.take_up(self.seat, position.hand)
         return Playout(self.field, position.traffic, self.view.to_play or 0, hands, deal.piles)
 
-    def _interests(self, position: Position, deal: GuessedDeal) -> list[Stakes]:
+    def _interests(self, position: TurnEnd, deal: GuessedDeal) -> list[Stakes]:
         if position.bet not in deal.interests:
             bets = [*deal.bets, position.bet] if position.bet else deal.bets
             deal.interests[position.bet] = [

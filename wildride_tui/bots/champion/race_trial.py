@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from random import Random
 
-from wildride_tui.bots.champion.outlook import Outlook, Position
+from wildride_tui.bots.champion.outlook import Outlook, TurnEnd
 from wildride_tui.bots.pro import Planner
 from wildride_tui.rules.animals import move_animals
 from wildride_tui.rules.bets import Bet
@@ -39,7 +39,7 @@ class RaceTrial:
         self.turns = max(FEWEST_TURNS, rounds * len(view.hand_sizes) - 1)
         self.tries = TRIES[type(decision)] / max(1, len(view.traffic.track.animals) / FREE_ANIMALS)
         self._driven: dict[Choice, Turn] = {}
-        self._plans: dict[Choice, tuple[float, Position]] = {}
+        self._plans: dict[Choice, tuple[float, TurnEnd]] = {}
 
     def shortlist(self) -> list[Choice]:
         decision, most = self.decision, SHORTLIST[type(self.decision)]
@@ -63,7 +63,7 @@ class RaceTrial:
     def first_look(self, choice: Choice) -> float:
         return self._plan(choice)[0]
 
-    def position(self, choice: Choice) -> Position:
+    def position(self, choice: Choice) -> TurnEnd:
         return self._plan(choice)[1]
 
     def try_out(self, choices: Sequence[Choice], rng: Random) -> list[float]:
@@ -81,16 +81,16 @@ class RaceTrial:
             self._driven[choice] = self.planner.drive(turn)
         return self._driven[choice]
 
-    def _plan(self, choice: Choice) -> tuple[float, Position]:
+    def _plan(self, choice: Choice) -> tuple[float, TurnEnd]:
         if choice not in self._plans:
             traffic, hand, decision = self.view.traffic, self.view.hand, self.decision
             if isinstance(decision, PlaceBet):
                 assert isinstance(choice, Car)
                 bet = Bet(decision.seat, decision.number, choice, traffic.position(choice))
-                position = Position(traffic, hand, bet)
+                position = TurnEnd(traffic, hand, bet)
             else:
                 turn = self.driven(choice)
                 hand = without(hand, choice.card) if isinstance(choice, Play) else hand
-                position = Position(move_animals(turn.before, turn.traffic)[0], hand)
+                position = TurnEnd(move_animals(turn.before, turn.traffic)[0], hand)
             self._plans[choice] = self.outlook.worth(*position), position
         return self._plans[choice]

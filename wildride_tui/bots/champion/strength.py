@@ -1,7 +1,7 @@
 """How strong each car is in a playout: the signs that tell, and the small network that reads them.
 
 The next car home is drawn in proportion to strength, and the race ends instead with a strength
-of 1. tests/fitting/champion.py fits the network to the finishing orders of self-play.
+of 1. tools/fitting/champion.py fits the network to the finishing orders of self-play.
 """
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-"""Made by `python -m tests.fitting.champion`. Each row goes with a list of signs."""
+"""Made by `python -m tools.fitting.champion`. Each row goes with a list of signs."""
 
 from wildride_tui.bots.champion.policy import Policy
 from wildride_tui.bots.champion.strength import Network

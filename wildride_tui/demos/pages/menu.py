@@ -18,7 +18,8 @@ from wildride_tui.demos.pages.questions import QuestionPage
 from wildride_tui.demos.pages.sandbox import sandbox_page
 from wildride_tui.demos.sandbox import Sandbox
 from wildride_tui.files.boards.library import DEFAULT_BOARD
-from wildride_tui.files.reading.faults import Faulty, shown
+from wildride_tui.files.reading.faults import Faulty
+from wildride_tui.phrases import shown
 from wildride_tui.ui.kit.form import FormPage, Row
 from wildride_tui.ui.kit.keys import Key
 from wildride_tui.words.text import dim, fit, strong

@@ -258,18 +258,18 @@ class ScenePlayer(SceneSource):
 
     def draw_over(self, canvas: Canvas, areas: Areas) -> None:
         if self.shown.view.result and self.entry.expect.money:
-            room = areas.desk if canvas.width < NARROW else areas.pictures
+            room = areas.hand_area if canvas.width < NARROW else areas.pictures
             draw_scores(canvas, room, self.shown.view.result, self.shown.names)
 
-    def draw_desk(self, canvas: Canvas, areas: Areas) -> Box:
-        desk, box = areas.desk, areas.caption
+    def draw_hand_area(self, canvas: Canvas, areas: Areas) -> Box:
+        hand_area, box = areas.hand_area, areas.caption
         assert box
-        if box.y == desk.y:  # Beside the hand, it has whatever the cards leave.
-            hand = desk._replace(width=max(HAND_WIDTH, desk.width - HAND_WIDTH))
+        if box.y == hand_area.y:  # Beside the hand, it has whatever the cards leave.
+            hand = hand_area._replace(width=max(HAND_WIDTH, hand_area.width - HAND_WIDTH))
             x = max(self.draw_cards(canvas, hand, self._idle_hand()), hand.width) + 1
             box = box._replace(x=x, width=box.x + box.width - x)
         else:  # Above the prompt, it gives way to a long one.
-            self.draw_cards(canvas, desk, self._idle_hand())
+            self.draw_cards(canvas, hand_area, self._idle_hand())
             prompt_top = areas.prompt.y + 1 - min(3, len(wrap(self.prompt(), canvas.width - 2)))
             if box.y < areas.prompt.y:
                 box = box._replace(height=min(box.height, prompt_top - box.y))

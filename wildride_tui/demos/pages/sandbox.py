@@ -275,15 +275,15 @@ class SandboxEditor(SceneSource):
             for digit, piece in enumerate(self._pieces()[:MOST_IN_TRAY], 1)
         ]
 
-    def draw_desk(self, canvas: Canvas, areas: Areas) -> Box:
-        desk, tray = areas.desk, areas.caption
+    def draw_hand_area(self, canvas: Canvas, areas: Areas) -> Box:
+        hand_area, tray = areas.hand_area, areas.caption
         assert tray
         hand = HandShown([self.sandbox.position.card], numbered=False)
-        x = self.draw_cards(canvas, desk._replace(width=CARD_WIDTH), hand)
+        x = self.draw_cards(canvas, hand_area._replace(width=CARD_WIDTH), hand)
         if not self.playing:
-            room = Box(x, desk.y, desk.x + desk.width - x, desk.height)
+            room = Box(x, hand_area.y, hand_area.x + hand_area.width - x, hand_area.height)
             x = draw_settings(canvas, room, self._settings())
-        if tray.y == desk.y:
+        if tray.y == hand_area.y:
             tray = tray._replace(x=max(x, tray.x), width=tray.x + tray.width - max(x, tray.x))
         spare = tray if self.playing else draw_tray(canvas, tray, self._tray())
         if not (self.shown.log or self.playing):

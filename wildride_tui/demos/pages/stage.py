@@ -13,7 +13,7 @@ from wildride_tui.rules.decisions import Choice
 from wildride_tui.rules.events import Event
 from wildride_tui.table.replay import Playhead
 from wildride_tui.ui.kit.keys import Key
-from wildride_tui.ui.race.desk import draw_cards
+from wildride_tui.ui.race.hand_area import draw_cards
 from wildride_tui.ui.race.page import RacePage
 from wildride_tui.ui.race.shown import Shown
 from wildride_tui.ui.race.source import Source

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from wildride_tui.files.reading.faults import quote
 from wildride_tui.layout.board import Board
+from wildride_tui.phrases import counted, quote
 from wildride_tui.rules.cards import CARS, speed_8
-from wildride_tui.rules.phrases import counted
 from wildride_tui.rules.ruleset import RuleSet
 from wildride_tui.rules.track import Track
 

@@ -10,10 +10,10 @@ from wildride_tui.files.boards.places import Places
 from wildride_tui.files.boards.road_builder import build_road, check_surface
 from wildride_tui.files.boards.track_checks import check_animals_leave_a_way, check_ways_through
 from wildride_tui.files.names import caseless
-from wildride_tui.files.reading.faults import Faults, Where, quote
+from wildride_tui.files.reading.faults import Faults, Where
 from wildride_tui.layout.board import Board, Patch, Prop, Scenery
+from wildride_tui.phrases import counted, quote
 from wildride_tui.rules.cards import CARS
-from wildride_tui.rules.phrases import counted
 from wildride_tui.rules.track import Animal, Perch, Ramp, Space, Track
 
 LONGEST_LARGE_SPACE = 10

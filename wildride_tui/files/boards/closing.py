@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from wildride_tui.files.boards.format import LARGEST_RADIUS
-from wildride_tui.files.reading.faults import Faults, listed, quote
+from wildride_tui.files.reading.faults import Faults
 from wildride_tui.layout.pieces import ROW_LENGTH, Bend, Piece, Point, Pose, Straight
 from wildride_tui.layout.road import HEADINGS, Road
-from wildride_tui.rules.phrases import counted
+from wildride_tui.phrases import counted, listed, quote
 
 COMPASS = {step: name for name, step in HEADINGS.items()}
 MOST_BENDS_TRIED = 12

@@ -12,10 +12,11 @@ from wildride_tui.files.boards.format import BoardFile
 from wildride_tui.files.doubts import gathering_doubts
 from wildride_tui.files.folders import shipped_folder, user_boards_folder
 from wildride_tui.files.names import keyword
-from wildride_tui.files.reading.faults import Faulty, did_you_mean, listed, quote, shown
+from wildride_tui.files.reading.faults import Faulty
 from wildride_tui.files.reading.yaml_file import SUFFIXES, read_yaml
 from wildride_tui.files.typed import find_file, matches, read_path
 from wildride_tui.layout.board import Board
+from wildride_tui.phrases import did_you_mean, listed, quote, shown
 from wildride_tui.rules.errors import WildRideError
 
 DEFAULT_BOARD = "aloha-sands"

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 
 from wildride_tui.files.names import caseless
-from wildride_tui.files.reading.faults import Faults, Where, did_you_mean, listed, quote
+from wildride_tui.files.reading.faults import Faults, Where
 from wildride_tui.layout.pieces import LANES
 from wildride_tui.layout.road import Leg, Road, space_name
-from wildride_tui.rules.phrases import counted
+from wildride_tui.phrases import counted, did_you_mean, listed, quote
 
 SPACE = re.compile(r"(.+) (\S+) ([0-9]+)")
 ROW = re.compile(r"(.+) ([0-9]+(?:\.[0-9]+)?)")

@@ -5,10 +5,10 @@ from __future__ import annotations
 from wildride_tui.files.boards.closing import check_closed, stretched_to_close
 from wildride_tui.files.boards.format import FURTHEST, BoardFile, PieceEntry
 from wildride_tui.files.names import caseless
-from wildride_tui.files.reading.faults import Faults, Faulty, Where, listed, quote
+from wildride_tui.files.reading.faults import Faults, Faulty, Where
 from wildride_tui.layout.pieces import LANES, Bend, Piece, Straight
 from wildride_tui.layout.road import Road
-from wildride_tui.rules.phrases import counted
+from wildride_tui.phrases import counted, listed, quote
 from wildride_tui.rules.track import FINISH
 
 MOST_SPACES = 5000

@@ -9,8 +9,9 @@ from itertools import islice
 from math import inf
 from typing import NamedTuple
 
-from wildride_tui.files.reading.faults import Faults, Where, listed, quote
+from wildride_tui.files.reading.faults import Faults, Where
 from wildride_tui.layout.road import Road
+from wildride_tui.phrases import listed, quote
 from wildride_tui.rules.cards import CARS
 from wildride_tui.rules.movement import step_refusal
 from wildride_tui.rules.track import Track

@@ -7,20 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wildride_tui.files.doubts import doubt
-from wildride_tui.files.names import is_printable
+from wildride_tui.phrases import counted, shown
 from wildride_tui.rules.errors import WildRideError
-from wildride_tui.rules.phrases import counted
 
 MOST_FAULTS = 100
-LONGEST_QUOTE = 60
-OTHER_WORDS = {
-    **dict.fromkeys(("center", "centre", "central", "mid"), "middle"),
-    **dict.fromkeys(("any", "white", "joker"), "wild"),
-    **dict.fromkeys(("curve", "corner", "turn"), "bend"),
-    "track": "road",
-    "cards": "deck",
-}
-"""What people say for one of our words, where no slip of the keys would explain it."""
 
 Where = tuple[str | int, ...]
 """The keys and indexes that lead to a value: ("ramps", 0, "speed")."""
@@ -79,44 +69,3 @@ def report_doubts(doubts: Iterable[Fault], path: Path) -> None:
     """Warn of what was read one way, but may have been meant another."""
     for found in doubts:
         doubt(str(Faulty([found], path)))
-
-
-def shown(text: str) -> str:
-    """Text that is safe to print: anything that a terminal might obey is spelt out."""
-    return "".join(char if is_printable(char) else ascii(char)[1:-1] for char in text)
-
-
-def quote(value: object) -> str:
-    text = str(value)
-    return f"'{shown(text[:LONGEST_QUOTE])}{'...' if text[LONGEST_QUOTE:] else ''}'"
-
-
-def listed(words: Iterable[str], joint: str = "or") -> str:
-    *most, last = words
-    return f"{', '.join(most)} {joint} {last}" if most else last
-
-
-def nearest(word: str, choices: Iterable[str]) -> str | None:
-    """The choice that `word` is most likely a slip for."""
-    from difflib import get_close_matches
-
-    spellings = {choice.casefold(): choice for choice in choices}
-    if (other := OTHER_WORDS.get(word.casefold())) in spellings:
-        return spellings[other]
-    matches = get_close_matches(word[:LONGEST_QUOTE].casefold(), spellings, n=1, cutoff=0.65)
-    return spellings[matches[0]] if matches else None
-
-
-def did_you_mean(word: str, choices: Iterable[str], otherwise: str = "") -> str:
-    """A fix for a word that is not one of the choices: the nearest, or failing that all of them."""
-    choices = list(choices)
-    if match := nearest(word, choices):
-        return f"Did you mean {quote(match)}?"
-    return otherwise or f"Use {listed(choices)}."
-
-
-def cause_of(error: OSError) -> str:
-    """What the system said, to go in the middle of a sentence."""
-    if isinstance(error, NotADirectoryError):
-        return "part of the path is not a folder"
-    return (error.strerror or "the system refused").lower()

@@ -10,10 +10,11 @@ from typing import Any
 from pydantic import ValidationError
 
 from wildride_tui.files.names import keyword
-from wildride_tui.files.reading.faults import Fault, Faults, Faulty, quote, report_doubts, shown
+from wildride_tui.files.reading.faults import Fault, Faults, Faulty, report_doubts
 from wildride_tui.files.reading.kinds import other_kind
 from wildride_tui.files.reading.text import read_text
 from wildride_tui.files.reading.validation import M, NewerFormat, check_format, tidy, validate
+from wildride_tui.phrases import quote, shown
 from wildride_tui.rules.errors import WildRideError
 
 DAMAGED = "it has been edited or damaged"

@@ -6,8 +6,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from wildride_tui.files.names import is_printable
-from wildride_tui.files.reading.faults import quote
+from wildride_tui.phrases import is_printable, quote
 
 
 class Model(BaseModel):

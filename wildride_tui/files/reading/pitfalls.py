@@ -10,7 +10,8 @@ from typing import Any
 import yaml
 
 from wildride_tui.files.names import keyword
-from wildride_tui.files.reading.faults import Fault, quote
+from wildride_tui.files.reading.faults import Fault
+from wildride_tui.phrases import quote
 from wildride_tui.rules.cards import CARS, WILD
 
 TEXT_KEYS = ("name", "about", "title", "say", "task", "hint", "then", "board")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wildride_tui.files.reading.faults import Fault
 from wildride_tui.files.reading.yaml_tree import NOT_YAML
-from wildride_tui.rules.phrases import counted
+from wildride_tui.phrases import counted
 
 
 class Slip(NamedTuple):

@@ -4,7 +4,8 @@ import codecs
 import re
 from pathlib import Path
 
-from wildride_tui.files.reading.faults import Fault, Faulty, cause_of, quote, report_doubts
+from wildride_tui.files.reading.faults import Fault, Faulty, report_doubts
+from wildride_tui.phrases import cause_of, quote
 
 GUESSED = "windows-1252"
 # UTF-32 comes first, because its little-endian mark begins with UTF-16's.

@@ -10,18 +10,9 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar, Union, get_a
 from pydantic import BaseModel, ValidationError
 
 from wildride_tui.files.names import keyword
-from wildride_tui.files.reading.faults import (
-    Fault,
-    Faults,
-    Faulty,
-    Where,
-    did_you_mean,
-    listed,
-    nearest,
-    quote,
-    shown,
-)
+from wildride_tui.files.reading.faults import Fault, Faults, Faulty, Where
 from wildride_tui.files.typed import matches
+from wildride_tui.phrases import did_you_mean, listed, nearest, quote, shown
 
 if TYPE_CHECKING:
     from pydantic_core import ErrorDetails

@@ -13,7 +13,8 @@ import yaml
 
 from wildride_tui.files.names import keyword
 from wildride_tui.files.reading import pitfalls
-from wildride_tui.files.reading.faults import Fault, Faults, Faulty, Where, quote, shown
+from wildride_tui.files.reading.faults import Fault, Faults, Faulty, Where
+from wildride_tui.phrases import quote, shown
 
 NOT_YAML = "This is not YAML"
 DEEPEST = 20

@@ -13,10 +13,9 @@ from typing import NamedTuple
 
 from wildride_tui.files.atomic import write_private
 from wildride_tui.files.folders import saves_folder
-from wildride_tui.files.names import is_printable
-from wildride_tui.files.reading.faults import shown
 from wildride_tui.files.reading.json_file import Unreadable, read_json
 from wildride_tui.files.saves.format import SaveFile
+from wildride_tui.phrases import is_printable, shown
 from wildride_tui.rules.errors import WildRideError
 
 LARGEST_SAVE = 2_000_000

@@ -12,9 +12,9 @@ from pydantic import AfterValidator, Field
 from wildride_tui.files.folders import settings_path
 from wildride_tui.files.json_store import JsonStore, SharedValue
 from wildride_tui.files.names import checked_name
-from wildride_tui.files.reading.faults import cause_of
 from wildride_tui.files.reading.model import Added, Model
 from wildride_tui.files.settings.values import PaletteName, Speed
+from wildride_tui.phrases import cause_of
 from wildride_tui.rules.deal import MAX_PLAYERS
 
 LARGEST_SETTINGS = 100_000

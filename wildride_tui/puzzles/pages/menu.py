@@ -6,12 +6,12 @@ from functools import partial
 
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.demos.library import board_names
+from wildride_tui.phrases import counted
 from wildride_tui.puzzles.grades import Grade
 from wildride_tui.puzzles.pages.playlist import puzzle_page
 from wildride_tui.puzzles.pages.searching import Searcher
 from wildride_tui.puzzles.streak import StreakKeeper, streak_path
 from wildride_tui.puzzles.supply import Order, Puzzle, today
-from wildride_tui.rules.phrases import counted
 from wildride_tui.ui.kit.form import FormPage, Row, next_of
 from wildride_tui.words.text import dim, strong
 

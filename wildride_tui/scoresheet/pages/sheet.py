@@ -7,10 +7,10 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from wildride_tui.files.reading.faults import Faulty, listed
+from wildride_tui.files.reading.faults import Faulty
 from wildride_tui.files.rule_sets import RulesFile, load_rules
+from wildride_tui.phrases import counted, listed
 from wildride_tui.rules.errors import WildRideError
-from wildride_tui.rules.phrases import counted
 from wildride_tui.rules.ruleset import Betting
 from wildride_tui.scoresheet.draft import Draft
 from wildride_tui.scoresheet.format import SheetFile

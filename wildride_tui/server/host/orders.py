@@ -6,14 +6,14 @@ from collections.abc import Callable, Sequence
 from time import time
 
 from wildride_tui.files.names import name_key
-from wildride_tui.files.reading.faults import cause_of, quote, shown
+from wildride_tui.phrases import cause_of, quote, shown
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server import words
 from wildride_tui.server.guest import Caller, Guest, Party
 from wildride_tui.server.lobby import REMOVED, Lobby
 from wildride_tui.server.log import log
+from wildride_tui.server.rooms.room import Room
 from wildride_tui.server.ssh.entry import Entry, kept_passphrase
-from wildride_tui.server.tables.room import Room
 
 
 class Orders:
@@ -41,7 +41,7 @@ class Orders:
             raise WildRideError(f"Cannot use {error.filename}: {cause_of(error)}.") from None
 
     def guests(self) -> str:
-        return "\n".join(map(self._guest_line, self.lobby.house.guests)) or "Nobody is here."
+        return "\n".join(map(self._guest_line, self.lobby.services.guests)) or "Nobody is here."
 
     def tables(self) -> str:
         lines = []
@@ -64,7 +64,7 @@ class Orders:
         return f"Table {room.number} is closed."
 
     def mute(self, who: str) -> str:
-        guest, moderation = self._guest(who), self.lobby.house.moderation
+        guest, moderation = self._guest(who), self.lobby.services.moderation
         muted = not moderation.is_silenced(guest)
         moderation.silence(guest, muted)
         done = f"{guest.name} is {'muted' if muted else 'no longer muted'}"
@@ -72,10 +72,10 @@ class Orders:
         return f"{done}."
 
     def remove(self, who: str) -> str:
-        lobby, moderation = self.lobby, self.lobby.house.moderation
+        lobby, moderation = self.lobby, self.lobby.services.moderation
         name, caller = self._person(who)
         moderation.remove(caller)
-        for guest in [each for each in lobby.house.guests if each.caller.may_be(caller)]:
+        for guest in [each for each in lobby.services.guests if each.caller.may_be(caller)]:
             guest.dismiss(REMOVED)
         for room, party in self._seats_of(caller):
             room.release(party, f"The host has removed you from table {room.number}.")
@@ -95,7 +95,7 @@ class Orders:
         if not self.lobby.announcement:
             return "The announcement is withdrawn."
         log.info("%s", self.lobby.announcement)
-        return f"Guests told: {len(self.lobby.house.guests)}. So will be all who come."
+        return f"Guests told: {len(self.lobby.services.guests)}. So will be all who come."
 
     def new_passphrase(self) -> str:
         if not self.entry.passphrase:
@@ -105,7 +105,7 @@ class Orders:
         return self.entry.passphrase
 
     def reload(self) -> str:
-        report, moderation = self.reread(), self.lobby.house.moderation
+        report, moderation = self.reread(), self.lobby.services.moderation
         if names := ", ".join(caller.login for caller in moderation.removed):
             moderation.lift_removals()
             log.info("No longer removed: %s", names)
@@ -116,19 +116,19 @@ class Orders:
         """What a signal does. A closing terminal sends one too, so it lifts no removal."""
         self.lobby.reread_boards()
         self.entry.reread()
-        keys, boards = self.entry.keys, len(self.lobby.house.boards)
+        keys, boards = self.entry.keys, len(self.lobby.services.boards)
         usable = f" Keys: {len(keys.usable(time()))}." if keys else ""
         done = f"Reloaded. Boards: {boards}.{usable}"
         log.info("%s", done)
         return "\n".join([*(keys.complaints if keys else ()), done])
 
     def _guest_line(self, guest: Guest) -> str:
-        house, room = self.lobby.house, self.lobby.room_of(guest)
+        services, room = self.lobby.services, self.lobby.room_of(guest)
         place = "in the lobby"
         if room:
             place = f"{'at' if room.party_of(guest) else 'watching'} table {room.number}"
         facts = [place, f"from {guest.address}", guest.key or "no key"]
-        if house.moderation.is_silenced(guest):
+        if services.moderation.is_silenced(guest):
             facts.append("muted")
         return f"{guest.number:>3}  {guest.name}: {', '.join(facts)}"
 
@@ -158,7 +158,7 @@ class Orders:
 
     def _seats_of(self, caller: Caller) -> list[tuple[Room, Party]]:
         """Those that they hold now, and those that they left on an earlier visit."""
-        guests = [guest for guest in self.lobby.house.guests if guest.mark == caller.mark]
+        guests = [guest for guest in self.lobby.services.guests if guest.mark == caller.mark]
         return [
             (room, party)
             for room in self.lobby.rooms
@@ -167,7 +167,7 @@ class Orders:
         ]
 
     def _guests_called(self, typed: str) -> list[Guest]:
-        guests, name = self.lobby.house.guests, name_key(typed)
+        guests, name = self.lobby.services.guests, name_key(typed)
         numbered = [guest for guest in guests if str(guest.number) == typed.strip()]
         return numbered or [g for g in guests if name in map(name_key, (g.name, g.chosen_name))]
 

@@ -16,19 +16,19 @@ from ipaddress import ip_address
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from wildride_tui.files.reading.faults import cause_of
+from wildride_tui.phrases import cause_of
 from wildride_tui.rules.errors import WildRideError
-from wildride_tui.server.host.hatch import server_folder, taking_orders
+from wildride_tui.server.host.control import server_folder, taking_orders
 from wildride_tui.server.host.lock import sole_use_of
 from wildride_tui.server.host.orders import Orders
 from wildride_tui.server.limits import Limits
 from wildride_tui.server.lobby import Lobby
 from wildride_tui.server.log import log, log_fault, logging_to
 from wildride_tui.server.on_turn import OnTurn
+from wildride_tui.server.rooms.services import Services
 from wildride_tui.server.ssh.connection import PARTING_SECONDS
 from wildride_tui.server.ssh.entry import Entry, kept_passphrase
 from wildride_tui.server.ssh.listener import Listening, listening
-from wildride_tui.server.tables.house import House
 
 MOST_THREADS = 1000
 """A login needs one, and so does each page that waits for locked records."""
@@ -62,7 +62,7 @@ async def serving(
     host: str, port: int, entry: Entry, limits: Limits, on_turn: OnTurn | None = None
 ) -> AsyncIterator[tuple[Listening, Orders]]:
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(MOST_THREADS))
-    lobby = Lobby(House(entry.folder, limits), on_turn)
+    lobby = Lobby(Services(entry.folder, limits), on_turn)
     ticking = asyncio.create_task(_keep_time(lobby))
     try:
         lobby.resume_tables()
@@ -77,7 +77,7 @@ async def serving(
     finally:
         ticking.cancel()
         lobby.stop()
-        lobby.house.close()
+        lobby.services.close()
         entry.storage.close()
         if on_turn:
             await on_turn.finish(PARTING_SECONDS)
@@ -127,7 +127,7 @@ async def _serve_until_stopped(options: Options, entry: Entry, say: Callable[[st
         for room in (room for room in orders.lobby.rooms if not room.finished):
             log.info("Table %d is waiting for %s", room.number, ", ".join(room.names))
         gc.freeze()  # What is loaded by now stays, and need never be looked through again.
-        _pace_collections(server.door.connections)
+        _pace_collections(server.shared.connections)
         await stop.wait()
     log.info("Stopped")
 

@@ -12,9 +12,9 @@ from wildride_tui.art.lists import draw_scrollbar
 from wildride_tui.art.targets import Button
 from wildride_tui.server import words
 from wildride_tui.server.chat import REMARKS, Chat
+from wildride_tui.server.pages.context import GuestContext
 from wildride_tui.server.pages.people import people_page
-from wildride_tui.server.pages.stay import Stay
-from wildride_tui.server.tables.room import Room
+from wildride_tui.server.rooms.room import Room
 from wildride_tui.ui.kit.form import next_of
 from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.kit.page import Page
@@ -26,9 +26,11 @@ BLANK_LINE_SECONDS = 0.4
 """A second Enter that comes sooner is a slip, or a blank line in pasted text."""
 
 
-def remark_keys(stay: Stay, chat: Chat) -> list[Key]:
+def remark_keys(context: GuestContext, chat: Chat) -> list[Key]:
     return [
-        Key(key, f"“{remark}”", partial(chat.say, stay.guest, remark), spare=True, care=Care.ONCE)
+        Key(
+            key, f"“{remark}”", partial(chat.say, context.guest, remark), spare=True, care=Care.ONCE
+        )
         for key, remark in zip(REMARK_KEYS, REMARKS, strict=False)
     ]
 
@@ -36,11 +38,13 @@ def remark_keys(stay: Stay, chat: Chat) -> list[Key]:
 class Composer:
     """The line in which a guest writes."""
 
-    def __init__(self, stay: Stay, chat: Chat, done: Callable[[], object] = lambda: None) -> None:
+    def __init__(
+        self, context: GuestContext, chat: Chat, done: Callable[[], object] = lambda: None
+    ) -> None:
         """`done` is called for Enter on an empty line."""
-        self._guest, self._chat, self._done = stay.guest, chat, done
+        self._guest, self._chat, self._done = context.guest, chat, done
         self._entered_at = 0.0
-        longest = stay.lobby.limits.chat_length
+        longest = context.lobby.limits.chat_length
         self.field = TextField(longest=longest, placeholder="type, or ↑ for a remark")
 
     def keys(self) -> list[Key]:
@@ -70,11 +74,11 @@ class Composer:
 
 
 class ChatPage(Page):
-    def __init__(self, stay: Stay, room: Room | None, draft: str = "") -> None:
+    def __init__(self, context: GuestContext, room: Room | None, draft: str = "") -> None:
         super().__init__()
-        self.stay, self.room = stay, room
-        self.chat = room.chat if room else stay.lobby.chat
-        self.composer = Composer(stay, self.chat)
+        self.context, self.room = context, room
+        self.chat = room.chat if room else context.lobby.chat
+        self.composer = Composer(context, self.chat)
         self.composer.field.set(draft)
         self._back = 0
         """Lines scrolled back from the latest."""
@@ -84,9 +88,9 @@ class ChatPage(Page):
         draw_bar(
             canvas, 0, [strong(f"Chat at table {room.number}" if room else "Chat in the lobby")]
         )
-        company = words.company(room) if room else words.lobby_company(self.stay.lobby)
+        company = words.company(room) if room else words.lobby_company(self.context.lobby)
         top = canvas.write_wrapped(Box(1, 1, width, 2), company, "dim") + 1
-        if room and (call := words.call_to_play(room, self.stay.guest)):
+        if room and (call := words.call_to_play(room, self.context.guest)):
             canvas.write(1, top - 1, [Span(fit(f" {call} ", width), "dark", "warning")])
         bottom = self._draw_remarks(canvas, canvas.height - 3)
         self._draw_lines(canvas, Box(1, top, width, bottom - top - 1))
@@ -100,13 +104,13 @@ class ChatPage(Page):
             if x + width >= canvas.width:
                 x, y = 1, y - 1
             canvas.write(x, y, [Span(f" {remark} ", "accent", "bar")])
-            say = partial(self.chat.say, self.stay.guest, remark)
+            say = partial(self.chat.say, self.context.guest, remark)
             canvas.target(Box(x, y, width, 1), Button(remark, say))
             x += width + 1
         return y
 
     def _draw_lines(self, canvas: Canvas, box: Box) -> None:
-        said = self.stay.read(self.chat)
+        said = self.context.read(self.chat)
         lines = [part for line in said for part in wrap(words.chat_line(line), box.width, 2)]
         self._back = max(0, min(self._back, len(lines) - box.height))
         end = len(lines) - self._back
@@ -119,7 +123,9 @@ class ChatPage(Page):
         app = self.game_app
         return [
             *self.composer.keys(),
-            Key("tab", "guests", lambda: app.push_screen(people_page(app, self.stay, self.room))),
+            Key(
+                "tab", "guests", lambda: app.push_screen(people_page(app, self.context, self.room))
+            ),
             Key("pageup", "", partial(self._scroll, 8)),
             Key("pagedown", "", partial(self._scroll, -8)),
             Key("escape", "back", self._leave, care=Care.ONCE),
@@ -137,4 +143,4 @@ class ChatPage(Page):
 
     def _leave(self) -> None:
         self.game_app.go_back()
-        self.stay.catch_up()
+        self.context.catch_up()

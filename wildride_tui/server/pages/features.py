@@ -8,7 +8,7 @@ from wildride_tui.puzzles.streak import StreakKeeper
 from wildride_tui.records.page import RecordsPage
 from wildride_tui.review.page import ReviewPage
 from wildride_tui.rules.errors import WildRideError
-from wildride_tui.server.pages.usher import Usher
+from wildride_tui.server.pages.router import PageRouter
 from wildride_tui.table.saving import SavedTable
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.words.results import RecordNews
@@ -17,8 +17,8 @@ from wildride_tui.words.results import RecordNews
 class GuestFeatures:
     """It inherits nothing, so that no new feature can reach the host's files unnoticed."""
 
-    def __init__(self, usher: Usher) -> None:
-        self._usher, self._house = usher, usher.lobby.house
+    def __init__(self, router: PageRouter) -> None:
+        self._usher, self._house = router, router.lobby.services
         self._streak = StreakKeeper()
         self.searches = self._house.pools.searches
 

@@ -10,13 +10,13 @@ from wildride_tui.art.targets import Target
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server.news import in_own_visit
 from wildride_tui.server.pages.chat import ChatPage, Composer, remark_keys
+from wildride_tui.server.pages.context import GuestContext
 from wildride_tui.server.pages.news_line import draw_items, race_news
 from wildride_tui.server.pages.people import TableRows, people_page
 from wildride_tui.server.pages.results import TableResults
-from wildride_tui.server.pages.stay import Stay
-from wildride_tui.server.tables import waiting
-from wildride_tui.server.tables.match import SharedTable
-from wildride_tui.server.tables.room import Room
+from wildride_tui.server.rooms import waiting
+from wildride_tui.server.rooms.match import SharedTable
+from wildride_tui.server.rooms.room import Room
 from wildride_tui.ui.kit.form import Row
 from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.race.ending import Ending
@@ -30,12 +30,12 @@ class SharedGame(LiveGame):
     table: SharedTable
     page: RacePage
 
-    def __init__(self, stay: Stay, room: Room) -> None:
+    def __init__(self, context: GuestContext, room: Room) -> None:
         assert room.table
-        self.stay, self.guest, self.room = stay, stay.guest, room
-        self.party = room.party_of(stay.guest)
+        self.context, self.guest, self.room = context, context.guest, room
+        self.party = room.party_of(context.guest)
         super().__init__(room.table, room.seats_of(self.party) if self.party else ())
-        self.composer = Composer(stay, room.chat, done=self._stop_typing)
+        self.composer = Composer(context, room.chat, done=self._stop_typing)
         self.typing = False
 
     def start(self) -> None:
@@ -45,7 +45,7 @@ class SharedGame(LiveGame):
     def show_results(self, ending: Ending) -> None:
         if ending.race is self.table.races[-1]:
             self.room.saw_results(self.guest, self.table.archived)
-        self.page.app.push_screen(TableResults(ending, self.stay, self.room).page)
+        self.page.app.push_screen(TableResults(ending, self.context, self.room).page)
         if self.typing and self.composer.field.text:
             self._show_chat()
         self.typing = False
@@ -60,12 +60,12 @@ class SharedGame(LiveGame):
             history = Key("tab", "all the chat", self._show_chat)
             back = Key("escape", "back to the race", self._stop_typing)
             return [*self.composer.keys(), history, back]
-        keys, stay, chat = super().keys(), self.stay, self.room.chat
+        keys, context, chat = super().keys(), self.context, self.room.chat
         mine = [
-            Key("c", stay.chat_label(chat), self._start_typing),
+            Key("c", context.chat_label(chat), self._start_typing),
             Key("g", "guests", self._show_people, spare=True),
             *self._players_keys(),
-            *remark_keys(stay, chat),
+            *remark_keys(context, chat),
         ]
         menu = next(n for n, key in enumerate(keys) if key.spare or key.names.startswith("m "))
         return [*keys[:menu], mine[0], *keys[menu:], *mine[1:]]
@@ -81,7 +81,7 @@ class SharedGame(LiveGame):
         ]
 
     def takes_key(self, key: str, character: str | None) -> bool:
-        self.stay.alert = ""
+        self.context.alert = ""
         if self.typing:
             return self.composer.field.pressed(key, character)
         return super().takes_key(key, character)
@@ -100,19 +100,19 @@ class SharedGame(LiveGame):
 
     def _start_typing(self) -> None:
         self.typing = True
-        self.stay.read(self.room.chat)
+        self.context.read(self.room.chat)
 
     def _stop_typing(self) -> None:
         self.typing = False
-        self.stay.read(self.room.chat)
+        self.context.read(self.room.chat)
 
     def _show_chat(self) -> None:
         self.typing = False
-        self.page.app.push_screen(ChatPage(self.stay, self.room, self.composer.field.text))
+        self.page.app.push_screen(ChatPage(self.context, self.room, self.composer.field.text))
         self.composer.field.set("")
 
     def _show_people(self) -> None:
-        self.page.app.push_screen(people_page(self.page.game_app, self.stay, self.room))
+        self.page.app.push_screen(people_page(self.page.game_app, self.context, self.room))
 
     def _nudge(self) -> None:
         waiting.nudge(self.room, self.guest)
@@ -136,7 +136,7 @@ class SharedGame(LiveGame):
             line = box.y + box.height - 1
             if self.typing:  # Replies must stay in sight.
                 box = box._replace(y=box.y - 1)
-            draw_items(canvas, box, race_news(self.stay, self.room))
+            draw_items(canvas, box, race_news(self.context, self.room))
             if self.typing:
                 self.composer.draw(canvas, line)
 
@@ -147,7 +147,7 @@ class SharedRacePage(RacePage):
     def __init__(self, game: SharedGame) -> None:
         super().__init__(game)
         self.draw_now = in_own_visit(super().redraw)
-        self._game, self._frames, self._answering = game, game.stay.frames, False
+        self._game, self._frames, self._answering = game, game.context.frames, False
         self._unsaying: Timer | None = None
 
     def offered_keys(self) -> list[Key]:

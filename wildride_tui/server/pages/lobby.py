@@ -13,14 +13,14 @@ from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server import words
 from wildride_tui.server.guest import Party
 from wildride_tui.server.pages.chat import ChatPage
+from wildride_tui.server.pages.context import GuestContext
 from wildride_tui.server.pages.menu import Menu
 from wildride_tui.server.pages.news_line import Item, draw_items
 from wildride_tui.server.pages.results import kept_results
-from wildride_tui.server.pages.stay import Stay
-from wildride_tui.server.tables.archive import FinishedGame
-from wildride_tui.server.tables.door import open_seats
-from wildride_tui.server.tables.room import Room
-from wildride_tui.server.tables.waiting import awaited
+from wildride_tui.server.rooms.admission import open_seats
+from wildride_tui.server.rooms.archive import FinishedGame
+from wildride_tui.server.rooms.room import Room
+from wildride_tui.server.rooms.waiting import awaited
 from wildride_tui.ui.kit.form import FormPage, Row
 from wildride_tui.ui.kit.keys import Key
 from wildride_tui.ui.kit.text_field import TextField
@@ -36,19 +36,19 @@ GAMES_LISTED = 100
 class LobbyPage(FormPage):
     is_home = True
 
-    def __init__(self, stay: Stay) -> None:
+    def __init__(self, context: GuestContext) -> None:
         super().__init__()
-        self.stay, self.lobby, self.guest = stay, stay.lobby, stay.guest
+        self.context, self.lobby, self.guest = context, context.lobby, context.guest
 
     def draw(self, canvas: Canvas) -> None:
         draw_title(canvas, self)
-        if line := self.stay.fresh_line(self.lobby.chat):
+        if line := self.context.fresh_line(self.lobby.chat):
             draw_items(canvas, Box(0, 0, canvas.width, 1), [Item(words.chat_line(line), "c")])
 
     def rows(self) -> list[Row]:
         lobby, guest = self.lobby, self.guest
         about = "Your rejoin code gets your seat back. A private table's code lets you in."
-        by_code = self._link("Rejoin or join with a code", about, partial(CodePage, self.stay))
+        by_code = self._link("Rejoin or join with a code", about, partial(CodePage, self.context))
         mine = self._my_rows()
         # A name wins no seat, but it does say what its bearer has probably come for.
         expected = not mine and any(
@@ -69,7 +69,10 @@ class LobbyPage(FormPage):
             watching,
             *[by_code] * (not expected),
             Row(
-                self.stay.chat_label(lobby.chat).title(), "", words.lobby_company(lobby), self._chat
+                self.context.chat_label(lobby.chat).title(),
+                "",
+                words.lobby_company(lobby),
+                self._chat,
             ),
             self._menu(
                 "More", "Finished games, records, puzzles, rules demos, settings.", self._more
@@ -81,7 +84,7 @@ class LobbyPage(FormPage):
         return [*super().offered_keys(), Key("c", "", self._chat)]
 
     def _chat(self) -> None:
-        self.app.push_screen(ChatPage(self.stay, None))
+        self.app.push_screen(ChatPage(self.context, None))
 
     def _my_rows(self) -> list[Row]:
         """Tables where it is my turn, then results that I have missed, then my other tables."""
@@ -92,7 +95,7 @@ class LobbyPage(FormPage):
             self._game_row(game)._replace(
                 label=f"Results from table {game.outline.table}", value=""
             )
-            for game in self.lobby.house.archive.unseen_by(self.guest)
+            for game in self.lobby.services.archive.unseen_by(self.guest)
             if all(room.archived != game.number for room, _ in mine)
         ]
         return [*rows[:turns], *missed, *rows[turns:]]
@@ -163,12 +166,12 @@ class LobbyPage(FormPage):
 
     def _game_rows(self) -> list[Row]:
         return list(
-            map(self._game_row, self.lobby.house.archive.open_to(self.guest)[:GAMES_LISTED])
+            map(self._game_row, self.lobby.services.archive.open_to(self.guest)[:GAMES_LISTED])
         )
 
     def _game_row(self, game: FinishedGame) -> Row:
         about = words.describe_game(game)
-        row = self._link(f"Game {game.number}", about, partial(kept_results, self.stay, game))
+        row = self._link(f"Game {game.number}", about, partial(kept_results, self.context, game))
         return row._replace(value=words.name_list(game.names, 8))
 
     def _shortlist(
@@ -189,9 +192,9 @@ class CodePage(FormPage):
     heading = "Rejoin or join with a code"
     help_topic = "guests"
 
-    def __init__(self, stay: Stay) -> None:
+    def __init__(self, context: GuestContext) -> None:
         super().__init__()
-        self.stay, self.field = stay, TextField(longest=20)
+        self.context, self.field = context, TextField(longest=20)
 
     def rows(self) -> list[Row]:
         about = (
@@ -201,7 +204,7 @@ class CodePage(FormPage):
         return [Row("Code", "", about, self._try, field=self.field)]
 
     def _try(self) -> None:
-        lobby, guest = self.stay.lobby, self.stay.guest
+        lobby, guest = self.context.lobby, self.context.guest
         if not self.field.text.strip():
             return
         try:

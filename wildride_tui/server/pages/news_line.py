@@ -10,9 +10,9 @@ from wildride_tui.art.lists import clipped
 from wildride_tui.art.targets import KeySpot
 from wildride_tui.server import words
 from wildride_tui.server.guest import Party
-from wildride_tui.server.pages.stay import Stay
-from wildride_tui.server.tables import door, waiting
-from wildride_tui.server.tables.room import Room
+from wildride_tui.server.pages.context import GuestContext
+from wildride_tui.server.rooms import admission, waiting
+from wildride_tui.server.rooms.room import Room
 from wildride_tui.words.text import Span, Words, dim, short_name, spans, strong, width_of
 
 GAP = 2
@@ -46,25 +46,25 @@ def urgent(text: str, key: str = "") -> Item:
     return Item([Span(f" {text} ", "dark", "warning")], key)
 
 
-def last_word(stay: Stay, room: Room | None) -> list[Item]:
-    line = stay.fresh_line(room.chat if room else stay.lobby.chat)
+def last_word(context: GuestContext, room: Room | None) -> list[Item]:
+    line = context.fresh_line(room.chat if room else context.lobby.chat)
     return [Item(words.chat_line(line), "c", may_be_cut=True)] if line else []
 
 
-def race_news(stay: Stay, room: Room) -> Iterator[Item]:
+def race_news(context: GuestContext, room: Room) -> Iterator[Item]:
     """The most pressing first. What has only just been said goes ahead of the waiting."""
-    party, said = room.party_of(stay.guest), last_word(stay, room)
+    party, said = room.party_of(context.guest), last_word(context, room)
     if party:
         yield from _own_seat(room, party)
-    if stay.alert:
-        yield urgent(stay.alert)
-    if room.requests and room.is_run_by(stay.guest):
+    if context.alert:
+        yield urgent(context.alert)
+    if room.requests and room.is_run_by(context.guest):
         yield urgent(
             f"{short_name(room.name_of(next(iter(room.requests))), 10)} asks to play: press g", "g"
         )
-    waits = list(_waits(stay, room, party))
-    yield from [*said, *waits] if stay.just_heard(room.chat) else [*waits, *said]
-    yield from _company(stay, room, party)
+    waits = list(_waits(context, room, party))
+    yield from [*said, *waits] if context.just_heard(room.chat) else [*waits, *said]
+    yield from _company(context, room, party)
 
 
 def _own_seat(room: Room, party: Party) -> Iterator[Item]:
@@ -77,10 +77,10 @@ def _own_seat(room: Room, party: Party) -> Iterator[Item]:
         yield Item([Span("Time ran out: a bot chose", "warning")])
 
 
-def _waits(stay: Stay, room: Room, party: Party | None) -> Iterator[Item]:
+def _waits(context: GuestContext, room: Room, party: Party | None) -> Iterator[Item]:
     """Who is being waited for, those alike together, and then what can be done about it."""
     others = [each for each in waiting.awaited(room) if each is not party]
-    overdue = waiting.overdue(room, stay.guest)
+    overdue = waiting.overdue(room, context.guest)
     alike: dict[str, list[Party]] = {}
     for each in sorted(others, key=lambda each: each not in overdue):
         alike.setdefault(words.presence(room, each), []).append(each)
@@ -94,14 +94,14 @@ def _waits(stay: Stay, room: Room, party: Party | None) -> Iterator[Item]:
         yield Item([strong("b", "accent"), " stand-in"], "b")
 
 
-def _company(stay: Stay, room: Room, party: Party | None) -> Iterator[Item]:
-    if stay.guest in room.requests:
+def _company(context: GuestContext, room: Room, party: Party | None) -> Iterator[Item]:
+    if context.guest in room.requests:
         yield Item([dim("You have asked for a seat.")], "g")
-    elif not party and door.open_seats(room):
+    elif not party and admission.open_seats(room):
         yield Item([dim("Watching. "), strong("g", "accent"), dim(" asks for a seat")], "g")
     elif not party:
         yield Item([dim("Watching")], "g")
-    if watchers := [room.name_of(guest) for guest in room.watchers if guest is not stay.guest]:
+    if watchers := [room.name_of(guest) for guest in room.watchers if guest is not context.guest]:
         yield Item([dim(f"Watched by {words.name_list(watchers, 10)}")], "g", may_be_cut=True)
     if room.table and room.under_way and (seats := sorted(room.table.stand_ins)):
         yield Item(

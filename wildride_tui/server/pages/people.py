@@ -6,11 +6,11 @@ from functools import partial
 
 from wildride_tui.server import words
 from wildride_tui.server.guest import Guest, Party
+from wildride_tui.server.pages.context import GuestContext
 from wildride_tui.server.pages.menu import Menu, grave_row
-from wildride_tui.server.pages.stay import Stay
-from wildride_tui.server.tables import door, waiting
-from wildride_tui.server.tables.house import House
-from wildride_tui.server.tables.room import Room
+from wildride_tui.server.rooms import admission, waiting
+from wildride_tui.server.rooms.room import Room
+from wildride_tui.server.rooms.services import Services
 from wildride_tui.ui.kit.app import WildRideApp
 from wildride_tui.ui.kit.form import Row, switch
 from wildride_tui.ui.kit.keys import Care
@@ -19,24 +19,24 @@ from wildride_tui.words.text import dim, short_name
 NAME_WIDTH = 14
 
 
-def people_page(app: WildRideApp, stay: Stay, room: Room | None) -> Menu:
+def people_page(app: WildRideApp, context: GuestContext, room: Room | None) -> Menu:
     if room:
-        return Menu(f"Guests at table {room.number}", TableRows(app, stay.guest, room).rows)
+        return Menu(f"Guests at table {room.number}", TableRows(app, context.guest, room).rows)
 
     def rows() -> list[Row]:
-        others = [guest for guest in stay.lobby.house.guests if guest is not stay.guest]
+        others = [guest for guest in context.lobby.services.guests if guest is not context.guest]
         return [
-            mute_row(stay.lobby.house, stay.guest, other, f"Mute {_short(other.name)}")
+            mute_row(context.lobby.services, context.guest, other, f"Mute {_short(other.name)}")
             for other in others
         ]
 
     return Menu("Guests on the server", rows, "Nobody else is here.")
 
 
-def mute_row(house: House, guest: Guest, other: Guest, label: str) -> Row:
+def mute_row(services: Services, guest: Guest, other: Guest, label: str) -> Row:
     about = "You see nothing that they say, and hear no nudge of theirs. They are not told."
-    muted = house.moderation.has_muted(guest, other.mark)
-    return switch(label, muted, about, partial(house.moderation.mute, guest, other))
+    muted = services.moderation.has_muted(guest, other.mark)
+    return switch(label, muted, about, partial(services.moderation.mute, guest, other))
 
 
 def privacy_row(room: Room, guest: Guest) -> Row:
@@ -78,7 +78,7 @@ class TableRows:
             rows.append(switch("Stand-in", standing_in, about, partial(self._stand_in, party)))
         if room.under_way or room.seating.pace.slow:
             about = "You cannot come back to it. In a race, a bot plays on for you."
-            give_up = partial(door.give_up_seat, room, guest)
+            give_up = partial(admission.give_up_seat, room, guest)
             rows.append(grave_row(self.app, "Give up your seat", about, give_up))
         return rows
 
@@ -101,17 +101,17 @@ class TableRows:
         if who not in (*room.parties, *room.watchers):
             return []
         if other := _guest_of(who):
-            rows.append(mute_row(room.house, guest, other, "Mute"))
+            rows.append(mute_row(room.services, guest, other, "Mute"))
         if isinstance(who, Party) and room.under_way and not waiting.has_stand_in(room, who):
             about = waiting.why_no_stand_in(room, guest, who) or "One key takes the seat back."
             call = partial(waiting.call_stand_in, room, guest, who)
             rows.append(Row("Call in a stand-in", "", about, call))
-        if isinstance(who, Party) and door.may_free(room, guest, who):
-            free = partial(door.free_seat, room, guest, who)
+        if isinstance(who, Party) and admission.may_free(room, guest, who):
+            free = partial(admission.free_seat, room, guest, who)
             rows.append(Row("Free the seat", "", "They are away, and may yet come back.", free))
-        if door.may_remove(room, guest, who):
+        if admission.may_remove(room, guest, who):
             about = "They cannot come back to this table. A bot plays on in any seat of theirs."
-            remove = partial(door.remove, room, guest, who)
+            remove = partial(admission.remove, room, guest, who)
             rows.append(grave_row(self.app, f"Remove {_short(self._name(who))}", about, remove))
         return rows
 
@@ -134,15 +134,15 @@ class TableRows:
         about = "If whoever runs the table agrees, you play on with its cars, cards and bets."
         return [
             Row(f"Ask for {_short(room.table.names[n])}'s seat", "", about, partial(self._ask, n))
-            for n in door.open_seats(room)
+            for n in admission.open_seats(room)
         ]
 
     def _ask(self, seat: int) -> None:
-        door.ask_for_seat(self.room, self.guest, seat)
+        admission.ask_for_seat(self.room, self.guest, seat)
         self.app.go_back()
 
     def _answer(self, latecomer: Guest, agreed: bool) -> None:
-        door.answer_request(self.room, self.guest, latecomer, agreed=agreed)
+        admission.answer_request(self.room, self.guest, latecomer, agreed=agreed)
         self.app.go_back()
 
     def _stand_in(self, party: Party, wanted: bool) -> None:

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.server import words
 from wildride_tui.server.pages.chat import ChatPage, remark_keys
+from wildride_tui.server.pages.context import GuestContext
 from wildride_tui.server.pages.news_line import Item, draw_items, last_word, urgent
 from wildride_tui.server.pages.people import people_page
-from wildride_tui.server.pages.stay import Stay
-from wildride_tui.server.tables.archive import FinishedGame
-from wildride_tui.server.tables.room import Room
+from wildride_tui.server.rooms.archive import FinishedGame
+from wildride_tui.server.rooms.room import Room
 from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.race.ending import Ending
 from wildride_tui.ui.race.results import ResultsPage
@@ -21,8 +21,8 @@ from wildride_tui.words.text import dim, strong
 class TableResults:
     """Its page is the usual one, with chat, the evening's score and the way to a rematch."""
 
-    def __init__(self, ending: Ending, stay: Stay, room: Room) -> None:
-        self.table, self.stay, self.room = ending.table, stay, room
+    def __init__(self, ending: Ending, context: GuestContext, room: Room) -> None:
+        self.table, self.context, self.room = ending.table, context, room
         self._final = ending.race is ending.table.races[-1]
         self.page = ResultsPage(
             ending._replace(
@@ -38,25 +38,25 @@ class TableResults:
         return self.room.table is not self.table
 
     def _rematch_keys(self) -> list[Key]:
-        if not (self._moved_on or self.room.party_of(self.stay.guest)):
+        if not (self._moved_on or self.room.party_of(self.context.guest)):
             return []
         names = "enter n" if self._moved_on else "n"
         return [Key(names, "rematch", self._rematch, care=Care.ANSWER)]
 
     def _rematch(self) -> None:
         if not self._moved_on:
-            self.room.rematch(self.stay.guest)
-        self.stay.move_on()
+            self.room.rematch(self.context.guest)
+        self.context.move_on()
 
     def _chat_keys(self) -> list[Key]:
-        stay, room, show = self.stay, self.room, self.page.app.push_screen
-        chat = Key("c", stay.chat_label(room.chat), lambda: show(ChatPage(stay, room)))
+        context, room, show = self.context, self.room, self.page.app.push_screen
+        chat = Key("c", context.chat_label(room.chat), lambda: show(ChatPage(context, room)))
         app = self.page.game_app
-        guests = Key("g", "", lambda: show(people_page(app, stay, room)))
+        guests = Key("g", "", lambda: show(people_page(app, context, room)))
         return [
             chat,
             *[guests] * self._final,
-            *(key._replace(label="") for key in remark_keys(stay, room.chat)),
+            *(key._replace(label="") for key in remark_keys(context, room.chat)),
         ]
 
     def _draw_news(self, canvas: Canvas, box: Box) -> None:
@@ -64,19 +64,19 @@ class TableResults:
 
     def _news(self) -> Iterator[Item]:
         room = self.room
-        if call := words.call_to_play(room, self.stay.guest):
+        if call := words.call_to_play(room, self.context.guest):
             yield urgent(call, "enter")
         elif self._moved_on:
             yield urgent("A rematch is on: press Enter", "enter")
-        said, score = last_word(self.stay, room), []
+        said, score = last_word(self.context, room), []
         # On an earlier race's page, the score could give away who wins the season.
         if self._final and any(each.games > 1 for each in room.score):
             score = [Item([strong("So far: "), dim(words.running_score(room.score))], "g", True)]
-        yield from [*said, *score] if self.stay.just_heard(room.chat) else [*score, *said]
+        yield from [*said, *score] if self.context.just_heard(room.chat) else [*score, *said]
 
 
-def kept_results(stay: Stay, game: FinishedGame) -> ResultsPage:
-    archive, holder = stay.lobby.house.archive, game.holder(stay.guest)
+def kept_results(context: GuestContext, game: FinishedGame) -> ResultsPage:
+    archive, holder = context.lobby.services.archive, game.holder(context.guest)
     table = archive.open(game)
     if holder:
         archive.mark_seen(game.number, holder.code)

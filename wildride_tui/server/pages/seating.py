@@ -12,11 +12,11 @@ from wildride_tui.rules.deal import MAX_PLAYERS
 from wildride_tui.server import words
 from wildride_tui.server.guest import Party
 from wildride_tui.server.pages.chat import ChatPage
+from wildride_tui.server.pages.context import GuestContext
 from wildride_tui.server.pages.news_line import Item, draw_items, last_word
 from wildride_tui.server.pages.people import TableRows, people_page, privacy_row
-from wildride_tui.server.pages.stay import Stay
-from wildride_tui.server.tables.room import Room
-from wildride_tui.server.tables.seating import PACES, Seating
+from wildride_tui.server.rooms.room import Room
+from wildride_tui.server.rooms.seating import PACES, Seating
 from wildride_tui.ui.kit.form import FormPage, Row, next_of
 from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.kit.text_field import TextField
@@ -29,9 +29,9 @@ class SeatingPage(FormPage):
     list_width = 38
     help_topic = "guests"
 
-    def __init__(self, stay: Stay, room: Room) -> None:
+    def __init__(self, context: GuestContext, room: Room) -> None:
         super().__init__()
-        self.stay, self.guest, self.room = stay, stay.guest, room
+        self.context, self.guest, self.room = context, context.guest, room
         self._fields = [
             TextField(longest=LONGEST_NAME, replacing=True, changed=partial(self._rename, number))
             for number in range(MAX_PLAYERS)
@@ -40,7 +40,7 @@ class SeatingPage(FormPage):
     def rows(self) -> list[Row]:
         room, seating = self.room, self.room.seating
         about_seats = "How many play, people and bots together."
-        about_pace = words.about_pace(seating.pace, room.house.limits.stand_in_seconds)
+        about_pace = words.about_pace(seating.pace, room.services.limits.stand_in_seconds)
         free = [self._free_seat(seat) for seat in range(len(room.names), len(seating.bots))]
         choices = [
             Row("Seats", str(len(seating.bots)), about_seats, step=self._step_seats),
@@ -63,13 +63,17 @@ class SeatingPage(FormPage):
 
     def offered_keys(self) -> list[Key]:
         """Leaving loses the seat, so Backspace never does it, nor Esc from within a name."""
-        app, stay, room = self.game_app, self.stay, self.room
+        app, context, room = self.game_app, self.context, self.room
         keys = [key for key in super().offered_keys() if "escape" not in key.names]
         if self.row.field:
             return [*keys, Key("escape", "done", partial(setattr, self, "cursor", 0))]
         mine = [
-            Key("c", stay.chat_label(room.chat), lambda: app.push_screen(ChatPage(stay, room))),
-            Key("g", "guests", lambda: app.push_screen(people_page(app, stay, room)), spare=True),
+            Key(
+                "c", context.chat_label(room.chat), lambda: app.push_screen(ChatPage(context, room))
+            ),
+            Key(
+                "g", "guests", lambda: app.push_screen(people_page(app, context, room)), spare=True
+            ),
             Key("escape", "leave", app.go_home, care=Care.GRAVE),
         ]
         return [*keys[:-2], *mine, *keys[-2:]]
@@ -81,7 +85,7 @@ class SeatingPage(FormPage):
         self.draw_form(canvas, Box(0, 1, width, facts.y - 1))
         draw_items(canvas, facts, self._facts())
         watchers = [Item([dim(words.company(room))], "g")] * bool(room.watchers)
-        draw_items(canvas, Box(0, facts.y + 2, width, 1), last_word(self.stay, room) or watchers)
+        draw_items(canvas, Box(0, facts.y + 2, width, 1), last_word(self.context, room) or watchers)
 
     def draw_beside(self, canvas: Canvas, box: Box) -> None:
         super().draw_beside(canvas, self._rules.draw_board(canvas, box, self.row))
@@ -164,7 +168,7 @@ class SeatingPage(FormPage):
         seating = self.room.seating
         return RulesRows(
             seating.setup,
-            self.room.house.boards,
+            self.room.services.boards,
             lambda setup: self._arrange(seating._replace(setup=setup)),
         )
 

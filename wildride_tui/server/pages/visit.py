@@ -13,7 +13,7 @@ from wildride_tui.server.pages.app import GuestApp
 from wildride_tui.server.pages.features import GuestFeatures
 from wildride_tui.server.pages.frames import frames_of
 from wildride_tui.server.pages.keyboard import Keyboard
-from wildride_tui.server.pages.usher import Usher
+from wildride_tui.server.pages.router import PageRouter
 from wildride_tui.ui.kit.page import Page
 
 # The other screen, the mouse in three dialects, bracketed paste; then no cursor and no wrapping.
@@ -38,13 +38,13 @@ class ScreenVisit:
         self._keyboard = Keyboard(lobby.limits, self._key_came, self._keys_lost)
 
     async def run(self) -> bool:
-        usher = Usher(self.lobby, self.guest)
-        features = GuestFeatures(usher)
+        router = PageRouter(self.lobby, self.guest)
+        features = GuestFeatures(router)
         app = self.app = GuestApp(features, self._environ, self._keyboard, self._write)
         app.notice = self.lobby.greeting(self.guest)
         self._write(PUSH_TITLE * app.has_title_bar + TAKE_OVER)
         try:
-            with usher.attending(app):
+            with router.attending(app):
                 await app.run_at(self._window())
         finally:
             self._write("\x1b[0m" + RESTORE + POP_TITLE * app.has_title_bar)

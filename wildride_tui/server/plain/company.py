@@ -12,8 +12,8 @@ from wildride_tui.plain.reading import Unclear, named
 from wildride_tui.plain.speech import all_of
 from wildride_tui.server import words
 from wildride_tui.server.guest import Guest, Party
-from wildride_tui.server.tables import door, waiting
-from wildride_tui.server.tables.room import Room
+from wildride_tui.server.rooms import admission, waiting
+from wildride_tui.server.rooms.room import Room
 
 LAST_SECONDS = 10
 
@@ -93,31 +93,31 @@ class Company:
         if not room.table:
             room.join(self.guest)
             return
-        if not (seats := {room.table.names[seat]: seat for seat in door.open_seats(room)}):
+        if not (seats := {room.table.names[seat]: seat for seat in admission.open_seats(room)}):
             raise Unclear("No seat is to be had.")
         seat = named(text, seats, "a bot's seat") if text else min(seats.values())
-        door.ask_for_seat(room, self.guest, seat)
+        admission.ask_for_seat(room, self.guest, seat)
         self.console.say(f"You have asked for {room.table.names[seat]}'s seat.")
 
     def _answer(self, agreed: bool, text: str) -> None:
         if not (asking := {self.room.name_of(guest): guest for guest in self.room.requests}):
             raise Unclear("Nobody is asking for a seat.")
         latecomer = named(text, asking, "asking") if text else next(iter(asking.values()))
-        door.answer_request(self.room, self.guest, latecomer, agreed=agreed)
+        admission.answer_request(self.room, self.guest, latecomer, agreed=agreed)
 
     def _remove(self, text: str) -> None:
         room, guest = self.room, self.guest
         people: dict[str, Party | Guest] = {room.name_of(each): each for each in room.watchers}
         people |= {party.name: party for party in room.parties}
         who = named(text, people, "at this table")
-        if isinstance(who, Party) and door.may_free(room, guest, who):
-            door.free_seat(room, guest, who)
+        if isinstance(who, Party) and admission.may_free(room, guest, who):
+            admission.free_seat(room, guest, who)
         else:
-            door.remove(room, guest, who)
+            admission.remove(room, guest, who)
 
     def _resign(self, text: str) -> None:
         if text.lower() != "for good":
             raise Unclear(
                 "A bot would have your seat to the end. To be sure, type: resign for good"
             )
-        door.give_up_seat(self.room, self.guest)
+        admission.give_up_seat(self.room, self.guest)

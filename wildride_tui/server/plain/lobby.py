@@ -17,7 +17,7 @@ from wildride_tui.server.guest import Guest
 from wildride_tui.server.lobby import Lobby
 from wildride_tui.server.plain.results import read_results, read_unseen_results
 from wildride_tui.server.plain.talk import Talk
-from wildride_tui.server.tables.room import Room
+from wildride_tui.server.rooms.room import Room
 
 GAMES_LISTED = 5
 
@@ -29,8 +29,8 @@ class InLobby:
             console,
             lobby.chat,
             guest,
-            lobby.house.moderation,
-            lambda: {each.name: each for each in lobby.house.guests},
+            lobby.services.moderation,
+            lambda: {each.name: each for each in lobby.services.guests},
         )
         self._news = asyncio.Event()
         self._errand: Callable[[], Awaitable[None]] | None = None
@@ -38,7 +38,7 @@ class InLobby:
     async def stay(self) -> None:
         """Until the guest is at a table, or has been to the demos."""
         console = self.console
-        read_unseen_results(console, self.lobby.house, self.guest)
+        read_unseen_results(console, self.lobby.services, self.guest)
         console.heading("The lobby")
         self._tables("")
         console.explain("Type a table's number, or open, watch, code, demos or say.")
@@ -102,7 +102,7 @@ class InLobby:
             console.say(f"Table {number}, {state}. {words.describe(room)}")
         if not self._rooms():
             console.say("No table is open.")
-        here = [guest.name for guest in self.lobby.house.guests if guest is not self.guest]
+        here = [guest.name for guest in self.lobby.services.guests if guest is not self.guest]
         console.quote(f"You are {self.guest.name}. Also here: {all_of(here) or 'nobody'}.")
         if not self.guest.key:
             console.quote(f"Your guest code is {self.guest.guest_code}.")
@@ -132,20 +132,20 @@ class InLobby:
             raise Unclear("Type the word code, and then the code.")
         self.lobby.enter_code(self.guest, text)
         if not self.lobby.room_of(self.guest):
-            read_unseen_results(self.console, self.lobby.house, self.guest)
+            read_unseen_results(self.console, self.lobby.services, self.guest)
             self._tables("")
 
     def _rename(self, text: str) -> None:
-        self.lobby.house.name_guest(self.guest, text or self.guest.chosen_name)
+        self.lobby.services.name_guest(self.guest, text or self.guest.chosen_name)
         self.console.quote(f"You are {self.guest.name}.")
 
     def _results(self, text: str) -> None:
-        house = self.lobby.house
-        if not (games := house.archive.open_to(self.guest)[:GAMES_LISTED]):
+        services = self.lobby.services
+        if not (games := services.archive.open_to(self.guest)[:GAMES_LISTED]):
             raise Unclear("No game has been finished here yet.")
         if (number := number_in(text)) is not None:
             read_results(
-                self.console, house.archive.open(games[numbered(number, len(games), "game")])
+                self.console, services.archive.open(games[numbered(number, len(games), "game")])
             )
             return
         for number, game in enumerate(games, 1):

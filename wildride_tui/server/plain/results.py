@@ -5,7 +5,7 @@ from __future__ import annotations
 from wildride_tui.plain.console import Console
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server.guest import Guest
-from wildride_tui.server.tables.house import House
+from wildride_tui.server.rooms.services import Services
 from wildride_tui.server.words import describe_game
 from wildride_tui.table.results import results_of
 from wildride_tui.table.table import Table
@@ -19,14 +19,14 @@ def read_results(console: Console, table: Table) -> None:
 
 
 def read_unseen_results(
-    console: Console, house: House, guest: Guest, but: int | None = None
+    console: Console, services: Services, guest: Guest, but: int | None = None
 ) -> None:
     """`but` is the number of a game whose results are about to be told anyway."""
-    for game in house.archive.unseen_by(guest):
+    for game in services.archive.unseen_by(guest):
         if game.number != but and (holder := game.holder(guest)):
             console.say(f"A game of yours has ended. {describe_game(game)}")
             try:
-                read_results(console, house.archive.open(game))
+                read_results(console, services.archive.open(game))
             except WildRideError as error:
                 console.say(str(error))
-            house.archive.mark_seen(game.number, holder.code)
+            services.archive.mark_seen(game.number, holder.code)

@@ -6,17 +6,17 @@ from collections import Counter
 from collections.abc import Iterator
 
 from wildride_tui.bots import BOTS
+from wildride_tui.phrases import counted
 from wildride_tui.plain.commands import Command
 from wildride_tui.plain.console import Console
 from wildride_tui.plain.reading import Unclear, named, number_in, words_in
 from wildride_tui.plain.set_up import Variants, in_words, switched
 from wildride_tui.plain.speech import all_of
 from wildride_tui.rules.deal import MAX_PLAYERS, MIN_PLAYERS
-from wildride_tui.rules.phrases import counted
 from wildride_tui.server import words
 from wildride_tui.server.guest import Guest
-from wildride_tui.server.tables.room import Room
-from wildride_tui.server.tables.seating import PACES, Pace
+from wildride_tui.server.rooms.room import Room
+from wildride_tui.server.rooms.seating import PACES, Pace
 from wildride_tui.table.game_setup import GameSetup
 
 
@@ -25,9 +25,9 @@ def seating_lines(room: Room, guest: Guest) -> Iterator[str]:
     bots = [counted(n, f"{bot} bot") for bot, n in Counter(seating.bots[len(room.names) :]).items()]
     free = f" Unless somebody comes: {all_of(bots)}." if bots else ""
     yield f"Seated: {all_of(room.names)}.{free}"
-    yield from in_words(seating.setup, room.house.boards)
+    yield from in_words(seating.setup, room.services.boards)
     if seating.pace != Pace():
-        yield words.about_pace(seating.pace, room.house.limits.stand_in_seconds)
+        yield words.about_pace(seating.pace, room.services.limits.stand_in_seconds)
     if room.code:
         code = f" Its code is {room.code}." if room.party_of(guest) else ""
         yield f"The table is private.{code}"
@@ -41,7 +41,9 @@ class Arranging:
 
     def commands(self) -> list[Command]:
         room, guest = self.room, self.guest
-        variants = Variants(self.console, room.house.boards, lambda: room.seating.setup, self._set)
+        variants = Variants(
+            self.console, room.services.boards, lambda: room.seating.setup, self._set
+        )
         return [
             Command("start", "Start the race.", lambda _: room.start(guest), "the race"),
             Command("name", "Change your name.", lambda text: room.rename(guest, 0, text), "Ann"),

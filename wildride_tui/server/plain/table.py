@@ -18,8 +18,8 @@ from wildride_tui.server.plain.company import Company
 from wildride_tui.server.plain.results import read_unseen_results
 from wildride_tui.server.plain.seating import Arranging, seating_lines
 from wildride_tui.server.plain.talk import Talk
-from wildride_tui.server.tables.match import SharedTable
-from wildride_tui.server.tables.room import Room
+from wildride_tui.server.rooms.match import SharedTable
+from wildride_tui.server.rooms.room import Room
 from wildride_tui.table.local_seats import LocalSeats
 
 
@@ -34,7 +34,7 @@ class AtTable:
             console,
             room.chat,
             guest,
-            room.house.moderation,
+            room.services.moderation,
             lambda: {room.name_of(each): each for each in room.guests},
         )
         self._company = Company(console, room, guest)
@@ -47,7 +47,7 @@ class AtTable:
     async def stay(self) -> None:
         """Until the guest has left, or been given a seat."""
         room, guest = self.room, self.guest
-        read_unseen_results(self.console, room.house, guest, but=room.archived)
+        read_unseen_results(self.console, room.services, guest, but=room.archived)
         self.console.heading(f"Table {room.number}")
         party = room.party_of(guest)
         self.console.quote(f"Your rejoin code is {party.code}." if party else "You are watching.")
@@ -143,7 +143,7 @@ class AtTable:
         )
         await game.play()
         room.saw_results(self.guest, table.archived)
-        self.console.say_all((await asyncio.to_thread(room.house.records.news_of, table)).lines)
+        self.console.say_all((await asyncio.to_thread(room.services.records.news_of, table)).lines)
 
     async def _after_the_race(self) -> None:
         console, room, guest = self.console, self.room, self.guest

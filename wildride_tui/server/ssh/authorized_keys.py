@@ -15,8 +15,8 @@ import asyncssh
 from asyncssh.misc import ip_address
 from asyncssh.pattern import HostPatternList
 
-from wildride_tui.files.reading.faults import quote, shown
 from wildride_tui.files.reading.text import read_text
+from wildride_tui.phrases import quote, shown
 from wildride_tui.rules.errors import WildRideError
 
 LARGEST_FILE = 1_000_000

@@ -25,7 +25,7 @@ PARTING_SECONDS = 2
 """How long a client gets to read its last words."""
 
 
-class Door(NamedTuple):
+class Shared(NamedTuple):
     """What all connections share."""
 
     entry: Entry
@@ -35,8 +35,8 @@ class Door(NamedTuple):
 
 
 class Connection(asyncssh.SSHServer):
-    def __init__(self, door: Door) -> None:
-        self.door, self.limits = door, door.lobby.limits
+    def __init__(self, shared: Shared) -> None:
+        self.shared, self.limits = shared, shared.lobby.limits
         self.address = ""
         self.admitted = False
         self.session: Session | None = None
@@ -58,7 +58,7 @@ class Connection(asyncssh.SSHServer):
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._ssh = conn
         self.address = (conn.get_extra_info("peername") or ["nowhere"])[0]
-        entry, _, guesses, others = self.door
+        entry, _, guesses, others = self.shared
         self._login = Login(conn, self.address, entry, guesses)
         logins = sum(other.address == self.address and not other.admitted for other in others)
         self._crowded = logins >= self.limits.logins
@@ -75,7 +75,7 @@ class Connection(asyncssh.SSHServer):
             self._deadline.cancel()
         if not self.admitted:
             self._login.log_refusals()
-        self.door.connections.discard(self)
+        self.shared.connections.discard(self)
         self.closed.set()
 
     def begin_auth(self, username: str) -> bool:
@@ -83,13 +83,13 @@ class Connection(asyncssh.SSHServer):
         if self._crowded:
             self.dismiss(f"{self.limits.logins} logins from your address are already under way.")
         self._refuse_if_full()
-        return self._leaving or not self.door.entry.open_to_anyone
+        return self._leaving or not self.shared.entry.open_to_anyone
 
     def public_key_auth_supported(self) -> bool:
         return True
 
     def password_auth_supported(self) -> bool:
-        return self.door.entry.passphrase is not None
+        return self.shared.entry.passphrase is not None
 
     async def validate_password(self, username: str, password: str) -> bool:
         return await self._login.try_passphrase(password)
@@ -106,11 +106,11 @@ class Connection(asyncssh.SSHServer):
         user = self._ssh.get_extra_info("username")
         caller = caller_from(user, self.address, self._login.key)
         ping = partial(self._ssh._make_global_request, b"keepalive@openssh.com")
-        self.session = Session(self.door.lobby, caller, ping, self._part)
+        self.session = Session(self.shared.lobby, caller, ping, self._part)
         return self.session
 
     def _refuse_if_full(self) -> None:
-        if sum(other.admitted for other in self.door.connections) >= self.limits.guests:
+        if sum(other.admitted for other in self.shared.connections) >= self.limits.guests:
             self.dismiss(f"The server is full, with {self.limits.guests} guests. Try again later.")
 
     def _login_over(self) -> None:

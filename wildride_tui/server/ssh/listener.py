@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 import asyncssh
 
-from wildride_tui.files.reading.faults import cause_of
+from wildride_tui.phrases import cause_of
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server.limits import Guesses
 from wildride_tui.server.lobby import Lobby
-from wildride_tui.server.ssh.connection import PARTING_SECONDS, Connection, Door
+from wildride_tui.server.ssh.connection import PARTING_SECONDS, Connection, Shared
 from wildride_tui.server.ssh.entry import Entry, kept_host_key
 
 KEEPALIVE_SECONDS = 10
@@ -23,7 +23,7 @@ KEEPALIVE_SECONDS = 10
 
 
 class Listening(NamedTuple):
-    door: Door
+    shared: Shared
     port: int
     fingerprint: str
 
@@ -31,21 +31,23 @@ class Listening(NamedTuple):
 @asynccontextmanager
 async def listening(host: str, port: int, entry: Entry, lobby: Lobby) -> AsyncIterator[Listening]:
     host_key = kept_host_key(entry.folder)
-    door = Door(entry, lobby, Guesses(lobby.limits), set())
-    listener = await _listen(host, port, door, host_key)
+    shared = Shared(entry, lobby, Guesses(lobby.limits), set())
+    listener = await _listen(host, port, shared, host_key)
     try:
-        yield Listening(door, listener.get_port(), host_key.get_fingerprint())
+        yield Listening(shared, listener.get_port(), host_key.get_fingerprint())
     finally:
         listener.close()
-        await _send_everyone_home(door)
+        await _send_everyone_home(shared)
 
 
-async def _listen(host: str, port: int, door: Door, key: asyncssh.SSHKey) -> asyncssh.SSHAcceptor:
+async def _listen(
+    host: str, port: int, shared: Shared, key: asyncssh.SSHKey
+) -> asyncssh.SSHAcceptor:
     try:
         return await asyncssh.listen(
             host,
             port,
-            server_factory=lambda: Connection(door),
+            server_factory=lambda: Connection(shared),
             server_host_keys=[key],
             server_version="wildride",
             config=None,
@@ -73,9 +75,9 @@ async def _listen(host: str, port: int, door: Door, key: asyncssh.SSHKey) -> asy
         ) from None
 
 
-async def _send_everyone_home(door: Door) -> None:
+async def _send_everyone_home(shared: Shared) -> None:
     partings: list[asyncio.Task[object]] = []
-    for connection in list(door.connections):
+    for connection in list(shared.connections):
         connection.dismiss("The host has stopped the server.")
         partings.append(asyncio.create_task(connection.closed.wait()))
         if connection.session and connection.session.playing:

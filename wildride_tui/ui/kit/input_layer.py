@@ -13,9 +13,9 @@ from typing import Protocol
 from textual import events
 
 from wildride_tui.art.targets import KeySpot, Target
+from wildride_tui.ui.kit.debounce import DOUBLE_PRESS, REPEAT, Press, Slips, doubling_time
 from wildride_tui.ui.kit.keys import Care
 from wildride_tui.ui.kit.layouts import key_meant
-from wildride_tui.ui.kit.slips import DOUBLE_PRESS, REPEAT, Press, Slips, doubling_time
 
 TOO_SOON = "Too quick: that may have been meant for the last prompt. Press again."
 PAGE_CHANGED = "The page changed as you were typing, so the rest was ignored."

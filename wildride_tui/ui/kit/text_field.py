@@ -11,7 +11,7 @@ from rich.cells import cell_len, split_graphemes
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.lists import place_cursor
 from wildride_tui.art.targets import Button
-from wildride_tui.files.names import is_printable
+from wildride_tui.phrases import is_printable
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.words.text import Span, fit
 

@@ -6,7 +6,7 @@ from wildride_tui.art.bars import draw_bar
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.plan import Plan
 from wildride_tui.files.boards.draft import POLL_SECONDS, Draft
-from wildride_tui.files.reading.faults import shown
+from wildride_tui.phrases import shown
 from wildride_tui.ui.kit.keys import Key, arrow_keys
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.ui.kit.scroll import Scroll

@@ -9,8 +9,8 @@ from wildride_tui.art.bars import draw_bar, draw_notice
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.lists import draw_rows, draw_scrollbar, scrolled
 from wildride_tui.art.targets import RowSpot, Target
-from wildride_tui.files.reading.faults import cause_of
 from wildride_tui.files.saves.store import Summary, saved_games, summarise
+from wildride_tui.phrases import cause_of
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.table.saving import SavedTable
 from wildride_tui.ui.kit.app import WildRideApp

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wildride_tui.rules.view import View
 from wildride_tui.table.local_seats import LocalSeats
-from wildride_tui.ui.race.desk import Cover
+from wildride_tui.ui.race.hand_area import Cover
 from wildride_tui.ui.race.shown import Shown
 from wildride_tui.words import hand_over as words
 from wildride_tui.words.narration import errand

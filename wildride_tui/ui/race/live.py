@@ -19,8 +19,8 @@ from wildride_tui.ui.kit.form import Row, switch
 from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.race.catching_up import CatchingUp
 from wildride_tui.ui.race.choosers.chooser import Chooser
-from wildride_tui.ui.race.desk import draw_desk
 from wildride_tui.ui.race.ending import Ending
+from wildride_tui.ui.race.hand_area import draw_hand_area
 from wildride_tui.ui.race.hand_over import HandOver
 from wildride_tui.ui.race.shown import Shown
 from wildride_tui.ui.race.source import Source
@@ -294,10 +294,12 @@ class LiveGame(Source):
         sealed = sealed_answer(view, shown.sealed)
         return [*sealed, " " * bool(sealed), *waiting_for(view, shown.names)]
 
-    def draw_desk(self, canvas: Canvas, areas: Areas) -> Box:
+    def draw_hand_area(self, canvas: Canvas, areas: Areas) -> Box:
         cover = self.hand_over.cover(self.handing_over)
         hand, chooser = cover or self.asker.hand(), self.asker.chooser
-        return draw_desk(canvas, areas.desk, self.shown.view, hand, chooser, log_here=not areas.log)
+        return draw_hand_area(
+            canvas, areas.hand_area, self.shown.view, hand, chooser, log_here=not areas.log
+        )
 
     def draw_log(self, canvas: Canvas, box: Box) -> None:
         if self.animator.running or not self.catching_up.draw(canvas, box):

@@ -63,7 +63,7 @@ class RacePage(Page):
         draw_banner(canvas, areas.track, shown.banner)
         if areas.standings:
             draw_standings(canvas, areas.standings, shown.view, shown.names)
-        spare = source.draw_desk(canvas, areas)
+        spare = source.draw_hand_area(canvas, areas)
         source.draw_log(canvas, areas.log or spare)
         self.track.draw_over(canvas)
         draw_strip(canvas, areas.prompt.y, source.explanation(self.hovered) or source.prompt())

@@ -180,19 +180,19 @@ class ReplayViewer(Source):
         whose = f"{short_name(self.shown.names[view.seat], 12)}'s hand"
         return [*words, whose, *bets, "  ", strong("tab", "accent"), dim(" next")]
 
-    def draw_desk(self, canvas: Canvas, areas: Areas) -> Box:
-        desk, view, x = areas.desk, self.shown.view, areas.desk.x
+    def draw_hand_area(self, canvas: Canvas, areas: Areas) -> Box:
+        hand_area, view, x = areas.hand_area, self.shown.view, areas.hand_area.x
         if view.turn:
-            x = draw_card_in_play(canvas, desk, view.turn.play, view.turn.lines)
+            x = draw_card_in_play(canvas, hand_area, view.turn.play, view.turn.lines)
         if not self.replay.finished:
-            x = max(x, desk.width // 6)
+            x = max(x, hand_area.width // 6)
         else:
-            end = desk.width if areas.log else desk.width * 2 // 3 + 3
-            box = Box(x, desk.y, end - x, desk.height)
+            end = hand_area.width if areas.log else hand_area.width * 2 // 3 + 3
+            box = Box(x, hand_area.y, end - x, hand_area.height)
             draw_hand(canvas, box, HandShown(in_order(view.hand)))
             canvas.target(box, KeySpot("tab"))
             x = box.x + box.width
-        return Box(x + 1, desk.y, desk.width - x - 2, desk.height)
+        return Box(x + 1, hand_area.y, hand_area.width - x - 2, hand_area.height)
 
     def draw_over(self, canvas: Canvas, areas: Areas) -> None:
         """The bar of progress, beside the prompt."""

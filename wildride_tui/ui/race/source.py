@@ -109,9 +109,9 @@ class Source:
         """Stands in for the prompt, while the mouse is on something."""
         return self.asker.explanation(target)
 
-    def draw_desk(self, canvas: Canvas, areas: Areas) -> Box:
+    def draw_hand_area(self, canvas: Canvas, areas: Areas) -> Box:
         """Draw under the track. Returns the room left over, for the log."""
-        return areas.desk
+        return areas.hand_area
 
     def draw_log(self, canvas: Canvas, box: Box) -> None:
         if box.width >= LEAST_LOG_WIDTH:

@@ -114,9 +114,9 @@ class TrackView:
             draw_lot(canvas, areas.lot, view, sale, areas.bids)
 
     def draw_over(self, canvas: Canvas) -> None:
-        """After the desk, whose hand has been bid."""
+        """Draws the revealed bids over the hand area, so call it after that is drawn."""
         if self.shown.reveal:
-            draw_reveal(canvas, self.areas.desk, self.shown.reveal, self.shown.names)
+            draw_reveal(canvas, self.areas.hand_area, self.shown.reveal, self.shown.names)
 
     def target_at(self, x: int, y: int) -> Target | None:
         """The close-up marks its own targets on the canvas."""

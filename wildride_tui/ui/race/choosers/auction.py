@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from wildride_tui.art.hand import HandShown
 from wildride_tui.art.scene import Scene
 from wildride_tui.art.targets import CardSpot, Target
+from wildride_tui.phrases import counted
 from wildride_tui.rules.auction import bid_amounts, bid_refusal
 from wildride_tui.rules.cards import Card, Power
 from wildride_tui.rules.decisions import (
     Bid,
     Choice,
 )
-from wildride_tui.rules.phrases import counted
 from wildride_tui.rules.refusals import Refusal
 from wildride_tui.ui.race.choosers.chooser import Chooser
 from wildride_tui.words.prompts import bid_prompt, limit_prompt, power_prompt

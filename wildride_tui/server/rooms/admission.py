@@ -1,0 +1,85 @@
+"""Who may sit down late, and who must go."""
+
+from __future__ import annotations
+
+from wildride_tui.rules.errors import WildRideError
+from wildride_tui.server.codes import new_code
+from wildride_tui.server.guest import Guest, Party, free_name
+from wildride_tui.server.log import log
+from wildride_tui.server.rooms.room import Room
+
+
+def open_seats(room: Room) -> list[int]:
+    """In a game under way: the bots' seats, and those that were given up."""
+    if not (room.table and room.under_way):
+        return []
+    held = {seat for party in room.parties for seat in room.seats_of(party)}
+    return [seat for seat in range(len(room.table.players)) if seat not in held]
+
+
+def ask_for_seat(room: Room, guest: Guest, seat: int) -> None:
+    if guest not in room.watchers or seat not in open_seats(room):
+        raise WildRideError("That seat is not to be had.")
+    assert room.table
+    room.services.manners.checked(guest, "")  # Asking is talk, and is limited like any other.
+    room.requests[guest] = seat
+    room.chat.note(f"{room.name_of(guest)} asks for {room.table.names[seat]}'s seat.", guest)
+    room.changed()
+
+
+def answer_request(room: Room, runner: Guest, latecomer: Guest, *, agreed: bool) -> None:
+    room.check_run_by(runner)
+    seat = room.requests.pop(latecomer, None)
+    if not room.match or seat is None:
+        raise WildRideError(f"{latecomer.name} is no longer asking.")
+    if agreed and seat in open_seats(room):
+        names = room.match.table.names
+        name = free_name(latecomer.chosen_name, names[:seat] + names[seat + 1 :])
+        room.match.hand_over(seat, name)
+        room.add_party(latecomer, name)
+        room.match.table.changed()
+        latecomer.notices.publish("The seat is yours.")
+    else:
+        why = "That seat has gone" if agreed else f"{room.name_of(runner)} says no to that seat"
+        latecomer.notices.publish(f"{why}. You are welcome to watch.")
+        room.changed()
+
+
+def give_up_seat(room: Room, guest: Guest) -> None:
+    if party := room.party_of(guest):
+        room.chat.note(f"{party.name} has left for good.")
+        room.release(party, f"You gave up your seat at table {room.number}.", told=True)
+
+
+def may_remove(room: Room, runner: Guest, who: Party | Guest) -> bool:
+    """Somebody who only runs the table in its opener's absence can take nobody's seat away."""
+    players = room.parties[1:] if room.runner in room.parties[:1] else []
+    return room.is_run_by(runner) and who in (*room.watchers, *players)
+
+
+def remove(room: Room, runner: Guest, who: Party | Guest) -> None:
+    """They cannot come back to this table. A private one gets a new code."""
+    if not may_remove(room, runner, who):
+        raise WildRideError("Only whoever opened the table can remove a player.")
+    why = f"{room.name_of(runner)} has removed you from table {room.number}."
+    room.barred.add(who.mark if isinstance(who, Guest) else who.last_caller.mark)
+    room.code = room.code and new_code()
+    room.chat.note(f"{who.name} has been removed.")
+    log.info("%s was removed from table %d", who.name, room.number)
+    if isinstance(who, Party):
+        room.release(who, why)
+    else:
+        room.show_out(who, why)
+        room.changed()
+
+
+def may_free(room: Room, runner: Guest, party: Party) -> bool:
+    """At a slow table it is usual to be away."""
+    usual = room.seating.pace.slow
+    return room.is_run_by(runner) and not (room.match or party.guest or usual)
+
+
+def free_seat(room: Room, runner: Guest, party: Party) -> None:
+    """Before the start, stop holding a seat for somebody who is away. They may join again."""
+    if may_free(room, runner, party) and party in room.parties:
+        room.release(party, f"Your seat at table {room.number} was freed while you were away.")
