@@ -20,7 +20,7 @@ async def test_the_lobby_is_drawn_again_only_for_those_who_would_see_a_change(ve
     await ann.choose("Open a table")
     await cy.sees("1 of 4 seats taken")
     await ben.choose("Open a table", key="")
-    frames, before = ben.app.screen.stay.frames, ben.app.screen.canvas
+    frames, before = ben.app.screen.context.frames, ben.app.screen.canvas
     venue.room.arrange(ann.guest, venue.room.seating.with_seats(6, 1))
     assert cy.app.screen.canvas and "1 of 6" not in cy.text and len(frames.bystanders) == 2
     await cy.sees("1 of 6 seats taken")

@@ -18,12 +18,12 @@ class GuestFeatures:
     """It inherits nothing, so that no new feature can reach the host's files unnoticed."""
 
     def __init__(self, router: PageRouter) -> None:
-        self._usher, self._house = router, router.lobby.services
+        self._router, self._services = router, router.lobby.services
         self._streak = StreakKeeper()
-        self.searches = self._house.pools.searches
+        self.searches = self._services.pools.searches
 
     def home(self) -> Page:
-        return self._usher.lobby_page()
+        return self._router.lobby_page()
 
     def help(self, topic: str) -> Page:
         return LocalFeatures().help(topic)
@@ -44,16 +44,16 @@ class GuestFeatures:
         page: ReviewPage = ReviewPage(
             table,
             seat,
-            play_on=lambda game: self._usher.page_to_play_on(game, page.review.seat),
+            play_on=lambda game: self._router.page_to_play_on(game, page.review.seat),
             executor=self.searches,
         )
         return page
 
     def records(self) -> Page:
-        return RecordsPage(self._house.records.book)
+        return RecordsPage(self._services.records.book)
 
     def score_sheet(self) -> Page:
         raise WildRideError("The score sheet is not offered to guests.")
 
     def record_game(self, table: SavedTable) -> RecordNews:
-        return self._house.records.news_of(table)
+        return self._services.records.news_of(table)
