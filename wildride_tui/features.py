@@ -7,6 +7,7 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from wildride_tui.actions.action import Destination, Place, ToGame
 from wildride_tui.ui.kit.page import Page
 
 if TYPE_CHECKING:
@@ -27,6 +28,45 @@ class LocalFeatures:
 
         return HomePage()
 
+    def page_for(self, destination: Destination) -> Page:
+        match destination:
+            case ToGame(table):
+                from wildride_tui.ui.race.hot_seat import hot_seat_page
+
+                return hot_seat_page(table)
+            case Place.NEW_GAME:
+                from wildride_tui.ui.menus.setup import SetupPage
+
+                return SetupPage()
+            case Place.INTRO:
+                return self.demo("intro")
+            case Place.DEMOS:
+                from wildride_tui.demos.pages.menu import DemoMenu
+
+                return DemoMenu()
+            case Place.PUZZLES:
+                from wildride_tui.puzzles.pages.menu import PuzzleMenu
+
+                return PuzzleMenu()
+            case Place.SAVED_GAMES:
+                from wildride_tui.ui.menus.saves import SavesPage
+
+                return SavesPage()
+            case Place.RECORDS:
+                from wildride_tui.records.book import RecordBook
+                from wildride_tui.records.page import RecordsPage
+
+                return RecordsPage(RecordBook.local(), may_edit=True)
+            case Place.SCORE_SHEET:
+                from wildride_tui.scoresheet.pages.sheet import first_page
+
+                return first_page()
+            case Place.SETTINGS:
+                from wildride_tui.ui.menus.settings import SettingsPage
+
+                return SettingsPage(local=True)
+        raise LookupError(destination)
+
     def help(self, topic: str) -> Page:
         from wildride_tui.ui.menus.help import HelpPage
 
@@ -38,36 +78,15 @@ class LocalFeatures:
 
         return demo_page(load_topic(topic))
 
-    def demo_menu(self) -> Page:
-        from wildride_tui.demos.pages.menu import DemoMenu
-
-        return DemoMenu()
-
     def questions(self) -> Page:
         from wildride_tui.demos.pages.questions import QuestionPage
 
         return QuestionPage()
 
-    def puzzles(self) -> Page:
-        from wildride_tui.puzzles.pages.menu import PuzzleMenu
-
-        return PuzzleMenu()
-
     def review(self, table: SavedTable, seat: int | None = None) -> Page:
         from wildride_tui.review.page import ReviewPage
 
         return ReviewPage(table, seat, play_on=_play_on)
-
-    def records(self) -> Page:
-        from wildride_tui.records.book import RecordBook
-        from wildride_tui.records.page import RecordsPage
-
-        return RecordsPage(RecordBook.local(), may_edit=True)
-
-    def score_sheet(self) -> Page:
-        from wildride_tui.scoresheet.pages.sheet import first_page
-
-        return first_page()
 
     def record_game(self, table: SavedTable) -> RecordNews:
         from wildride_tui.records.book import RecordBook

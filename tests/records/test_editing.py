@@ -8,6 +8,7 @@ import pytest
 from tests.files.kit import write
 from tests.records.kit import by_name, finished, game_of, games_by_name, rebuilt, result, saved
 from tests.ui.keyboard import opened
+from wildride_tui.actions.action import Place
 from wildride_tui.features import LocalFeatures
 from wildride_tui.records.book import RecordBook
 from wildride_tui.records.game_record import digest
@@ -158,7 +159,7 @@ async def test_the_page_renames_deletes_and_undoes(book):
             await keyboard.click(step)
 
     filled(book, GAMES[:1])
-    async with opened(LocalFeatures().records, (40, 22)) as keyboard:
+    async with opened(lambda: LocalFeatures().page_for(Place.RECORDS), (40, 22)) as keyboard:
         await edit()
         await keyboard.press(*"Ann", "enter")
         await keyboard.until(lambda: "Renamed Amn to Ann" in keyboard.text)

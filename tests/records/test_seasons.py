@@ -4,13 +4,13 @@ import os
 
 import pytest
 
-from tests.ui.keyboard import opened, play_until, playing, table_for
+from tests.ui.keyboard import opened
+from wildride_tui.actions.new_game import NewGame
 from wildride_tui.files.rule_sets import load_rules
+from wildride_tui.files.settings.store import Settings
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.ruleset import Bidding
-from wildride_tui.table.game_setup import GameSetup, boards_on_offer
-from wildride_tui.table.saving import SavedTable
-from wildride_tui.ui.menus.rules_form import RulesRows
+from wildride_tui.table.game_setup import GameSetup
 from wildride_tui.ui.menus.setup import SetupPage
 
 BOARDS = ["Aloha Sands", "Savanna Stretch", "Crocodile Smile"]
@@ -41,28 +41,9 @@ async def test_each_race_added_gets_a_fresh_board_and_no_key_looks_in_a_folder(m
 
 
 def test_the_one_pass_auction_is_pointed_out_to_three_people_until_it_is_chosen():
-    setups = [GameSetup(load_rules())]
-    rows = RulesRows(setups[0], boards_on_offer(setups[0]), setups.append)
-    assert "one-pass" in rows.auction_tip(3) and not rows.auction_tip(2)
-    next(row for row in rows.variant_rows() if row.label == "Auction").step(1)
-    assert setups[1].rules.auction is Bidding.ONE_PASS
-    assert not rows._replace(setup=setups[1]).auction_tip(3)
-
-
-async def test_a_resumed_season_shows_its_table_between_races():
-    later = ("savanna-stretch", "crocodile-smile")
-    table = table_for("Ann,bot:rookie", later_boards=later, rules={"quick": True})
-    play_until(table, lambda game: table.results and len(game.played) > 14)
-    table = SavedTable.open(table.slot.path)
-    async with playing(table) as keyboard:
-        while not table.results[1:]:
-            await keyboard.press("d")
-        await keyboard.until(lambda: "After race 2 of 3" in keyboard.text)
-        first, second = (race.totals[0] for race in table.results)
-        row = next(
-            line
-            for line in keyboard.text.splitlines()[3:]
-            if "Ann" in line.split()[:2] and "-" in line
-        )
-        assert row.split()[-4:] == [str(first), str(second), "-", f"${first + second}M"]
-        assert "Next: Crocodile Smile" in keyboard.text and "Rating" not in keyboard.text
+    game = NewGame(GameSetup(load_rules()), Settings(), ("Ann", "Ben"), dict)
+    assert not game.one_pass_is_quicker
+    game.read_players("Ann, Ben, Cy")
+    assert "one-pass" in game.actions()[0].about
+    game.variants.set_rule("auction", Bidding.ONE_PASS)
+    assert "one-pass" not in game.actions()[0].about

@@ -26,7 +26,7 @@ async def test_a_rejoin_code_is_shown_only_to_one_who_asks_for_it(venue):
     [ann] = await venue.seated(dealt(), 0)
     await ann.is_asked()
     ann.send("m")
-    await ann.sees("Stand-in")
+    await ann.sees("Call in a stand-in")
     assert CODES[0].encode() not in ann.received.partition(b"Lot 1")[2]
     ann.send("mg")
     await ann.sees(CODES[0])

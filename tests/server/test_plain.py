@@ -189,7 +189,7 @@ async def test_the_clock_warns_and_then_moves_the_game_on(venue):
     ann = await back_in_seat(venue, 0, "ann")
     await ann.hears("your bid for")
     venue.wait(25)
-    await ann.hears("10 seconds left")
+    await ann.hears("5 seconds left")
     venue.wait(6)
     await ann.hears("Your time ran out")
     await ann.hears("Lot 2 of 6")
@@ -220,6 +220,21 @@ async def test_a_latecomer_is_given_a_bots_seat(venue):
     await ann.says("remove cy", "Cy has been removed.")
     await cy.hears("Ann has removed you from table 1.")
     await cy.hears("The lobby")
+
+
+async def test_the_lobby_has_records_reviews_and_puzzles(venue, monkeypatch):
+    monkeypatch.setattr("wildride_tui.review.seat_review.questions_in", lambda *_: [])
+    keep_table(venue.folder, play_until(dealt(("Ann", "bot:rookie"), seed=2), late_in_the_race))
+    await venue.start()
+    ann = await listener(venue)
+    await ann.says("review", "No game has been finished here yet.")
+    await ann.says(f"code {CODES[0]}\nbrief\nstandin", "Final results")
+    await ann.says("lobby", "The lobby")
+    await ann.says("records", "Ann: 1 game")
+    await ann.says("review", "Review 1: Aloha Sands")
+    await ann.says("review 1", "Review of Ann on Aloha Sands.")
+    await ann.says("puzzles", "Which puzzle?")
+    await ann.says("easy", "Which card?")
 
 
 async def test_a_flood_is_sent_away(venue):

@@ -65,8 +65,8 @@ async def test_the_opener_lets_a_bot_stand_in_until_the_player_is_back(venue):
     cat.send(ENTER + "b")
     await cat.sees("A bot can stand in for")
     ann.send(ENTER)
-    await ann.sees("b stand-in")
-    assert "b stand-in" not in cat.text and not venue.table.stand_ins
+    await ann.sees("b call in a bot")
+    assert "b call in a bot" not in cat.text and not venue.table.stand_ins
     ann.send("b")
     await until(lambda: venue.table.race.now >= 3)
     assert read_room(path).stand_ins == ((1, "pro"),)

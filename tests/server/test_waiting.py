@@ -57,13 +57,13 @@ async def test_at_the_end_of_the_clock_the_pro_gives_that_one_answer(venue):
     ann.send(ENTER)
     await ann.sees("Ben thinking, 0:30 left")
     venue.wait(29)
-    await ben.sees("0:01 left")
+    await ben.sees("1 second left")
     assert answers_by(venue.table, 1) == 0
     venue.wait(1)
     await until(lambda: answers_by(venue.table, 1))
-    await ben.sees("0:30 left  Time ran out")
+    await ben.sees("0:30 left  Your time ran out")
     assert venue.table.race.now == 2 and not venue.table.stand_ins
-    await ann.sees("b stand-in")  # Or every answer of Ben's would take the whole clock.
+    await ann.sees("b call in a bot")  # Or every answer of Ben's would take the whole clock.
 
 
 async def test_taking_a_card_back_wins_no_time(venue):
@@ -94,7 +94,7 @@ async def test_a_slow_table_hurries_nobody_but_a_seats_owner_may_ask_for_a_bot(v
     ann.send("b")
     await ann.sees("only a seat's owner")
     ben.send("g")
-    await ben.choose("Stand-in")
+    await ben.choose("Call in a stand-in")
     await until(lambda: venue.table.race.game.to_play != 1)
 
 

@@ -11,6 +11,7 @@ import sys
 import tempfile
 import traceback
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -19,6 +20,7 @@ from textual.worker import WorkerFailed
 from tests.pty_driver import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP
 from tests.server.conftest import Venue
 from tests.ui.keyboard import Keyboard, click_on, opened, play_until, table_for
+from wildride_tui.actions.action import Place
 from wildride_tui.demos.library import TOPICS
 from wildride_tui.demos.pages.sandbox import sandbox_page
 from wildride_tui.features import LocalFeatures
@@ -75,9 +77,11 @@ def _first_page(rng):
     if rng.random() < 0.35:
         return lambda: hot_seat_page(table)
     feature = LocalFeatures()
-    menus = [feature.home, SetupPage, SavesPage, feature.demo_menu, sandbox_page]
-    menus += [feature.records, feature.score_sheet, lambda: replay_page(lambda: table)]
-    menus += [feature.questions, feature.puzzles, lambda: feature.demo(rng.choice(TOPICS))]
+    menus = [feature.home, SetupPage, SavesPage, sandbox_page]
+    menus += [lambda: replay_page(lambda: table)]
+    places = (Place.DEMOS, Place.RECORDS, Place.SCORE_SHEET, Place.PUZZLES)
+    menus += [partial(feature.page_for, place) for place in places]
+    menus += [feature.questions, lambda: feature.demo(rng.choice(TOPICS))]
     menus.append(lambda: puzzle_page(make_puzzle(Order(Grade.EASY, 1)), StreakKeeper()))
     menus += [lambda: feature.review(table)] * 3 * table.finished
     return rng.choice(menus)

@@ -58,7 +58,8 @@ def games(context: typer.Context, as_json: JsonOption = False) -> None:
     import json
 
     from wildride_tui.records.export import export_games
-    from wildride_tui.records.tables import NO_GAMES, game_line
+    from wildride_tui.records.figures import NO_GAMES
+    from wildride_tui.records.tables import game_line
 
     listed = context.obj.games()
     if as_json:
@@ -109,7 +110,8 @@ def _print_standings(book: RecordBook, as_json: bool) -> None:
     import json
 
     from wildride_tui.records.export import export_records
-    from wildride_tui.records.tables import NO_GAMES, standings_lines
+    from wildride_tui.records.figures import NO_GAMES
+    from wildride_tui.records.tables import standings_lines
     from wildride_tui.words import text
 
     standings = book.standings(_show_progress)

@@ -11,10 +11,9 @@ from wildride_tui.files.settings.store import change_stored, load_settings
 from wildride_tui.plain.console import Console, Quit
 from wildride_tui.plain.demo_menu import demo_menu
 from wildride_tui.plain.demos import play_demo
-from wildride_tui.plain.home import home_menu
 from wildride_tui.plain.local_game import play_here
 from wildride_tui.plain.menu import confirm
-from wildride_tui.plain.new_game import NewGame
+from wildride_tui.plain.new_game import set_up_game
 from wildride_tui.plain.stdio import StandardStreams
 
 if TYPE_CHECKING:
@@ -24,12 +23,14 @@ if TYPE_CHECKING:
 
 
 def home() -> None:
+    from wildride_tui.plain.home import home_menu  # It leads to every feature.
+
     _run(home_menu)
 
 
 def set_up(setup: GameSetup) -> None:
     async def new_game(console: Console) -> None:
-        await play_here(console, await NewGame(console, setup).ask())
+        await play_here(console, await set_up_game(console, setup))
 
     _run(new_game)
 

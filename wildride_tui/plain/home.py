@@ -1,26 +1,30 @@
-"""The menus: home, the saved games, the demos and the settings."""
+"""The home menu, and the places that only a player at this machine can go to."""
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable
-from functools import partial
 from pathlib import Path
 
+from wildride_tui.actions.action import Action, Place, ToGame, every
+from wildride_tui.actions.home import about_save, home_actions, resume
 from wildride_tui.files.rule_sets import load_rules
-from wildride_tui.files.saves.store import Summary, saved_games, summarise, to_continue
+from wildride_tui.files.saves.store import saved_games, summarise
 from wildride_tui.files.settings.store import change_stored, load_settings
+from wildride_tui.files.typed import read_path
 from wildride_tui.plain.console import Console, Quit
 from wildride_tui.plain.demo_menu import demo_menu, play_topic
 from wildride_tui.plain.local_game import play_here
-from wildride_tui.plain.menu import Entry, choose, confirm
-from wildride_tui.plain.new_game import NewGame
+from wildride_tui.plain.menu import Entry, ask_for, choose, confirm
+from wildride_tui.plain.new_game import set_up_game
+from wildride_tui.plain.places import puzzle_menu, read_records
+from wildride_tui.puzzles.streak import StreakKeeper, streak_path
 from wildride_tui.rules.errors import WildRideError
+from wildride_tui.scoresheet.scoring import read_sheet
 from wildride_tui.table.game_setup import GameSetup
-from wildride_tui.table.saving import SavedTable
+from wildride_tui.words.results import say_results
 
 SAVES_LISTED = 9
-Action = Callable[[Console], Awaitable[bool]]
-"""Returns whether a game was played."""
+NUMBERED_FIRST = ("continue", "new", "learn", "demos demo", "saved", "settings", "quit")
+"""Scripts know these verbs' entries by their numbers, so any others follow them."""
 
 
 async def home_menu(console: Console) -> None:
@@ -30,75 +34,73 @@ async def home_menu(console: Console) -> None:
         if not played:
             console.heading("Downforce: Wild Ride")
             console.explain("Type a number or a word, then Enter. Type help at any prompt.")
-        entries = _home_entries(console)
-        default = len(entries) - 1 if played else 0
-        action = await choose(console, "What next?", entries, default)
+        actions, notice = home_actions()
+        console.say(notice)
+        actions = sorted((action for action in every(actions) if action.do), key=_number)
+        default = [action.verbs for action in actions].index("quit") if played else 0
+        entries = [Entry(action.label, action.do, action.about) for action in actions]
+        do = await choose(console, "What next?", entries, default)
+        assert do
         try:
-            played = await action(console)
+            played = await _go(console, do())
         except WildRideError as error:
             console.quote(str(error))
 
 
-def _home_entries(console: Console) -> list[Entry[Action]]:
-    entries: list[Entry[Action]] = [
-        Entry("New game", _new_game, "Two to six players, people or bots."),
-        Entry("Rules demos", _demos, "Hear any rule played out."),
-        Entry("Saved games", _saves, "Carry on, or hear the results again."),
-        Entry("Settings", _settings),
-        Entry("Quit", _quit),
-    ]
-    path, notice = to_continue()
-    console.say(notice)
-    if path:
-        entries.insert(0, Entry("Continue", partial(_resume, path), _about(summarise(path))))
-    elif not saved_games():
-        entries.insert(1, Entry("Learn to play", _intro, "The whole game in five minutes."))
-    return entries
+def _number(action: Action) -> int:
+    return (*NUMBERED_FIRST, action.verbs).index(action.verbs)
 
 
-def _about(save: Summary) -> str:
-    return save.error or f"{save.boards.replace(' + ', ', ')}, {save.progress}: {save.players}."
+async def _go(console: Console, destination: object) -> bool:
+    """Returns whether a game was played."""
+    match destination:
+        case ToGame(table):
+            await play_here(console, table)
+            return True
+        case Place.NEW_GAME:
+            return await _go(console, ToGame(await set_up_game(console, GameSetup(load_rules()))))
+        case Place.SAVED_GAMES:
+            return await _go(console, await _choose_save(console))
+        case Place.INTRO:
+            await play_topic(console, "intro")
+        case Place.DEMOS:
+            await demo_menu(console, own_files=True)
+        case Place.PUZZLES:
+            await puzzle_menu(console, StreakKeeper(streak_path()), None)
+        case Place.RECORDS:
+            from wildride_tui.records.book import RecordBook  # A game can start without it.
+
+            await read_records(console, RecordBook.local())
+        case Place.SCORE_SHEET:
+            await _add_up_sheet(console)
+        case Place.SETTINGS:
+            await _settings(console)
+        case Place.QUIT:
+            raise Quit
+    return False
 
 
-async def _new_game(console: Console) -> bool:
-    await play_here(console, await NewGame(console, GameSetup(load_rules())).ask())
-    return True
-
-
-async def _resume(path: Path, console: Console) -> bool:
-    await play_here(console, SavedTable.open(path))
-    return True
-
-
-async def _saves(console: Console) -> bool:
+async def _choose_save(console: Console) -> ToGame | None:
     saves = [summarise(path) for path in saved_games()[:SAVES_LISTED]]
     if not saves:
         raise WildRideError("None yet. Every game is saved as it is played.")
     entries: list[Entry[Path | None]] = [
-        Entry(f"{save.changed:%d %B, %H:%M}. {_about(save)}", save.path) for save in saves
+        Entry(f"{save.changed:%d %B, %H:%M}. {about_save(save)}", save.path) for save in saves
     ]
     console.heading("Saved games")
     path = await choose(console, "Which game?", [*entries, Entry("Back", None)], len(entries))
-    return await _resume(path, console) if path else False
+    return resume(path) if path else None
 
 
-async def _demos(console: Console) -> bool:
-    await demo_menu(console, own_files=True)
-    return False
+async def _add_up_sheet(console: Console) -> None:
+    console.explain("Type the sheet into a file, as the manual's page on records shows.")
+    if name := await ask_for(console, "Which file? Enter to go back", str):
+        _, results = read_sheet(read_path(name), None, None)
+        console.say_all(say_results(results))
 
 
-async def _intro(console: Console) -> bool:
-    await play_topic(console, "intro")
-    return False
-
-
-async def _settings(console: Console) -> bool:
+async def _settings(console: Console) -> None:
     settings, _ = load_settings()
     plain = await confirm(console, "Always start in plain mode?", default=settings.plain)
     console.brief = await confirm(console, "Brief talk?", default=console.brief)
     console.say(change_stored({"plain": plain, "brief": console.brief}) or "Settings saved.")
-    return False
-
-
-async def _quit(console: Console) -> bool:
-    raise Quit

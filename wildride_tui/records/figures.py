@@ -13,6 +13,8 @@ SETTLED_AFTER = 5
 """Rated games. Until then a rating is provisional."""
 RECENT = 10
 
+NO_GAMES = "No games yet. Finish one, or keep a score sheet, and it is counted here."
+
 
 class Standing(NamedTuple):
     player: int

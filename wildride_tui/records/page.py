@@ -11,9 +11,8 @@ from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.lists import draw_rows, draw_scrollbar, scrolled
 from wildride_tui.records.book import RecordBook
 from wildride_tui.records.edit_pages import EditPage
-from wildride_tui.records.figures import PlayerRecord, Standing
+from wildride_tui.records.figures import NO_GAMES, PlayerRecord, Standing
 from wildride_tui.records.tables import (
-    NO_GAMES,
     PROVISIONAL,
     READING,
     player_sections,

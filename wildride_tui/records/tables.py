@@ -20,7 +20,6 @@ from wildride_tui.records.game_record import SHORT_ID
 from wildride_tui.words.text import ORDINALS, Words, dim, fit, money, strong, wrap
 
 BOT = " bot"
-NO_GAMES = "No games yet. Finish one, or keep a score sheet, and it is counted here."
 READING = "Reading the records…"
 PROVISIONAL = f"? marks a rating from fewer than {SETTLED_AFTER} rated games."
 

@@ -17,6 +17,8 @@ from wildride_tui.table.saving import SavedTable
 from wildride_tui.words.prompts import way_of_playing
 from wildride_tui.words.text import plain
 
+PATIENCE = "Judging takes some seconds for each player."
+
 
 def print_json(table: SavedTable, seat: int | None) -> None:
     judgements = [
@@ -42,14 +44,24 @@ def print_json(table: SavedTable, seat: int | None) -> None:
 
 
 def print_lines(table: SavedTable, seat: int | None) -> None:
-    print("Judging takes some seconds for each player.", flush=True)
+    print(PATIENCE, flush=True)
     for review in _judged(table, seat):
-        name, board = table.names[review.seat], review.race.board.track.name
-        print(f"Review of {name} on {board}. {summary(review.judgements)}")
-        for number in review.errors():
-            view, judged = review.questions[number].view, review.judgements[number]
-            print(f"{when(view)}: {_spoken(view, judged.choice)}. {plain(cost_words(judged))}")
-            print(f"  Better: {_spoken(view, judged.best)}. {judged.reason}", flush=True)
+        print(*review_lines(review), sep="\n", flush=True)
+
+
+def reviews_of(table: SavedTable, seat: int | None) -> Iterator[SeatReview]:
+    """Not yet judged. With no seat: every person's, or where only bots played, every bot's."""
+    seats = (table.humans or range(len(table.names))) if seat is None else [seat]
+    return (SeatReview(table, *each) for each in product(range(len(table.races)), seats))
+
+
+def review_lines(review: SeatReview) -> Iterator[str]:
+    name, board = review.table.names[review.seat], review.race.board.track.name
+    yield f"Review of {name} on {board}. {summary(review.judgements)}"
+    for number in review.errors():
+        view, judged = review.questions[number].view, review.judgements[number]
+        yield f"{when(view)}: {_spoken(view, judged.choice)}. {plain(cost_words(judged))}"
+        yield f"  Better: {_spoken(view, judged.best)}. {judged.reason}"
 
 
 def _spoken(view: View, choice: Choice) -> str:
@@ -62,10 +74,7 @@ def _spoken(view: View, choice: Choice) -> str:
 def _judged(
     table: SavedTable, seat: int | None, progress: Callable[[str], object] = str
 ) -> Iterator[SeatReview]:
-    """With no seat, it is of every person; or where only bots played, of every bot."""
-    seats = (table.humans or range(len(table.names))) if seat is None else [seat]
-    for race, each in product(range(len(table.races)), seats):
-        review = SeatReview(table, race, each)
+    for review in reviews_of(table, seat):
         for number, question in enumerate(review.questions, 1):
             progress(f"Judging {number} of {len(review.questions)}")
             review.judgements.append(judge(question))

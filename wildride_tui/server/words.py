@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from math import ceil
 from time import time
 
+from wildride_tui.phrases import counted
 from wildride_tui.server.chat import Line
 from wildride_tui.server.guest import Guest, Party
 from wildride_tui.server.limits import duration
@@ -67,7 +68,9 @@ def state_for(room: Room, party: Party) -> str:
 
 def describe(room: Room) -> str:
     pace = room.seating.pace
-    traits = ["private"] * bool(room.code) + [pace_name(pace)] * (pace != Pace())
+    traits = ["private"] if room.code else []
+    if pace != Pace():
+        traits.append(pace_name(pace))
     if table := room.table:
         facts, names = [table.race.board.track.name, table.progress()], list(table.names)
     else:
@@ -116,7 +119,7 @@ def company(room: Room) -> str:
 def lobby_company(lobby: Lobby) -> str:
     here = [guest.name for guest in lobby.services.guests if not lobby.room_of(guest)]
     others = len(lobby.services.guests) - len(here)
-    return f"Here: {name_list(here)}." + f" At tables: {others}." * bool(others)
+    return f"Here: {name_list(here)}." + (f" At tables: {others}." if others else "")
 
 
 def call_to_play(room: Room, guest: Guest) -> str:
@@ -141,7 +144,7 @@ def running_score(score: Sequence[Standing]) -> str:
 
 
 def standing(each: Standing) -> str:
-    return f"{each.wins} win{'s' * (each.wins != 1)}, {money(each.total)}"
+    return f"{counted(each.wins, 'win')}, {money(each.total)}"
 
 
 def ways_back(lobby: Lobby, guest: Guest) -> list[str]:

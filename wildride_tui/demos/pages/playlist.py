@@ -8,6 +8,7 @@ from functools import partial
 
 from textual.screen import Screen
 
+from wildride_tui.actions.action import Place
 from wildride_tui.art.targets import Backdrop, Target
 from wildride_tui.demos.builder import DemoScene
 from wildride_tui.demos.checking import gives_away
@@ -120,7 +121,7 @@ class DemoPlaylist(Playlist):
         return next((each for each in choices if not gives_away(self.scene, each)), choices[0])
 
     def page_behind(self) -> Screen[None]:
-        return self.page.game_app.feature.demo_menu()
+        return self.page.game_app.feature.page_for(Place.DEMOS)
 
     def _go_to(self, number: int) -> None:
         if 0 <= number < len(self.demo.scenes):

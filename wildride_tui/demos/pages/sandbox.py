@@ -7,6 +7,7 @@ from functools import partial
 
 from textual.screen import Screen
 
+from wildride_tui.actions.action import Place
 from wildride_tui.art.areas import Areas
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.hand import HandShown
@@ -64,7 +65,7 @@ class SandboxEditor(SceneSource):
         self.track.caption_rows = TRAY_ROWS
 
     def page_behind(self) -> Screen[None]:
-        return self.page.game_app.feature.demo_menu()
+        return self.page.game_app.feature.page_for(Place.DEMOS)
 
     def _show_position(self) -> None:
         board, log = self.shown.board, self.shown.log

@@ -7,6 +7,7 @@ from functools import cached_property, partial
 
 from textual.screen import Screen
 
+from wildride_tui.actions.action import Place
 from wildride_tui.art.targets import Backdrop
 from wildride_tui.demos.builder import DemoScene
 from wildride_tui.demos.library import store_demo
@@ -80,7 +81,7 @@ class PuzzlePlaylist(Playlist):
         return Play(in_order(self.scene.start.hands[VIEWER])[0])
 
     def page_behind(self) -> Screen[None]:
-        return self.page.game_app.feature.puzzles()
+        return self.page.game_app.feature.page_for(Place.PUZZLES)
 
     def tried(self, *, solved: bool) -> None:
         if self._counts and solved:

@@ -13,7 +13,7 @@ from wildride_tui.art.targets import Button
 from wildride_tui.server import words
 from wildride_tui.server.chat import REMARKS, Chat
 from wildride_tui.server.pages.context import GuestContext
-from wildride_tui.server.pages.people import people_page
+from wildride_tui.server.pages.guests import guests_page
 from wildride_tui.server.rooms.room import Room
 from wildride_tui.ui.kit.form import next_of
 from wildride_tui.ui.kit.keys import Care, Key
@@ -123,9 +123,7 @@ class ChatPage(Page):
         app = self.game_app
         return [
             *self.composer.keys(),
-            Key(
-                "tab", "guests", lambda: app.push_screen(people_page(app, self.context, self.room))
-            ),
+            Key("tab", "guests", lambda: app.push_screen(guests_page(self.context, self.room))),
             Key("pageup", "", partial(self._scroll, 8)),
             Key("pagedown", "", partial(self._scroll, -8)),
             Key("escape", "back", self._leave, care=Care.ONCE),

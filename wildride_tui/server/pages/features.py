@@ -1,5 +1,6 @@
 """The features as a guest has them."""
 
+from wildride_tui.actions.action import Destination, Place, ToResults, ToReview
 from wildride_tui.demos.pages.menu import DemoMenu
 from wildride_tui.demos.pages.questions import QuestionPage
 from wildride_tui.features import LocalFeatures
@@ -7,10 +8,12 @@ from wildride_tui.puzzles.pages.menu import PuzzleMenu
 from wildride_tui.puzzles.streak import StreakKeeper
 from wildride_tui.records.page import RecordsPage
 from wildride_tui.review.page import ReviewPage
-from wildride_tui.rules.errors import WildRideError
+from wildride_tui.server.pages.chat import ChatPage
+from wildride_tui.server.pages.results import kept_results
 from wildride_tui.server.pages.router import PageRouter
 from wildride_tui.table.saving import SavedTable
 from wildride_tui.ui.kit.page import Page
+from wildride_tui.ui.menus.settings import SettingsPage
 from wildride_tui.words.results import RecordNews
 
 
@@ -25,20 +28,32 @@ class GuestFeatures:
     def home(self) -> Page:
         return self._router.lobby_page()
 
+    def page_for(self, destination: Destination) -> Page:
+        match destination:
+            case ToResults():
+                return kept_results(destination)
+            case ToReview(table, seat):
+                return self.review(table, seat)
+            case Place.CHAT:
+                return ChatPage(self._router.context, None)
+            case Place.DEMOS:
+                return DemoMenu(may_save=False)
+            case Place.PUZZLES:
+                return PuzzleMenu(may_save=False, keeper=self._streak)
+            case Place.RECORDS:
+                return RecordsPage(self._services.records.book)
+            case Place.SETTINGS:
+                return SettingsPage()
+        raise LookupError(destination)
+
     def help(self, topic: str) -> Page:
         return LocalFeatures().help(topic)
 
     def demo(self, topic: str) -> Page:
         return LocalFeatures().demo(topic)
 
-    def demo_menu(self) -> Page:
-        return DemoMenu(may_save=False)
-
     def questions(self) -> Page:
         return QuestionPage()
-
-    def puzzles(self) -> Page:
-        return PuzzleMenu(may_save=False, keeper=self._streak)
 
     def review(self, table: SavedTable, seat: int | None = None) -> Page:
         page: ReviewPage = ReviewPage(
@@ -48,12 +63,6 @@ class GuestFeatures:
             executor=self.searches,
         )
         return page
-
-    def records(self) -> Page:
-        return RecordsPage(self._services.records.book)
-
-    def score_sheet(self) -> Page:
-        raise WildRideError("The score sheet is not offered to guests.")
 
     def record_game(self, table: SavedTable) -> RecordNews:
         return self._services.records.news_of(table)

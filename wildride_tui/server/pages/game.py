@@ -4,20 +4,21 @@ from __future__ import annotations
 
 from textual.timer import Timer
 
+from wildride_tui.actions.action import Action
 from wildride_tui.art.areas import Areas
 from wildride_tui.art.canvas import Canvas
 from wildride_tui.art.targets import Target
 from wildride_tui.rules.errors import WildRideError
+from wildride_tui.server.actions.company import CompanyActions
 from wildride_tui.server.news import in_own_visit
 from wildride_tui.server.pages.chat import ChatPage, Composer, remark_keys
 from wildride_tui.server.pages.context import GuestContext
+from wildride_tui.server.pages.guests import guests_page
 from wildride_tui.server.pages.news_line import draw_items, race_news
-from wildride_tui.server.pages.people import TableRows, people_page
 from wildride_tui.server.pages.results import TableResults
 from wildride_tui.server.rooms import waiting
 from wildride_tui.server.rooms.match import SharedTable
 from wildride_tui.server.rooms.room import Room
-from wildride_tui.ui.kit.form import Row
 from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.race.ending import Ending
 from wildride_tui.ui.race.live import LiveGame
@@ -90,12 +91,12 @@ class SharedGame(LiveGame):
         if self.typing:
             self.composer.field.insert(text)
 
-    def menu_rows(self) -> list[Row]:
+    def menu_actions(self) -> list[Action]:
         about = "Who is here. Mute or remove a guest, or ask for a seat. The key is g."
         return [
-            Row("Chat", "", "The key is c.", self._show_chat),
-            Row("Guests", "", about, self._show_people),
-            *TableRows(self.page.game_app, self.guest, self.room).own_rows(),
+            Action("Chat", "The key is c.", self._show_chat),
+            Action("Guests", about, self._show_people),
+            *CompanyActions(self.room, self.guest).own_seat(),
         ]
 
     def _start_typing(self) -> None:
@@ -112,7 +113,7 @@ class SharedGame(LiveGame):
         self.composer.field.set("")
 
     def _show_people(self) -> None:
-        self.page.app.push_screen(people_page(self.page.game_app, self.context, self.room))
+        self.page.app.push_screen(guests_page(self.context, self.room))
 
     def _nudge(self) -> None:
         waiting.nudge(self.room, self.guest)

@@ -5,18 +5,21 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from wildride_tui.actions.action import Alert
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.lists import clipped
 from wildride_tui.art.targets import KeySpot
 from wildride_tui.server import words
+from wildride_tui.server.actions.alerts import LAST_SECONDS, alerts_for
 from wildride_tui.server.guest import Party
 from wildride_tui.server.pages.context import GuestContext
 from wildride_tui.server.rooms import admission, waiting
 from wildride_tui.server.rooms.room import Room
-from wildride_tui.words.text import Span, Words, dim, short_name, spans, strong, width_of
+from wildride_tui.words.text import Span, Words, dim, spans, strong, width_of
 
 GAP = 2
 LEAST_OF_A_REMARK = 16
+KEY_FOR_VERB = {"back": "b", "standin": "b", "allow": "g"}
 
 
 class Item(NamedTuple):
@@ -54,27 +57,26 @@ def last_word(context: GuestContext, room: Room | None) -> list[Item]:
 def race_news(context: GuestContext, room: Room) -> Iterator[Item]:
     """The most pressing first. What has only just been said goes ahead of the waiting."""
     party, said = room.party_of(context.guest), last_word(context, room)
-    if party:
-        yield from _own_seat(room, party)
+    alerts = list(alerts_for(room, context.guest))
+    if party and (left := waiting.time_left(room, party)) and left > LAST_SECONDS:
+        yield Item([strong(f"{words.countdown(left)} left", "accent")])
+    yield from (_alert_item(alert) for alert in alerts if alert.urgent or not alert.verb)
     if context.alert:
         yield urgent(context.alert)
-    if room.requests and room.is_run_by(context.guest):
-        yield urgent(
-            f"{short_name(room.name_of(next(iter(room.requests))), 10)} asks to play: press g", "g"
-        )
     waits = list(_waits(context, room, party))
+    # The waits have named whoever these are about, so one offer of the remedy is enough.
+    waits += [_alert_item(alert) for alert in alerts if alert.verb and not alert.urgent][:1]
     yield from [*said, *waits] if context.just_heard(room.chat) else [*waits, *said]
     yield from _company(context, room, party)
 
 
-def _own_seat(room: Room, party: Party) -> Iterator[Item]:
-    if (left := waiting.time_left(room, party)) is not None:
-        clock = f"{words.countdown(left)} left"
-        yield urgent(clock) if left <= 10 else Item([strong(clock, "accent")])
-    if room.under_way and waiting.has_stand_in(room, party):
-        yield urgent("A bot is playing: b takes over", "b")
-    elif room.under_way and waiting.has_lapsed(room, party):
-        yield Item([Span("Time ran out: a bot chose", "warning")])
+def _alert_item(alert: Alert) -> Item:
+    key = KEY_FOR_VERB.get(alert.verb, "")
+    if alert.urgent:
+        return urgent(f"{alert.words}: {key} to {alert.remedy}" if key else alert.words, key)
+    if key:
+        return Item([strong(key, "accent"), f" {alert.remedy}"], key)
+    return Item([Span(alert.words, "warning")])
 
 
 def _waits(context: GuestContext, room: Room, party: Party | None) -> Iterator[Item]:
@@ -90,8 +92,6 @@ def _waits(context: GuestContext, room: Room, party: Party | None) -> Iterator[I
     slow = [each for each in others if waiting.waited_for(room, each) >= words.WORTH_SAYING]
     if party and any(each.guest for each in slow):
         yield Item([strong("n", "accent"), " nudge"], "n")
-    if overdue:
-        yield Item([strong("b", "accent"), " stand-in"], "b")
 
 
 def _company(context: GuestContext, room: Room, party: Party | None) -> Iterator[Item]:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from wildride_tui.actions.action import ToResults
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.server import words
 from wildride_tui.server.pages.chat import ChatPage, remark_keys
 from wildride_tui.server.pages.context import GuestContext
+from wildride_tui.server.pages.guests import guests_page
 from wildride_tui.server.pages.news_line import Item, draw_items, last_word, urgent
-from wildride_tui.server.pages.people import people_page
-from wildride_tui.server.rooms.archive import FinishedGame
 from wildride_tui.server.rooms.room import Room
 from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.race.ending import Ending
@@ -51,11 +51,10 @@ class TableResults:
     def _chat_keys(self) -> list[Key]:
         context, room, show = self.context, self.room, self.page.app.push_screen
         chat = Key("c", context.chat_label(room.chat), lambda: show(ChatPage(context, room)))
-        app = self.page.game_app
-        guests = Key("g", "", lambda: show(people_page(app, context, room)))
+        guests = Key("g", "", lambda: show(guests_page(context, room)))
         return [
             chat,
-            *[guests] * self._final,
+            *([guests] if self._final else []),
             *(key._replace(label="") for key in remark_keys(context, room.chat)),
         ]
 
@@ -75,10 +74,6 @@ class TableResults:
         yield from [*said, *score] if self.context.just_heard(room.chat) else [*score, *said]
 
 
-def kept_results(context: GuestContext, game: FinishedGame) -> ResultsPage:
-    archive, holder = context.lobby.services.archive, game.holder(context.guest)
-    table = archive.open(game)
-    if holder:
-        archive.mark_seen(game.number, holder.code)
-    seats = holder.seats if holder else ()
+def kept_results(kept: ToResults) -> ResultsPage:
+    table, seats = kept
     return ResultsPage(Ending(table, table.races[-1], seats, lambda: None, list, goes_back=True))

@@ -8,6 +8,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from wildride_tui.files.saves.format import SaveFile
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server import words
+from wildride_tui.server.actions.lobby import to_results
 from wildride_tui.server.guest import Guest, Party
 from wildride_tui.server.lobby import Lobby
 from wildride_tui.server.news import in_own_visit
@@ -116,15 +117,15 @@ class PageRouter:
         return stale and not any(isinstance(page, ChatPage) for page in self.app.screen_stack)
 
     def _show_table(self) -> None:
-        context, app = self.context, self.app
+        app, archive = self.app, self.lobby.services.archive
         if not (room := self.lobby.room_of(self.guest)):
             app.go_home()
             return
         app.start_over(self._table_page(room))
-        for game in self.lobby.services.archive.unseen_by(self.guest):
+        for game in archive.unseen_by(self.guest):
             if game.outline.table == room.number and game.number != room.archived:
                 with suppress(WildRideError):  # Its file has gone.
-                    app.push_screen(kept_results(context, game))
+                    app.push_screen(kept_results(to_results(archive, self.guest, game)))
 
     def _signal_turn(self) -> None:
         """The bell rings once when play comes round, not at every step of one's own turn."""

@@ -1,55 +1,58 @@
-"""The lobby in lines: the tables by their numbers, codes, past results and the demos."""
+"""The lobby in lines: the tables by their numbers, and every action as a command."""
 
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from functools import partial
 
+from wildride_tui.actions.action import Destination, Place, ToResults, ToReview
+from wildride_tui.plain.actions import commands_for
 from wildride_tui.plain.commands import Command, obey
-from wildride_tui.plain.console import Console
+from wildride_tui.plain.console import Console, Quit
 from wildride_tui.plain.demo_menu import demo_menu
-from wildride_tui.plain.menu import with_default
-from wildride_tui.plain.reading import NotUnderstood, Unclear, number_in, numbered
+from wildride_tui.plain.menu import nothing_but_enter, with_default
+from wildride_tui.plain.places import puzzle_menu, read_records, read_review
+from wildride_tui.plain.reading import NotUnderstood, number_in
 from wildride_tui.plain.speech import all_of
+from wildride_tui.puzzles.streak import StreakKeeper
+from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server import words
+from wildride_tui.server.actions.lobby import LobbyActions
 from wildride_tui.server.guest import Guest
 from wildride_tui.server.lobby import Lobby
 from wildride_tui.server.plain.results import read_results, read_unseen_results
 from wildride_tui.server.plain.talk import Talk
-from wildride_tui.server.rooms.room import Room
-
-GAMES_LISTED = 5
 
 
 class InLobby:
     def __init__(self, console: Console, lobby: Lobby, guest: Guest) -> None:
         self.console, self.lobby, self.guest = console, lobby, guest
-        self._talk = Talk(
-            console,
-            lobby.chat,
-            guest,
-            lobby.services.moderation,
-            lambda: {each.name: each for each in lobby.services.guests},
-        )
+        self._actions = LobbyActions(lobby, guest)
+        self._talk = Talk(console, lobby.chat, guest)
+        self._commands = [
+            Command("tables r list", "The tables, and who is here.", self._tables),
+            *self._talk.commands(),
+        ]
+        self._commands += commands_for(console, self._actions, self._set_off, self._commands)
         self._news = asyncio.Event()
-        self._errand: Callable[[], Awaitable[None]] | None = None
+        self._destination: Destination | None = None
 
     async def stay(self) -> None:
-        """Until the guest is at a table, or has been to the demos."""
+        """Until the guest is at a table, or has been somewhere else, such as the demos."""
         console = self.console
         read_unseen_results(console, self.lobby.services, self.guest)
         console.heading("The lobby")
         self._tables("")
-        console.explain("Type a table's number, or open, watch, code, demos or say.")
+        console.explain("Type a table's number, or open, watch, code or say. Help lists the rest.")
         stop = self.lobby.news.subscribe(self._on_news)
         try:
-            while not (self.lobby.room_of(self.guest) or self._errand):
+            while not (self.lobby.room_of(self.guest) or self._destination):
                 await self._ask()
         finally:
             stop()
-        if self._errand:
-            await self._errand()
+        try:
+            await self._go()
+        except WildRideError as error:
+            console.say(str(error))
 
     def _on_news(self) -> None:
         self._talk.catch_up()
@@ -68,7 +71,7 @@ class InLobby:
         if line is None:
             self._tables("")
         else:
-            obey(self.console, line or default, self._commands(), self._go_to)
+            obey(self.console, line or default, self._commands, self._join_by_number)
 
     def _default(self) -> str:
         if mine := self.lobby.tables_of(self.guest):
@@ -76,80 +79,47 @@ class InLobby:
         joinable = self.lobby.tables_to_join(self.guest)
         return f"join {joinable[0].number}" if joinable else "open a table"
 
-    def _commands(self) -> list[Command]:
-        lobby, guest = self.lobby, self.guest
-        return [
-            Command("tables r list", "The tables, and who is here.", self._tables),
-            Command("open", "Open a table.", lambda _: lobby.open_table(guest), "a table"),
-            Command("join rejoin", "Sit down at a table.", self._go_to, "1"),
-            Command("watch", "Watch a table.", lambda text: self._room(text).watch(guest), "1"),
-            Command("code", "Enter a seat's code, or a table's.", self._code, "and the code"),
-            Command("name", "Change your name.", self._rename, "Ann"),
-            Command("results", "List the latest games, or hear one's results.", self._results, "1"),
-            Command("demos demo", "Hear any rule played out.", self._demos),
-            *self._talk.commands(),
-        ]
-
-    def _rooms(self) -> dict[int, Room]:
-        mine = [room for room, _ in self.lobby.tables_of(self.guest)]
-        return {room.number: room for room in (*mine, *self.lobby.tables_to_watch(self.guest))}
-
     def _tables(self, _: str) -> None:
         console, parties = self.console, dict(self.lobby.tables_of(self.guest))
-        for number, room in self._rooms().items():
+        for room in self._actions.rooms():
             party = parties.get(room)
             state = f"yours, {words.state_for(room, party)}" if party else words.state_of(room)
-            console.say(f"Table {number}, {state}. {words.describe(room)}")
-        if not self._rooms():
+            console.say(f"Table {room.number}, {state}. {words.describe(room)}")
+        if not self._actions.rooms():
             console.say("No table is open.")
         here = [guest.name for guest in self.lobby.services.guests if guest is not self.guest]
         console.quote(f"You are {self.guest.name}. Also here: {all_of(here) or 'nobody'}.")
         if not self.guest.key:
             console.quote(f"Your guest code is {self.guest.guest_code}.")
 
-    def _room(self, text: str) -> Room:
-        rooms, number = self._rooms(), number_in(text.lower().removeprefix("table"))
-        if not text and len(rooms) == 1:
-            return next(iter(rooms.values()))
-        if number is None:
+    def _join_by_number(self, text: str) -> None:
+        if number_in(text.lower().removeprefix("table")) is None:
             raise NotUnderstood(text, "a table's number")
-        if number not in rooms:
-            raise Unclear(f"There is no table {number}. Type tables to hear them.")
-        return rooms[number]
+        obey(self.console, f"join {text}", self._commands, nothing_but_enter)
 
-    def _go_to(self, text: str) -> None:
-        room = self._room(text)
-        if party := dict(self.lobby.tables_of(self.guest)).get(room):
-            room.seat(self.guest, party)
-        elif room.free_seats:
-            room.join(self.guest)
-        else:
-            advice = f"Watch it, and you can ask for a bot's. Type: watch {room.number}."
-            raise Unclear(f"Table {room.number} has no free seat. {advice}")
+    def _set_off(self, destination: Destination) -> None:
+        """What needs no waiting is done at once, with no new heading after it."""
+        match destination:
+            case ToResults(table):
+                read_results(self.console, table)
+            case Place.SETTINGS:
+                self.console.say("Type brief or full, for the level of talk.")
+            case Place.HOME:
+                read_unseen_results(self.console, self.lobby.services, self.guest)
+                self._tables("")
+            case Place.QUIT:
+                raise Quit
+            case _:
+                self._destination = destination
 
-    def _code(self, text: str) -> None:
-        if not text:
-            raise Unclear("Type the word code, and then the code.")
-        self.lobby.enter_code(self.guest, text)
-        if not self.lobby.room_of(self.guest):
-            read_unseen_results(self.console, self.lobby.services, self.guest)
-            self._tables("")
-
-    def _rename(self, text: str) -> None:
-        self.lobby.services.name_guest(self.guest, text or self.guest.chosen_name)
-        self.console.quote(f"You are {self.guest.name}.")
-
-    def _results(self, text: str) -> None:
-        services = self.lobby.services
-        if not (games := services.archive.open_to(self.guest)[:GAMES_LISTED]):
-            raise Unclear("No game has been finished here yet.")
-        if (number := number_in(text)) is not None:
-            read_results(
-                self.console, services.archive.open(games[numbered(number, len(games), "game")])
-            )
-            return
-        for number, game in enumerate(games, 1):
-            self.console.say(f"Results {number}: {words.describe_game(game)}")
-
-    def _demos(self, _: str) -> None:
-        self._errand = partial(demo_menu, self.console, own_files=False)
+    async def _go(self) -> None:
+        console, services = self.console, self.lobby.services
+        match self._destination:
+            case ToReview(table, seat):
+                await read_review(console, table, seat, services.pools.searches)
+            case Place.RECORDS:
+                await read_records(console, services.records.book)
+            case Place.PUZZLES:
+                await puzzle_menu(console, StreakKeeper(), services.pools.searches)
+            case Place.DEMOS:
+                await demo_menu(console, own_files=False)

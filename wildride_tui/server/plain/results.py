@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from wildride_tui.plain.console import Console
 from wildride_tui.rules.errors import WildRideError
+from wildride_tui.server.actions.lobby import to_results
 from wildride_tui.server.guest import Guest
 from wildride_tui.server.rooms.services import Services
 from wildride_tui.server.words import describe_game
@@ -23,10 +24,9 @@ def read_unseen_results(
 ) -> None:
     """`but` is the number of a game whose results are about to be told anyway."""
     for game in services.archive.unseen_by(guest):
-        if game.number != but and (holder := game.holder(guest)):
+        if game.number != but:
             console.say(f"A game of yours has ended. {describe_game(game)}")
             try:
-                read_results(console, services.archive.open(game))
+                read_results(console, to_results(services.archive, guest, game).table)
             except WildRideError as error:
                 console.say(str(error))
-            services.archive.mark_seen(game.number, holder.code)

@@ -6,17 +6,21 @@ import asyncio
 from collections.abc import Callable, Coroutine
 from contextlib import ExitStack, suppress
 
+from wildride_tui.actions.action import Alert, Destination, Place
+from wildride_tui.phrases import listed
+from wildride_tui.plain.actions import commands_for
 from wildride_tui.plain.commands import Command, listen, obey
 from wildride_tui.plain.console import Console, Quit, until
 from wildride_tui.plain.game import PlainGame
 from wildride_tui.plain.local_game import SCROLLBACK
 from wildride_tui.plain.menu import Entry, choose, nothing_but_enter
 from wildride_tui.server import words
+from wildride_tui.server.actions.alerts import alerts_for
+from wildride_tui.server.actions.company import CompanyActions
+from wildride_tui.server.actions.seating import SeatingActions
 from wildride_tui.server.guest import Guest
 from wildride_tui.server.lobby import Lobby
-from wildride_tui.server.plain.company import Company
 from wildride_tui.server.plain.results import read_unseen_results
-from wildride_tui.server.plain.seating import Arranging, seating_lines
 from wildride_tui.server.plain.talk import Talk
 from wildride_tui.server.rooms.match import SharedTable
 from wildride_tui.server.rooms.room import Room
@@ -30,18 +34,15 @@ class _Left(Exception):
 class AtTable:
     def __init__(self, console: Console, lobby: Lobby, room: Room, guest: Guest) -> None:
         self.console, self.lobby, self.room, self.guest = console, lobby, room, guest
-        self._talk = Talk(
-            console,
-            room.chat,
-            guest,
-            room.services.moderation,
-            lambda: {room.name_of(each): each for each in room.guests},
-        )
-        self._company = Company(console, room, guest)
-        leave = Command(
-            "leave lobby", "Back to the lobby. In a race your seat is kept.", self._leave
-        )
-        self._commands = [*self._talk.commands(), *self._company.commands(), leave]
+        self._talk = Talk(console, room.chat, guest)
+        self._seating = SeatingActions(room, guest)
+        self._commands = [
+            Command("who", "Who is at the table, and your rejoin code.", self._who),
+            *self._talk.commands(),
+            *commands_for(console, CompanyActions(room, guest), self._leave),
+        ]
+        self._game: PlainGame | None = None
+        self._alerted: set[tuple[str, str]] = set()
         self._seating_told: list[str] = []
 
     async def stay(self) -> None:
@@ -53,7 +54,7 @@ class AtTable:
         self.console.quote(f"Your rejoin code is {party.code}." if party else "You are watching.")
         with ExitStack() as subscriptions, suppress(_Left):
             subscriptions.callback(room.news.subscribe(self._on_news))
-            subscriptions.callback(self.lobby.ticks.subscribe(self._company.remind))
+            subscriptions.callback(self.lobby.ticks.subscribe(self._alert))
             gone = self._change_in(lambda: (guest in room.guests, room.party_of(guest)))
             await until(gone, self._game_after_game())
 
@@ -88,13 +89,36 @@ class AtTable:
     def _on_news(self) -> None:
         if self.guest in self.room.guests:
             self._talk.catch_up()
-            self._company.remind()
+            self._alert()
             if self._seating_told and not self.room.table:
                 self._tell_seating()
 
-    def _leave(self, _: str) -> None:
+    def _leave(self, _: Destination) -> None:
         self.lobby.leave_table(self.guest, on_purpose=True)
         raise _Left
+
+    def _who(self, _: str) -> None:
+        room, console = self.room, self.console
+        for party in room.parties:
+            console.say(f"{listed(party.names, 'and')}: {words.presence(room, party)}")
+        if room.watchers:
+            console.quote(f"Watching: {listed(map(room.name_of, room.watchers), 'and')}.")
+        if own := room.party_of(self.guest):
+            console.quote(f"Your rejoin code is {own.code}.")
+
+    def _alert(self) -> None:
+        """Say once each thing that the screen would keep in sight."""
+        due = {
+            (alert.kind, alert.subject): _spoken(alert)
+            for alert in alerts_for(self.room, self.guest)
+        }
+        call = words.call_to_play(self.room, self.guest)
+        if call and self._game and self._game.between_races:
+            due["call", ""] = call
+        for key, line in due.items():
+            if key not in self._alerted:
+                self.console.quote(line)
+        self._alerted = set(due)
 
     # Before the start
 
@@ -103,18 +127,19 @@ class AtTable:
 
     def _tell_seating(self) -> None:
         """Only what has changed."""
-        lines = list(seating_lines(self.room, self.guest))
+        lines = list(self._seating.summary())
         self.console.say_all(line for line in lines if line not in self._seating_told)
         self._seating_told = lines
 
     async def _gather(self) -> None:
         """A second Enter on 'open a table' must not shut friends out, so it takes a third."""
         console, room = self.console, self.room
-        commands = [*Arranging(console, room, self.guest).commands(), *self._commands]
+        commands = commands_for(console, self._seating, self._leave, self._commands)
+        commands += self._commands
 
         def read_seats(text: str) -> None:
             nothing_but_enter(text)
-            console.say_all(seating_lines(room, self.guest))
+            console.say_all(self._seating.summary())
 
         if not room.is_run_by(self.guest):
             console.say(
@@ -138,9 +163,7 @@ class AtTable:
         self._seating_told = []
         if seats[1:] and not table.finished:
             self.console.say(SCROLLBACK)
-        game = self._company.game = PlainGame(
-            self.console, LocalSeats(table, seats), self._commands
-        )
+        game = self._game = PlainGame(self.console, LocalSeats(table, seats), self._commands)
         await game.play()
         room.saw_results(self.guest, table.archived)
         self.console.say_all((await asyncio.to_thread(room.services.records.news_of, table)).lines)
@@ -149,7 +172,7 @@ class AtTable:
         console, room, guest = self.console, self.room, self.guest
         if room.score:
             console.say(f"At this table: {words.running_score(room.score)}")
-        ways = [Entry("Rematch", "rematch")] * bool(room.party_of(guest))
+        ways = [Entry("Rematch", "rematch")] if room.party_of(guest) else []
         ways += [Entry("Back to the lobby", "lobby"), Entry("Quit", "quit")]
         way = await choose(console, "What next?", ways, len(ways) - 1, self._commands)
         if way == "quit":
@@ -157,4 +180,9 @@ class AtTable:
         if way == "rematch":
             room.rematch(guest)
         else:
-            self._leave("")
+            self._leave(Place.HOME)
+
+
+def _spoken(alert: Alert) -> str:
+    command = f"{alert.verb} {alert.subject}".strip()
+    return f"{alert.words}. Type {command} to {alert.remedy}." if command else f"{alert.words}."

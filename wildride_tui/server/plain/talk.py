@@ -2,29 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-
 from wildride_tui.plain.commands import Command
 from wildride_tui.plain.console import Console
-from wildride_tui.plain.reading import Unclear, named
+from wildride_tui.plain.reading import Unclear
 from wildride_tui.server.chat import Chat, Line
 from wildride_tui.server.guest import Guest
-from wildride_tui.server.moderation import Moderation
 
 LINES_RECALLED = 10
 
 
 class Talk:
-    def __init__(
-        self,
-        console: Console,
-        chat: Chat,
-        guest: Guest,
-        moderation: Moderation,
-        company: Callable[[], Mapping[str, Guest]],
-    ) -> None:
-        self.console, self.chat, self.guest, self._company = console, chat, guest, company
-        self._moderation = moderation
+    def __init__(self, console: Console, chat: Chat, guest: Guest) -> None:
+        self.console, self.chat, self.guest = console, chat, guest
         self._heard = max((line.at for line in chat.heard_by(guest)), default=0)
 
     def catch_up(self) -> None:
@@ -36,7 +25,6 @@ class Talk:
         return [
             Command("say", "Talk to the others here.", self._say, "good luck"),
             Command("chat", "What was said lately.", self._recall),
-            Command("mute unmute", "Stop hearing a guest, or start again.", self._mute, "Ben"),
         ]
 
     def _say(self, text: str) -> None:
@@ -48,13 +36,6 @@ class Talk:
         lines = [_said(line) for line in self.chat.heard_by(self.guest) if line.speaker]
         for line in lines[-LINES_RECALLED:] or ["Nothing has been said."]:
             self.console.quote(line)
-
-    def _mute(self, text: str) -> None:
-        others = {name: other for name, other in self._company().items() if other is not self.guest}
-        name = named(text, {name: name for name in others}, "a guest here")
-        muted = not self._moderation.has_muted(self.guest, others[name].mark)
-        self._moderation.mute(self.guest, others[name], muted)
-        self.console.quote(f"You {'no longer hear' if muted else 'hear'} {name}.")
 
 
 def _said(line: Line) -> str:

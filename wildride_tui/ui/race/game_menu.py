@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 
+from wildride_tui.actions.action import Actions
 from wildride_tui.art.bars import draw_bar
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.lists import draw_scrollbar
 from wildride_tui.art.panels import draw_standings
+from wildride_tui.ui.kit.action_page import ActionRows
 from wildride_tui.ui.kit.form import FormPage, Row
 from wildride_tui.ui.kit.keys import Key
 from wildride_tui.ui.kit.page import Page
@@ -32,9 +33,9 @@ SHORTCUTS = {
 class GameMenu(FormPage):
     heading = "Menu"
 
-    def __init__(self, race: Page, more_rows: Callable[[], list[Row]]) -> None:
+    def __init__(self, race: Page, actions: Actions) -> None:
         super().__init__()
-        self.race, self.more_rows = race, more_rows
+        self.race, self.actions, self._as_rows = race, actions, ActionRows(self)
 
     def rows(self) -> list[Row]:
         app, offered = self.game_app, {key.names for key in self.race.offered_keys()}
@@ -47,7 +48,7 @@ class GameMenu(FormPage):
             Row("Back to the race", take=app.go_back),
             *shortcuts,
             *setting_rows(app),
-            *self.more_rows(),
+            *self._as_rows(self.actions()),
             Row("Leave the table", "", "The game is kept, to carry on later.", app.go_home),
         ]
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Sequence
 
+from wildride_tui.actions.action import Action, switch
 from wildride_tui.art.areas import NARROW, Areas
 from wildride_tui.art.bars import draw_notice
 from wildride_tui.art.canvas import Box, Canvas
@@ -15,7 +16,6 @@ from wildride_tui.rules.decisions import Choice
 from wildride_tui.table.local_seats import LocalSeats
 from wildride_tui.table.race import Answer
 from wildride_tui.table.table import Table
-from wildride_tui.ui.kit.form import Row, switch
 from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.race.catching_up import CatchingUp
 from wildride_tui.ui.race.choosers.chooser import Chooser
@@ -61,7 +61,7 @@ class LiveGame(Source):
     def arrived(self) -> None:
         """Called whenever the page has caught up with the table."""
 
-    def menu_rows(self) -> list[Row]:
+    def menu_actions(self) -> list[Action]:
         return []
 
     def rematch_keys(self) -> list[Key]:
@@ -265,14 +265,14 @@ class LiveGame(Source):
     def _show_menu(self) -> None:
         from wildride_tui.ui.race.game_menu import GameMenu
 
-        self.page.app.push_screen(GameMenu(self.page, self._all_menu_rows))
+        self.page.app.push_screen(GameMenu(self.page, self._all_menu_actions))
 
-    def _all_menu_rows(self) -> list[Row]:
-        table, rows = self.table, self.menu_rows()
+    def _all_menu_actions(self) -> list[Action]:
+        table, actions = self.table, self.menu_actions()
         if table.may_undo_freely and self.local.seats:
             about = "Lets u take back whole turns, the bots' too. The game is then not rated."
-            rows.append(switch("Free undo", table.free_undo, about, table.allow_free_undo))
-        return rows
+            actions.append(switch("Free undo", about, table.free_undo, table.allow_free_undo))
+        return actions
 
     # Drawing
 

@@ -1,0 +1,50 @@
+"""A value that is one of a few: stepped through with arrows, or named in words."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Generic, NamedTuple, TypeVar
+
+from wildride_tui.files.typed import matches
+from wildride_tui.phrases import listed, quote
+from wildride_tui.plain.reading import NotUnderstood, Unclear, named, number_in
+
+T = TypeVar("T")
+SYNONYMS = {"yes": "on", "no": "off", "off": "no"}
+
+
+class Choices(NamedTuple, Generic[T]):
+    labels: Mapping[T, str]
+    current: T
+    change: Callable[[T], object]
+
+    @property
+    def label(self) -> str:
+        return self.labels.get(self.current, "")
+
+    def step(self, by: int) -> object:
+        values = list(self.labels)
+        at = values.index(self.current) + by if self.current in values else 0
+        return self.change(values[at % len(values)])
+
+    def read(self, text: str) -> object:
+        """With no words, a switch is thrown."""
+        if text:
+            return self.change(self.named(text))
+        if isinstance(self.current, bool):
+            return self.step(1)
+        raise Unclear(f"Say which: {listed(self.labels.values())}.")
+
+    def named(self, text: str) -> T:
+        """By its label, or by its place in the list where the labels are not numbers."""
+        values = {label: value for value, label in self.labels.items()}
+        number = number_in(text)
+        if number and number <= len(values) and not any(map(number_in, values)):
+            return list(values.values())[number - 1]
+        for words in (text, SYNONYMS.get(text.lower(), "")):
+            with suppress(NotUnderstood):
+                return named(words, values, "a choice")
+        if len(found := matches(text, values)) == 1:
+            return values[found[0]]
+        raise Unclear(f"{quote(text)} is not {listed(values)}.")

@@ -1,0 +1,92 @@
+"""Actions in plain mode: each verb is a command."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from wildride_tui.actions.action import Action, Actions, Destination, Reply, every
+from wildride_tui.phrases import listed
+from wildride_tui.plain.commands import Command
+from wildride_tui.plain.console import Console
+from wildride_tui.plain.reading import Unclear, named, words_in
+
+MOST_LISTED = 5
+FOR_GOOD = "for good"
+"""Typed after a grave verb, in place of a second question."""
+
+
+def commands_for(
+    console: Console,
+    actions: Actions,
+    go: Callable[[Destination], object],
+    own: Sequence[Command] = (),
+) -> list[Command]:
+    """`go` is told where an action leads. A verb that is among `own` is left to that command."""
+
+    def run(verbs: str, text: str) -> None:
+        alike = [action for action in every(actions()) if action.verbs == verbs]
+        outcome = _carry_out(alike, text)
+        if isinstance(outcome, Reply):
+            for line in outcome.lines:
+                console.quote(line)
+        elif isinstance(outcome, Destination):
+            go(outcome)
+
+    commands: dict[str, Command] = {}
+    for action in every(actions()):
+        if action.does_something and not action.subject:
+            about, takes = action.about or f"{action.label}.", _example(action)
+            command = Command(action.verbs, about, partial(run, action.verbs), takes)
+            commands.setdefault(action.verbs, command)
+    taken = {command.names for command in own}
+    return [command for verbs, command in commands.items() if verbs not in taken]
+
+
+def _example(action: Action) -> str:
+    """The rest of a short label may be typed too, as in `open hands on`."""
+    if action.grave:
+        return FOR_GOOD
+    first, *rest = action.label.lower().split()
+    if action.read or action.verb or first != action.verbs:
+        return action.example
+    return " ".join([*rest, action.example]).strip()
+
+
+def _carry_out(alike: list[Action], text: str) -> object:
+    general = [action for action in alike if action.does_something and not action.subject]
+    action = min(general, key=lambda action: bool(action.refusal))
+    if particular := [each for each in alike if each.subject]:
+        meant = _with_subject(particular, text) if text else [a for a in particular if a.default]
+        if not meant:
+            return _listing(particular)
+        action, text = min(meant, key=lambda action: bool(action.refusal)), ""
+    if action.refusal:
+        raise Unclear(action.refusal)
+    if action.read and not action.choices:
+        return action.read(text)
+    if action.choices:
+        return action.choices.read(_less_label(text, action.label))
+    if action.grave and not action.subject and text.lower() != FOR_GOOD:
+        verb = action.verbs.split()[0]
+        raise Unclear(f"{action.about} To be sure, type: {verb} {FOR_GOOD}")
+    assert action.do
+    return action.do()
+
+
+def _with_subject(actions: list[Action], text: str) -> list[Action]:
+    subjects = {action.subject: action.subject for action in actions}
+    if all(map(str.isdecimal, subjects)):
+        text = " ".join(word for word in words_in(text) if word != "table")
+    subject = named(text, subjects, f"one of {listed(list(subjects)[:MOST_LISTED], 'and')}")
+    return [action for action in actions if action.subject == subject]
+
+
+def _less_label(text: str, label: str) -> str:
+    return " ".join(word for word in text.split() if word.lower() not in label.lower().split())
+
+
+def _listing(actions: list[Action]) -> Reply:
+    verb = actions[0].verbs.split()[0].title()
+    lines = {each.subject: f"{verb} {each.subject}: {each.about}" for each in actions}
+    return Reply(list(lines.values())[:MOST_LISTED])

@@ -1,0 +1,1 @@
+"""What a guest may do in the lobby, at the seating and at a table."""

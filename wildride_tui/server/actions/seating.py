@@ -1,0 +1,177 @@
+"""What a guest may do at a table before its race."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from wildride_tui.actions.action import Action, Field, setting
+from wildride_tui.actions.choices import Choices
+from wildride_tui.actions.variants import Variants
+from wildride_tui.bots import BOTS
+from wildride_tui.phrases import counted, listed
+from wildride_tui.plain.reading import Unclear, named, words_in
+from wildride_tui.rules.deal import MAX_PLAYERS, MIN_PLAYERS
+from wildride_tui.server import words
+from wildride_tui.server.actions.company import FOR_THE_RUNNER, CompanyActions
+from wildride_tui.server.guest import Guest, Party
+from wildride_tui.server.rooms.room import Room
+from wildride_tui.server.rooms.seating import PACES, Pace
+from wildride_tui.words.text import Span, dim, short_name, strong
+from wildride_tui.words.variants import ABOUT_BOTS
+
+KINDS_OF_BOT = {bot: bot for bot in BOTS}
+
+
+class SeatingActions:
+    def __init__(self, room: Room, guest: Guest) -> None:
+        self.room, self.guest, self._company = room, guest, CompanyActions(room, guest)
+
+    def __call__(self) -> list[Action]:
+        room, seating = self.room, self.room.seating
+        sizes = range(max(MIN_PLAYERS, len(room.names)), MAX_PLAYERS + 1)
+        seats = Choices({n: str(n) for n in sizes}, len(seating.bots), self._set_seats)
+        paces = {pace: words.pace_name(pace) for pace in (*PACES, seating.pace)}
+        pace = Choices(paces, seating.pace, lambda pace: self._arrange(pace=pace))
+        about_pace = words.about_pace(seating.pace, room.services.limits.stand_in_seconds)
+        bots = Action(
+            "Bots",
+            "Which bot takes the free seats.",
+            read=self._read_bots,
+            parts=lambda: list(map(self._free_seat, range(len(room.names), len(seating.bots)))),
+            verb="bots bot",
+            example="pro",
+        )
+        return [
+            *self._start(),
+            *self._taken_seats(),
+            self._for_the_runner(bots),
+            *self._at_this_keyboard(),
+            self._for_the_runner(setting("Seats", "How many play, people and bots.", seats, "3")),
+            self._for_the_runner(
+                setting("Pace", about_pace, pace, "60")._replace(verb="clock pace")
+            ),
+            self._company.privacy(),
+            *map(self._for_the_runner, self.variants.board_actions()),
+            *map(self._for_the_runner, self.variants.rule_actions()),
+            self._company.leave(),
+        ]
+
+    @property
+    def variants(self) -> Variants:
+        boards = self.room.services.boards
+        return Variants(self.room.seating.setup, boards, lambda setup: self._arrange(setup=setup))
+
+    def summary(self) -> Iterator[str]:
+        room, seating = self.room, self.room.seating
+        free = Counter(seating.bots[len(room.names) :])
+        yield f"Seated: {listed(room.names, 'and')}." if room.names else ""
+        if free:
+            bots = [counted(number, f"{bot} bot") for bot, number in free.items()]
+            yield f"Unless somebody comes: {listed(bots, 'and')}."
+        yield from self.variants.summary()
+        if seating.pace != Pace():
+            yield words.about_pace(seating.pace, room.services.limits.stand_in_seconds)
+        if room.code:
+            code = f" Its code is {room.code}." if room.party_of(self.guest) else ""
+            yield f"The table is private.{code}"
+
+    def _for_the_runner(self, action: Action) -> Action:
+        return (
+            action if self.room.is_run_by(self.guest) else action._replace(refusal=FOR_THE_RUNNER)
+        )
+
+    def _start(self) -> list[Action]:
+        """While seats are free it comes second, so that no stray Enter shuts friends out."""
+        room, free = self.room, self.room.free_seats
+        about = "Bots take the free seats." if free else "Every seat is taken."
+        if reading := words.name_list(p.name for p in room.parties if room.lags(p.guest)):
+            about = f"Still reading the results: {reading}. {about}"
+        label = f"Start now, with {counted(free, 'bot')}" if free else "Start the race"
+        begin = partial(room.start, self.guest)
+        start = Action(label, about, begin, verb="start", example="the race", final=True)
+        if not room.is_run_by(self.guest):
+            about = (
+                f"The race begins when {room.runner.name if room.runner else 'somebody'} starts it."
+            )
+            if room.party_of(self.guest):
+                about += " Go down to your seat to change your name."
+            return [Action("Waiting for the start", about), self._for_the_runner(start)]
+        if not free:
+            return [start]
+        way = "They join with the table's code." if room.code else "Their lobby offers this table."
+        return [Action("Waiting for friends", f"{way} When all are here, go down to Start."), start]
+
+    def _taken_seats(self) -> list[Action]:
+        room = self.room
+        people = [(party, n) for party in room.parties for n in range(len(party.names))]
+        return [
+            Action(
+                "Name",
+                "Change your name.",
+                read=partial(room.rename, self.guest, 0),
+                parts=lambda: [self._taken_seat(seat, *who) for seat, who in enumerate(people, 1)],
+                example="Ann",
+            )
+        ]
+
+    def _taken_seat(self, seat: int, party: Party, number: int) -> Action:
+        label, name = f"Seat {seat}", party.names[number]
+        if party.guest is self.guest:
+            value = [strong(short_name(name, 14)), dim(" (you)")]
+            field = Field(name, partial(self._rename, number))
+            return Action(label, "Your seat. Type to change the name.", value=value, field=field)
+        state = "results" if self.room.lags(party.guest) else "" if party.guest else "away"
+        away = [Span(f" ({state})", "warning")] if state else []
+        value = [strong(short_name(name, 10 if away else 24)), *away]
+        return self._company.person(party)._replace(label=label, value=value)
+
+    def _free_seat(self, seat: int) -> Action:
+        seating = self.room.seating
+        bot = seating.bots[seat]
+        return Action(
+            f"Seat {seat + 1}",
+            f"If nobody joins here, the {bot} plays. {ABOUT_BOTS.get(bot, '')}",
+            value=[dim("free, or "), bot],
+            choices=Choices(
+                KINDS_OF_BOT, bot, lambda bot: self._arrange(bots=seating.with_bot(seat, bot).bots)
+            ),
+        )
+
+    def _at_this_keyboard(self) -> list[Action]:
+        room, guest, party = self.room, self.guest, self.room.party_of(self.guest)
+        return [
+            *self._company.seats_to_take(),
+            Action(
+                "Add a player at this keyboard",
+                "For someone beside you. Hands are covered as you pass the keyboard.",
+                partial(room.join, guest),
+                verb="add",
+                refusal="" if party and room.free_seats else "That takes your seat and a free one.",
+            ),
+            Action(
+                "Remove the last player added",
+                do=partial(room.drop_last_player, guest),
+                verb="drop",
+                refusal="" if party and party.names[1:] else "You have added nobody.",
+            ),
+        ]
+
+    def _arrange(self, **changes: Any) -> None:
+        self.room.arrange(self.guest, self.room.seating._replace(**changes))
+
+    def _set_seats(self, seats: int) -> None:
+        self._arrange(bots=self.room.seating.with_seats(seats, len(self.room.names)).bots)
+
+    def _read_bots(self, text: str) -> None:
+        """One kind for all the free seats, or a kind for each in turn."""
+        if not (kinds := [named(word, KINDS_OF_BOT, "a bot") for word in words_in(text)]):
+            raise Unclear(f"The bots are {listed(BOTS, 'and')}. As in: bots pro.")
+        bots, people = self.room.seating.bots, len(self.room.names)
+        self._arrange(bots=(*bots[:people], *kinds, *kinds[-1:] * MAX_PLAYERS)[: len(bots)])
+
+    def _rename(self, number: int, typed: str) -> None:
+        if typed.strip():
+            self.room.rename(self.guest, number, typed)
