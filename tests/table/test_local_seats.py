@@ -14,6 +14,7 @@ from wildride_tui.rules.ruleset import Bidding
 from wildride_tui.table.export import export_race
 from wildride_tui.table.local_seats import LocalSeats
 from wildride_tui.table.saving import SavedTable
+from wildride_tui.table.steps import Show, TakenBack
 
 ONE_PASS = {"auction": Bidding.ONE_PASS}
 
@@ -24,16 +25,15 @@ def seated(players="Ann,Ben,Cy,Di", **options):
 
 
 def catch_up(local):
-    local.rewind()
-    while local.behind:
-        local.next_events()
-        local.advance()
-    local.settle()
+    while isinstance(local.next_step(), TakenBack | Show):
+        while local.behind:
+            local.next_events()
+            local.advance()
 
 
 def take_a_turn(local):
     """Whoever is asked takes the highlight. Returns the decision, and if the keyboard moved."""
-    passed = local.must_pass_keyboard
+    passed = bool(local.hand_over and local.hand_over.passing)
     local.uncover()
     view = local.view()
     local.answer(local.advice(view).first_choice())
@@ -75,7 +75,7 @@ def test_sealed_bids_can_be_changed_until_the_keyboard_is_passed():
     for _ in range(7):
         assert local.undo()
         catch_up(local)
-    assert local.race.now == 0 and not local.must_pass_keyboard
+    assert local.race.now == 0 and not local.hand_over.passing
     for _ in range(7):
         take_a_turn(local)
     local.uncover()

@@ -110,7 +110,7 @@ async def test_the_last_move_can_be_undone_until_the_next_hand_is_uncovered():
         done = table.race.now
         await keyboard.press("u")
         assert table.race.now < done
-        assert keyboard.source.handing_over == 0, "whoever pressed u must not see Ann's hand"
+        assert keyboard.source.handing_over.seat == 0, "whoever pressed u must not see Ann's hand"
         await keyboard.press("space", "d", "space", "u")
         assert table.race.now == done and "Nothing to undo" in keyboard.text
 
@@ -278,7 +278,7 @@ async def test_a_bots_sealed_bet_leaves_a_person_to_think():
     table.answer(2, table.race.game.decision(2).options[0])
     local.next_events()
     local.advance()
-    local.settle()
+    local.next_step()
     assert local.holder == 0
 
 

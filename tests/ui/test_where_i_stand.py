@@ -134,7 +134,7 @@ async def test_nobody_is_told_to_pass_the_keyboard_to_themselves():
         await keyboard.press("space", "enter")
         assert "Pass the keyboard" in keyboard.text
         await keyboard.press("space", "enter")
-        assert keyboard.source.handing_over == 1 and "Pass the keyboard" not in keyboard.text
+        assert keyboard.source.handing_over.seat == 1 and "Pass the keyboard" not in keyboard.text
         assert keyboard.view.hand == ()
 
 
@@ -142,7 +142,7 @@ async def test_space_and_enter_alone_get_through_a_one_pass_auction():
     table = table_for("Ann,Ben,bot:rookie", rules={"auction": Bidding.ONE_PASS})
     async with playing(table) as keyboard:
         await keyboard.press("space", *["enter"] * 7)
-        assert keyboard.source.handing_over == 1 and not keyboard.page.shown.sealed.bids
+        assert keyboard.source.handing_over.seat == 1 and not keyboard.page.shown.sealed.bids
         await keyboard.press("space", *["enter"] * 7)
         await keyboard.until(lambda: len(table.race.game.auction.offers) >= 6)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Sequence
+from typing import assert_never
 
 from wildride_tui.plain.commands import Command, listen, obey
 from wildride_tui.plain.console import Console, until
@@ -17,6 +18,7 @@ from wildride_tui.rules.decisions import LimitCars
 from wildride_tui.rules.events import CarMoved
 from wildride_tui.table.local_seats import LocalSeats
 from wildride_tui.table.results import results_of
+from wildride_tui.table.steps import Ask, HandOver, RaceOver, Show, TakenBack, Wait
 from wildride_tui.words.hints import hint
 from wildride_tui.words.narration import errand
 from wildride_tui.words.prompts import NOTHING_TO_UNDO
@@ -41,14 +43,12 @@ class PlainGame:
         self._awaited: list[str] = []
 
     async def play(self) -> None:
-        """To the last race's results."""
+        """Play until the last race's results have been told."""
         unsubscribe = self.table.subscribe(self._changed.set)
         try:
-            await self._play_race()
-            while self.seats.race is not self.table.races[-1]:
+            while not (await self._play_race()).last:
                 await pause(self.console, "Press Enter for the next race", self._commands)
                 self.seats.next_race()
-                await self._play_race()
         finally:
             unsubscribe()
 
@@ -56,42 +56,42 @@ class PlainGame:
     def between_races(self) -> bool:
         return self.seats.race is not self.table.race and self.seats.view().result is not None
 
-    async def _play_race(self) -> None:
+    async def _play_race(self) -> RaceOver:
         seats = self.seats
         self.console.heading(seats.view().traffic.track.name)
         self.console.say_all(opening(seats, brief=self.console.brief))
         while True:
-            self._catch_up()
-            if seats.view().result:
-                break
-            if seats.asked is None:
-                await self._wait()
-            elif seats.must_pass_keyboard:
-                await self._hand_over(seats.asked)
-            elif seats.holder != seats.asked:
-                seats.uncover()
-            else:
-                await self._ask(seats.asked)
-        results = results_of(self.table, seats.race)
-        self.console.heading(results.heading)
-        self.console.say_all(say_results(results))
+            match step := self._catch_up():
+                case Wait(awaited):
+                    await self._wait(awaited)
+                case HandOver(seat, passing=True):
+                    await self._hand_over(seat)
+                case HandOver():  # Lines that have been written cannot be covered.
+                    seats.uncover()
+                case Ask(seat):
+                    await self._ask(seat)
+                case RaceOver():
+                    results = results_of(self.table, seats.race)
+                    self.console.heading(results.heading)
+                    self.console.say_all(say_results(results))
+                    return step
+                case _:
+                    assert_never(step)
 
-    def _catch_up(self) -> None:
-        seats, console = self.seats, self.console
-        if seats.undone:
-            heard = list(seats.history())
-            seats.rewind()
-            if self._undoing or list(seats.history()) != heard:  # Others' sealed bids are no news.
-                console.say("The last choice is taken back.")
+    def _catch_up(self) -> HandOver | Ask | Wait | RaceOver:
+        """Tell what has happened, and return the step that follows."""
+        while isinstance(step := self.seats.next_step(), TakenBack | Show):
+            if isinstance(step, Show):
+                while self.seats.behind:
+                    self._tell_next()
+            elif step.public or self._undoing:
+                self.console.say("The last choice is taken back.")
             self._undoing = False
-        seats.settle()
-        while seats.behind:
-            self._tell_next()
-            seats.settle()
         if self.table.warning != self._warning:
             self._warning = self.table.warning
-            console.say(self._warning)
+            self.console.say(self._warning)
         self._changed.clear()
+        return step
 
     def _tell_next(self) -> None:
         seats, console, names = self.seats, self.console, self.table.names
@@ -121,8 +121,7 @@ class PlainGame:
     async def _hand_over(self, seat: int) -> None:
         def uncover(text: str) -> None:
             nothing_but_enter(text)
-            self._catch_up()
-            if self.seats.asked == seat:
+            if self._catch_up() == HandOver(seat, passing=True):
                 self.seats.uncover()
 
         name = self.table.names[seat]
@@ -153,10 +152,9 @@ class PlainGame:
         line = await self.console.ask_until(prompt, lapsed())
         return line if stands() else None
 
-    async def _wait(self) -> None:
+    async def _wait(self, waiting: Sequence[int]) -> None:
         """No prompt is shown, since no answer is wanted, but commands are heard."""
         table, console = self.table, self.console
-        waiting = self.seats.view().waiting
         people = [table.names[seat] for seat in waiting if not table.bot_for(seat)]
         if not set(people) <= set(self._awaited):
             console.say(f"Waiting for {all_of(people)}.")

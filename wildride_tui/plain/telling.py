@@ -18,7 +18,7 @@ from wildride_tui.rules.track import Track
 from wildride_tui.rules.view import View
 from wildride_tui.table.local_seats import LocalSeats
 from wildride_tui.words import standing
-from wildride_tui.words.narration import narrate, opening_words
+from wildride_tui.words.narration import narrate
 from wildride_tui.words.text import ORDINALS, Words, in_order, money
 
 
@@ -79,11 +79,10 @@ def lot_line(lot: Lot, view: View, *, brief: bool) -> str:
 def opening(seats: LocalSeats, *, brief: bool) -> Iterator[Words | str]:
     """How things stand as a player sits down, at the start of a race or in the middle of one."""
     table, race, view = seats.table, seats.race, seats.view()
-    earlier = table.results[: table.races.index(race)]
     if not brief:
         yield race.board.about
     yield f"Players: {all_of(table.names)}."
-    yield from opening_words(race.view(None, 0), table.names, earlier, len(table.races))
+    yield from seats.opening()
     if view.result:
         return
     if view.to_play is None:

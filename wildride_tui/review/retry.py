@@ -89,10 +89,7 @@ class Retry(Source):
             self._ask()
 
     def _rewind(self) -> None:
-        self.animator.stop()
-        self.page.skipped.clear()
-        self.shown.view, self.shown.log = self.question.view, []
-        self.animator.log(self.race.events(0, self.played.answer))
+        self.animator.jump_to(self.question.view, self.race.events(0, self.played.answer))
 
     def _ask(self) -> None:
         self._rewind()
@@ -157,14 +154,14 @@ class Retry(Source):
         race.answer(seat, option.choice)
         while turn := race.game.turn:
             race.answer(race.game.pending[0].seat, advice.steer(turn))
-        driven = Playhead(race, seat, 0, race.now)
 
         def arrive() -> None:
-            self.page.skipped.clear()
-            self.shown.view = race.view(seat)
+            self.animator.jump_to(
+                race.view(seat), [*self.race.events(0, self.played.answer), *race.events()]
+            )
             self.page.redraw()
 
-        self.animator.play(driven, arrive, [seat])
+        self.animator.play(Playhead(race, seat, 0, race.now), arrive, [seat])
 
     # Input
 
@@ -190,11 +187,6 @@ class Retry(Source):
         standing = partial(StandingPage, lambda: self.question.view, self.shown.names)
         money = Key("t", "money", lambda: self.page.app.push_screen(standing()), spare=True)
         return [*keys, *self.more_keys, money, *super().keys()]
-
-    def takes_key(self, key: str, character: str | None) -> bool:
-        if self.animator.running:
-            self.page.skipped.set()
-        return False
 
     def clicked(self, target: Target | None) -> None:
         if self.asker.chooser or self.animator.running or not isinstance(target, RowSpot):

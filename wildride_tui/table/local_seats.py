@@ -1,4 +1,4 @@
-"""One keyboard's seats at a table: how much it has been shown, and whose hand it may see."""
+"""One keyboard's seats at a table: what it has been shown, whose hand it sees, what is next."""
 
 from __future__ import annotations
 
@@ -11,8 +11,11 @@ from wildride_tui.rules.events import Event, PowerKept
 from wildride_tui.rules.view import View
 from wildride_tui.table.driving_on import DrivingOn
 from wildride_tui.table.race import Answer
+from wildride_tui.table.steps import Ask, HandOver, RaceOver, Show, Step, TakenBack, Wait
 from wildride_tui.table.table import Table
+from wildride_tui.words.narration import opening_words
 from wildride_tui.words.recap import Recap, recap
+from wildride_tui.words.text import Words
 
 
 class LocalSeats:
@@ -36,6 +39,20 @@ class LocalSeats:
         self._showing: list[Answer] = []
         """The next one, from the time that its events begin to be shown."""
         self._driving_on = DrivingOn(lambda view: self.advice(view).first_choice())
+
+    def next_step(self) -> Step:
+        """Call it after each change at the table, and after carrying out each step."""
+        if self.undone:
+            return self._rewind()
+        if not self.behind:
+            self._settle()
+        if self.behind:  # Perhaps only now, by driving on.
+            return Show(tuple(self.race.events(self.moment)))
+        if self.race.game.result:
+            return RaceOver(last=self.race is self.table.races[-1])
+        if (seat := self.asked) is None:
+            return Wait(tuple(self.view().waiting))
+        return self.hand_over or Ask(seat)
 
     # What has been shown
 
@@ -63,6 +80,12 @@ class LocalSeats:
         """The holder's own bids, until they are shown to all."""
         return self._shown[-1].game.sealed_by(self.holder) if self._shown else Sealed()
 
+    def opening(self) -> list[Words]:
+        """The lines that begin this race's log."""
+        table = self.table
+        earlier = table.results[: table.races.index(self.race)]
+        return opening_words(self.race.view(None, 0), table.names, earlier, len(table.races))
+
     def history(self) -> Iterator[Event]:
         return (event for answer in self._shown for event in answer.events)
 
@@ -81,17 +104,18 @@ class LocalSeats:
         self._cover_if_done(answer)
 
     def _cover_if_done(self, answer: Answer) -> None:
-        """It stays up while its holder is asked more, and there is nothing for all to watch."""
+        """A hand stays uncovered only while its holder has more to answer and nothing is shown."""
         quiet = all(isinstance(event, PowerKept) for event in answer.events)
         thinking = quiet and answer.game.decision(self.holder)
         if self.hand_overs and not answer.game.turn and not thinking:
             self.holder = None
 
-    def rewind(self) -> None:
-        self._showing = []
+    def _rewind(self) -> TakenBack:
+        self._showing, public = [], False
         while self._shown and self.undone:
-            self._shown.pop()
+            public |= bool(self._shown.pop().events)
         self._driving_on.stop()
+        return TakenBack(public)
 
     def next_race(self) -> None:
         self.race = self.table.races[self.table.races.index(self.race) + 1]
@@ -114,10 +138,12 @@ class LocalSeats:
         return (seat - (self.at_keyboard or 0)) % len(self.table.players)
 
     @property
-    def must_pass_keyboard(self) -> bool:
-        return self.hand_overs and self.asked not in (None, self.at_keyboard)
+    def hand_over(self) -> HandOver | None:
+        if (seat := self.asked) is None or seat == self.holder:
+            return None
+        return HandOver(seat, passing=self.hand_overs and seat != self.at_keyboard)
 
-    def settle(self) -> None:
+    def _settle(self) -> None:
         """Once nothing is left to show: drive on if told to, else show the right hand or none."""
         seat = self.asked
         if seat is not None and (answer := self._driving_on.next_answer(self.race.game)):

@@ -26,8 +26,6 @@ from wildride_tui.table.race import Race
 from wildride_tui.table.seating import absent_bots
 from wildride_tui.table.table import Table
 
-NOT_SAVED = "Not saved"
-
 
 def new_game(
     players: Sequence[Player],
@@ -81,6 +79,8 @@ class SavedTable(Table):
             hinted=save.hinted,
         )
         self.slot = slot
+        self.unsaved = False
+        """Whether the last attempt to save failed."""
         self.newly_dealt = not save.races[0].answers
         self.on_rematch: Callable[[SavedTable], object] = lambda table: None
         """Told of the table that follows this one, so that users' bots can sit at it too."""
@@ -127,10 +127,6 @@ class SavedTable(Table):
         self.on_rematch(table)
         return table
 
-    @property
-    def unsaved(self) -> bool:
-        return NOT_SAVED in self.warning
-
     def farewell(self) -> str:
         """What to tell a player who leaves now."""
         if not self.slot or self.finished:
@@ -154,7 +150,9 @@ class SavedTable(Table):
         try:
             self.slot.write(self.to_save())
         except OSError as error:
-            return f"{NOT_SAVED}: {cause_of(error)}. The game goes on."
+            self.unsaved = True
+            return f"Not saved: {cause_of(error)}. The game goes on."
+        self.unsaved = False
         if self.slot.path != path and self.races[0].now:
             return f"Another game has that save; this one is now {self.slot.path.name}."
         return ""

@@ -61,7 +61,7 @@ class DemoMenu(FormPage):
 
     def offered_keys(self) -> list[Key]:
         keys = super().offered_keys()
-        at = next(n for n, key in enumerate(keys) if key.label == "back")
+        at = next(n for n, key in enumerate(keys) if key.names == self.back_key().names)
         return [*keys[:at], Key("/", "ask", self._ask), *keys[at:]]
 
     def draw(self, canvas: Canvas) -> None:

@@ -54,6 +54,10 @@ class ScenePlayer(SceneSource):
     def entry(self) -> SceneEntry:
         return self.run.scene.entry
 
+    @property
+    def _out_of_tries(self) -> bool:
+        return self.phase is Phase.WRONG and self.wrong_tries >= TRIES
+
     def start(self) -> None:
         self.track.caption_rows = CAPTION_ROWS
         self.playlist.page, self.playlist.changed = self.page, self._open_scene
@@ -166,14 +170,14 @@ class ScenePlayer(SceneSource):
         key = partial(key, care=Care.ONCE if self.phase is Phase.SHOWN else Care.ANSWER)
         if self.phase is not Phase.WRONG:
             return key("next" if self.playlist.has_more else "finish", self._next)
-        if self.wrong_tries < TRIES:
-            return key("try again", self._begin)
-        return key("show me", self._play_script)
+        if self._out_of_tries:
+            return key("show me", self._play_script)
+        return key("try again", self._begin)
 
     def _restart_label(self) -> str:
         if self.phase is Phase.WRONG:
-            return "try again" * (self.wrong_tries >= TRIES)
-        return "replay" * (self.phase in OVER and bool(self.entry.moves))
+            return "try again" if self._out_of_tries else ""
+        return "replay" if self.phase in OVER and self.entry.moves else ""
 
     def _show_standing(self) -> None:
         self.page.app.push_screen(StandingPage(lambda: self.shown.view, self.shown.names))
@@ -190,7 +194,7 @@ class ScenePlayer(SceneSource):
             keys.append(Key("u", "undo", self._undo))
         if self.asker.chooser and self.entry.hint:
             keys.append(Key("h", "hint", self._hint))
-        offered = solving and keys[0].label != "show me"
+        offered = solving and not self._out_of_tries
         keys += [
             Key("s", "show me" if offered else "", self._play_script, spare=True, care=Care.ONCE),
             Key("r", self._restart_label(), self._begin, spare=solving),
@@ -209,7 +213,8 @@ class ScenePlayer(SceneSource):
 
     def caption(self) -> Caption:
         advice = self.playlist.after_a_miss(self.run) if self.phase is Phase.WRONG else ""
-        advice += " Enter now shows the answer." * (self.wrong_tries >= TRIES)
+        if self._out_of_tries:
+            advice += " Enter now shows the answer."
         return caption_for(self.run, self.phase, advice)
 
     def scene(self) -> Scene:

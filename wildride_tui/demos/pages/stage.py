@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.hand import HandShown
-from wildride_tui.art.targets import Target
 from wildride_tui.bots.advice import Advice
 from wildride_tui.demos.builder import DemoScene
 from wildride_tui.demos.scene_run import VIEWER, SceneRun, with_cars_in_sight
@@ -23,6 +22,8 @@ from wildride_tui.words.text import Words
 
 class SceneSource(Source):
     """The run goes ahead; `play_out` shows it up to the viewer's next choice, or its end."""
+
+    any_key_skips = False
 
     def __init__(self, scene: DemoScene) -> None:
         super().__init__(Shown(scene.board, scene.start.view(VIEWER), scene.names))
@@ -44,23 +45,18 @@ class SceneSource(Source):
 
     def stage(self, run: SceneRun, moment: int | None = None) -> None:
         """Stand at a moment of a run; by default, where it opens."""
-        self.animator.stop()
         self.asker.stop()
-        self.page.skipped.clear()
         self.run, shown = run, self.shown
         moment = run.opening if moment is None else moment
         self._playhead = Playhead(run.race, VIEWER, moment, moment)
         shown.change_board(run.scene.board)
-        shown.view, shown.names, shown.log = self._playhead.view(), run.scene.names, []
-        self.animator.log(run.race.events(0, moment))
+        shown.names = run.scene.names
+        self.animator.jump_to(self._playhead.view(), run.race.events(0, moment))
 
     def play_out(self) -> None:
         self.asker.stop()
-        if self.page.pace and any(True for _ in self.run.race.events(self.moment)):
-            self._playhead.until = self.run.race.now
-            self.animator.play(self._playhead, self.catch_up)
-        else:
-            self.catch_up()
+        self._playhead.until = self.run.race.now
+        self.animator.play(self._playhead, self.catch_up)
 
     def catch_up(self) -> None:
         """Jump to where the run has got to."""
@@ -80,17 +76,11 @@ class SceneSource(Source):
         self.run.answer(choice, drive_on=drive_on)
         self.play_out()
 
-    def clicked(self, target: Target | None) -> None:
-        if self.animator.running:
-            self.catch_up()
-        else:
-            self.asker.clicked(target)
-
     def tell(self, event: Event) -> Words:
         return tell(event, self.shown.names, self.shown.board.track)
 
     def skip_key(self) -> Key:
-        return Key("enter space", "skip", self.catch_up)
+        return Key("enter space", "skip", self.animator.skip)
 
     def draw_cards(self, canvas: Canvas, box: Box, idle: HandShown) -> int:
         """`idle` is the hand to show when nothing is asked. Returns the next column."""

@@ -1,4 +1,4 @@
-"""Playing answers out on the track, one event at a time."""
+"""The race page's playback: answers are played out on the track, skipped, or jumped over."""
 
 from __future__ import annotations
 
@@ -60,10 +60,31 @@ class Animator:
     def running(self) -> bool:
         return self._worker is not None
 
-    def play(self, feed: Feed, done: Callable[[], object], own: Collection[int] = ()) -> None:
-        """`done` may find the feed still behind. The `own` seats need no time to read a card."""
+    def jump_to(self, view: View, history: Iterable[Event], *, skip_on: bool = False) -> None:
+        """Stop, and show this moment. With `skip_on`, a skip also holds for what is played next."""
         self.stop()
-        self._worker = self.page.run_worker(partial(self._run, feed, done, own))
+        if not skip_on:
+            self.page.skipped.clear()
+        self.shown.view, self.shown.log = view, []
+        self._log(history)
+
+    def play(self, feed: Feed, done: Callable[[], object], own: Collection[int] = ()) -> None:
+        """Bring the feed to its end, at once if there is nothing to watch, and then call `done`.
+
+        The `own` seats need no time to read a card.
+        """
+        self.stop()
+        while feed.behind and not feed.next_events():
+            feed.advance()
+        if self._is_watched(feed):
+            self._worker = self.page.run_worker(partial(self._run, feed, done, own))
+        else:
+            self._finish(feed, done)
+
+    def skip(self) -> None:
+        """Hurry whatever is playing to its end."""
+        if self.running:
+            self.page.skipped.set()
 
     def stop(self) -> None:
         if self._worker:
@@ -71,14 +92,23 @@ class Animator:
         self._worker = None
         self._clear()
 
-    def log(self, events: Iterable[Event]) -> None:
+    def _log(self, events: Iterable[Event]) -> None:
         self.shown.log += filter(None, map(self._tell, events))
 
     def _clear(self) -> None:
         self.shown.effect, self.shown.reveal, self.shown.banner = Scene(), None, ()
 
+    def _is_watched(self, feed: Feed) -> bool:
+        return 0 < feed.behind <= LONGEST_LAG and self.page.pace > 0
+
+    def _finish(self, feed: Feed, done: Callable[[], object]) -> None:
+        self._worker = None
+        while feed.behind:
+            feed.advance()
+        done()
+
     async def _run(self, feed: Feed, done: Callable[[], object], own: Collection[int]) -> None:
-        while 0 < feed.behind <= LONGEST_LAG and self.page.pace:
+        while self._is_watched(feed):
             events = feed.next_events()
             self.shown.view = feed.view()
             for event in events:
@@ -87,8 +117,7 @@ class Animator:
             self.shown.view = feed.view()
             if any(isinstance(event, CardPlayed) and event.seat not in own for event in events):
                 await self._pause(0.7)
-        self._worker = None
-        done()
+        self._finish(feed, done)
 
     async def _show(self, event: Event) -> None:
         """The view on show must be from just before it."""
@@ -110,7 +139,7 @@ class Animator:
                 pass
             case _:
                 assert_never(event)
-        self.log([event])
+        self._log([event])
         if rest:
             await self._pause(rest)
         self._clear()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from wildride_tui.rules.view import View
+from wildride_tui.table import steps
 from wildride_tui.table.local_seats import LocalSeats
 from wildride_tui.ui.race.hand_area import Cover
 from wildride_tui.ui.race.shown import Shown
@@ -16,12 +17,6 @@ class HandOver:
         self.local, self.shown = local, shown
         self._peeking_at: int | None = None
         """The turn in which the player has asked to see their hand while driving."""
-
-    @property
-    def awaited(self) -> int | None:
-        """The seat that is asked, while its hand is still covered."""
-        asked = self.local.asked
-        return None if asked == self.local.holder else asked
 
     @property
     def secrets_on_show(self) -> bool:
@@ -50,20 +45,18 @@ class HandOver:
     def prompt(self, awaited: int) -> Words:
         return [words.awaited_name(self.shown.names[awaited]), *errand(awaited, self.shown.view)]
 
-    def wrong_key(self, awaited: int) -> Words:
-        return words.not_enter(self.shown.names[awaited], passing=self.local.must_pass_keyboard)
+    def wrong_key(self, awaited: steps.HandOver) -> Words:
+        return words.not_enter(self.shown.names[awaited.seat], passing=awaited.passing)
 
-    def cover(self, awaited: int | None) -> Cover | None:
+    def cover(self, awaited: steps.HandOver | None) -> Cover | None:
         """What lies in the hand's place, unless the hand is on show."""
         view, local = self.shown.view, self.local
         if self.secrets_on_show:
             return None
         if awaited is not None:
-            call = words.call_to_keyboard(
-                self.shown.names[awaited], passing=local.must_pass_keyboard
-            )
+            call = words.call_to_keyboard(self.shown.names[awaited.seat], passing=awaited.passing)
             button = words.space_button(mid_card=view.turn is not None)
-            return Cover(max(1, view.hand_sizes[awaited]), call, button)
+            return Cover(max(1, view.hand_sizes[awaited.seat]), call, button)
         if view.seat is None:
             return Cover(0)
         undo = words.UNDO_UNCOVERS if local.undo_takes_back_the_card else ()

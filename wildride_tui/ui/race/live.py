@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Sequence
+from typing import assert_never
 
 from wildride_tui.actions.action import Action, switch
 from wildride_tui.art.areas import NARROW, Areas
@@ -13,6 +14,7 @@ from wildride_tui.art.scene import Scene
 from wildride_tui.art.sections import draw_whole_sections
 from wildride_tui.rules.auction import Sealed
 from wildride_tui.rules.decisions import Choice
+from wildride_tui.table import steps
 from wildride_tui.table.local_seats import LocalSeats
 from wildride_tui.table.race import Answer
 from wildride_tui.table.table import Table
@@ -25,7 +27,6 @@ from wildride_tui.ui.race.hand_over import HandOver
 from wildride_tui.ui.race.shown import Shown
 from wildride_tui.ui.race.source import Source
 from wildride_tui.words.hand_over import taken_back
-from wildride_tui.words.narration import opening_words
 from wildride_tui.words.prompts import (
     HINT_COSTS,
     NOTHING_TO_UNDO,
@@ -39,7 +40,7 @@ from wildride_tui.words.text import Span, Words, short_name
 
 
 class LiveGame(Source):
-    """It plays `seats`, and watches the rest. Somebody else runs the table's bots."""
+    """Shows the steps of `LocalSeats`. Whoever made it runs the table's bots."""
 
     def __init__(self, table: Table, seats: Sequence[int]) -> None:
         self.table = table
@@ -57,9 +58,6 @@ class LiveGame(Source):
         """The question at which the player was last told what a hint costs."""
 
     # For the kind of table to fill in
-
-    def arrived(self) -> None:
-        """Called whenever the page has caught up with the table."""
 
     def menu_actions(self) -> list[Action]:
         return []
@@ -89,56 +87,50 @@ class LiveGame(Source):
         self.caught_up.clear()
 
     def _table_changed(self) -> None:
-        local = self.local
         self.warning = self.table.warning or self.warning
-        if local.undone:
+        if self.local.undone:
             self.animator.stop()
-            local.rewind()
-        if self.animator.running:
-            return
-        # A sealed bid or bet has no events, and must not interrupt a player who is choosing.
-        if self.page.pace and any(True for _ in local.race.events(local.moment)):
-            self.caught_up.clear()
-            self.asker.stop()
-            self.shown.sealed = Sealed()
-            self.animator.play(local, self.catch_up, local.seats)
-        else:
-            self.catch_up()
+        if not self.animator.running:
+            self._take_step()
 
-    def catch_up(self) -> None:
-        """Go straight to the present."""
-        local, shown = self.local, self.shown
-        while local.behind:
-            local.next_events()
-            local.advance()
-        local.settle()
-        shown.view, shown.names = local.view(), self.table.names
-        if self.animator.running:  # Driving on has set the next move going.
+    def _take_step(self) -> None:
+        step = self.local.next_step()
+        if self.animator.running:  # Driving on has changed the table, and that is being shown.
             return
-        shown.sealed = local.sealed()
-        self._write_log()
-        if not (local.seats and self._only_bots_owe()):
-            self.page.skipped.clear()  # One key skips a run of bots' turns, and no more.
-        if shown.view.decision and local.asked is not None:
-            self.asker.ask(local.advice(shown.view))
+        match step:
+            case steps.TakenBack():
+                self._take_step()
+            case steps.Show(events):
+                if events and self.page.pace:  # A sealed answer must not interrupt a chooser.
+                    self.caught_up.clear()
+                    self.asker.stop()
+                    self.shown.sealed = Sealed()
+                self.animator.play(self.local, self._take_step, self.local.seats)
+            case steps.HandOver() | steps.Ask() | steps.Wait() | steps.RaceOver():
+                self._show_present(step)
+            case _:
+                assert_never(step)
+
+    def _show_present(self, step: steps.Step) -> None:
+        local, shown, view = self.local, self.shown, self.local.view()
+        shown.names, shown.sealed = self.table.names, local.sealed()
+        # One key skips a run of bots' turns, and no more.
+        skip_on = bool(local.seats) and self._are_bots(view.waiting)
+        self.animator.jump_to(view, local.history(), skip_on=skip_on)
+        shown.log[:0] = local.opening()
+        if isinstance(step, steps.Ask):
+            self.asker.ask(local.advice(view))
         else:
             self.asker.stop()
         self.catching_up.update()
         if self.page.is_active:
             self.caught_up.set()
-        self.arrived()
         self.page.redraw()
-        if shown.view.result and self.caught_up.is_set() and not self._results_shown:
+        if isinstance(step, steps.RaceOver) and self.caught_up.is_set() and not self._results_shown:
             self._results_shown = True
             self.show_results(
                 Ending(self.table, local.race, local.seats, self._next_race, self.rematch_keys)
             )
-
-    def _write_log(self) -> None:
-        table, race = self.table, self.local.race
-        earlier = table.results[: table.races.index(race)]
-        self.shown.log = opening_words(race.view(None, 0), table.names, earlier, len(table.races))
-        self.animator.log(self.local.history())
 
     def _next_race(self) -> None:
         self.local.next_race()
@@ -146,14 +138,12 @@ class LiveGame(Source):
         self.shown.view, self.shown.log = self.local.view(), []
         self._results_shown = False
 
-    def _only_bots_owe(self) -> bool:
-        waiting = self.shown.view.waiting
-        return bool(waiting) and all(map(self.table.bot_for, waiting))
+    def _are_bots(self, seats: Sequence[int]) -> bool:
+        return bool(seats) and all(map(self.table.bot_for, seats))
 
     @property
-    def handing_over(self) -> int | None:
-        """The seat that must uncover its hand before play goes on."""
-        return None if self.animator.running else self.hand_over.awaited
+    def handing_over(self) -> steps.HandOver | None:
+        return None if self.animator.running else self.local.hand_over
 
     # Input
 
@@ -170,7 +160,7 @@ class LiveGame(Source):
             label = "when ready" if view.turn else "uncover the hand"
             keys.append(Key("space", label, self._uncover, care=Care.GRAVE))
         elif self.animator.running:  # Any key does, but nobody should learn to skip with Space.
-            keys.append(Key("enter", "skip", self.page.skipped.set))
+            keys.append(Key("enter", "skip", self.animator.skip))
         elif asking:
             keys.append(Key("space", "", self.hand_over.peek, care=Care.GRAVE))
         keys.append(Key("u", self._undo_label(), self._undo, care=Care.ONCE))
@@ -197,7 +187,7 @@ class LiveGame(Source):
         self.warning = self.table.warning
         if self.asker.chooser:
             self.catching_up.seen = True
-        if self.animator.running or (not self.asker.chooser and self._only_bots_owe()):
+        if self.animator.running or self._are_bots(self.shown.view.waiting):
             self.page.skipped.set()
         elif self.handing_over is not None and key == "enter":
             self.asker.remark = self.hand_over.wrong_key(self.handing_over)
@@ -206,7 +196,7 @@ class LiveGame(Source):
 
     def _uncover(self) -> None:
         self.hand_over.uncover()
-        self.catch_up()
+        self._take_step()
         self._restore_highlight()
 
     def _undo_label(self) -> str:
@@ -226,7 +216,7 @@ class LiveGame(Source):
             self.asker.remark = [Span(NOTHING_TO_UNDO, "warning")]
 
     def _restore_highlight(self) -> None:
-        """After an undo, it stands on the choice that was taken back."""
+        """After an undo, highlight the choice that was taken back."""
         if (chooser := self.asker.chooser) and (answer := self._taken_back):
             if answer.decision == chooser.advice.decision:
                 chooser.highlight(answer.choice)
@@ -286,13 +276,13 @@ class LiveGame(Source):
         if words := self.asker.prompt():
             return words
         if self.handing_over is not None:
-            return self.hand_over.prompt(self.handing_over)
+            return self.hand_over.prompt(self.handing_over.seat)
         if shown.reveal and shown.reveal.turned == 1:
             return shown.log[-1]
         if self.animator.running or view.result:
             return under_way(view, shown.names, mover, bids=shown.reveal is not None)
-        sealed = sealed_answer(view, shown.sealed)
-        return [*sealed, " " * bool(sealed), *waiting_for(view, shown.names)]
+        sealed, waiting = sealed_answer(view, shown.sealed), waiting_for(view, shown.names)
+        return [*sealed, " ", *waiting] if sealed else waiting
 
     def draw_hand_area(self, canvas: Canvas, areas: Areas) -> Box:
         cover = self.hand_over.cover(self.handing_over)

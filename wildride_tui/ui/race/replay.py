@@ -61,14 +61,11 @@ class ReplayViewer(Source):
         return self.replay.view(None).to_play or 0 if self.pinned is None else self.pinned
 
     def _show(self) -> None:
-        self.shown.view, self.shown.log = self.replay.view(self._seat), []
-        self.animator.log(self.replay.history())
+        self.animator.jump_to(self.replay.view(self._seat), self.replay.history())
 
     def _go_to(self, moment: int) -> None:
-        self.animator.stop()
         if self._timer:
             self._timer.stop()
-        self.page.skipped.clear()
         self.playing, self.replay.moment = False, moment
         self._show()
 
@@ -80,7 +77,7 @@ class ReplayViewer(Source):
     def _seek(self, mark: str) -> None:
         """Go to the next such event, and play it."""
         if (moment := self.replay.find(mark)) is None:
-            words = f"No {mark}{' move' * (mark == 'animal')} from here on."
+            words = f"No {'animal move' if mark == 'animal' else mark} from here on."
             self.asker.remark = [Span(words, "warning")]
         else:
             self._go_to(moment - 1)
@@ -97,13 +94,9 @@ class ReplayViewer(Source):
         answer = self.replay.next_answer(self._seat)
         eventful = bool(answer.next_events())
         self.replay.moment += 1
-        if self.page.pace:
-            self.animator.play(answer, partial(self._played, eventful))
-        else:
-            self._played(eventful)
+        self.animator.play(answer, partial(self._played, eventful))
 
     def _played(self, eventful: bool) -> None:
-        self.page.skipped.clear()
         self._show()
         self.playing &= self.replay.moment < self.replay.end
         if self.playing:  # Even at instant speed a replay must be slow enough to watch.
@@ -160,11 +153,6 @@ class ReplayViewer(Source):
             keys.append(Key("n", "next race", self._next_race))
         leave = self.page.back_key()._replace(label="leave")
         return [*keys, leave, *(key._replace(spare=True) for key in self.page.usual_keys())]
-
-    def takes_key(self, key: str, character: str | None) -> bool:
-        if self.animator.running:
-            self.page.skipped.set()
-        return False
 
     def prompt(self) -> Words:
         view = self.shown.view

@@ -26,6 +26,7 @@ class Source:
     """It keeps `shown` current, and overrides whichever of these it needs."""
 
     help_topic = "playing"
+    any_key_skips = True
     page: Page
     animator: Animator
     asker: Asker
@@ -70,6 +71,8 @@ class Source:
 
     def takes_key(self, key: str, character: str | None) -> bool:
         """Told of each key first. True if nothing else is to have it."""
+        if self.any_key_skips:
+            self.animator.skip()
         return False
 
     def pasted(self, text: str) -> None:
@@ -77,7 +80,7 @@ class Source:
 
     def clicked(self, target: Target | None) -> None:
         if self.animator.running:
-            self.page.skipped.set()
+            self.animator.skip()
         else:
             self.asker.clicked(target)
 
