@@ -14,7 +14,8 @@ scenes:
       - Must I play a card even if it only helps my opponents?
     say: >-
       On your turn you play one card. Each line is a car and its speed, and you move them all, from
-      the top down. K is Black.
+      the top down.
+    tip: K is Black.
     cars: {black: start right 3, blue: start left 3, green: start right 2}
     moves:
       - play: black 6, blue 4, green 2
@@ -127,7 +128,8 @@ scenes:
       - What does the wild mean? Can I use it for my own car?
       - What if every colour is on the card already?
       - Can a wild move an opponent's car?
-    task: A wild, *, moves any car whose colour is not on the card. Get Red to the starred space.
+    task: A wild moves any car whose colour is not on the card. Get Red to the starred space.
+    tip: A wild is shown as *.
     cars: {red: beach middle 1, blue: dunes right 1, green: dunes middle 2}
     players:
       - {name: You, cars: [red], hand: ["wild 4, red 2", "wild 4, blue 2"]}
@@ -217,7 +219,7 @@ scenes:
     answers:
       - What house rules and variants are there?
       - Can we play without powers?
-    say: Some tables let a car through a corner. Here is the same gap, with `squeeze` turned on.
+    say: Some tables let a car through a corner. Here is the same gap, with squeeze turned on.
     squeeze: true
     cars: {red: beach middle 1, blue: beach middle 2, green: beach left 1, yellow: beach right 1}
     mark: [beach left 2, beach right 2]

@@ -91,7 +91,7 @@ scenes:
       - {play: "blue 6, red 4", skip: blue}
     expect:
       order: [red, blue]
-    hint: Press p before you play the card.
+    hint: Use your power when you play the card.
     then: Blue never moved. Strategic turns a rival's best cards into yours. (rule P4)
 
   - title: Tricky
@@ -107,7 +107,7 @@ scenes:
       - {play: "red 6, green 4", reversed: true}
     expect:
       lost: {red: 0}
-    hint: Press p before you play the card.
+    hint: Use your power when you play the card.
     then: The small numbers clear the road, and the big one comes through last. (rule P5)
 
   - title: Unpredictable

@@ -9,9 +9,9 @@ from tests.rules.kit import NARROW, WIDE, playing, race, track_of
 from tests.table.kit import racing
 from wildride_tui.layout.pieces import Bend, Straight
 from wildride_tui.plain.road import HOW_PLACES_GO
-from wildride_tui.plain.speech import for_the_ear, spoken
 from wildride_tui.rules.cards import Car, Card, Line
-from wildride_tui.words.text import card_chips, chip, strong
+from wildride_tui.words.narration import slashed
+from wildride_tui.words.text import card_chips, chip, money, spoken, strong
 
 NECK = (Straight("road", 4, (0, 1, 2)), Straight("neck", 3, (1,)), Straight("home", 9, (0, 1, 2)))
 
@@ -117,17 +117,11 @@ def test_a_preview_changes_nothing_and_is_what_drive_does():
     ("words", "said"),
     [
         (card_chips(Card((Line(Car.BLACK, 6), Line(None, 2)))), "Black 6, wild 2"),
-        ([strong("K"), " is dealt ", chip(Car.RED), chip(Car.BLUE)], "K is dealt Red, Blue"),
-        ("-$3M, or $1.5M", "minus $3 million, or $1.5 million"),
-        ("1st/2nd/3rd pays $9/6/3M", "1st, 2nd, 3rd pays 9, 6, 3 million"),
-        ("speed 5+", "speed 5 or more"),
-        ("Ann 1488 (-12), Ben 1562 (+62)", "Ann 1488 (down 12), Ben 1562 (up 62)"),
-        ("Ann-Marie A/B", "Ann-Marie A/B"),
+        ([strong("K"), " is dealt ", chip(Car.RED)], "K is dealt Red"),
+        ([money(-3), ", or ", strong(money(2))], "minus $3 million, or $2 million"),
+        (["It pays ", slashed((9, 6, 3))], "It pays 9, 6, 3"),
+        ("Ann-Marie 1/2 $5M 7+", "Ann-Marie 1/2 $5M 7+"),
     ],
 )
-def test_letters_and_symbols_become_words(words, said):
+def test_the_games_symbols_become_words_and_a_players_text_stays(words, said):
     assert spoken(words) == said
-
-
-def test_sentences_about_the_screen_are_left_out():
-    assert for_the_ear("Buy Red. Pick with the arrows. (K is Black.)") == "Buy Red."

@@ -43,7 +43,7 @@ class DemoScene(NamedTuple):
 
     @property
     def worth_seeing(self) -> list[int]:
-        """Spaces, the most important first: the outcome's cars, stars and goals, other cars."""
+        """The spaces to keep in sight, in order: the outcome's cars, stars, goals, the rest."""
         expect, cars = self.entry.expect, self.start.traffic.cars
         named = [*expect.cars, *expect.cannot, *expect.order, *expect.position, *expect.stuck]
         first = [cars[car] for car in (*named, *expect.jumps, *expect.lost) if car in cars]
@@ -178,7 +178,7 @@ class _Builder:
         return Traffic.arrange(track, placed, perches, entry.finished, entry.squeeze)
 
     def _hand(self, seat: int) -> Hand:
-        """By default, the cards that the player uses. An idle rival has one, to stay in."""
+        """By default, the cards that the player uses. One who uses none is given a card."""
         written = self.players[seat].hand
         if written is not None:
             return tuple(map(parse_card, written))

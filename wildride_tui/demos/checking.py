@@ -35,7 +35,7 @@ class Miss(NamedTuple):
 
 
 def misses(run: SceneRun) -> list[Miss]:
-    """Causes come before their effects: a jump refused, before the space not reached."""
+    """The ways in which a run falls short of what the scene expects, with causes first."""
     driving = _jumps, _cars, _lost, _stuck, _order, _position, _cannot, _animals
     return [miss for check in (*driving, _sales, _powers, _bets, _money) for miss in check(run)]
 
@@ -78,7 +78,7 @@ def _last_drive(run: SceneRun, car: Car) -> tuple[Drive, Traffic] | None:
 
 
 def _why_closed(run: SceneRun, car: Car, space: int) -> Refusal | None:
-    """A landing space is asked about as the end of its ramp."""
+    """Why a car cannot get to a space. For a landing, why it cannot jump that ramp."""
     if not (steered := _last_drive(run, car)):
         return None
     drive, traffic = steered

@@ -48,7 +48,7 @@ def _cut(strip: Strip, left: int, right: int) -> int:
 
 
 def _scene(strip: Strip, traffic: Traffic, labels: Mapping[int, str]) -> Scene:
-    """Paper has no reverse video, so a car is its name, drawn out to fill its space."""
+    """The scene for plain text, where a car is its name padded with = to fill its space."""
     written = dict(labels)
     for car, space in traffic.cars.items():
         width = strip.boxes[space].width

@@ -2,21 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from textwrap import fill, indent
 
 from wildride_tui.demos.builder import DemoScene
-from wildride_tui.demos.checking import refusals_shown
 from wildride_tui.demos.figure import PAGE_WIDTH, figure
 from wildride_tui.demos.loading import Demo
 from wildride_tui.demos.scene_run import VIEWER, SceneRun
-from wildride_tui.demos.words import score_lines, tell
-from wildride_tui.rules.decisions import PlaceBet
-from wildride_tui.rules.events import AnimalMoved, BidsShown, CardPlayed, CarMoved
+from wildride_tui.demos.words import score_lines, transcript
+from wildride_tui.rules.events import AnimalMoved
 from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.track import FINISH
-from wildride_tui.words.narration import refused
-from wildride_tui.words.text import LETTERS, card_chips, money, plain, width_of
+from wildride_tui.words.text import LETTERS, plain, spoken, width_of
 
 KEY = (
     "The diagrams pull the road straight, and cars drive from left to right. A car is its name "
@@ -100,29 +97,7 @@ def _table(run: SceneRun) -> Iterator[str]:
 
 
 def _happenings(run: SceneRun) -> Iterator[str]:
-    scene, refusals = run.scene, refusals_shown(run)
-    for answer in run.race.answers[run.opening :]:
-        if isinstance(bet := answer.decision, PlaceBet) and bet.seat == VIEWER:
-            yield f"Your bet: {str(answer.choice).title()}."
-        for event in answer.events:
-            line = plain(tell(event, scene.names, scene.board.track))
-            if isinstance(event, BidsShown):
-                yield from _bids(event, scene.names)
-            elif isinstance(event, CardPlayed):
-                card = event.play.card
-                line = line.replace(plain(card_chips(card)), f"[{card}]") + "."
-            elif isinstance(event, AnimalMoved) and event.to is not None:
-                line = f"{line[:-1]}, to its space {event.to + 1}."
-            elif isinstance(event, CarMoved):
-                refusal = refusals.pop(event.car, None)
-                line = f" {line} {plain(refused(refusal)) if refusal else ''}"
-            if line:
-                yield paragraph(line, "    ")
+    scene = run.scene
+    yield from (paragraph(spoken(line), "    ") for line in transcript(run, run.opening))
     if (result := run.race.game.result) and scene.entry.expect.money:
         yield indent("\n".join(map(plain, score_lines(result, scene.names))), "  ")
-
-
-def _bids(offer: BidsShown, names: Sequence[str]) -> Iterator[str]:
-    for name, card, amount in zip(names, offer.cards, offer.amounts, strict=True):
-        bid = f"{money(amount)}, with {f'[{card}]' if card else 'no card'}" if amount else "no bid"
-        yield f"  {name}: {bid}"

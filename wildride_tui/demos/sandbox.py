@@ -91,8 +91,10 @@ class Sandbox:
             self._set_out(traffic.with_animal(piece, perch))
             return
         cars = {car: at for car, at in traffic.cars.items() if car is not piece}
-        places = [car for car in traffic.places if car is not piece] + [piece] * (space == FINISH)
-        if space is not None and space != FINISH:
+        places = [car for car in traffic.places if car is not piece]
+        if space == FINISH:
+            places.append(piece)
+        elif space is not None:
             cars[piece] = space
         track, perches, squeeze = traffic.track, traffic.perches, traffic.squeeze
         self._set_out(Traffic.arrange(track, cars, perches, places, squeeze))
@@ -112,7 +114,7 @@ class Sandbox:
         return self.run
 
     def settle(self) -> None:
-        """Once the card is done, where it left things is the new position."""
+        """Make the outcome of a finished card the new position."""
         if self.run and not self.run.asked:
             self._arrive(self.position._replace(traffic=self.run.race.game.traffic), self.run)
             self.run = None
@@ -122,7 +124,7 @@ class Sandbox:
         return bool(self.run or self.history[1:])
 
     def undo(self) -> None:
-        """One choice within a card; otherwise a whole card, or one change."""
+        """Take back a choice within a card; otherwise a whole card, or one edit."""
         if self.run and self.run.can_undo:
             self.run.undo()
         elif self.run:

@@ -35,7 +35,7 @@ MOVE_KEYS: dict[type, str] = {Bid: "bids", PlaceBet: "bets", KeepPower: "keep"}
 
 
 class SceneRun:
-    """The viewer answers for `seats`, wherever there is a choice. It runs on until then.
+    """Plays a scene's script, and stops wherever one of `seats` has a choice to make.
 
     A scripted answer that the rules refuse is noted in `faults`, and a legal one given instead:
     the viewer may have taken the scene somewhere that its author never went.
@@ -93,7 +93,7 @@ class SceneRun:
         return len(self._ends_of_moves())
 
     def _move(self) -> MoveEntry | None:
-        """The move in hand, if there is one and the game is ready for it."""
+        """The script's current move, if there is one and the game is ready for it."""
         pending, moves = self.race.game.pending, self.script[self._moves_made() :]
         if pending and moves and getattr(moves[0], _key_for(pending[0])) is not None:
             return moves[0]
@@ -135,9 +135,8 @@ class SceneRun:
             driven = [a.decision.car for a in answers if isinstance(a.decision, Drive)]
             for car, places in move.stops.items():
                 if len(places) > driven.count(car):
-                    cause = (
-                        f"Nothing on this card moves {name_of(car)}{' again' * (car in driven)}."
-                    )
+                    again = " again" if car in driven else ""
+                    cause = f"Nothing on this card moves {name_of(car)}{again}."
                     faults.add(
                         (*where, "stops", car), cause, "Cut the stop, or name it in 'wilds'."
                     )
@@ -201,7 +200,7 @@ def _ends_a_move(answer: Answer) -> bool:
 
 
 def with_cars_in_sight(view: View) -> View:
-    """A scene may leave cars out, and those are not there to be bet on."""
+    """The view, without the option of betting on a car that the scene leaves out."""
     if not isinstance(bet := view.decision, PlaceBet):
         return view
     return view._replace(decision=bet._replace(options=tuple(view.traffic.running_order())))

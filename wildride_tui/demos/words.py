@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from wildride_tui.demos.builder import YOU
+from wildride_tui.demos.checking import refusals_shown
+from wildride_tui.demos.scene_run import VIEWER, SceneRun
 from wildride_tui.files.shell import command
 from wildride_tui.phrases import shown
 from wildride_tui.rules.cards import CARS, Car
-from wildride_tui.rules.events import Event, RaceEnded
+from wildride_tui.rules.decisions import PlaceBet
+from wildride_tui.rules.events import CarMoved, Event, RaceEnded
 from wildride_tui.rules.scoring import Result
 from wildride_tui.rules.track import Track
-from wildride_tui.words.narration import narrate
+from wildride_tui.words.narration import bids_shown, narrate, refused
 from wildride_tui.words.text import (
     ORDINALS,
     Span,
@@ -22,7 +25,6 @@ from wildride_tui.words.text import (
     dim,
     joined,
     money,
-    spans,
     strong,
 )
 
@@ -35,15 +37,26 @@ def with_car_names(text: str, ink: str = "text") -> list[Span]:
     return [car_name(Car(part.lower())) if n % 2 else Span(part, ink) for n, part in parts if part]
 
 
-def tell(event: Event, names: Sequence[str], track: Track) -> Words:
+def tell(event: Event, names: Sequence[str], track: Track, *, where: bool = False) -> Words:
     """A line of the race log. A scene's cards soon run out, which is no news."""
     if isinstance(event, RaceEnded) and not event.result.places:
         return []
-    words = spans(narrate(event, names, track))
-    if words and words[0].text == YOU:  # "You play", but "Ann plays".
-        words[1] = words[1]._replace(text=re.sub(r"s\b", "", words[1].text, count=1))
-        return [span._replace(text=span.text.replace(" skips ", " skip ")) for span in words]
-    return words
+    return narrate(event, names, track, you=names.index(YOU) if YOU in names else None, where=where)
+
+
+def transcript(run: SceneRun, since: int) -> Iterator[Words]:
+    """What happens in a scene from that moment on, for those who cannot watch it."""
+    names, track = run.scene.names, run.scene.board.track
+    refusals = {} if run.seats else refusals_shown(run)
+    for answer in run.race.answers[since:]:
+        if isinstance(answer.decision, PlaceBet) and answer.decision.seat == VIEWER:
+            yield [f"Your bet: {str(answer.choice).title()}."]
+        for event in answer.events:
+            yield from bids_shown(event, names)
+            if line := tell(event, names, track, where=True):
+                yield line
+            if isinstance(event, CarMoved) and (refusal := refusals.pop(event.car, None)):
+                yield refused(refusal)
 
 
 def score_lines(result: Result, names: Sequence[str]) -> list[Words]:
@@ -54,7 +67,7 @@ def score_lines(result: Result, names: Sequence[str]) -> list[Words]:
     for seat, (name, score) in enumerate(zip(names, result.scores, strict=True)):
         won = score.winnings
         sums = f"  prizes {score.prizes:>2} + bets {won:>2} - paid {score.prices:>2} = "
-        winner = strong("  winner" * (seat in result.winners), "accent")
+        winner = strong("  winner" if seat in result.winners else "", "accent")
         lines.append([strong(name.ljust(width)), sums, strong(money(score.total)), winner])
     return lines
 

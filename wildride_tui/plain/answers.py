@@ -14,7 +14,7 @@ from wildride_tui.plain.reading import (
     numbered,
     words_in,
 )
-from wildride_tui.plain.speech import card_name
+from wildride_tui.plain.speech import card_name, millions
 from wildride_tui.rules.auction import FORCED_BID, bid_refusal
 from wildride_tui.rules.cards import Car, Card, Hand
 from wildride_tui.rules.decisions import (
@@ -34,7 +34,7 @@ from wildride_tui.rules.refusals import Refusal, name_of
 from wildride_tui.rules.view import View
 from wildride_tui.rules.why_not import stop_refusal
 from wildride_tui.words.narration import refused
-from wildride_tui.words.text import in_order, money, plain
+from wildride_tui.words.text import in_order, plain
 
 PASS = ("pass", "no", "none", "0")
 BACKWARDS = ("backwards", "backward", "back", "reversed", "reverse", "tricky")
@@ -127,9 +127,13 @@ def _bid_in(text: str, bid: Bid, hand: Hand) -> Card | None:
         card = None
     elif amount is not None:
         if amount not in sums:
-            others = [*map(money, sums), *["pass"] * (None in bid.options)]
+            others = list(map(millions, sums))
+            if None in bid.options:
+                others.append("pass")
             car = name_of(bid.lot.car)
-            raise Unclear(f"No card of yours bids {money(amount)} for {car}. Say {listed(others)}.")
+            raise Unclear(
+                f"No card of yours bids {millions(amount)} for {car}. Say {listed(others)}."
+            )
         card = sums[amount]
     else:
         try:

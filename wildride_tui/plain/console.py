@@ -7,8 +7,8 @@ from collections.abc import Awaitable, Iterable
 from typing import Protocol, TypeVar
 
 from wildride_tui.phrases import shown
-from wildride_tui.plain.speech import full_stop, spoken
-from wildride_tui.words.text import Words
+from wildride_tui.plain.speech import full_stop
+from wildride_tui.words.text import Words, spoken
 
 T = TypeVar("T")
 PROMPT = "> "

@@ -13,6 +13,7 @@ from wildride_tui.plain.console import Console
 from wildride_tui.plain.demos import play_demo
 from wildride_tui.plain.menu import Entry, choose, read_out
 from wildride_tui.plain.reading import Unclear
+from wildride_tui.plain.speech import read_aloud
 from wildride_tui.rules.errors import WildRideError
 
 
@@ -59,7 +60,7 @@ def _find(console: Console, entries: list[Entry[Showing | None]], question: str)
     scenes, rules = answers_to(question)
     if not (scenes or rules):
         raise Unclear(NOTHING_FOUND)
-    console.say_all(map(str, rules))
+    console.say_all(read_aloud(str(rule)) for rule in rules)
     first = len(entries)
     for topic, number, scene in scenes:
         entries.append(Entry(scene.title, Showing(partial(load_topic, topic), number - 1)))

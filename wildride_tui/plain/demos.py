@@ -7,10 +7,10 @@ from functools import partial
 
 from wildride_tui.bots.advice import Advice
 from wildride_tui.demos.builder import DemoScene
-from wildride_tui.demos.checking import TRIES, gives_away, misses, refusals_shown
+from wildride_tui.demos.checking import TRIES, gives_away, misses
 from wildride_tui.demos.loading import Demo
 from wildride_tui.demos.scene_run import VIEWER, SceneRun, with_cars_in_sight
-from wildride_tui.demos.words import tell
+from wildride_tui.demos.words import transcript
 from wildride_tui.plain import road
 from wildride_tui.plain.commands import Command, obey
 from wildride_tui.plain.console import Console
@@ -18,14 +18,13 @@ from wildride_tui.plain.enquiries import Enquiries
 from wildride_tui.plain.menu import pause
 from wildride_tui.plain.questioner import Questioner
 from wildride_tui.plain.reading import Unclear, number_in, numbered
-from wildride_tui.plain.speech import all_of, for_the_ear
-from wildride_tui.plain.telling import bids_told, hand_lines, lot_line, teams_lines, with_place
-from wildride_tui.rules.decisions import Choice, PlaceBet, Play, PlayCard
-from wildride_tui.rules.events import BidsShown, CarMoved, Event
+from wildride_tui.plain.speech import all_of, millions, read_aloud
+from wildride_tui.plain.telling import hand_lines, lot_line, teams_lines
+from wildride_tui.rules.decisions import Choice, Play, PlayCard
+from wildride_tui.rules.events import Event
 from wildride_tui.rules.scoring import Result
 from wildride_tui.rules.view import View
-from wildride_tui.words.narration import refused
-from wildride_tui.words.text import Words, in_order, money
+from wildride_tui.words.text import in_order
 
 
 class Jump(Exception):
@@ -37,7 +36,7 @@ class Jump(Exception):
 
 async def play_demo(console: Console, demo: Demo, first: int = 0, *, puzzle: bool = False) -> None:
     console.heading(demo.title)
-    console.explain(demo.about)
+    console.explain(read_aloud(demo.about))
     console.explain("Besides a game's commands there are next, back, again, scene and menu.")
     number = first
     while 0 <= number < len(demo.scenes):
@@ -53,13 +52,13 @@ class _ScenePlayer:
         self.console, self.demo, self.number, self._puzzle = console, demo, number, puzzle
         self.scene = demo.scenes[number]
         self._start(SceneRun(self.scene))
-        self._hint = for_the_ear(self.scene.entry.hint)
+        self._hint = read_aloud(self.scene.entry.hint)
         self._giving_up = False
 
     async def play(self) -> None:
         console, entry, count = self.console, self.scene.entry, len(self.demo.scenes)
         console.heading(f"Scene {self.number + 1} of {count}: {entry.title}")
-        console.say(for_the_ear(f"Your turn: {entry.task}" if entry.task else entry.say))
+        console.say(read_aloud(f"Your turn: {entry.task}" if entry.task else entry.say))
         console.say_all(_setting(self.scene, self._view()))
         if entry.task and await self._solved():
             console.say("That's it.")
@@ -71,7 +70,7 @@ class _ScenePlayer:
             self._tell()
         if (result := self.run.race.game.result) and entry.expect.money:
             console.say_all(_sums(result, self.scene.names))
-        console.say(for_the_ear(entry.then))
+        console.say(read_aloud(entry.then))
         onward = "for the next scene" if self.number + 1 < count else "to finish"
         await pause(console, f"Press Enter {onward}", self._commands())
 
@@ -83,7 +82,7 @@ class _ScenePlayer:
                 break
             if not (missed := misses(self.run)):
                 return True
-            self.console.say(f"Not quite. {missed[0].reason} {self._hint}")
+            self.console.say(f"Not quite. {read_aloud(missed[0].reason)} {self._hint}")
             if tried < TRIES:
                 self.console.say("Try again, or say show for the answer.")
         else:
@@ -116,7 +115,7 @@ class _ScenePlayer:
         )
 
     def _tell(self) -> None:
-        self.console.say_all(_happenings(self.run, self._told))
+        self.console.say_all(transcript(self.run, self._told))
         self._told = self.run.race.now
 
     # Commands
@@ -172,9 +171,8 @@ class _NoGiveaway(Advice):
 
     def first_choice(self) -> Choice:
         if self._puzzle and isinstance(self.decision, PlayCard):
-            return Play(
-                in_order(self.view.hand)[0]
-            )  # To avoid the right card would tell of a wrong one.
+            # The leftmost card: avoiding the right one would reveal that this one is wrong.
+            return Play(in_order(self.view.hand)[0])
         choices = (super().first_choice(), *self.decision.options)
         return next((each for each in choices if not gives_away(self._scene, each)), choices[0])
 
@@ -197,22 +195,8 @@ def _setting(scene: DemoScene, view: View) -> Iterator[str]:
         yield f"Starred: {all_of(marks)}."
 
 
-def _happenings(run: SceneRun, since: int) -> Iterator[Words | str]:
-    scene, track = run.scene, run.scene.board.track
-    refusals = {} if run.seats else refusals_shown(run)
-    for answer in run.race.answers[since:]:
-        if isinstance(answer.decision, PlaceBet) and answer.decision.seat == VIEWER:
-            yield f"Your bet: {str(answer.choice).title()}."
-        for event in answer.events:
-            if isinstance(event, BidsShown):
-                yield from bids_told(event, scene.names)
-            yield with_place(tell(event, scene.names, track), event, track)
-            if isinstance(event, CarMoved) and (refusal := refusals.pop(event.car, None)):
-                yield refused(refusal)
-
-
 def _sums(result: Result, names: Sequence[str]) -> Iterator[str]:
     for name, score in zip(names, result.scores, strict=True):
         parts = f"Prizes {score.prizes}, bets {score.winnings}"
-        yield f"{name}: {money(score.total)}. {parts}, paid {score.prices}."
+        yield f"{name}: {millions(score.total)}. {parts}, paid {score.prices}."
     yield f"The winner: {all_of(names[seat] for seat in result.winners)}."

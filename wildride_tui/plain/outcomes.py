@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from wildride_tui.phrases import sentence
 from wildride_tui.plain import road
-from wildride_tui.plain.speech import all_of, spoken
-from wildride_tui.plain.telling import with_place
+from wildride_tui.plain.speech import all_of
 from wildride_tui.rules.animals import crossed, move_animals
 from wildride_tui.rules.bets import bet_is_due
 from wildride_tui.rules.cards import Car
@@ -20,7 +19,7 @@ from wildride_tui.rules.turn import Turn
 from wildride_tui.rules.view import View
 from wildride_tui.words.narration import narrate
 from wildride_tui.words.options import blocked_by, describe_stop, stop_worth
-from wildride_tui.words.text import ORDINALS
+from wildride_tui.words.text import ORDINALS, Words, spoken
 
 
 def stop_outcome(turn: Turn, route: Route, view: View, *, brief: bool = False) -> str:
@@ -56,12 +55,12 @@ def card_outcome(done: Turn, view: View) -> str:
     return " ".join([*parts, *_newly_blocked(done, after, view), *_bets_due(done, view, after)])
 
 
-def preview(done: Turn, view: View, names: Sequence[str]) -> Iterator[str]:
+def preview(done: Turn, view: View, names: Sequence[str]) -> Iterator[Words | str]:
     """The rest of a card, line by line, and how things would then stand."""
     track = view.traffic.track
     after, animals = move_animals(done.before, done.traffic)
     events: list[Event] = [*done.moves[len(view.turn.moves) if view.turn else 0 :], *animals]
-    yield from (with_place(narrate(event, names, track), event, track) for event in events)
+    yield from (narrate(event, names, track, where=True) for event in events)
     yield from (*_newly_blocked(done, after, view), *_bets_due(done, view, after))
     yield f"The order would be: {road.order_in_short(view._replace(traffic=after))}."
 
@@ -69,7 +68,7 @@ def preview(done: Turn, view: View, names: Sequence[str]) -> Iterator[str]:
 def _gist(move: CarMoved, done: Turn, after: Traffic, view: View) -> str:
     """Empty for a rival that only does what the card says."""
     track, route = after.track, move.route
-    parts = ["jumps"] * bool(move.ramps_jumped(track))
+    parts = ["jumps"] if move.ramps_jumped(track) else []
     if route.lost:
         parts.append(f"loses {route.lost}")
     if move.place:

@@ -11,7 +11,7 @@ from wildride_tui.phrases import counted, listed
 from wildride_tui.plain import road
 from wildride_tui.plain.answers import cars_on_offer, strongest_bids
 from wildride_tui.plain.outcomes import card_outcome, stop_outcome
-from wildride_tui.plain.speech import all_of, card_name, spoken
+from wildride_tui.plain.speech import all_of, card_name, millions
 from wildride_tui.plain.telling import hand_speeds, lot_line, speed_left
 from wildride_tui.rules.auction import FORCED_BID, bid_amounts, bid_refusal
 from wildride_tui.rules.cards import CARS, Car, Card, Power, total_for
@@ -34,7 +34,7 @@ from wildride_tui.rules.view import View
 from wildride_tui.words.narration import slashed
 from wildride_tui.words.options import bet_pays, paying_places
 from wildride_tui.words.prompts import way_of_playing
-from wildride_tui.words.text import in_order, money
+from wildride_tui.words.text import in_order, spoken
 
 HOW_TO_DECLARE = {
     Power.TRICKY: "Being Tricky, you may add backwards, as in: 1 backwards.",
@@ -92,9 +92,9 @@ def label(choice: Choice, view: View) -> str:
         case Bid() as bid, Card() as card:
             amount = bid_amounts(view.hand, bid.lot.car)[card]
             usual = card == strongest_bids(bid, view.hand)[amount]
-            return money(amount) + ("" if usual else f" with card {card_number(card, view)}")
+            return millions(amount) + ("" if usual else f" with card {card_number(card, view)}")
         case Bid() as bid, None:
-            return money(FORCED_BID) if bid.forced else "pass"
+            return millions(FORCED_BID) if bid.forced else "pass"
         case _, Play() as play:
             return f"card {card_number(play.card, view)}{way_of_playing(play)}"
         case Drive() as drive, Route() as route:
@@ -129,7 +129,7 @@ def _bid(bid: Bid, view: View, brief: bool) -> Wording:
         lead_in.insert(0, hand_speeds(view))
     if cannot_pass := bid_refusal(bid, None, view.hand):
         lead_in.append(str(cannot_pass))
-    answers = [*map(str, sums), *["pass"] * (not bid.forced)] or [str(FORCED_BID)]
+    answers = list(map(str, sums or [FORCED_BID])) if bid.forced else [*map(str, sums), "pass"]
     return Wording(
         f"your bid for {car}, {listed(answers)}?",
         lead_in,
@@ -156,7 +156,7 @@ def _cards(advice: Advice) -> list[str]:
     hand = in_order(advice.view.hand)
     return [
         f"{card_number(card, advice.view)}: {card_line(advice, Play(card))}"
-        + f" You hold {hand.count(card)} of these." * (hand.count(card) > 1)
+        + (f" You hold {hand.count(card)} of these." if hand.count(card) > 1 else "")
         for card in dict.fromkeys(hand)
     ]
 
@@ -187,16 +187,19 @@ def _bet(bet: PlaceBet, view: View, names: Sequence[str]) -> Wording:
     odds, cars = view.rules.betting is Betting.ODDS, cars_on_offer(view)
 
     def about(car: Car) -> str:
-        parts = [road.car_line(car, view, names, brief=True).partition(": ")[2]]
-        parts += [speed_left(car, view)] * (car in view.traffic.cars)
-        parts += [f"It pays {slashed(bet_pays(car, view))}."] * odds
-        parts += ["You have backed it before."] * any(own.car is car for own in view.bets)
+        parts = [road.about_car(car, view, names, brief=True)]
+        if car in view.traffic.cars:
+            parts.append(speed_left(car, view))
+        if odds:
+            parts.append(f"It pays {spoken(slashed(bet_pays(car, view)))}.")
+        if any(own.car is car for own in view.bets):
+            parts.append("You have backed it before.")
         return " ".join(parts)
 
-    pays = all_of(paying_places(bet_pays(cars[0], view)))
+    pays = all_of(map(spoken, paying_places(bet_pays(cars[0], view))))
     terms = "by its position now" if odds else pays
     return Wording(
         "which car do you back?",
-        [spoken(f"Bet {bet.number + 1}, free and secret, pays {terms}.")],
+        [f"Bet {bet.number + 1}, free and secret, pays {terms}."],
         lambda: _numbered([about(car) for car in cars]),
     )

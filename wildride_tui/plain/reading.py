@@ -84,7 +84,7 @@ def named(text: str, names: Mapping[str, T], noun: str) -> T:
     if found and all(names[name] == names[found[0]] for name in found):
         return names[found[0]]
     if found:
-        some = [*found[:MOST_LISTED], *["others"] * bool(found[MOST_LISTED:])]
+        some = [*found[:MOST_LISTED], "others"] if found[MOST_LISTED:] else found
         raise Unclear(f"{quote(text)} could be {listed(some)}. Type more of it.")
     raise NotUnderstood(text, noun, names)
 

@@ -56,8 +56,12 @@ def to_go(space: int, track: Track) -> str:
 
 def car_line(car: Car, view: View, names: Sequence[str], *, brief: bool = False) -> str:
     """Such as '2nd: Red, yours, 31 to go, on grove left 1'."""
+    return f"{ORDINALS[view.traffic.position(car) - 1]}: {about_car(car, view, names, brief=brief)}"
+
+
+def about_car(car: Car, view: View, names: Sequence[str], *, brief: bool) -> str:
     traffic = view.traffic
-    about = f"{ORDINALS[traffic.position(car) - 1]}: {name_of(car)}, {whose(car, view, names)}"
+    about = f"{name_of(car)}, {whose(car, view, names)}"
     if car not in traffic.cars:
         return f"{about}, finished."
     space = traffic.cars[car]

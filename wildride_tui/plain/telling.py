@@ -7,57 +7,41 @@ from collections.abc import Iterator, Sequence
 
 from wildride_tui.phrases import counted
 from wildride_tui.plain import road
-from wildride_tui.plain.speech import all_of, card_name, spoken
+from wildride_tui.plain.speech import all_of, card_name, millions, read_aloud
 from wildride_tui.rules.auction import Sealed, bid_amounts
 from wildride_tui.rules.cards import CARS, WILD, Car
 from wildride_tui.rules.deal import Lot
-from wildride_tui.rules.events import AnimalMoved, BidsShown, CarMoved, Event
+from wildride_tui.rules.events import AnimalMoved, CarMoved, Event
 from wildride_tui.rules.powers import EFFECTS
 from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.track import Track
 from wildride_tui.rules.view import View
 from wildride_tui.table.local_seats import LocalSeats
 from wildride_tui.words import standing
-from wildride_tui.words.narration import narrate
-from wildride_tui.words.text import ORDINALS, Words, in_order, money
+from wildride_tui.words.narration import bids_shown, narrate
+from wildride_tui.words.text import ORDINALS, Words, in_order
 
 
-def told(event: Event, names: Sequence[str], track: Track, *, brief: bool = False) -> Iterator[str]:
+def told(
+    event: Event, names: Sequence[str], track: Track, *, brief: bool = False
+) -> Iterator[Words]:
     """The log's line, with the bids that were shown, or where an animal has gone."""
-    if isinstance(event, BidsShown) and not brief:
-        yield from bids_told(event, names)
-    line = narrate(event, names, track)
-    yield spoken(line) if isinstance(event, CarMoved) else with_place(line, event, track)
+    if not brief:
+        yield from bids_shown(event, names)
+    yield narrate(event, names, track, where=isinstance(event, AnimalMoved))
 
 
-def move_told(move: CarMoved, view: View, names: Sequence[str], *, brief: bool) -> str:
-    """As it happens. Brief talk leaves out a rival that only does what the card says."""
+def move_told(move: CarMoved, view: View, names: Sequence[str], *, brief: bool) -> Words:
+    """A move as it is made. Brief talk leaves out a rival that only does what the card says."""
     track, passed = view.traffic.track, road.overtaken(move, view.traffic)
     wild = view.played[-1].play.card.lines[move.line].car is None
     news = wild or passed or move.route.lost or move.place or move.ramps_jumped(track)
     if brief and not (news or road.is_own(move.car, view)):
-        return ""
-    line = spoken(narrate(move, names, track))
+        return []
+    line = narrate(move, names, track)
     if passed:
-        return f"{line} {name_of(move.car)} passes {road.all_called(passed, view)}."
+        return [*line, f" {name_of(move.car)} passes {road.all_called(passed, view)}."]
     return line
-
-
-def with_place(line: Words | str, event: Event, track: Track) -> str:
-    """A line of the log, with where the car or the animal has got to."""
-    line = spoken(line)
-    if isinstance(event, AnimalMoved) and event.to is not None:
-        return f"{line[:-1]}, to {track.names[event.animal.perches[event.to].space]}."
-    if isinstance(event, CarMoved) and event.route.path and not event.place:
-        return f"{line[:-1]}, and stops on {track.names[event.route.stop]}."
-    return line
-
-
-def bids_told(offer: BidsShown, names: Sequence[str]) -> Iterator[str]:
-    for name, card, amount in zip(names, offer.cards, offer.amounts, strict=True):
-        if amount:
-            shown = card_name(card) if card else "no card"
-            yield f"{name}: {money(amount)} for {name_of(offer.lot.car)}, showing {shown}."
 
 
 def sealed_bids(sealed: Sealed, view: View) -> str:
@@ -80,7 +64,7 @@ def opening(seats: LocalSeats, *, brief: bool) -> Iterator[Words | str]:
     """How things stand as a player sits down, at the start of a race or in the middle of one."""
     table, race, view = seats.table, seats.race, seats.view()
     if not brief:
-        yield race.board.about
+        yield read_aloud(race.board.about)
     yield f"Players: {all_of(table.names)}."
     yield from seats.opening()
     if view.result:
@@ -121,9 +105,10 @@ def hand_lines(view: View) -> Iterator[str]:
 
 def speed_left(car: Car, view: View) -> str:
     mine, known, unseen = (standing.speed_in(cards, car) for cards in standing.speed_left(view))
-    held = [f"{mine} yours"] * (view.seat is not None) + [f"{known} known", f"{unseen} unseen"]
+    yours = "" if view.seat is None else f"{mine} yours, "
+    left = f"Speed left: {yours}{known} known, {unseen} unseen."
     eight = "played" if standing.eight_is_spent(car, view) else "still to come"
-    return f"Speed left: {', '.join(held)}." + f" Its 8 is {eight}." * (car in view.teams.owners)
+    return f"{left} Its 8 is {eight}." if car in view.teams.owners else left
 
 
 def speed_lines(view: View, names: Sequence[str]) -> Iterator[str]:
@@ -144,6 +129,6 @@ def money_lines(view: View, names: Sequence[str]) -> Iterator[Words | str]:
     for seat, (team, score) in enumerate(zip(teams_lines(view, names), scores, strict=True)):
         cards = counted(view.hand_sizes[seat] + view.pile_sizes[seat], "card")
         sums = f"Prizes {score.prizes}, paid {score.prices}"
-        yield f"{team} {sums}, so {money(score.prizes - score.prices)}. {cards} left."
+        yield f"{team} {sums}, so {millions(score.prizes - score.prices)}. {cards} left."
     yield from standing.my_bets_section(view).lines
     yield f"The prizes, from 1st place down: {', '.join(map(str, view.rules.prizes))}."

@@ -65,7 +65,7 @@ def find(track: Track, grade: Grade, dice: Dice) -> Find:
 
 
 def finds(track: Track, grade: Grade, recipe: Recipe, dice: Dice, effort: Effort) -> Iterator[Find]:
-    """It ends only by raising OutOfEffort."""
+    """Yield puzzles until OutOfEffort is raised."""
     for positions in games(track, dice):
         effort.spend(EFFORT_OF_A_GAME)
         for position in positions:
@@ -118,7 +118,7 @@ class _Study:
         return hopeful
 
     def _ways(self, card: Card) -> list[Branch]:
-        """Nothing, for a card that is too large."""
+        """The ways to play a card; none if it is too large to solve."""
         if card not in self._solved:
             share, self._solved[card] = Effort(MOST_BRANCHES), []
             with suppress(OutOfEffort):

@@ -15,7 +15,6 @@ from wildride_tui.puzzles.positions import Position
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.events import CarMoved
 from wildride_tui.rules.powers import wilds_name_any_car
-from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.track import FINISH, Animal
 from wildride_tui.rules.traffic import Blocker, Traffic
 from wildride_tui.rules.turn import Turn
@@ -33,8 +32,8 @@ class Ending(NamedTuple):
 
 class Goal(NamedTuple):
     title: str
-    wording: str
-    """A command, with no capital or full stop."""
+    wording: tuple[str | Blocker, ...]
+    """The parts of a command, with no capital or full stop. The task puts in the cars' names."""
     expect: dict[str, Any]
     """As a demo file has it."""
     star: int | None = None
@@ -58,7 +57,7 @@ class Aim(ABC):
 
     @abstractmethod
     def goal(self, end: Ending) -> Goal:
-        """To do as well as this ending does."""
+        """The goal of scoring as well as this ending does."""
 
     def decided(self, turn: Turn) -> bool:
         """Whether the rest of the card can make no difference that matters."""
@@ -71,7 +70,7 @@ class GetHome(Aim):
 
     def goal(self, end: Ending) -> Goal:
         expect = {"cars": {self.car: end.traffic.track.names[FINISH]}}
-        return Goal("Get home", f"get {name_of(self.car)} over the finish line", expect)
+        return Goal("Get home", ("get ", self.car, " over the finish line"), expect)
 
 
 class MoveUp(Aim):
@@ -79,11 +78,11 @@ class MoveUp(Aim):
         return -worst_position(self.car, end.traffic)
 
     def goal(self, end: Ending) -> Goal:
-        name, place = name_of(self.car), worst_position(self.car, end.traffic)
+        car, place = self.car, worst_position(self.car, end.traffic)
         expect = {"position": {self.car: place}}
         if place > 1:
-            return Goal("Move up", f"get {name} up into {ORDINALS[place - 1]} place", expect)
-        return Goal("Take the lead", f"put {name} ahead of every other car", expect)
+            return Goal("Move up", ("get ", car, f" up into {ORDINALS[place - 1]} place"), expect)
+        return Goal("Take the lead", ("put ", car, " ahead of every other car"), expect)
 
     def decided(self, turn: Turn) -> bool:
         return super().decided(turn) and self.score(Ending(turn.moves, turn.traffic)) < self.least
@@ -97,7 +96,7 @@ class Overtake(Aim):
         return end.traffic.position(self.car) < end.traffic.position(self.rival)
 
     def goal(self, end: Ending) -> Goal:
-        wording = f"put {name_of(self.car)} ahead of {name_of(self.rival)}"
+        wording = ("put ", self.car, " ahead of ", self.rival)
         return Goal("Overtake", wording, {"order": [self.car, self.rival]})
 
     def decided(self, turn: Turn) -> bool:
@@ -115,7 +114,7 @@ class GoFar(Aim):
             return GetHome(self.car).goal(end)
         space = end.traffic.cars[self.car]
         expect = {"cars": {self.car: end.traffic.track.names[space]}}
-        return Goal("Reach the star", f"get {name_of(self.car)} to the star", expect, space)
+        return Goal("Reach the star", ("get ", self.car, " to the star"), expect, space)
 
 
 class Jump(Aim):
@@ -127,7 +126,7 @@ class Jump(Aim):
         jumps = int(self.score(end))
         ramps = "a ramp" if jumps == 1 else f"{jumps} ramps"
         title = "Take the ramp" if jumps == 1 else "Ramp after ramp"
-        return Goal(title, f"jump {name_of(self.car)} over {ramps}", {"jumps": {self.car: jumps}})
+        return Goal(title, ("jump ", self.car, f" over {ramps}"), {"jumps": {self.car: jumps}})
 
 
 class Waste(Aim):
@@ -136,7 +135,7 @@ class Waste(Aim):
 
     def goal(self, end: Ending) -> Goal:
         lost = int(self.score(end))
-        wording = f"make {name_of(self.car)} lose {lost} steps in a jam"
+        wording = ("make ", self.car, f" lose {lost} steps in a jam")
         return Goal("Waste a move", wording, {"lost": {self.car: lost}})
 
 
@@ -149,12 +148,12 @@ class Trap(Aim):
 
     def goal(self, end: Ending) -> Goal:
         blocker = self.blocker
-        wording = f"trap {name_of(self.car)} right behind {name_of(blocker)}, with no step open"
+        wording = ("trap ", self.car, " right behind ", blocker, ", with no step open")
         written = blocker.name if isinstance(blocker, Animal) else blocker.value
         return Goal("Set a trap", wording, {"stuck": {self.car: written}})
 
     def decided(self, turn: Turn) -> bool:
-        """Once the car has stopped where the blocker cannot come to be in its way."""
+        """True once the car has stopped somewhere that the blocker can no longer block."""
         blocker, traffic = self.blocker, turn.traffic
         if isinstance(blocker, Animal):
             spaces = [perch.space for perch in blocker.perches]
@@ -190,19 +189,18 @@ def _in_traffic(position: Position) -> bool:
 
 
 def getting_home(position: Position) -> list[Aim]:
-    return [GetHome(position.own)] * (
-        _in_reach(position.own, FINISH, position) and _in_traffic(position)
-    )
+    near = _in_reach(position.own, FINISH, position)
+    return [GetHome(position.own)] if near and _in_traffic(position) else []
 
 
 def leading(position: Position) -> list[Aim]:
     ahead = position.traffic.position(position.own) - 1
-    return [MoveUp(position.own, least=-1)] * (0 < ahead == len(_ahead(position)))
+    return [MoveUp(position.own, least=-1)] if 0 < ahead == len(_ahead(position)) else []
 
 
 def moving_up(position: Position) -> list[Aim]:
     two_up = position.traffic.position(position.own) - 2
-    return [MoveUp(position.own, least=-two_up)] * (len(_ahead(position)) >= 2)
+    return [MoveUp(position.own, least=-two_up)] if len(_ahead(position)) >= 2 else []
 
 
 def overtaking(position: Position) -> list[Aim]:
@@ -212,13 +210,13 @@ def overtaking(position: Position) -> list[Aim]:
 def going_far(position: Position) -> list[Aim]:
     traffic = position.traffic
     three_on = traffic.track.distance[traffic.cars[position.own]] - 3
-    return [GoFar(position.own, least=-three_on)] * _in_traffic(position)
+    return [GoFar(position.own, least=-three_on)] if _in_traffic(position) else []
 
 
 def jumping(position: Position) -> list[Aim]:
     ramps = position.traffic.track.ramps
     near = any(_in_reach(position.own, ramp.takeoff, position, 5) for ramp in ramps)
-    return [Jump(position.own)] * near
+    return [Jump(position.own)] if near else []
 
 
 def wasting(position: Position) -> list[Aim]:

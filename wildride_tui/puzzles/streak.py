@@ -41,7 +41,7 @@ class Streak(Model):
     """Its answer has been shown."""
 
     def days_on(self, today: date) -> int:
-        """There is until midnight to keep it going."""
+        """The run of daily puzzles solved. Today's may still be unsolved without ending it."""
         return self._days_up_to(today.toordinal()) or self._days_up_to(today.toordinal() - 1)
 
     def has_solved(self, day: date | None) -> bool:

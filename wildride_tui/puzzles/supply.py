@@ -84,7 +84,7 @@ def load_puzzle(order: Order, grade: Grade, file: DemoFile) -> Puzzle:
 
 
 def search(order: Order) -> tuple[Grade, DemoFile]:
-    """It takes up to a second or so, and suits another process."""
+    """Find a puzzle. This can take a second, so it is best run in another process."""
     dice = Dice(f"{order.grade} {order.seed}")
     drawn = dice.pick(USUAL_BOARDS)
     path = find_board(order.board) if order.board else shipped_folder() / f"{drawn}.yaml"

@@ -18,6 +18,7 @@ from wildride_tui.rules.cards import Car, Power
 from wildride_tui.rules.decisions import Drive
 from wildride_tui.rules.movement import Route
 from wildride_tui.rules.refusals import name_of
+from wildride_tui.rules.track import Animal
 from wildride_tui.rules.turn import Turn
 from wildride_tui.words.text import in_order
 
@@ -52,10 +53,18 @@ def scene_entry(found: Find) -> SceneEntry:
 
 
 def _task(goals: Sequence[Goal], position: Position) -> str:
-    own, asked = name_of(position.own), ", and ".join(goal.wording for goal in goals)
-    task = sentence(asked.replace(own, f"your {own}", 1)) + "."
-    if own not in asked:
-        task += f" You own {own}."
+    own, told = position.own, False
+
+    def word(part: str | Animal) -> str:
+        nonlocal told
+        if part is own and not told:
+            told = True
+            return f"your {name_of(own)}"
+        return name_of(part) if isinstance(part, Car | Animal) else part
+
+    task = sentence(", and ".join("".join(map(word, goal.wording)) for goal in goals)) + "."
+    if not told:
+        task += f" You own {name_of(own)}."
     if power := position.power:
         task += f" You are {power.title()}: {POWERS_TOLD[power]}."
     return task
@@ -80,7 +89,7 @@ def _lesson(found: Find, played: Turn) -> str:
         ideas.append(f"{name_of(skipped)}'s line is skipped")
     ideas += [_idea(departure, played) for departure in found.solution.departures]
     *first, last = list(dict.fromkeys(ideas))[:MOST_IDEAS_TOLD]
-    return f"The key: {', '.join(first)}{', and ' * bool(first)}{last}."
+    return f"The key: {', '.join(first)}, and {last}." if first else f"The key: {last}."
 
 
 def _idea(departure: Departure, played: Turn) -> str:

@@ -10,7 +10,7 @@ from wildride_tui.phrases import listed
 from wildride_tui.records.figures import SeatChange
 from wildride_tui.records.game_record import GameRecord
 from wildride_tui.words.results import RecordNews
-from wildride_tui.words.text import Words, dim, joined, strong
+from wildride_tui.words.text import Words, dim, joined, said_as, strong
 
 LADDER = tuple(BOTS)
 NUMBERS = ("a", "two", "three", "four", "five")
@@ -50,7 +50,9 @@ def next_opponents(bots: Sequence[str], player: SeatChange) -> list[str]:
 
 
 def _rating(change: SeatChange) -> Words:
-    return [f"{change.name} ", strong(str(change.after)), f" ({change.after - change.before:+})"]
+    gain = change.after - change.before
+    moved = said_as(f" ({gain:+})", f" (up {gain})" if gain >= 0 else f" (down {-gain})")
+    return [f"{change.name} ", strong(str(change.after)), moved]
 
 
 def _field(bots: Sequence[str]) -> str:

@@ -127,7 +127,7 @@ def _moves(trial: Trial, choice: Choice) -> tuple[CarMoved, ...]:
 
 
 def _check(question: Question, trial: Trial, best: Choice) -> tuple[float, float]:
-    """Its lead and the error in that, on new deals: those that chose it would flatter it."""
+    """A choice's lead and its error, on new deals, since those that picked it favour it."""
     tries = Tries(trial, [best, question.choice], question.rng("check"))
     for _ in range(CHECKS):
         tries.add(question.deals(CHECK_DEALS))

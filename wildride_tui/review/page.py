@@ -65,7 +65,7 @@ class ReviewPage(Page):
             self.run_worker(self._judge())
 
     async def _judge(self) -> None:
-        """For whichever review is on show. One job at a time leaves a server's others free."""
+        """Judge the review on show, one job at a time, to leave a server's other workers free."""
         loop = asyncio.get_running_loop()
         while (review := self.review).unjudged:
             question = review.unjudged[0]
@@ -160,7 +160,7 @@ class ReviewPage(Page):
         review, races = self.review, len(self.table.races)
         name = short_name(self.table.names[review.seat], min(24, canvas.width - 28))
         title: Words = [strong(f"Review: {name}  "), strong("tab", "accent"), dim(" next player")]
-        race = f"race {review.number + 1} of {races}, " * (races > 1)
+        race = f"race {review.number + 1} of {races}, " if races > 1 else ""
         draw_bar(canvas, 0, title, race + review.race.board.track.name)
         canvas.target(Box(1, 0, width_of(title), 1), KeySpot("tab"))
 
@@ -183,7 +183,9 @@ class ReviewPage(Page):
         for question, judged in zip(review.questions, review.judgements, strict=False):
             view, before = question.view, stage
             stage = "race" if view.to_play is not None else "auction"
-            label = "bet" if isinstance(view.decision, PlaceBet) else stage * (stage != before)
+            label = stage if stage != before else ""
+            if isinstance(view.decision, PlaceBet):
+                label = "bet"
             missed = judged.best_chance if len(points) in listed else 0
             points.append(Point(judged.chance, missed, label))
         end = Point(review.share_won, label="won" if review.share_won else "lost")
@@ -193,7 +195,7 @@ class ReviewPage(Page):
         view, judged = self.review.questions[index].view, self.review.judgements[index]
         roomy = width >= ROOMY
         verdict = padded(judged.verdict, 12) if roomy else padded(MARKS[judged.verdict], 3)
-        cost = f"-{percent(judged.cost)}".rjust(4) + " " * (1 + roomy)
+        cost = f"-{percent(judged.cost)}".rjust(4) + ("  " if roomy else " ")
         start: Words = [
             f"{row + 1:2} ",
             padded(when(view), 8 + roomy),

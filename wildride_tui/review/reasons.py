@@ -24,7 +24,6 @@ from wildride_tui.rules.view import View
 SUITS = 3
 """The edge at which a hand is said to suit a car."""
 DEALS = 60
-LATER = " over the next cards"
 
 Found = tuple[float, str]
 """A gain's size in steps, and its words."""
@@ -37,6 +36,8 @@ class Gain(NamedTuple):
     words: str
     """With `{}` for the car."""
     car: Car
+    later: bool = False
+    """Whether it is only likely, and comes with the next cards."""
 
 
 def reason_for(trial: Trial, view: View, better: Choice, given: Choice) -> str:
@@ -66,11 +67,11 @@ def _bid_reason(view: View, bid: Bid, better: Choice, given: Choice) -> str:
     if high == low:
         return "The same bid on a card with more lines, or fewer wilds, wins a tie."
     if high > low:
-        suits = "suits your hand, and " * (edge > SUITS)
+        suits = "suits your hand, and " if edge > SUITS else ""
         return f"{lot} {suits}is worth ${high}M to you."
     if high:
         return f"${high}M may well buy {lot}, and ${low}M leaves too little profit."
-    lacks = ": your hand has little speed for it" * (edge < -SUITS)
+    lacks = ": your hand has little speed for it" if edge < -SUITS else ""
     return f"{lot} is not worth ${low}M to you{lacks}."
 
 
@@ -85,16 +86,23 @@ def _bet_reason(trial: RaceTrial, bet: PlaceBet, better: Car, given: Car) -> str
 
 
 def _sentence(gains: Sequence[Gain]) -> str:
-    """The first two, unless the second hardly counts."""
+    """Tell the two biggest gains, or only the first if the second hardly counts."""
     said = [gain for gain in gains[:2] if gain.worth > gains[0].worth / 4]
     if not said:
         return "No one car shows why, but it won more often when both were tried."
-    if said[0].words == said[-1].words:
-        return f"It {said[0].words.format(' and '.join(name_of(gain.car) for gain in said))}."
-    first, second = (gain.words.format(name_of(gain.car)) for gain in said)
-    if first.endswith(LATER) and second.endswith(LATER):
-        first, second = first.removesuffix(LATER), second.removeprefix("should ")
-    return f"It {first} and {second}."
+    first, last = said[0], said[-1]
+    if first.words == last.words:
+        parts = [first.words.format(" and ".join(name_of(gain.car) for gain in said))]
+    else:
+        parts = [gain.words.format(name_of(gain.car)) for gain in said]
+    if first.later and last.later:
+        return f"It {_later(' and '.join(parts))}."
+    parts = [_later(part) if gain.later else part for gain, part in zip(said, parts, strict=False)]
+    return f"It {' and '.join(parts)}."
+
+
+def _later(gain: str) -> str:
+    return f"should {gain} over the next cards"
 
 
 def _gains(trial: RaceTrial, better: Choice, given: Choice) -> Iterator[Gain]:
@@ -106,7 +114,7 @@ def _gains(trial: RaceTrial, better: Choice, given: Choice) -> Iterator[Gain]:
         if not found and (steps := later[car] * (1 if friend else -1)) > 0.3:
             about = f"about {counted(round(steps), 'step')}" if steps > 0.5 else "ground"
             verb = "gain" if friend else "cost"
-            found.append((steps, f"should {verb} {{}} {about}{LATER}"))
+            yield Gain(abs(stakes[car]) * steps, f"{verb} {{}} {about}", car, later=True)
         if isinstance(better, Play) and isinstance(given, Play):
             found += _in_the_hand(car, friend, trial.driven(better), given.card)
         yield from (Gain(abs(stakes[car]) * steps, words, car) for steps, words in found)

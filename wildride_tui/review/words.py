@@ -60,8 +60,9 @@ def choice_words(view: View, choice: Choice, *, brief: bool = False) -> Words:
 
 
 def _way_in_brief(play: Play) -> str:
-    skipped = None if play.skipped is None else play.card.lines[play.skipped].car
-    return f" no {LETTERS[skipped]}" if skipped else " back" * play.reversed
+    if play.skipped is not None and (skipped := play.card.lines[play.skipped].car):
+        return f" no {LETTERS[skipped]}"
+    return " back" if play.reversed else ""
 
 
 def verdict_word(verdict: Verdict) -> Span:
@@ -90,7 +91,7 @@ def summary(judgements: Sequence[Judgement]) -> str:
 
 
 def try_words(tried: Judgement, played: Judgement) -> Words:
-    """What a second try earns, while the better choice is still hidden."""
+    """The verdict on a second try, worded so as not to reveal the better choice."""
     return [
         "That is better, but there is more." if tried.cost < played.cost else "That is no better."
     ]

@@ -16,7 +16,7 @@ from wildride_tui.server.rooms.room import Room
 from wildride_tui.server.rooms.score import Standing
 from wildride_tui.server.rooms.seating import Pace
 from wildride_tui.server.rooms.waiting import awaited, has_stand_in, time_left, waited_for
-from wildride_tui.words.text import Words, dim, money, short_name, strong
+from wildride_tui.words.text import Words, dim, money, plain, said_as, short_name, spoken, strong
 
 ABOUT_PRIVATE = "A private table is on nobody's list. Friends join it with its code."
 WORTH_SAYING = 10
@@ -140,11 +140,13 @@ def chat_line(line: Line) -> Words:
 
 def running_score(score: Sequence[Standing]) -> str:
     """The leader first: 'Ann 2 wins, $41M; Ben 1 win, $38M'."""
-    return "; ".join(f"{each.name} {standing(each)}" for each in score)
+    written = "; ".join(f"{each.name} {standing(each)}" for each in score)
+    return said_as(written, "; ".join(f"{each.name} {spoken(standing(each))}" for each in score))
 
 
 def standing(each: Standing) -> str:
-    return f"{counted(each.wins, 'win')}, {money(each.total)}"
+    words = [f"{counted(each.wins, 'win')}, ", money(each.total)]
+    return said_as(plain(words), spoken(words))
 
 
 def ways_back(lobby: Lobby, guest: Guest) -> list[str]:

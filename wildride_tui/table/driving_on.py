@@ -16,7 +16,7 @@ class DrivingOn:
         """Each a seat, and the number of the card on which it asked."""
 
     def start(self, seat: int, game: Game) -> None:
-        """For the card in play, or the one about to be played."""
+        """Drive the rest of the card in play, or all of the one about to be played."""
         self._asked.add((seat, len(game.played) + (game.turn is None)))
 
     def stop(self) -> None:

@@ -42,7 +42,7 @@ class GameSetup(NamedTuple):
 
     @property
     def second_board(self) -> str:
-        """Where a tour goes next."""
+        """The board of a tour's second race."""
         first = None
         with suppress(WildRideError):  # Its file may have gone while the set-up screen is open.
             first = find_board(self.board).resolve()
@@ -57,7 +57,7 @@ class GameSetup(NamedTuple):
         return self._replace(board=boards[0], later_boards=tuple(boards[1:]), tour=False)
 
     def with_season(self, written: str) -> GameSetup:
-        """V6, from `BOARD,BOARD,...` as it is typed."""
+        """Set up a season (rule V6) from a typed list, `BOARD,BOARD,...`."""
         boards = [board for entry in written.split(",") if (board := entry.strip())]
         if not 2 <= len(boards) <= LONGEST_SEASON:
             raise WildRideError(

@@ -134,7 +134,7 @@ class LocalSeats:
         return min(here, key=self._place_in_queue, default=None)
 
     def _place_in_queue(self, seat: int) -> int:
-        """Whoever has the keyboard answers first, and it goes on round the table from them."""
+        """Whoever has the keyboard answers first, and then the others in seat order."""
         return (seat - (self.at_keyboard or 0)) % len(self.table.players)
 
     @property

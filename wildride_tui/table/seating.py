@@ -66,20 +66,20 @@ def seat_players(entries: Sequence[str]) -> tuple[Player, ...]:
 
 
 def _title(bot: str) -> str:
-    """A user's bot goes by its class. There is room after it for a number."""
+    """A bot's name, short enough for a number to follow. A user's bot is named for its class."""
     name = bot.rpartition(":")[2]
     return (name[:1].upper() + name[1:])[: LONGEST_NAME - 2]
 
 
 def entry_for(player: Player) -> str:
-    """As the set-up screen offers the player next time."""
+    """The entry that would seat this player again: a name, or `bot:` and its kind."""
     if player.bot is None:
         return player.name
     return BOT_PREFIX + (STAND_IN if player.own_bot else player.bot)
 
 
 def absent_bots(players: Sequence[Player], present: Container[int] = ()) -> str:
-    """What to say of a save's users' bots, apart from those in the `present` seats."""
+    """A warning about the users' bots that a save seats, except in the `present` seats."""
     names = [p.name for seat, p in enumerate(players) if p.own_bot and seat not in present]
     if not names:
         return ""

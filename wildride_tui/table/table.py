@@ -86,7 +86,7 @@ class Table:
 
     @property
     def may_undo_freely(self) -> bool:
-        """Going back is fair only where nobody has anything to hide."""
+        """Free undo is allowed only where no person's hand is hidden from another."""
         return not self.has_secrets
 
     def subscribe(self, on_change: Callable[[], None]) -> Callable[[], None]:
@@ -95,7 +95,7 @@ class Table:
         return lambda: self._subscribers.remove(on_change)
 
     def answer(self, seat: int, choice: Choice, *, too_late: bool = False) -> None:
-        """What was answered for a person who was `too_late`, they cannot take back."""
+        """An answer given for a person who was `too_late` cannot be undone."""
         race = self.race
         answer = race.answer(seat, choice, too_late=too_late)
         if too_late:
@@ -160,7 +160,7 @@ class Table:
 
     @property
     def helped(self) -> bool:
-        """Such a game is not rated, so a hint costs nothing more."""
+        """Whether hints or free undo have been used, so that the game is not rated."""
         return self.hinted or self.free_undo
 
     def note_hint(self) -> None:
@@ -194,7 +194,7 @@ class Table:
             on_change()
 
     async def answer_by_bot(self, seat: int, bot: str) -> bool:
-        """One answer for a person. False if theirs came first."""
+        """Let a bot give one answer for a person. False if the person answered first."""
         race, decision = self.race, self.race.game.decision(seat)
         if decision is None:
             return False

@@ -23,7 +23,7 @@ def think(bot: str, seed: str, view: View, decision: Decision) -> Choice:
 
 
 class DaemonThreads(Executor):
-    """Python waits for a ThreadPoolExecutor's work before it exits; for these it does not."""
+    """An executor whose unfinished work does not keep Python from exiting."""
 
     def submit(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         future: Future[T] = Future()

@@ -50,7 +50,7 @@ def ordinary_undo(race: Race, humans: Collection[int], floor: int) -> int | None
 
 
 def floor_after(race: Race, humans: Collection[int], floor: int) -> int:
-    """The floor once a human has answered: undo stays within one player's run of one turn."""
+    """The earliest moment that undo may reach: it keeps to one player's choices in one turn."""
     latest = race.answers[-1]
     earlier = (a for a in reversed(race.answers[floor:-1]) if _chosen_by(a, humans))
     previous = next(earlier, None)
@@ -72,7 +72,7 @@ def free_undo(race: Race, humans: Collection[int]) -> int | None:
 
 
 def floor_on_resume(race: Race, humans: Collection[int]) -> int:
-    """Nobody knows what has been seen, so undo keeps to the last human's run of the card."""
+    """A save does not say what was seen, so only the last person's steering can be undone."""
     moment, last = race.now, None
     while moment and race.game_at(moment).turn:
         answer = race.answers[moment - 1]

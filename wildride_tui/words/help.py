@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from wildride_tui.rules.powers import EFFECTS
+from wildride_tui.words.text import said_as
 
 
 class Topic(NamedTuple):
@@ -22,7 +23,11 @@ TOPICS = {
             "A card moves every car on it, your rivals' too, and you steer them all: drive your "
             "own well, and theirs into trouble.",
             "Your money is your cars' prizes, plus your bets, less what you paid for the cars.",
-            "The highlight always starts on a sensible choice, so Enter will do while you learn.",
+            said_as(
+                "The highlight always starts on a sensible choice, so Enter will do while you "
+                "learn.",
+                "",
+            ),
         ),
     ),
     "keys": Topic(
@@ -96,7 +101,10 @@ TOPICS = {
         "Wilds",
         "basics",
         (
-            "A wild (*) moves a car of your choice whose colour is not on the card.",
+            said_as(
+                "A wild (*) moves a car of your choice whose colour is not on the card.",
+                "A wild moves a car of your choice whose colour is not on the card.",
+            ),
             "Two wilds on one card move different cars. You must name a car that is still "
             "racing, but it may be one that is blocked.",
         ),

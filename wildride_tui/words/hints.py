@@ -26,12 +26,12 @@ from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.track import FINISH
 from wildride_tui.rules.turn import Turn
 from wildride_tui.rules.view import View
-from wildride_tui.words.text import ORDINALS, money
+from wildride_tui.words.text import ORDINALS, Words, money, said_as, spans
 
 
 class Hint(NamedTuple):
     choice: Choice
-    reason: str
+    reason: Words
 
 
 def hint(advice: ProAdvice) -> Hint:
@@ -43,10 +43,10 @@ def hint(advice: ProAdvice) -> Hint:
     else:
         choice = advice.first_choice()
     reason = _reason(advice, choice) if decision.options[1:] else "There is no other choice."
-    return Hint(choice, reason)
+    return Hint(choice, spans(reason))
 
 
-def _reason(advice: ProAdvice, choice: Choice) -> str:
+def _reason(advice: ProAdvice, choice: Choice) -> Words | str:
     view, decision = advice.view, advice.decision
     if isinstance(decision, Bid):
         return _bid_reason(view, decision, choice if isinstance(choice, Card) else None)
@@ -70,38 +70,50 @@ def _reason(advice: ProAdvice, choice: Choice) -> str:
     return _move_reason(planner, turn) or f"A wild must move a car, and {name} threatens you least."
 
 
-def _bid_reason(view: View, bid: Bid, card: Card | None) -> str:
+def _bid_reason(view: View, bid: Bid, card: Card | None) -> Words | str:
     worth = max(0, round(lot_worth(bid.lot, bid.seat, view.hand, view)))
-    estimate = f"{name_of(bid.lot.car)} should earn you about {money(worth)}"
+    estimate = [f"{name_of(bid.lot.car)} should earn you about ", money(worth)]
     amounts = bid_amounts(view.hand, bid.lot.car)
     if card is None:
         least = min(amounts.values())
         profit = "too little profit for the risk" if least < worth else "no profit"
-        return f"{estimate}, less its price. Your cheapest bid, {money(least)}, leaves {profit}."
+        return [
+            *estimate,
+            ", less its price. Your cheapest bid, ",
+            money(least),
+            f", leaves {profit}.",
+        ]
     if len(view.auction.bidders()) == 1:
         return "Nobody else may bid, so the least will do."
     if view.auction.cars_are_scarce() and amounts[card] == min(amounts.values()):
         return "You must end with a car and few are left, so bid, but as little as you can."
     suits = ", as it suits your hand" if hand_edge(bid.lot.car, view.hand) > 0 else ""
-    return f"{estimate}{suits}. Bid less, {money(amounts[card])}: only the difference is profit."
+    return [
+        *estimate,
+        f"{suits}. Bid less, ",
+        money(amounts[card]),
+        ": only the difference is profit.",
+    ]
 
 
-def _bet_reason(view: View, car: Car, paid: float) -> str:
+def _bet_reason(view: View, car: Car, paid: float) -> Words:
     place, speed = view.traffic.position(car), total_for(car, view.hand)
     where = f"has finished {ORDINALS[place - 1]}"
     if car in view.traffic.cars:
         where = f"lies {ORDINALS[place - 1]} and you hold {speed} of its speed"
-    return f"{name_of(car)} {where}, so it should pay best: about ${paid:.1f}M."
+    about = said_as(f"${paid:.1f}M", f"${paid:.1f} million")
+    return [f"{name_of(car)} {where}, so it should pay best: about ", about, "."]
 
 
 def _card_reason(planner: Planner, turn: Turn) -> str:
-    """The best that the card does for a friend and the worst for a rival, and then its cost."""
+    """Says how the card helps a car that the seat gains by, how it hurts a rival, and its cost."""
     friendly = [move for move in turn.moves if _is_friend(planner, move.car)]
     rivals = [move for move in turn.moves if move not in friendly]
-    gains = []
+    gains, only_moves = [], False
     if moved := [move for move in friendly if move.route.path]:
         move = max(moved, key=lambda m: (bool(m.place), planner.stakes[m.car] * m.speed))
         steps = sum(len(other.route.path) for other in moved if other.car is move.car)
+        only_moves = not _feat(move, turn)
         gains.append(_feat(move, turn) or f"moves {name_of(move.car)} {steps}")
         if turn.teams.owners.get(move.car) != planner.seat:
             backed = any(bet.car is move.car for bet in planner.view.bets)
@@ -114,7 +126,7 @@ def _card_reason(planner: Planner, turn: Turn) -> str:
     cost = ""
     if (worst := max(own, key=_lost, default=None)) and _lost(worst):
         cost = f", though your {name_of(worst.car)} loses {_lost(worst)}"
-    elif len(gains) == 1 and gains[0].startswith("moves"):
+    elif len(gains) == 1 and only_moves:
         given = sum(len(move.route.path) for move in rivals)
         cost = f", and other cars {given or 'not at all'}: the best trade in your hand"
     return f"It {' and '.join(gains) or 'gives least away, and keeps your better cards'}{cost}."

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import assert_never
 
+from wildride_tui.phrases import listed
 from wildride_tui.rules.cards import Car, Power
 from wildride_tui.rules.decisions import Drive
 from wildride_tui.rules.events import (
@@ -33,44 +34,55 @@ from wildride_tui.words.text import (
     card_chips,
     chip,
     dim,
+    joined,
     money,
+    said_as,
     small_chip,
     strong,
     width_of,
 )
 
 
-def narrate(event: Event, names: Sequence[str], track: Track) -> Words:
-    """The line of the race log for an event; empty if it needs none."""
+def narrate(
+    event: Event, names: Sequence[str], track: Track, *, you: int | None = None, where: bool = False
+) -> Words:
+    """The line of the race log for an event; empty if it needs none.
+
+    `you` is a seat that is spoken to. With `where`, it names the space that a piece has got to.
+    """
+
+    def verb(seat: int, stem: str) -> str:
+        return f" {stem} " if seat == you else f" {stem}s "
+
     match event:
         case BidsShown(lot, _, amounts, buyer):
             if buyer is None:
                 return ["Nobody buys ", car_name(lot.car), "."]
             tie = ", in a tie" if amounts.count(event.price) > 1 else ""
-            return [
-                strong(names[buyer]),
-                " buys ",
-                car_name(lot.car),
-                f" for {money(event.price)}{tie}.",
-            ]
+            sale: Words = [car_name(lot.car), " for ", money(event.price), f"{tie}."]
+            return [strong(names[buyer]), verb(buyer, "buy"), *sale]
         case PowerKept(seat, power):
-            return [strong(names[seat]), f" keeps {power.title()}."]
+            return [strong(names[seat]), verb(seat, "keep"), f"{power.title()}."]
         case CardPlayed(seat, (card, backwards, skipped)):
-            words: list[Span | str] = [strong(names[seat]), " plays ", *card_chips(card)]
+            words: list[Span | str] = [strong(names[seat]), verb(seat, "play"), *card_chips(card)]
             if backwards:
                 words.append(" from the bottom")
             if skipped is not None and (car := card.lines[skipped].car):
-                words.append(f" but skips {car.title()}")
-            return words
+                words += [" but", verb(seat, "skip"), car.title()]
+            return [*words, said_as("", ".")]
         case CarMoved():
-            cunning = event.power is Power.CUNNING
-            steered = f", steered by {names[event.driver]}, who is Cunning" if cunning else ""
-            return [" ", car_name(event.car), " ", describe_move(event, track), f"{steered}."]
+            move = describe_move(event, track)
+            if event.power is Power.CUNNING:
+                move += f", steered by {names[event.driver]}, who is Cunning"
+            if where and event.route.path and not event.place:
+                move += f", and stops on {track.names[event.route.stop]}"
+            return [" ", car_name(event.car), f" {move}."]
         case AnimalMoved(animal, start, to):
             if to is None:
                 return [f"The {animal.name} leaves the road."]
             passing = ", past a taken space" if to > start + 1 else ""
-            return [f"The {animal.name} moves on{passing}."]
+            place = f", to {track.names[animal.perches[to].space]}" if where else ""
+            return [f"The {animal.name} moves on{passing}{place}."]
         case BetsOpened(number):
             return [Span(f"Betting line {number + 1} is crossed.", "accent")]
         case BetsPlaced():
@@ -83,20 +95,31 @@ def narrate(event: Event, names: Sequence[str], track: Track) -> Words:
             assert_never(event)
 
 
+def bids_shown(event: Event, names: Sequence[str]) -> Iterator[Words]:
+    """At a sale, a line for each bid. The screen turns the cards over instead."""
+    if isinstance(event, BidsShown):
+        for name, card, amount in zip(names, event.cards, event.amounts, strict=True):
+            if amount:
+                shown: Words = card_chips(card) if card else ["no card"]
+                bid: Words = [f"{name}: ", money(amount), " for ", car_name(event.lot.car)]
+                yield [*bid, ", showing ", *shown, "."]
+
+
 def opening_words(
     start: View, names: Sequence[str], earlier: Sequence[Result], races: int
 ) -> list[Words]:
     """What the log says before anything has happened."""
     log: list[Words] = []
     if earlier:
-        totals = (money(score.total) for score in score_tour(earlier))
-        standing = ", ".join(map(" ".join, zip(names, totals, strict=True)))
-        log.append([strong(f"After race {len(earlier)}: "), standing])
+        scores = zip(names, score_tour(earlier), strict=True)
+        totals = joined(([f"{name} ", money(score.total)] for name, score in scores), ", ")
+        log.append([strong(f"After race {len(earlier)}: "), *totals])
     if races > 1:
         log.append([Span(f"Race {len(earlier) + 1} of {races}.", "accent")])
     for seat, name in enumerate(names):
         if cars := start.teams.cars_of(seat):
-            log.append([strong(name), " is dealt ", *map(chip, cars)])
+            chips = joined(([chip(car)] for car in cars), said_as("", ", "))
+            log.append([strong(name), " is dealt ", *chips])
     return log
 
 
@@ -133,8 +156,7 @@ def describe_move(move: CarMoved, track: Track) -> str:
 
 
 def list_blockers(blockers: Sequence[Blocker]) -> str:
-    names = list(map(name_of, blockers))
-    return " and ".join([", ".join(names[:-1]), names[-1]] if names[1:] else names) or "the jam"
+    return listed(map(name_of, blockers), "and") if blockers else "the jam"
 
 
 def refused(refusal: Refusal) -> Words:
@@ -148,20 +170,20 @@ def own_affairs(view: View, width: int) -> Words:
     power = view.teams.powers[view.seat]
     named, effect = (power.title(), f": {EFFECTS[power]}") if power else ("", "")
 
-    def listed(badge: Callable[[Car], Span]) -> Words:
+    def badges(badge: Callable[[Car], Span]) -> Words:
         bets: Words = [dim("Bets "), *(badge(bet.car) for bet in view.bets), " "]
         return [dim("Cars "), *map(badge, cars), " ", *(bets if view.bets else [])]
 
     versions: list[Words] = [
-        [*listed(chip), named, dim(effect)],
-        [*listed(small_chip), named],
-        listed(small_chip),
+        [*badges(chip), named, dim(effect)],
+        [*badges(small_chip), named],
+        badges(small_chip),
     ]
     return next((words for words in versions if width_of(words) <= width), [])
 
 
 def slashed(amounts: Sequence[int]) -> str:
-    return "/".join(map(str, amounts))
+    return said_as("/".join(map(str, amounts)), ", ".join(map(str, amounts)))
 
 
 def powers_in_force(view: View) -> list[Words]:

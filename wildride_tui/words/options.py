@@ -64,7 +64,8 @@ def describe_stop(worth: StopWorth, *, brief: bool = False) -> Words:
         parts.append(["blocks ", *map(small_chip, blocks)])
     elif blocks:
         named: list[Words] = [
-            ["your " * (car in own), car_name(car)] for car in sorted(blocks, key=own.__contains__)
+            ["your " if car in own else "", car_name(car)]
+            for car in sorted(blocks, key=own.__contains__)
         ]
         parts.append(["blocks ", *joined(named, " and ")])
     return joined(parts, " " if brief else ", ")
@@ -75,7 +76,7 @@ def brief_moves(moves: Sequence[CarMoved], gap: str = " ") -> Words:
 
     def outcome(move: CarMoved) -> Words:
         steps = f" {ORDINALS[move.place - 1]}" if move.place else f"+{len(move.route.path)}"
-        return [small_chip(move.car), steps + "!" * bool(move.route.lost)]
+        return [small_chip(move.car), f"{steps}!" if move.route.lost else steps]
 
     return joined(map(outcome, moves), gap)
 
@@ -94,9 +95,9 @@ def bet_pays(car: Car, view: View) -> tuple[int, ...]:
     return payouts(view.decision.number, view.traffic.position(car), view.rules)
 
 
-def paying_places(amounts: Sequence[int]) -> list[str]:
+def paying_places(amounts: Sequence[int]) -> list[Words]:
     paying = zip(amounts, ORDINALS, strict=False)
-    return [f"{money(amount)} for {place}" for amount, place in paying if amount]
+    return [[money(amount), f" for {place}"] for amount, place in paying if amount]
 
 
 def bet_note(car: Car, view: View) -> str:

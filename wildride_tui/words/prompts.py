@@ -21,6 +21,7 @@ from wildride_tui.words.text import (
     Words,
     car_name,
     dim,
+    joined,
     money,
     short_name,
     spans,
@@ -97,8 +98,8 @@ def stop_prompt(advice: Advice, route: Route, number: int) -> Words:
 
 
 def bet_prompt(view: View, car: Car) -> Words:
-    pays = ", ".join(paying_places(bet_pays(car, view)))
-    return ["a free, secret bet on ", car_name(car), f"? {pays}."]
+    pays = joined(paying_places(bet_pays(car, view)), ", ")
+    return ["a free, secret bet on ", car_name(car), "? ", *pays, "."]
 
 
 def sealed_answer(view: View, sealed: Sealed) -> Words:

@@ -81,7 +81,7 @@ def turn_in_brief(
     moves = brief_moves(turn.moves)
     if tight:  # Each move is one chip: its letter, its steps, and ! if it was blocked.
         moves = [
-            chip(m.car, f"{LETTERS[m.car]}{len(m.route.path)}{'!' * bool(m.route.lost)}")
+            chip(m.car, f"{LETTERS[m.car]}{len(m.route.path)}{'!' if m.route.lost else ''}")
             for m in turn.moves
         ]
     return [strong(short_name(names[turn.card.seat], longest)), " ", *moves]

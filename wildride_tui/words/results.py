@@ -58,7 +58,7 @@ class RecordNews(NamedTuple):
     kept: bool = False
     """Whether the game is safely on disk. If it is not, offer it again later."""
     outcome: str = ""
-    """If a sheet is not simply a new game, what has become of it. `lines` say so too."""
+    """If a sheet is not simply a new game, what has become of it. It is in `lines` too."""
 
 
 def best_first(scores: Sequence[Score]) -> list[int]:
@@ -88,8 +88,9 @@ def verdict(results: Results) -> Words:
     total = scores[best[0]].total
     tied = sum(score.total == total for score in scores) > len(best)
     return [
-        strong(f"{names} {verb} the {prize} with {money(total)}", "accent"),
-        " and the better car" * tied,
+        strong(f"{names} {verb} the {prize} with ", "accent"),
+        strong(money(total), "accent"),
+        " and the better car" if tied else "",
     ]
 
 
@@ -130,8 +131,9 @@ def highlights(results: Results) -> list[tuple[str, Words]]:
         lines.append(("Blocks", [total, car_name(car), f"; {caused} behind ", culprit]))
     if story.best_bet:
         bet, paid = story.best_bet
-        backed = f" when it lay {ORDINALS[bet.position - 1]}, for {money(paid)}"
-        lines.append(("Top bet", [f"{results.names[bet.seat]} backed ", car_name(bet.car), backed]))
+        backed: Words = [f"{results.names[bet.seat]} backed ", car_name(bet.car)]
+        when = f" when it lay {ORDINALS[bet.position - 1]}, for "
+        lines.append(("Top bet", [*backed, when, money(paid)]))
     return lines
 
 
@@ -156,21 +158,26 @@ def _say_score(results: Results, seat: int) -> Words:
     cars: list[Words] = [
         [car_name(car), f" {place_of(car, result)}"] for car in cars_by_place(results, seat)
     ]
-    words: Words = [f"{results.names[seat]}: {money(score.total)}. Prizes {money(score.prizes)}"]
+    words: Words = [
+        f"{results.names[seat]}: ",
+        money(score.total),
+        ". Prizes ",
+        money(score.prizes),
+    ]
     if owned := joined(cars, ", "):
         words = [*words, " for ", *owned]
     bets: list[Words] = [
-        [car_name(bet.car), f" pays {money(paid) if paid else 'nothing'}"]
+        [car_name(bet.car), " pays ", money(paid) if paid else "nothing"]
         for bet, paid in score.bets
     ]
     if bets:
         words = [*words, "; bets: ", *joined(bets, ", ")]
-    return [*words, f"; paid {money(score.prices)}." if results.teams.prices else "."]
+    return [*words, "; paid ", money(score.prices), "."] if results.teams.prices else [*words, "."]
 
 
 def _say_season(results: Results, seat: int) -> Words:
     overall = results.overall
-    each = f", from {', '.join(money(race.totals[seat]) for race in results.races)}"
     place = ORDINALS[ranks(overall)[seat] - 1]
-    total = money(overall[seat].total) + (each if results.races[1:] else "")
-    return [f"{place}, {results.names[seat]}: {total}."]
+    total: Words = [f"{place}, {results.names[seat]}: ", money(overall[seat].total)]
+    each = joined(([money(race.totals[seat])] for race in results.races), ", ")
+    return [*total, ", from ", *each, "."] if results.races[1:] else [*total, "."]

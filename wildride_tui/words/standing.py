@@ -39,7 +39,7 @@ class Section(NamedTuple):
 
 
 def scores_in_this_order(view: View) -> tuple[Score, ...]:
-    """Were every car to finish where it now lies. Rivals' bets are secret, so they count none."""
+    """The scores if every car finished where it now lies, less rivals' bets, which are secret."""
     return score_race(tuple(view.traffic.running_order()), view.teams, view.bets, view.rules).scores
 
 
@@ -49,14 +49,14 @@ def prizes_won(view: View) -> list[int]:
 
 
 def known_cards(view: View, seat: int) -> Counter[Card]:
-    """Those that a seat has shown as bids or won with its cars, and has not played."""
+    """The cards that a seat has shown as bids or won with its cars, and has not played."""
     shown = Counter({card: 1 for offer in view.auction.offers if (card := offer.cards[seat])})
     shown.update(map(speed_8, view.teams.cars_of(seat)))
     return shown - Counter(turn.play.card for turn in view.played if turn.seat == seat)
 
 
 def unseen_cards(view: View) -> Counter[Card]:
-    """Those of the deck and the 8s that are neither played, in hand, nor known to be held."""
+    """The cards that have not been played, are not in this hand, and are not known to be held."""
     cards = Counter([*view.rules.deck, *map(speed_8, view.teams.owners)])
     cards -= Counter([*view.hand, *(turn.play.card for turn in view.played)])
     for seat in range(len(view.hand_sizes)):
@@ -65,7 +65,7 @@ def unseen_cards(view: View) -> Counter[Card]:
 
 
 def speed_left(view: View) -> tuple[Counter[Card], Counter[Card], Counter[Card]]:
-    """My cards, rivals' known ones and the unseen. Whoever is home plays no more of theirs (R8)."""
+    """The cards still to be played: mine, rivals' known ones and the unseen (R8)."""
 
     def playing(seat: int | None) -> bool:
         cars = [] if seat is None else view.teams.cars_of(seat)
@@ -101,12 +101,14 @@ def my_total(view: View) -> Words:
 
 
 def money_section(view: View, names: Sequence[str], *, brief: bool = False) -> Section:
-    won, due = prizes_won(view), not brief
-    lines = [_row([], ["paid", "won", *["due*"] * due, "net*"], "dim", 6)]
+    won = prizes_won(view)
+    headings = ["paid", "won", "net*"] if brief else ["paid", "won", "due*", "net*"]
+    lines = [_row([], headings, "dim", 6)]
     for seat, score in enumerate(scores_in_this_order(view)):
         name = Span(short_name(names[seat], NAME_WIDTH - 1), bold=seat == view.seat)
-        figures = [score.prices, won[seat], *[score.prizes - won[seat]] * due]
-        lines.append(_row([name], [*figures, score.prizes - score.prices], pitch=6))
+        due = [] if brief else [score.prizes - won[seat]]
+        figures = [score.prices, won[seat], *due, score.prizes - score.prices]
+        lines.append(_row([name], figures, pitch=6))
     return Section("Money in $M", [*lines, [dim("* if it ends in this order")]])
 
 
@@ -117,8 +119,10 @@ def my_bets_section(view: View) -> Section:
         [
             f"Bet {bet.number + 1} ",
             car_name(bet.car),
-            f" pays {slashed(payouts(bet.number, bet.position, view.rules))}",
-            f", now {money(paid)}",
+            " pays ",
+            slashed(payouts(bet.number, bet.position, view.rules)),
+            ", now ",
+            money(paid),
         ]
         for bet, paid in scores_in_this_order(view)[view.seat].bets
     ]
@@ -136,10 +140,10 @@ def payouts_section(view: View) -> Section:
 
 def speed_section(view: View) -> Section:
     mine, rivals, unseen = speed_left(view)
-    mine_too = ["mine"] * (view.seat is not None)
+    mine_too = [] if view.seat is None else ["mine"]
     lines = [_row([], [*mine_too, "known", "unseen", "its 8"], "dim")]
     for car in (*(car for car in view.traffic.running_order() if car in view.traffic.cars), None):
-        held = [mine] * len(mine_too) + [rivals, unseen]
+        held = [mine, rivals, unseen] if mine_too else [rivals, unseen]
         eight = "-" if car not in view.teams.owners else "held"
         eight = "spent" if car and eight_is_spent(car, view) else eight
         figures: list[int | str] = [*(speed_in(cards, car) for cards in held), eight if car else ""]
@@ -176,7 +180,7 @@ def standing(view: View, names: Sequence[str]) -> list[Section]:
 
 
 def best_of_standing(view: View, names: Sequence[str], width: int) -> list[Section]:
-    """For beside the track, the most useful first."""
+    """The sections to show beside the track, the most useful first."""
     brief = width < FULL_WIDTH
     sections = [money_section(view, names, brief=brief)]
     if view.seat is not None:

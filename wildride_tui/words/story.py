@@ -31,7 +31,7 @@ class Story(NamedTuple):
 
 
 def tell_story(views: Sequence[View], events: Sequence[Event]) -> Story:
-    """From a spectator's view of every moment, the first included."""
+    """`views` are a spectator's, one for every moment from the start."""
     track, result = views[-1].traffic.track, views[-1].result
     jumps: Counter[Car] = Counter()
     lost: Counter[Car] = Counter()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
-from wildride_tui.rules.cards import CARS, Car, Card, Hand, Line
+from wildride_tui.rules.cards import CARS, WILD, Car, Card, Hand, Line
 
 LETTERS = {Car.BLACK: "K", Car.BLUE: "B"} | {
     car: car[0].upper() for car in (Car.GREEN, Car.ORANGE, Car.RED, Car.YELLOW)
@@ -27,6 +27,21 @@ class Span(NamedTuple):
 Words = Sequence[Span | str]
 
 
+class Shorthand(str):
+    """Text that is written one way and said another, such as R6 or $5M. Made by `said_as`.
+
+    Keep it as a part of `Words`: inside an f-string, only the written form is left.
+    """
+
+    said: str
+
+
+def said_as(written: str, said: str) -> str:
+    text = Shorthand(written)
+    text.said = said
+    return text
+
+
 def spans(words: Words | str, ink: str = "text") -> list[Span]:
     parts = [words] if isinstance(words, str) else words
     return [Span(part, ink) if isinstance(part, str) else part for part in parts]
@@ -34,6 +49,12 @@ def spans(words: Words | str, ink: str = "text") -> list[Span]:
 
 def plain(words: Words | str) -> str:
     return "".join(span.text for span in spans(words))
+
+
+def spoken(words: Words | str) -> str:
+    """For the ear: names in full, and words for symbols."""
+    texts = (span.text for span in spans(words))
+    return "".join(text.said if isinstance(text, Shorthand) else text for text in texts).strip()
 
 
 def width_of(words: Words | str) -> int:
@@ -50,11 +71,12 @@ def dim(text: str) -> Span:
 
 def chip(car: Car, text: str | None = None) -> Span:
     """Text in a car's colours; by default its letter."""
-    return Span(f" {LETTERS[car]} " if text is None else text, f"on {car}", car, True)
+    letter = said_as(f" {LETTERS[car]} ", car.title())
+    return Span(letter if text is None else text, f"on {car}", car, True)
 
 
 def small_chip(car: Car) -> Span:
-    return chip(car, LETTERS[car])
+    return chip(car, said_as(LETTERS[car], car.title()))
 
 
 def car_name(car: Car) -> Span:
@@ -62,14 +84,14 @@ def car_name(car: Car) -> Span:
 
 
 def line_chip(line: Line, pattern: str = "{}{}") -> Span:
-    if line.car:
-        return chip(line.car, pattern.format(LETTERS[line.car], line.speed))
-    return Span(pattern.format("*", line.speed), "dark", "wild", True)
+    letter, name = (LETTERS[line.car], line.car.title()) if line.car else ("*", WILD)
+    text = said_as(pattern.format(letter, line.speed), f"{name} {line.speed}")
+    return chip(line.car, text) if line.car else Span(text, "dark", "wild", True)
 
 
 def card_chips(card: Card) -> list[Span]:
     """A card on one line."""
-    return joined(([line_chip(line)] for line in card.lines), " ")
+    return joined(([line_chip(line)] for line in card.lines), said_as(" ", ", "))
 
 
 def joined(parts: Iterable[Words], separator: str) -> list[Span]:
@@ -80,7 +102,9 @@ def joined(parts: Iterable[Words], separator: str) -> list[Span]:
 
 
 def money(amount: int) -> str:
-    return f"{'-' if amount < 0 else ''}${abs(amount)}M"
+    if amount < 0:  # A screen reader passes over a hyphen.
+        return said_as(f"-${-amount}M", f"minus ${-amount} million")
+    return said_as(f"${amount}M", f"${amount} million")
 
 
 def fit(text: str, width: int) -> str:

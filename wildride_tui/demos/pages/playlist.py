@@ -54,7 +54,7 @@ class Playlist(ABC):
 
     @abstractmethod
     def first_highlight(self, choices: Sequence[Choice]) -> Choice:
-        """For a task's first choice. The game's own suggestion leads the list."""
+        """Pick the choice on which a task opens. The first is the game's own suggestion."""
 
     @abstractmethod
     def page_behind(self) -> Screen[None]: ...
@@ -72,7 +72,7 @@ class Playlist(ABC):
         return self.scene.entry.hint
 
     def after_a_miss(self, run: SceneRun) -> str:
-        """It follows the rules' reason."""
+        """The advice to show after the reason why a try failed."""
         return self.scene.entry.hint
 
     def gave_up(self) -> None:  # noqa: B027
@@ -91,7 +91,7 @@ class DemoPlaylist(Playlist):
 
     @property
     def title(self) -> str:
-        return self.demo.title.partition(":")[0]
+        return self.demo.title
 
     @property
     def has_more(self) -> bool:

@@ -48,7 +48,7 @@ class Offer(NamedTuple):
 
 
 class QuestionPage(Page):
-    """It reads only what is shipped, so a guest may have it as it is."""
+    """Finds scenes and rules for a question. It reads no user's file, so guests may use it."""
 
     def __init__(self) -> None:
         super().__init__()

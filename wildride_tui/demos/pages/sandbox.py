@@ -206,8 +206,9 @@ class SandboxEditor(SceneSource):
             *(key._replace(label="") for key, _ in self._settings()),
             *(self._perch_keys() or [key for key, _ in self._tray()]),
             undo,
-            *[Key("s", "" if self.held else "save", self._save)] * self.may_save,
         ]
+        if self.may_save:
+            keys.append(Key("s", "" if self.held else "save", self._save))
         back = self.page.back_key()
         if self.held:
             back = back._replace(action=partial(self._hold, None))

@@ -21,7 +21,7 @@ from wildride_tui.words.text import Words
 
 
 class SceneSource(Source):
-    """The run goes ahead; `play_out` shows it up to the viewer's next choice, or its end."""
+    """Shows a `SceneRun`. `play_out` plays it as far as the viewer's next choice, or its end."""
 
     any_key_skips = False
 

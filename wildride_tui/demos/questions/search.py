@@ -48,7 +48,7 @@ class FoundScene(NamedTuple):
 
 
 class Answers(NamedTuple):
-    """Each with the best first."""
+    """The scenes and the rules that answer a question, the best first."""
 
     scenes: tuple[FoundScene, ...] = ()
     rules: tuple[Rule, ...] = ()
@@ -72,7 +72,7 @@ class _Entry:
         }
 
     def score(self, terms: Sequence[str], rarity: dict[str, float]) -> float:
-        """Half for the terms that it has anywhere, and half for its nearest question."""
+        """Half comes from terms anywhere in the entry, and half from its closest question."""
         anywhere = sum(rarity[term] * self.counts[term] / (self.counts[term] + 1) for term in terms)
 
         def likeness(question: list[str]) -> float:

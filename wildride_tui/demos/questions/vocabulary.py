@@ -152,7 +152,7 @@ def is_our_own(word: str) -> bool:
 
 
 def known_words(text: str) -> set[str]:
-    """Those of a text, and all that this module knows."""
+    """The words of a text, together with every word in this module's lists."""
     return {*words_of(text), *words_of(_SAME), *UNTELLING}
 
 

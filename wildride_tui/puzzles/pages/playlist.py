@@ -29,7 +29,7 @@ def puzzle_page(first: Puzzle, keeper: StreakKeeper, *, may_save: bool = True) -
 
 
 class PuzzlePlaylist(Playlist):
-    """After the puzzle of the day it goes back, and after any other, on to one like it."""
+    """Puzzles of one kind, one after another. The daily puzzle has none to follow it."""
 
     def __init__(self, first: Puzzle, keeper: StreakKeeper, may_save: bool) -> None:
         self.puzzle, self.keeper, self.may_save = first, keeper, may_save
@@ -67,17 +67,16 @@ class PuzzlePlaylist(Playlist):
         self.searcher.fetch(self._next, self._turn_to)
 
     def keys(self) -> list[Key]:
-        keys = [
-            Key("n pagedown", "another", self.go_on, spare=True, care=Care.ONCE)
-        ] * self.has_more
-        return [*keys, Key("f", "keep as a file", self._keep, spare=True, care=Care.ONCE)]
+        another = Key("n pagedown", "another", self.go_on, spare=True, care=Care.ONCE)
+        keep = Key("f", "keep as a file", self._keep, spare=True, care=Care.ONCE)
+        return [another, keep] if self.has_more else [keep]
 
     def pager(self, width: int) -> Pager:
-        name = f"{self.puzzle.grade}  " * (width > 34)
+        name = f"{self.puzzle.grade}  " if width > 34 else ""
         return [([dim(f"{name}streak "), strong(str(self.keeper.streak.run))], Backdrop())]
 
     def first_highlight(self, choices: Sequence[Choice]) -> Choice:
-        """The leftmost card. To avoid the right one would be to tell of a wrong one."""
+        """The leftmost card. Avoiding the right one would reveal that this one is wrong."""
         return Play(in_order(self.scene.start.hands[VIEWER])[0])
 
     def page_behind(self) -> Screen[None]:
@@ -94,7 +93,7 @@ class PuzzlePlaylist(Playlist):
         self._pass_on_notice()
 
     def hint(self) -> str:
-        """The second names the card, and the solve is then no longer a first try."""
+        """The second hint names the card, after which a solve does not count as a first try."""
         entry = self.scene.entry
         if self._hinted_at is not self.puzzle:
             self._hinted_at = self.puzzle

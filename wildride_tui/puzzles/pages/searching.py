@@ -33,7 +33,7 @@ class Searcher:
         return self._search[1]
 
     def fetch(self, order: Order, found: Callable[[Puzzle | None], object]) -> None:
-        """`found` is called once, however often this is: with None if the search failed."""
+        """Call `found` with the puzzle, or None on failure; only once, even if asked again."""
         future = self.prepare(order)
         if not future.done():
             self.page.say("Looking for a puzzle…")

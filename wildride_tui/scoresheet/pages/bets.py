@@ -15,7 +15,7 @@ from wildride_tui.ui.kit.form import FormPage, Row
 from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.words.options import paying_places
-from wildride_tui.words.text import ORDINALS, Words, car_name, dim, fit, strong
+from wildride_tui.words.text import ORDINALS, Words, car_name, dim, fit, plain, strong
 
 
 class BetsPage(FormPage):
@@ -106,7 +106,8 @@ class PickPage(FormPage):
     def _row(self, car: Car) -> Row:
         draft = self.kept.draft
         position = draft.positions[self.line].get(car, 1)
-        about = f"Pays {', '.join(paying_places(payouts(self.line, position, draft.rules)))}."
+        pays = paying_places(payouts(self.line, position, draft.rules))
+        about = f"Pays {', '.join(map(plain, pays))}."
         owner = draft.names[draft.sales[car][0]] if car in draft.sales else ""
         lies = f"{ORDINALS[position - 1]} " * draft.odds
         row = car_row(car, [lies, dim(owner)], about, partial(self._bet, car))
