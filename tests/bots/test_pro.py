@@ -35,7 +35,6 @@ from wildride_tui.rules.bets import Bet
 from wildride_tui.rules.cards import CARS, Power
 from wildride_tui.rules.deal import Lot
 from wildride_tui.words.hints import hint
-from wildride_tui.words.text import plain
 
 HOME = Straight("home", 12, (0, 1, 2))
 RAMP = track_of(Straight("road", 30, (0, 1, 2)), ramps=[("left 4", "left 14", 5)])
@@ -47,7 +46,7 @@ def holding(game, hand):
 
 
 def reason(game):
-    return plain(hint(ProAdvice(game.view(game.pending[0].seat))).reason)
+    return hint(ProAdvice(game.view(game.pending[0].seat))).reason
 
 
 @pytest.mark.parametrize("bot", [Pro(), Champion(Random(1), effort=0.03)])

@@ -39,7 +39,7 @@ def test_one_scene_prints_with_its_position_before_and_after():
     assert "1. Just a position" not in text
     assert "|=RED==:      |/4> . . . . >|   x  |" in text
     assert "|  r1  |/4> . . . . >|  r2  |  r3  :=RED==$" in text
-    assert "Zoë plays [blue 2, red 4] from the bottom." in text
+    assert "Zoë plays Blue 2, Red 4 from the bottom." in text
 
 
 def test_a_whole_lap_is_cut_into_strips_that_fit():

@@ -6,13 +6,15 @@ from itertools import groupby
 import pytest
 
 from tests.plain.kit import Player
-from tests.table.kit import new_save
-from tests.ui.keyboard import playing
+from tests.table.kit import answer, new_save
+from tests.ui.keyboard import opened
 from wildride_tui.plain.console import Console
 from wildride_tui.plain.game import PlainGame
 from wildride_tui.table.local_seats import LocalSeats
 from wildride_tui.table.saving import SavedTable
 from wildride_tui.table.steps import Ask, HandOver, RaceOver, Show, TakenBack, Wait
+from wildride_tui.ui.race.live import LiveGame
+from wildride_tui.ui.race.page import RacePage
 
 
 @pytest.fixture
@@ -34,26 +36,32 @@ def without_repeats(steps):
 
 
 async def test_one_game_has_the_same_steps_on_the_screen_and_in_plain_mode(steps):
-    save = new_save("Ann,Ben,bot:rookie")
+    save = new_save("Ann,Ben,Cy")
     recorded = SavedTable(save)
     # Enter at every prompt, but for one undo as the first bidder hands over.
     lines = iter(["", "", "undo"])
     game = PlainGame(Console(Player(lambda _: next(lines, ""))), LocalSeats(recorded, (0, 1)))
-    async with asyncio.TaskGroup() as tasks:
-        tasks.create_task(recorded.play_bots(audience=game.waiting.wait))
-        tasks.create_task(game.play())
+    playing = asyncio.create_task(game.play())
+    while not playing.done():
+        if game.waiting.is_set():  # Cy is at another keyboard.
+            game.waiting.clear()
+            answer(recorded)
+        await asyncio.sleep(0)
+    await playing
     in_plain_mode = without_repeats(steps)
     steps.clear()
 
     table = SavedTable(save)
-    async with playing(table) as keyboard:
+    async with opened(lambda: RacePage(LiveGame(table, (0, 1)))) as keyboard:
         await keyboard.press("space", "enter", "u")
         while not table.finished:
-            if keyboard.chooser:
-                keyboard.source.answer(recorded.race.answers[table.race.now].choice, drive_on=False)
-                await keyboard.settle()
-            else:
+            given = recorded.race.answers[table.race.now]
+            if keyboard.source.handing_over:
                 await keyboard.press("space")
+            elif keyboard.chooser:
+                keyboard.source.answer(given.choice, drive_on=False)
+            else:
+                table.answer(given.decision.seat, given.choice)
 
     assert without_repeats(steps) == in_plain_mode
     assert set(map(type, steps)) == {TakenBack, Show, HandOver, Ask, Wait, RaceOver}

@@ -9,7 +9,6 @@ from wildride_tui.layout.pieces import Bend, Straight
 from wildride_tui.rules.decisions import Decision, KeepPower, PlaceBet, PlayCard
 from wildride_tui.rules.ruleset import Bidding
 from wildride_tui.words.hints import hint
-from wildride_tui.words.text import plain
 
 
 def test_a_hint_is_the_pros_choice_with_a_short_reason_for_every_kind_of_decision():
@@ -32,7 +31,7 @@ def test_a_hint_is_the_pros_choice_with_a_short_reason_for_every_kind_of_decisio
 
 
 def reason(game):
-    return plain(hint(ProAdvice(game.view(0))).reason)
+    return hint(ProAdvice(game.view(0))).reason
 
 
 def test_a_pass_is_explained_by_the_cheapest_bid():

@@ -72,7 +72,7 @@ class Questioner:
 
     def suggest(self, hint: Hint) -> None:
         self._default = hint.choice
-        self.console.say([f"Hint: {label(hint.choice, self._advice.view)}. ", *hint.reason])
+        self.console.say([f"Hint: {label(hint.choice, self._advice.view)}. ", hint.reason])
 
     def commands(self) -> list[Command]:
         return [

@@ -16,7 +16,15 @@ from wildride_tui.server.rooms.room import Room
 from wildride_tui.server.rooms.score import Standing
 from wildride_tui.server.rooms.seating import Pace
 from wildride_tui.server.rooms.waiting import awaited, has_stand_in, time_left, waited_for
-from wildride_tui.words.text import Words, dim, money, plain, said_as, short_name, spoken, strong
+from wildride_tui.words.text import (
+    Words,
+    as_text,
+    dim,
+    joined,
+    money,
+    short_name,
+    strong,
+)
 
 ABOUT_PRIVATE = "A private table is on nobody's list. Friends join it with its code."
 WORTH_SAYING = 10
@@ -140,13 +148,11 @@ def chat_line(line: Line) -> Words:
 
 def running_score(score: Sequence[Standing]) -> str:
     """The leader first: 'Ann 2 wins, $41M; Ben 1 win, $38M'."""
-    written = "; ".join(f"{each.name} {standing(each)}" for each in score)
-    return said_as(written, "; ".join(f"{each.name} {spoken(standing(each))}" for each in score))
+    return as_text(joined(([f"{each.name} ", standing(each)] for each in score), "; "))
 
 
 def standing(each: Standing) -> str:
-    words = [f"{counted(each.wins, 'win')}, ", money(each.total)]
-    return said_as(plain(words), spoken(words))
+    return as_text([f"{counted(each.wins, 'win')}, ", money(each.total)])
 
 
 def ways_back(lobby: Lobby, guest: Guest) -> list[str]:

@@ -26,12 +26,12 @@ from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.track import FINISH
 from wildride_tui.rules.turn import Turn
 from wildride_tui.rules.view import View
-from wildride_tui.words.text import ORDINALS, Words, money, said_as, spans
+from wildride_tui.words.text import ORDINALS, Words, as_text, money, said_as
 
 
 class Hint(NamedTuple):
     choice: Choice
-    reason: Words
+    reason: str
 
 
 def hint(advice: ProAdvice) -> Hint:
@@ -43,7 +43,7 @@ def hint(advice: ProAdvice) -> Hint:
     else:
         choice = advice.first_choice()
     reason = _reason(advice, choice) if decision.options[1:] else "There is no other choice."
-    return Hint(choice, spans(reason))
+    return Hint(choice, as_text(reason))
 
 
 def _reason(advice: ProAdvice, choice: Choice) -> Words | str:

@@ -57,6 +57,11 @@ def spoken(words: Words | str) -> str:
     return "".join(text.said if isinstance(text, Shorthand) else text for text in texts).strip()
 
 
+def as_text(words: Words | str) -> str:
+    """One string, with no styles, that keeps both the written and the spoken form."""
+    return said_as(plain(words), spoken(words))
+
+
 def width_of(words: Words | str) -> int:
     return cell_len(plain(words))
 
