@@ -1,43 +1,11 @@
 """What a terminal can show is worked out in one way, for the game and for every command."""
 
-import locale
-import struct
-
 import pytest
 
-from tests.files.kit import write
 from wildride_tui.art.look import look_for
-from wildride_tui.files import locales, terminfo
 from wildride_tui.files.settings.store import Settings, store_settings
 
 TRUE = {"COLORTERM": "truecolor"}
-
-
-def entry(colours, extension=b""):
-    numbers = struct.pack("<14i", *[-1] * 13, colours)
-    return struct.pack("<6H", 0o1036, 2, 1, 14, 0, 0) + b"x\0\1\0" + numbers + extension
-
-
-@pytest.mark.parametrize(
-    ("term", "described", "palette"),
-    [
-        ("acme-a", entry(256), "256"),
-        ("acme-b", entry(256, b"\1\0AX\0Tc\0"), "truecolor"),
-        ("acme-c", entry(1 << 24), "truecolor"),
-        ("acme-d", entry(-1), "none"),
-        ("acme-not-256", entry(8), "16"),
-        ("acme-damaged-256color", b"\x1a\x01", "256"),
-    ],
-    ids=lambda value: value if isinstance(value, str) else "",
-)
-def test_terminfo_counts_for_more_than_a_name(monkeypatch, tmp_path, term, described, palette):
-    monkeypatch.setenv("TERMINFO", str(tmp_path))
-    write(tmp_path / "a" / term, described)
-    assert look_for({"TERM": term}, Settings()).palette.name == palette
-
-
-def test_a_terminals_name_is_never_taken_for_a_path(monkeypatch, tmp_path):
-    assert terminfo.colours_of(str(write(tmp_path / "acme", entry(256)))) is None
 
 
 @pytest.mark.parametrize(
@@ -61,14 +29,6 @@ def test_a_claim_to_true_colour_is_believed_only_where_it_can_be_kept(environ, p
 )
 def test_a_locale_need_not_say_that_it_is_utf_8(name, unicode):
     assert look_for({"LANG": name}, Settings()).ascii != unicode
-
-
-def test_an_installed_locale_is_asked(monkeypatch):
-    names = []
-    monkeypatch.setattr(locale, "setlocale", lambda _, name="was": names.append(name) or name)
-    monkeypatch.setattr(locale, "nl_langinfo", lambda _: "UTF-8")
-    assert locales.is_utf8("xx_YY")
-    assert names[-2:] == ["xx_YY", "was"]
 
 
 def test_the_user_can_overrule_it_either_way():

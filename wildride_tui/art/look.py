@@ -1,4 +1,4 @@
-"""What a terminal can show, by its terminfo entry, its locale and its environment."""
+"""What a terminal can show, by what its environment says."""
 
 from __future__ import annotations
 
@@ -7,8 +7,6 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from wildride_tui.art.palettes import PALETTES, Palette
-from wildride_tui.files import terminfo
-from wildride_tui.files.locales import is_utf8
 from wildride_tui.files.settings.values import PaletteName
 
 if TYPE_CHECKING:
@@ -17,6 +15,7 @@ if TYPE_CHECKING:
 _TRUECOLOR_TERMS = ("direct", "truecolor", "alacritty", "ghostty", "kitty", "wezterm", "foot")
 _COLOURLESS = r"vt\d|dumb|.*-(m|mono)$"
 _ASCII_TERMS = r"vt\d|dumb|linux|ansi|cons\d|sun"
+_UTF8_LOCALES = r"utf-?8|_IN$"  # India's are UTF-8 without saying so.
 
 
 class Look(NamedTuple):
@@ -65,32 +64,26 @@ def detect_look(
 
 def _colour_depth(environ: Mapping[str, str]) -> PaletteName:
     term = environ.get("TERM", "")
-    colours = terminfo.colours_of(term)
-    if colours is None:
-        colours = 0 if re.match(_COLOURLESS, term) else 256 if "256" in term or not term else 16
-    if not colours:
+    if re.match(_COLOURLESS, term):
         return PaletteName.NONE
     if term == "linux":
         return PaletteName.COLOURS_16
-    # Few entries tell of true colour, and ssh does not forward COLORTERM.
+    # The names are needed because ssh does not forward COLORTERM.
     if (
         environ.get("COLORTERM", "").lower() in ("truecolor", "24bit")
         or any(name in term for name in _TRUECOLOR_TERMS)
         or _is_windows(environ)
     ):
-        colours = terminfo.TRUECOLOR
-    if _in_gnu_screen(environ):  # It inherits the outer terminal's claims, and cannot keep them.
-        colours = min(colours, 256)
-    if colours >= terminfo.TRUECOLOR:
-        return PaletteName.TRUECOLOR
-    return PaletteName.COLOURS_256 if colours >= 256 else PaletteName.COLOURS_16
+        # GNU screen inherits the outer terminal's claims, and cannot keep them.
+        return PaletteName.COLOURS_256 if _in_gnu_screen(environ) else PaletteName.TRUECOLOR
+    return PaletteName.COLOURS_256 if "256" in term or not term else PaletteName.COLOURS_16
 
 
 def _shows_unicode(environ: Mapping[str, str]) -> bool:
     if re.match(_ASCII_TERMS, environ.get("TERM", "").removeprefix("screen.")):
         return False
     locale = environ.get("LC_ALL") or environ.get("LC_CTYPE") or environ.get("LANG") or ""
-    return is_utf8(locale) or _is_windows(environ)
+    return bool(re.search(_UTF8_LOCALES, locale, re.IGNORECASE)) or _is_windows(environ)
 
 
 def _is_windows(environ: Mapping[str, str]) -> bool:

@@ -2,7 +2,6 @@
 
 import os
 import sys
-from pathlib import Path
 
 from wildride_tui.rules.errors import WildRideError
 
@@ -38,16 +37,6 @@ def cursor_trouble() -> str:
 
 def restore_locale() -> None:
     """In the C locale Python sets LC_CTYPE to UTF-8, which says nothing about the terminal."""
-    if os.environ.get("LC_CTYPE") not in ("C.UTF-8", "C.utf8", "UTF-8"):
-        return
-    try:
-        inherited = Path("/proc/self/environ").read_bytes().split(b"\0")
-    except OSError:
-        # Until Python 3.15, UTF-8 mode comes on unasked in the C locale alone.
-        if sys.flags.utf8_mode and "PYTHONUTF8" not in os.environ and sys.version_info < (3, 15):
-            del os.environ["LC_CTYPE"]
-        return
-    del os.environ["LC_CTYPE"]
-    for name, _, value in (entry.partition(b"=") for entry in inherited):
-        if name == b"LC_CTYPE":
-            os.environ["LC_CTYPE"] = os.fsdecode(value)
+    # Until Python 3.15, UTF-8 mode comes on unasked in the C locale alone.
+    if sys.flags.utf8_mode and "PYTHONUTF8" not in os.environ and sys.version_info < (3, 15):
+        os.environ.pop("LC_CTYPE", None)
