@@ -37,5 +37,6 @@ def _run(words: list[str]) -> None:
         open_home()
         return
     from wildride_tui.cli.commands import app_for
+    from wildride_tui.cli.parsing import join_lists
 
-    app_for(words)(prog_name="wildride")
+    app_for(words)(join_lists(words), prog_name="wildride")

@@ -8,7 +8,6 @@ import typer
 from wildride_tui import __version__
 from wildride_tui.cli import board, demo, play, puzzle, records, review, score, serve, simulate
 from wildride_tui.cli.options import AsciiOption, PaletteOption, PlainOption, SpeedOption
-from wildride_tui.cli.parsing import CarefulCommand, normal_spelling
 from wildride_tui.cli.screen import open_home
 from wildride_tui.rules.errors import WildRideError
 
@@ -32,13 +31,13 @@ def app_for(words: Sequence[str]) -> typer.Typer:
         rich_markup_mode=None,
         context_settings={
             "help_option_names": ["-h", "--help"],
-            "token_normalize_func": normal_spelling,
+            "token_normalize_func": lambda word: word.lower().replace("_", "-"),
         },
     )
     app.callback(invoke_without_command=True)(home)
     named = [command for command in COMMANDS if command.__name__ in words[:1]]
     for command in named or COMMANDS:
-        app.command(cls=CarefulCommand)(command)
+        app.command()(command)
     if not named:
         app.add_typer(records.app, name="records")
         app.add_typer(serve.host_app, name="host")

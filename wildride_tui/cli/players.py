@@ -6,9 +6,10 @@ import re
 from typing import TYPE_CHECKING, NamedTuple
 
 from wildride_tui.bots import BOTS
-from wildride_tui.cli.parsing import COMMAS, commas_needed
+from wildride_tui.cli.parsing import COMMAS
 from wildride_tui.files.doubts import doubt
 from wildride_tui.files.names import keyword
+from wildride_tui.files.shell import shell_word
 from wildride_tui.files.typed import matches
 from wildride_tui.phrases import listed, quote
 from wildride_tui.rules.errors import WildRideError
@@ -49,7 +50,8 @@ def read_players(typed: str, *, people: bool = True) -> LineUp:
 def _split(typed: str) -> list[str]:
     entries = [entry.strip(" ") for entry in re.split(COMMAS, typed) if entry.strip(" ")]
     if len(entries) == 1 and len(words := re.split(r"[\s;+&]+", entries[0])) > 1:
-        raise commas_needed("--players", [word for word in words if word != "and"])
+        example = shell_word(",".join(word for word in words if word not in ("", "and")))
+        raise WildRideError(f"Put commas between the players, as in --players {example}.")
     return entries
 
 
