@@ -25,9 +25,9 @@ class Teller:
 
 
 @contextmanager
-def running(folder):
+def running(folder, bot=TELLER, until="*.json", many=4):
     """The command, well under way, and its workers' ids."""
-    (folder / "teller.py").write_text(TELLER)
+    (folder / "teller.py").write_text(bot)
     words = ["--players", f"bot:{folder}/teller.py,bot:random", "--games", "100000", "--jobs", "2"]
     with subprocess.Popen(
         [*WILDRIDE, "simulate", *words, "--json", "--save-dir", folder],
@@ -40,7 +40,7 @@ def running(folder):
     ) as process:
         try:
             deadline = time.monotonic() + PATIENCE
-            while len(list(folder.glob("*.json"))) < 4 and time.monotonic() < deadline:
+            while len(list(folder.glob(until))) < many and time.monotonic() < deadline:
                 time.sleep(0.02)
             yield process, [int(path.stem) for path in folder.glob("*.pid")]
         finally:
@@ -53,7 +53,7 @@ def running(folder):
     [
         (lambda parent, workers: os.killpg(parent, signal.SIGINT), 130, ""),
         (lambda parent, workers: os.kill(parent, signal.SIGTERM), 143, ""),
-        (lambda parent, workers: os.kill(workers[0], 9), 1, "A worker was killed by signal 9. "),
+        (lambda parent, workers: os.kill(workers[0], 9), 1, "A worker was killed, or crashed. "),
     ],
     ids=["Ctrl+C", "SIGTERM", "a lost worker"],
 )
@@ -64,6 +64,13 @@ def test_the_results_so_far_are_printed(tmp_path, stop, status, cause):
     games = json.loads(out)["games"]
     assert games >= 3
     assert (process.returncode, err) == (status, f"{cause}Stopped after {games} of 100000 games.\n")
+
+
+def test_a_game_that_never_ends_does_not_hold_up_a_signal(tmp_path):
+    bot = TELLER.replace("return decision.options[0]", "while True: pass")
+    with running(tmp_path, bot, until="*.pid", many=2) as (process, _):
+        process.terminate()
+        assert "Stopped after 0" in process.communicate(timeout=PATIENCE)[1]
 
 
 def test_workers_end_with_their_parent(tmp_path):

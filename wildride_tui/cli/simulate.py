@@ -68,8 +68,8 @@ def simulate(
     from wildride_tui.files.boards.library import DEFAULT_BOARD, load_board
     from wildride_tui.simulation.report import Report
     from wildride_tui.simulation.running import Simulation
-    from wildride_tui.simulation.workers import cores
     from wildride_tui.table.seating import seat_players
+    from wildride_tui.workers import cores
 
     line_up = read_players(FOUR_ROOKIES if players is None else players, people=False)
     bots = seat_players(line_up.entries)

@@ -3,18 +3,15 @@
 from __future__ import annotations
 
 import gc
-import multiprocessing
 import os
-import signal
 import sys
-import threading
-from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Executor, Future
 from functools import partial
 from typing import ParamSpec, TypeVar
 
 from wildride_tui.bots import SLOW_BOTS
+from wildride_tui.workers import WorkerPool
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -31,21 +28,18 @@ class BotPool(Executor):
 
     def submit(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         job = partial(work, *args, **kwargs)
-        with _deaf_to_hang_ups():
-            try:
-                return self._pool.submit(_run, job)
-            except BrokenExecutor:
-                self._pool = self._new_pool()
-                return self._pool.submit(_run, job)
+        try:
+            return self._pool.submit(_run, job)
+        except BrokenExecutor:
+            self._pool = self._new_pool()
+            return self._pool.submit(_run, job)
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         self._pool.shutdown(wait, cancel_futures=cancel_futures)
 
-    def _new_pool(self) -> ProcessPoolExecutor:
+    def _new_pool(self) -> WorkerPool:
         # A forked process would hold every guest's socket open.
-        context = multiprocessing.get_context("spawn")
-        with _deaf_to_hang_ups():
-            return ProcessPoolExecutor(self._processes, context, _settle_in, (self._niceness,))
+        return WorkerPool(self._processes, partial(_lower_priority, self._niceness), "spawn")
 
 
 class Pools:
@@ -65,19 +59,6 @@ class Pools:
             pool.shutdown(cancel_futures=True)
 
 
-@contextmanager
-def _deaf_to_hang_ups() -> Iterator[None]:
-    """A process started meanwhile keeps the mask, and so outlives the host's terminal."""
-    if sys.platform == "win32":
-        yield
-    else:
-        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGHUP})
-        try:
-            yield
-        finally:
-            signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
 def _run(job: Callable[[], T]) -> T:
     """Searches remember what they work out, for each board, and a server plays for months."""
     try:
@@ -95,14 +76,6 @@ def _clear_caches() -> None:
     gc.collect()
 
 
-def _settle_in(niceness: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server.
+def _lower_priority(niceness: int) -> None:
     if sys.platform != "win32":
         os.nice(niceness)
-    threading.Thread(target=_end_with_the_server, daemon=True).start()
-
-
-def _end_with_the_server() -> None:
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import random
 import sys
+from collections import deque
 from collections.abc import Generator, Mapping, Sequence
+from concurrent.futures import BrokenExecutor, Future
 from contextlib import redirect_stdout
+from functools import partial
 from random import Random
 from time import perf_counter
 from typing import NamedTuple
@@ -16,15 +19,20 @@ from wildride_tui.files.boards.builder import build_board
 from wildride_tui.files.boards.format import BoardFile
 from wildride_tui.files.rule_sets import RulesFile
 from wildride_tui.files.saves.format import Player, SaveFile, spell
+from wildride_tui.phrases import cause_of
 from wildride_tui.rules.decisions import Choice
+from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.events import Event
 from wildride_tui.rules.game import Game
 from wildride_tui.rules.track import Track
 from wildride_tui.simulation.tally import Tally
-from wildride_tui.simulation.workers import in_order
 from wildride_tui.table.saving import new_game
 from wildride_tui.user_bots.guard import GuardedBot
 from wildride_tui.user_bots.loading import BotFile
+from wildride_tui.workers import WorkerPool
+
+GAMES_AHEAD = 8
+"""For each worker, how many games are handed out before their outcomes are needed."""
 
 
 class Played(NamedTuple):
@@ -109,13 +117,44 @@ class Simulation:
         if jobs == 1:
             yield from map(self.play, range(games))
         else:
-            yield from in_order(self.play, games, jobs)
+            yield from _in_workers(self, games, jobs)
 
     def _bot(self, entry: int, rng: Random) -> Bot:
         player = self.players[entry]
         if entry in self.files:
             return GuardedBot(self.files[entry], player.name, rng)
         return BOTS[player.bot or ""](rng)
+
+
+def _in_workers(simulation: Simulation, games: int, jobs: int) -> Generator[GameOutcome]:
+    ahead: deque[Future[GameOutcome]] = deque()
+    try:
+        with WorkerPool(jobs, partial(_hold, simulation), None) as pool:
+            try:
+                for number in range(games):
+                    ahead.append(pool.submit(_play_held, number))
+                    if len(ahead) > GAMES_AHEAD * jobs:
+                        yield ahead.popleft().result()
+                yield from (game.result() for game in ahead)
+            finally:
+                pool.stop()
+    except BrokenExecutor:
+        raise WildRideError("A worker was killed, or crashed.") from None
+    except OSError as error:
+        raise WildRideError(f"Cannot start {jobs} workers: {cause_of(error)}.") from None
+
+
+_held: Simulation
+"""In a worker, its simulation. To send it with every game would be slow."""
+
+
+def _hold(simulation: Simulation) -> None:
+    global _held
+    _held = simulation
+
+
+def _play_held(number: int) -> GameOutcome:
+    return _held.play(number)
 
 
 def finished_save(dealt: SaveFile, track: Track, played: Played) -> SaveFile:
