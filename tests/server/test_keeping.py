@@ -15,6 +15,7 @@ from wildride_tui.files import json_store
 from wildride_tui.records import folder
 from wildride_tui.server import clock, storage
 from wildride_tui.server.guest import caller_from
+from wildride_tui.server.moderation import ModerationFile
 from wildride_tui.server.rooms import admission, recorder
 from wildride_tui.server.rooms.room_file import read_room
 
@@ -162,6 +163,17 @@ async def test_an_edited_game_is_refused_and_cuts_nobody_off(venue, caplog, edit
     await ann.says("results", "No game has been finished")
     assert "edited or damaged" in caplog.text
     caplog.clear()
+
+
+def test_a_damaged_file_of_the_servers_is_set_aside_when_it_is_next_saved(tmp_path, caplog):
+    path, files = tmp_path / "moderation.json", storage.Storage()
+    path.write_text('{"format": 1, "rem')
+    assert files.load(path, ModerationFile) is None and "Cannot read" in caplog.text
+    caplog.clear()
+    files.save(path, ModerationFile())
+    files.close()
+    assert files.load(path, ModerationFile) == ModerationFile()
+    assert (tmp_path / "moderation.json.old").read_text() == '{"format": 1, "rem'
 
 
 async def test_the_servers_clock_and_moderation_files_open(venue):

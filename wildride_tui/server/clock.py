@@ -5,7 +5,7 @@ from time import monotonic, time
 from typing import Literal
 
 from wildride_tui.files.reading.model import Model
-from wildride_tui.server.storage import Storage, load
+from wildride_tui.server.storage import Storage
 
 LONGEST_STEP = 1.5
 """The clock is read every second. A longer gap was a freeze, in which nobody could play."""
@@ -26,7 +26,7 @@ class Clock:
 
     def __init__(self, path: Path, storage: Storage) -> None:
         self._path, self._storage = path, storage
-        kept = load(path, ClockFile) or ClockFile(began=time(), now=time())
+        kept = storage.load(path, ClockFile) or ClockFile(began=time(), now=time())
         self._began, self._now = kept.began, kept.now
         self._read_at = monotonic()
         self.save()

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
+from logging.handlers import QueueHandler, QueueListener
 from pathlib import Path
 from queue import Full, Queue
 from threading import Thread
@@ -26,37 +27,47 @@ def log_fault(what: str, error: BaseException) -> None:
     log.error("%s: %s at %s", what, type(error).__name__, places or "an unknown place")
 
 
-class Outlet(logging.Handler):
+class Outlet(QueueHandler):
     """Writes from a thread of its own, so that a paused terminal or a slow disk stops no game."""
 
     def __init__(self, write: Callable[[str], None]) -> None:
-        super().__init__()
+        self._lines: Queue[logging.LogRecord] = Queue(LINES_HELD)
+        super().__init__(self._lines)
         self.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S"))
-        self._lines: Queue[str | None] = Queue(LINES_HELD)
         self._lost = 0
-        self._writer = Thread(target=self._write_all, args=[write], daemon=True)
-        self._writer.start()
-
-    def emit(self, record: logging.LogRecord) -> None:
-        self.say(self.format(record))
+        self._listener = QueueListener(self._lines, _Writer(write))
+        self._listener.start()
 
     def say(self, text: str) -> None:
-        gap = f"({self._lost} lines were lost while the log was held up)\n" * bool(self._lost)
+        self.enqueue(logging.makeLogRecord({"msg": text}))
+
+    def enqueue(self, record: logging.LogRecord) -> None:
+        if self._lost:
+            record.msg = f"({self._lost} lines were lost while the log was held up)\n{record.msg}"
         try:
-            self._lines.put_nowait(f"{gap}{text}\n")
+            super().enqueue(record)
             self._lost = 0
         except Full:
             self._lost += 1
 
     def finish(self) -> None:
-        with suppress(Full):
-            self._lines.put_nowait(None)
-        self._writer.join(LAST_WORDS_SECONDS)
+        """`QueueListener.stop` would wait for ever on a paused terminal."""
+        if not self._lines.full():
+            stopping = Thread(target=self._listener.stop, daemon=True)
+            stopping.start()
+            stopping.join(LAST_WORDS_SECONDS)
 
-    def _write_all(self, write: Callable[[str], None]) -> None:
-        for text in iter(self._lines.get, None):
-            with suppress(OSError):
-                write(text)
+
+class _Writer(logging.Handler):
+    def __init__(self, write: Callable[[str], None]) -> None:
+        super().__init__()
+        self._write = write
+
+    def handle(self, record: logging.LogRecord) -> bool:
+        """Without the handler's lock, which Python waits for when it exits."""
+        with suppress(OSError):
+            self._write(f"{record.msg}\n")
+        return True
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from typing import Literal
 
 from wildride_tui.files.reading.model import Model
 from wildride_tui.server.guest import Caller, Guest
-from wildride_tui.server.storage import Storage, load
+from wildride_tui.server.storage import Storage
 
 MOST_MUTES = 5000
 
@@ -24,7 +24,7 @@ class ModerationFile(Model):
 class Moderation:
     def __init__(self, path: Path, storage: Storage) -> None:
         self._path, self._storage = path, storage
-        kept = load(path, ModerationFile) or ModerationFile()
+        kept = storage.load(path, ModerationFile) or ModerationFile()
         self.removed = list(kept.removed)
         self._silenced = dict.fromkeys(kept.silenced)
         self._mutes = dict.fromkeys(kept.mutes)

@@ -5,10 +5,11 @@ from __future__ import annotations
 from pathlib import Path
 from threading import Condition, Thread
 from time import monotonic
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from wildride_tui.files.atomic import write_private
-from wildride_tui.files.reading.json_file import Unreadable, read_json
+from wildride_tui.files.json_store import JsonStore
+from wildride_tui.files.reading.json_file import Unreadable
 from wildride_tui.files.reading.model import Model
 from wildride_tui.files.saves.store import LARGEST_SAVE
 from wildride_tui.phrases import cause_of
@@ -34,10 +35,21 @@ class Storage:
     def __init__(self) -> None:
         self._unwritten: dict[Path, _Write] = {}
         self._failed: set[Path] = set()
+        self._damaged: dict[Path, JsonStore[Any]] = {}
         self._untried = False
         self._writing = self._slow = self._closed = False
         self._changed = Condition()
         Thread(target=self._write_all, daemon=True).start()
+
+    def load(self, path: Path, model: type[M]) -> M | None:
+        """None if it is missing or damaged. A damaged file is set aside when it is next saved."""
+        store = JsonStore(path, model, "a file of the server's", LARGEST_SAVE)
+        try:
+            return store.read()
+        except Unreadable as error:
+            log.error("Cannot read %s: %s", path, error)
+            self._damaged[path] = store
+            return None
 
     def save(self, path: Path, content: Model, *, after: Path | None = None) -> None:
         """The file stays as it is for as long as the file `after` is unwritten."""
@@ -97,6 +109,8 @@ class Storage:
             if write.text is None:
                 path.unlink(missing_ok=True)
             else:
+                if path in self._damaged:
+                    self._damaged[path].set_aside_if_damaged()
                 write_private(path, write.text, durable=False)
         except OSError as error:
             if path not in self._failed:
@@ -109,16 +123,6 @@ class Storage:
             self._failed.discard(path)
             if self._unwritten[path] is write:
                 del self._unwritten[path]
-
-
-def load(path: Path, model: type[M]) -> M | None:
-    """None if it is missing, or will not do."""
-    try:
-        return read_json(path, model, "a file of the server's", LARGEST_SAVE)
-    except Unreadable as error:
-        if path.exists():
-            log.error("Cannot read %s: %s", path, error)
-        return None
 
 
 def numbered_files(folder: Path) -> list[Path]:

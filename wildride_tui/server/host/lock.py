@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO
+
+from filelock import FileLock, Timeout
 
 from wildride_tui.rules.errors import WildRideError
 
@@ -15,25 +15,12 @@ from wildride_tui.rules.errors import WildRideError
 def sole_use_of(folder: Path) -> Iterator[None]:
     """The lock dies with the process."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with (folder / "lock").open("a") as file:
-        try:
-            _lock(file)
-        except (BlockingIOError, PermissionError):
-            raise WildRideError(
-                f"Another server is already using {folder}. "
-                "Stop it, or give this one its own WILDRIDE_HOME."
-            ) from None
+    try:
+        held = FileLock(folder / "lock").acquire(timeout=0)
+    except Timeout:
+        raise WildRideError(
+            f"Another server is already using {folder}. "
+            "Stop it, or give this one its own WILDRIDE_HOME."
+        ) from None
+    with held:
         yield
-
-
-if sys.platform == "win32":
-    import msvcrt
-
-    def _lock(file: IO[str]) -> None:
-        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-
-else:
-    import fcntl
-
-    def _lock(file: IO[str]) -> None:
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -91,7 +91,8 @@ def invitation(host: str, port: int, entry: Entry, fingerprint: str) -> str:
         private, everywhere = host == "localhost", False
     if entry.passphrase:
         way_in = f"When ssh asks for a password, the passphrase is\n\n    {entry.passphrase}\n"
-        way_in += "\nThe keys in your file are let in without it.\n" * bool(entry.keys)
+        if entry.keys:
+            way_in += "\nThe keys in your file are let in without it.\n"
     elif entry.keys:
         way_in = "Only the keys in your file are let in."
     else:

@@ -16,7 +16,7 @@ from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server.clock import Clock
 from wildride_tui.server.guest import Guest
 from wildride_tui.server.log import log
-from wildride_tui.server.storage import Storage, load, numbered_files
+from wildride_tui.server.storage import Storage, numbered_files
 from wildride_tui.table.saving import SavedTable
 
 
@@ -90,7 +90,7 @@ class Archive:
         self._last_number = 0
         for path in numbered_files(folder):
             self._last_number = int(path.stem)
-            if kept := load(path, GameFile):
+            if kept := storage.load(path, GameFile):
                 self._list(self._last_number, kept)
 
     def add(self, outline: Outline, game: SaveFile) -> FinishedGame:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from wildride_tui.files.reading.model import Model, Sentence
 from wildride_tui.server.guest import Guest, Party
-from wildride_tui.server.storage import Storage, load
+from wildride_tui.server.storage import Storage
 
 MOST_KEPT = 1000
 
@@ -27,7 +27,7 @@ class LostSeatsFile(Model):
 class LostSeats:
     def __init__(self, path: Path, storage: Storage) -> None:
         self._path, self._storage = path, storage
-        kept = load(path, LostSeatsFile) or LostSeatsFile()
+        kept = storage.load(path, LostSeatsFile) or LostSeatsFile()
         self._seats = {seat.code: seat for seat in kept.seats}
 
     def add(self, party: Party, why: str, *, told: bool) -> None:

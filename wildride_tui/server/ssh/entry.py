@@ -17,7 +17,7 @@ from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server.codes import same_secret
 from wildride_tui.server.log import log
 from wildride_tui.server.ssh.authorized_keys import KeyList, check_admits_somebody, read_key_list
-from wildride_tui.server.storage import Storage, load
+from wildride_tui.server.storage import Storage
 
 MOST_REMEMBERED = 2000
 
@@ -39,7 +39,8 @@ class Entry:
         self.passphrase = kept_passphrase(folder) if by_passphrase else None
         self.storage = Storage()
         self._path = folder / "remembered.json"
-        self._remembered = list((load(self._path, RememberedKeys) or RememberedKeys()).keys)
+        kept = self.storage.load(self._path, RememberedKeys) or RememberedKeys()
+        self._remembered = list(kept.keys)
         if keys_path:
             self.keys = read_key_list(keys_path, time())
             check_admits_somebody(self.keys, keys_path, time())
