@@ -51,7 +51,9 @@ def test_a_damaged_newest_save_is_named_and_the_next_is_offered(home):
     sound = aged(home / "saves" / "sound.json", 30, SAVE)
     aged(home / "saves" / "over.json", 20, (SAMPLES / "save-1-finished.json").read_bytes())
     aged(home / "saves" / "cut.json", 10, SAVE[:900])
-    assert to_continue() == (sound, "The save cut.json was passed over: it is cut short.")
+    offered, notice = to_continue()
+    assert offered == sound
+    assert notice.startswith("The save cut.json was passed over: it is damaged")
 
 
 def test_a_clock_that_is_a_year_ahead_clears_no_live_draft(home, monkeypatch):

@@ -47,7 +47,7 @@ def test_two_windows_both_count():
 
 def test_a_damaged_file_is_named_and_kept():
     keeper = StreakKeeper(write(streak_path(), '{"format": 1, "run'))
-    assert "cut short" in keeper.notice
+    assert "EOF while parsing" in keeper.notice
     keeper.change(solve)
     assert streak_path().with_name("puzzles.json.old").read_text() == '{"format": 1, "run'
     assert StreakKeeper(streak_path()).streak.run == 1

@@ -118,7 +118,7 @@ def test_a_correction_that_cannot_be_written_is_a_failure(book, monkeypatch):
 def test_a_damaged_list_of_corrections_is_named_and_kept_and_undoes_nothing(book, home):
     filled(book).rename("Amn", "Ann")
     write(home / "corrections.json", '{"format": 1, "ma')
-    assert "Amn" not in by_name(book) and "corrections.json: it is cut short" in book.take_notice()
+    assert "Amn" not in by_name(book) and "corrections.json: it is damaged" in book.take_notice()
     book.rename("Ben", "Bob")
     assert set(by_name(rebuilt(book))) == {"Ann", "Bob", "Cy", "Pro"}
     assert (home / "corrections.json.old").exists()

@@ -231,7 +231,7 @@ def test_a_result_file_that_is_cut_short_is_named(book):
     path = book.results.path(record.id)
     path.write_bytes(path.read_bytes()[:90])
     assert not rebuilt(book).standings()
-    assert f"{path.name}: it is cut short" in book.take_notice()
+    assert f"{path.name}: it is damaged" in book.take_notice()
 
 
 @pytest.mark.parametrize("newer_is_the_copy", [False, True])

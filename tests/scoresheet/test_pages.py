@@ -101,7 +101,7 @@ async def test_after_a_scored_sheet_comes_a_blank_one_and_the_old_one_can_be_ope
 async def test_a_damaged_sheet_is_named_and_left_as_it_is():
     path = write(sheets_folder() / "cut.json", KEPT[:80])
     async with opened(first_page, (120, 30)) as keyboard:
-        assert "cut.json: it is cut short" in keyboard.page.problem
+        assert "cut.json: it is damaged" in keyboard.page.problem
         await keyboard.press("enter", "A")
     assert path.read_text() == KEPT[:80] and len(kept_sheets()) == 2
 

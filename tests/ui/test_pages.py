@@ -94,7 +94,7 @@ async def test_a_damaged_save_is_listed_with_its_cause_and_left_alone():
     path.write_bytes(cut := path.read_bytes()[:500])
     async with opened(SavesPage) as keyboard:
         await keyboard.press("enter")
-        assert "cut short" in keyboard.text
+        assert "it is damaged" in keyboard.text
     assert path.read_bytes() == cut
 
 
@@ -137,7 +137,7 @@ async def test_a_damaged_newest_save_is_named_and_continue_offers_the_next():
     path = play_until(table_for("Ann,Ben"), asks(PlayCard)).slot.path
     path.write_bytes(path.read_bytes()[:500])
     async with opened() as keyboard:
-        assert path.name in keyboard.text and "cut short" in " ".join(keyboard.text.split())
+        assert path.name in keyboard.text and "it is damaged" in " ".join(keyboard.text.split())
         await keyboard.press("enter")
         assert keyboard.source.table.names == ("Old", "Game")
 

@@ -37,14 +37,18 @@ class JsonStore(Generic[M]):
             raise
 
     def write(self, content: M, *, durable: bool = True) -> None:
-        """Raises OSError. A file that the last `read` refused is kept as NAME.old."""
+        """Raises OSError."""
+        self.set_aside_if_damaged()
+        text = content.model_dump_json(indent=self._indent) + "\n"
+        write_private(self.path, text, durable=durable)
+
+    def set_aside_if_damaged(self) -> None:
+        """Keep a file that the last `read` refused as NAME.old."""
         if self._damaged:
             path = real_path(self.path)
             with suppress(FileNotFoundError):
                 path.replace(path.with_name(f"{path.name}.old"))
             self._damaged = False
-        text = content.model_dump_json(indent=self._indent) + "\n"
-        write_private(self.path, text, durable=durable)
 
 
 class SharedValue(Generic[M]):

@@ -86,7 +86,7 @@ class _Builder:
     def _check_counts(self) -> None:
         if (count := len(self.file.grid)) != len(CARS):
             cause = f"The grid has {counted(count, 'space')}, and {len(CARS)} cars race."
-            self.faults.add(("grid",), cause, f"List {len(CARS)}, with commas between them.")
+            self.faults.add(("grid",), cause, f"List {len(CARS)}, as in [a, b, c].")
         if (count := len(self.file.bet_lines)) > MOST_BET_LINES:
             cause = f"There are {count} betting lines."
             self.faults.add(("bet_lines", MOST_BET_LINES), cause, f"Keep {MOST_BET_LINES} at most.")

@@ -1,21 +1,15 @@
 """From a file, however an editor saved it, to its text."""
 
-import codecs
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from wildride_tui.files.reading.faults import Fault, Faulty, report_doubts
 from wildride_tui.phrases import cause_of, quote
 
-GUESSED = "windows-1252"
-# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
-MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+GUESSED = "cp1252"
+ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", GUESSED]
+"""Besides UTF-8."""
 
 
 def read_text(path: Path, largest: int, doubts: list[Fault] | None = None) -> str:
@@ -32,13 +26,7 @@ def read_text(path: Path, largest: int, doubts: list[Fault] | None = None) -> st
     if len(raw) > largest:
         cause = f"The file is too large: the limit is {largest // 1000:,} kB."
         raise Faulty([Fault((), cause)], path)
-    encoding = _encoding(raw)
-    try:
-        text = raw.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = raw[: error.start].decode(encoding, "replace").count("\n") + 1
-        cause = f"The file is not {encoding.upper()} text, or is cut short."
-        raise Faulty([Fault((), cause, "Save it as UTF-8.", line)], path) from None
+    text, encoding = _decode(raw, path)
     if encoding == GUESSED and doubts is not None:
         doubts.append(_guess(text))
     elif encoding == GUESSED:
@@ -46,27 +34,24 @@ def read_text(path: Path, largest: int, doubts: list[Fault] | None = None) -> st
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
 
+def _decode(raw: bytes, path: Path) -> tuple[str, str]:
+    """The game's own files are UTF-8, so starting it never waits for the detector to load."""
+    if 0 not in raw[:2]:  # UTF-16 without a mark can be valid UTF-8 too.
+        with suppress(UnicodeDecodeError):
+            return raw.decode(), "utf_8"
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(raw, cp_isolation=ENCODINGS, threshold=1).best()
+    if match is None:
+        raise Faulty([Fault((), "The file is not UTF-8 text.", "Save it as UTF-8.")], path)
+    return str(match), match.encoding
+
+
 def _guess(text: str) -> Fault:
-    """Nothing in a file tells one code page from another, so the writer has to judge."""
-    start = next(index for index, char in enumerate(text) if not char.isascii())
+    """A warning with the first guessed word, so that the writer can judge it."""
+    start = next((index for index, char in enumerate(text) if not char.isascii()), 0)
     line = text.count("\n", 0, start) + 1
     before, after = re.split(r"[\s\"]", text[:start])[-1], re.split(r"[\s\"]", text[start:])[0]
     word = before + after
     cause = f"The file is not UTF-8, so it was read as Windows-1252, which gives {quote(word)}."
     return Fault((), cause, "If that is wrong, save it as UTF-8.", line)
-
-
-def _encoding(raw: bytes) -> str:
-    for mark, encoding in MARKS:
-        if raw.startswith(mark):
-            return encoding
-    if raw[:2].count(0) == 1:  # Every format begins with an ASCII character.
-        return "utf-16-le" if raw[0] else "utf-16-be"
-    return GUESSED if _is_western_ansi(raw) else "utf-8"
-
-
-def _is_western_ansi(raw: bytes) -> bool:
-    """Older Windows editors write an accent as one byte. Whole words of them are another script."""
-    if raw.isascii() or not raw.decode("utf-8", "ignore").isascii():
-        return False
-    return not re.search(rb"[\x80-\xff]{3}|[\x81\x8d\x8f\x90\x9d]", raw)

@@ -31,6 +31,7 @@ KINDS = {
     "dict": ("keys with values", "Write each as 'key: value'."),
 }
 AFTER_COLON = "Put a space after the colon."
+BRACKETS = "A list needs brackets, as in [a, b, c]."
 BOUNDS = {"ge": "at least", "gt": "more than", "le": "at most", "lt": "less than"}
 
 
@@ -115,6 +116,8 @@ def _tidy_keys(data: dict[str, Any], model: Any, faults: Faults, where: Where) -
         name = keyword(key)
         if name not in fields:
             fix = AFTER_COLON if ":" in key else did_you_mean(key, fields)
+            if value is None and ":" not in key and not nearest(key, fields):
+                fix = BRACKETS  # In {spaces: 1, 2}, YAML takes the 2 for a key.
             faults.add((*where, key), f"{quote(key)} is not a key here.", fix)
             name = nearest(key, fields) or ""
             if not name or name in given or value is None:
@@ -155,12 +158,12 @@ def _fit(value: Any, kind: Any) -> int:
     if kind is NoneType:
         return -1
     if _is_model(kind):
-        return isinstance(value, dict) and 3 + len(_fields(kind).keys() & map(keyword, value))
+        return 3 + len(_fields(kind).keys() & map(keyword, value)) if isinstance(value, dict) else 0
     if choices := _choices(kind):
         return 3 if keyword(value) in choices else 1
     if origin:
-        return 3 * isinstance(value, list if origin in (tuple, list) else dict)
-    return 2 * (not isinstance(value, list | dict))
+        return 3 if isinstance(value, list if origin in (tuple, list) else dict) else 0
+    return 0 if isinstance(value, list | dict) else 2
 
 
 def _explain(details: ErrorDetails, data: Any) -> Fault:
@@ -191,7 +194,8 @@ def _explain(details: ErrorDetails, data: Any) -> Fault:
         return Fault(where, f"{subject} cannot be {quote(value)}.", fix)
     if expected := KINDS.get(kind.partition("_")[0]):
         cause = f"{subject} should be {expected[0]}, not {_described(value)}."
-        return Fault(where, cause, expected[1])
+        is_list = isinstance(value, str) and ", " in value
+        return Fault(where, cause, BRACKETS if is_list else expected[1])
     return Fault(where, f"{subject} cannot be {_described(value)}.", f"{shown(details['msg'])}.")
 
 

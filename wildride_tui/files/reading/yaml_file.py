@@ -9,8 +9,6 @@ from typing import Any, TypeVar
 from pydantic import BaseModel
 
 from wildride_tui.files.reading.faults import Fault, Faults, Faulty, report_doubts
-from wildride_tui.files.reading.kinds import other_kind
-from wildride_tui.files.reading.slips import with_causes
 from wildride_tui.files.reading.text import read_text
 from wildride_tui.files.reading.validation import M, check_format, tidy, validate
 from wildride_tui.files.reading.yaml_tree import Node, parse_yaml
@@ -32,10 +30,8 @@ def read_yaml(path: Path, model: type[M], build: Callable[[M], T]) -> T:
     try:
         built = _read(text, model, build, doubts)
     except Faulty as error:
-        if kind := other_kind(text, model):
-            raise Faulty([Fault((), f"This file is {kind.name}.", kind.use)], path) from None
-        faults = with_causes(text, error.faults, lambda mended: _faults_of(mended, model, build))
-        faults += [doubt for doubt in doubts if doubt.line in {fault.line for fault in faults}]
+        lines = {fault.line for fault in error.faults}
+        faults = [*error.faults, *(doubt for doubt in doubts if doubt.line in lines)]
         raise Faulty(sorted(faults, key=lambda fault: fault.line), path) from None
     report_doubts(doubts, path)
     return built
@@ -55,14 +51,6 @@ def _read(text: str, model: type[M], build: Callable[[M], T], doubts: list[Fault
         found = dict.fromkeys([*faults, *error.faults])
         raise Faulty([f._replace(line=f.line or root.line_of(f.where)) for f in found]) from None
     return built
-
-
-def _faults_of(text: str, model: type[M], build: Callable[[M], T]) -> tuple[Fault, ...]:
-    try:
-        _read(text, model, build, [])
-    except Faulty as error:
-        return error.faults
-    return ()
 
 
 def _check_the_rest(data: Any, model: type[M], build: Callable[[M], T], faults: Faults) -> T:

@@ -16,9 +16,7 @@ from wildride_tui.files.reading import pitfalls
 from wildride_tui.files.reading.faults import Fault, Faults, Faulty, Where
 from wildride_tui.phrases import quote, shown
 
-NOT_YAML = "This is not YAML"
 DEEPEST = 20
-TOO_DEEP = f"This is nested too deeply: the limit is {DEEPEST} levels."
 MOST_VALUES = 50_000
 """Counting each alias as all that it stands for."""
 NULLS = ("", "~", "null", "Null", "NULL")
@@ -26,14 +24,7 @@ CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 FENCE = re.compile(r"^```\w*", re.MULTILINE)
 ESCAPES = re.compile(r"\\\\|(\\ud[89ab]..\\ud[c-f]..)", re.IGNORECASE)
 ODD_INDENT = re.compile(r" *+([^\S ])\s*+[^#]")
-SYNTAX_FIXES = {
-    "mapping values": "Line this key up with its neighbours, or put text with a colon in quotes.",
-    "',' or ']'": "Look for a missing comma or ].",
-    "',' or '}'": "Look for a missing comma or }.",
-    "quoted scalar": "Close the quotes.",
-    "expected ':'": "Write a key as 'key: value', and an item of a list as '- item'.",
-    "block": "Line this up with its neighbours, and look for a stray bracket or quote.",
-}
+SYNTAX_FIX = "Check the indent, brackets and quotes. Text with a colon needs quotes."
 
 
 class Node(NamedTuple):
@@ -86,15 +77,11 @@ def _stop(line: int, cause: str, fix: str = "") -> Faulty:
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, lines: int) -> Faulty:
-    said = f"{error.problem} {error.context or ''}".strip()
-    if "nesting depth" in said:  # The parser reads ahead, and may reach a limit of its own first.
-        return _stop(error.problem_mark.line + 1 if error.problem_mark else 1, TOO_DEEP)
-    # An unclosed bracket or quote is noticed late, and is best looked for where it opened.
-    unclosed = re.search("flow (seq|map)|quoted|simple key", error.context or "")
-    mark = error.context_mark if unclosed else error.problem_mark
-    fix = next((fix for sign, fix in SYNTAX_FIXES.items() if sign in said), "")
-    line = min(mark.line + 1, lines) if mark else 1
-    return _stop(line, f"{NOT_YAML}: {shown(said)}.", fix or "If it is text, quote it.")
+    said = str(error.problem)
+    if error.context and error.context_mark:  # Such as where an unclosed bracket was opened.
+        said += f", {error.context} from line {error.context_mark.line + 1}"
+    line = min(error.problem_mark.line + 1, lines) if error.problem_mark else 1
+    return _stop(line, f"This is not YAML: {shown(said)}.", SYNTAX_FIX)
 
 
 class _Parser:
@@ -184,7 +171,7 @@ class _Parser:
     def count(self, values: int, depth: int, line: int) -> None:
         self.values += values
         if depth > DEEPEST:
-            raise _stop(line, TOO_DEEP)
+            raise _stop(line, f"This is nested too deeply: the limit is {DEEPEST} levels.")
         if self.values > MOST_VALUES:
             cause = f"The file holds too much: the limit is {MOST_VALUES:,} values"
             raise _stop(line, f"{cause}, with each alias counted in full.")
