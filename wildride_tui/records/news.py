@@ -30,7 +30,11 @@ def news_of(record: GameRecord, changes: Sequence[SeatChange] | None, outcome: s
         return RecordNews(lines, outcome=outcome)
     suggested = bots if record.mark else next_opponents(bots, people[0])
     same = suggested == bots
-    advice = f"{_field(suggested)}{' again' * same}{', unaided' if record.mark else ''}"
+    advice = _field(suggested)
+    if same:
+        advice += " again"
+    if record.mark:
+        advice += ", unaided"
     lines.append([dim("Next, try "), advice])
     return RecordNews(lines, opponents=() if same else tuple(suggested), outcome=outcome)
 
@@ -58,10 +62,11 @@ def _rating(change: SeatChange) -> Words:
 def _field(bots: Sequence[str]) -> str:
     """Such as 'a pro and two rookies'."""
     kinds = Counter(sorted(bots, key=LADDER.index, reverse=True))
+    phrases = []
+    for bot, many in kinds.items():
+        noun = "random bot" if bot == "random" else bot
+        phrases.append(f"{NUMBERS[many - 1]} {noun}{'s' if many > 1 else ''}")
     return listed(
-        (
-            f"{NUMBERS[many - 1]} {'random bot' if bot == 'random' else bot}{'s' * (many > 1)}"
-            for bot, many in kinds.items()
-        ),
+        phrases,
         "and",
     )

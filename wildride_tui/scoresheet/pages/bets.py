@@ -109,7 +109,7 @@ class PickPage(FormPage):
         pays = paying_places(payouts(self.line, position, draft.rules))
         about = f"Pays {', '.join(map(plain, pays))}."
         owner = draft.names[draft.sales[car][0]] if car in draft.sales else ""
-        lies = f"{ORDINALS[position - 1]} " * draft.odds
+        lies = f"{ORDINALS[position - 1]} " if draft.odds else ""
         row = car_row(car, [lies, dim(owner)], about, partial(self._bet, car))
         return row._replace(care=Care.ANSWER)
 

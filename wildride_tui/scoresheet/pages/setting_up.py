@@ -80,9 +80,11 @@ class RulesPage(FormPage):
     def _payouts(self) -> str:
         draft = self.kept.draft
         prizes = f"Prizes {', '.join(map(str, draft.rules.prizes))}."
+        if not draft.bet_lines:
+            return prizes
         bets = ("/".join(map(str, payouts(n, 1, draft.rules))) for n in range(draft.bet_lines))
-        paid = f" Bets pay {', '.join(bets)}{', times the position' * draft.odds}."
-        return prizes + paid * bool(draft.bet_lines)
+        odds = ", times the position" if draft.odds else ""
+        return f"{prizes} Bets pay {', '.join(bets)}{odds}."
 
     def _about_payouts(self) -> str:
         return f"For other payouts, name a rule-set file; 'standard' undoes it. {self._payouts()}"
