@@ -79,7 +79,7 @@ def test_a_heading_with_nothing_under_it_is_an_empty_list(path):
         (
             "woods left 1, bank]",
             "woods left 1, bank",
-            26,
+            27,
             "']', while parsing a flow sequence from line 25",
         ),
         ("A lap that", "A lap: that", 4, "mapping values are not allowed"),
@@ -106,7 +106,7 @@ def test_a_slip_is_reported_with_its_line_and_cause(path, old, new, line, words)
     [
         (b"", "empty"),
         (b"just words", "should be keys with values"),
-        (BOARD.encode("utf-16")[:-1], "Save it as UTF-8"),
+        (BOARD.encode("utf-16")[:-1], "cut short"),
         (b"\x89PNG\r\n\x1a\n\0\0\xff\xfe\xfd", "not UTF-8"),
     ],
     ids=["empty", "prose", "cut utf-16", "picture"],

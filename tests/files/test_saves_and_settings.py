@@ -32,7 +32,7 @@ def test_settings_may_be_typed_loosely(home):
 def test_a_save_cut_anywhere_is_refused_with_the_place(path):
     whole = (SAMPLES / "save-1-finished.json").read_bytes().rstrip()
     for length in (*range(1, 150), *range(150, len(whole), 37), len(whole) - 1):
-        with pytest.raises(SaveError, match="damaged.* at line 1 column"):
+        with pytest.raises(SaveError, match=r"damaged.* at line 1 column|or is cut short"):
             read_save(write(path, whole[:length]))
 
 

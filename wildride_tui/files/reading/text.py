@@ -43,7 +43,8 @@ def _decode(raw: bytes, path: Path) -> tuple[str, str]:
 
     match = from_bytes(raw, cp_isolation=ENCODINGS, threshold=1).best()
     if match is None:
-        raise Faulty([Fault((), "The file is not UTF-8 text.", "Save it as UTF-8.")], path)
+        cause = "The file is not UTF-8 text, or is cut short."
+        raise Faulty([Fault((), cause, "Save it as UTF-8.")], path)
     return str(match), match.encoding
 
 
