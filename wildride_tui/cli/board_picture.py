@@ -40,7 +40,7 @@ class Easel:
         self._print(summary(board), board)
 
     def watch(self, draft: Draft) -> None:
-        """For a pipe. A terminal gets a page."""
+        """Print the board again whenever its file changes. Used when there is no terminal."""
         with suppress(KeyboardInterrupt):
             while True:
                 if draft.board:

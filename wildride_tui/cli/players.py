@@ -30,7 +30,7 @@ class LineUp(NamedTuple):
 
 
 def read_players(typed: str, *, people: bool = True) -> LineUp:
-    """This loads any user's bot."""
+    """Parse `--players`, and load any user's bot that it names."""
     entries = [_as_meant(entry, people) for entry in _split(typed)]
     files = {}
     for place, entry in enumerate(entries):
@@ -56,7 +56,7 @@ def _split(typed: str) -> list[str]:
 
 
 def _as_meant(entry: str, people: bool) -> str:
-    """Where no person can play, `pro` can only be the bot."""
+    """In a simulation, read a bare `pro` as `bot:pro`, and refuse a person."""
     if people or after_prefix(entry) is not None:
         return entry
     if bot := _bot_meant(entry):
@@ -68,7 +68,7 @@ def _as_meant(entry: str, people: bool) -> str:
 
 
 def _bot_meant(entry: str) -> str | None:
-    """For a person's name such as `pro`, `bot-pro` or `mine.py:Mine`."""
+    """The bot that a person's name such as `pro` or `mine.py:Mine` suggests, if any."""
     if after_prefix(entry) is not None:
         return None
     if re.search(r"\.py(:\w+)?$", entry):

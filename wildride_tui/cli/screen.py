@@ -30,7 +30,7 @@ def show(
 
 
 def wants_plain(flag: bool | None) -> bool:
-    """By the flag, the setting, or an offer made on a terminal that can show nothing else."""
+    """Whether to use plain mode: by the flag, the setting, or asking on a dumb terminal."""
     plain = _plain_unasked() if flag is None else flag
     if plain:
         gc.enable()  # It is paused for a quick start, and there will be no app to turn it on.

@@ -38,7 +38,7 @@ class Run:
         return max(0.0, self._ended - self._began)
 
     def play(self, jobs: int, ascii_only: bool | None, palette: PaletteName | None) -> None:
-        """Every game, or those before a signal, a lost worker or a full disk."""
+        """Play every game, or stop early at a signal, a lost worker or a full disk."""
         progress, drawn = _progress(printer(ascii_only, palette, stderr=True)), -inf
         task = progress.add_task("", total=self.games)
         outcomes = self.simulation.run(self.games, jobs)
@@ -59,7 +59,7 @@ class Run:
             self.status, self._cause = 1, f"{error} "
 
     def remarks(self) -> Iterator[str]:
-        """What the figures do not say."""
+        """Lines to print after the figures: bots' mistakes, and why the run stopped early."""
         for entry, first in sorted(self._first_mistakes.items()):
             name = self.simulation.players[entry].name
             yield failures(name, self.tally.mistakes[entry], first)
@@ -77,7 +77,7 @@ class Run:
 
 @contextmanager
 def _output_to_errors() -> Iterator[None]:
-    """What a user's bot runs, or a C library prints, must not land among the results."""
+    """Send standard output to standard error, so that bots cannot print among the results."""
     with ExitStack() as undo:
         with suppress(OSError):  # One of them is closed.
             output = os.dup(1)

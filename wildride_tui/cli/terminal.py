@@ -12,7 +12,7 @@ _WITHOUT_A_SCREEN = (
 
 
 def require_terminal() -> None:
-    """Textual would draw into a pipe, and wait for ever on an input that has ended."""
+    """Refuse to go on without a terminal: Textual would draw into a pipe, and hang."""
     for descriptor, name in enumerate(("input", "output", "error")):
         if not os.isatty(descriptor):
             raise WildRideError(
@@ -36,7 +36,7 @@ def cursor_trouble() -> str:
 
 
 def restore_locale() -> None:
-    """In the C locale Python sets LC_CTYPE to UTF-8, which says nothing about the terminal."""
+    """Undo the UTF-8 LC_CTYPE that Python sets for itself in the C locale."""
     # Until Python 3.15, UTF-8 mode comes on unasked in the C locale alone.
     if sys.flags.utf8_mode and "PYTHONUTF8" not in os.environ and sys.version_info < (3, 15):
         os.environ.pop("LC_CTYPE", None)

@@ -59,7 +59,7 @@ def _write(path: Path, content: bytes, replace: bool, durable: bool) -> None:
 
 
 def _sync_folder(folder: Path) -> None:
-    """The file's name is in the folder. Windows and some file systems cannot sync one."""
+    """Flush the folder, which holds the file's name. Not every system can."""
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
@@ -69,7 +69,10 @@ def _sync_folder(folder: Path) -> None:
 
 
 def _clear_abandoned_drafts(path: Path) -> None:
-    """Now and then. In a folder of the user's, only drafts of this file and its numbered kin."""
+    """Delete old temporary files, once a minute at most.
+
+    Outside the data folder, only those of this file and its numbered copies.
+    """
     folder = path.parent
     if folder in _swept and time.monotonic() - _swept[folder] < ABANDONED_SECONDS:
         return

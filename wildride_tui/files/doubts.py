@@ -15,7 +15,7 @@ def doubt(message: str) -> None:
 
 @contextmanager
 def gathering_doubts() -> Iterator[list[str]]:
-    """Keep them from being shown. The list is filled when the block ends."""
+    """Collect warnings instead of showing them. The list is filled when the block ends."""
     doubts: list[str] = []
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", Doubt)

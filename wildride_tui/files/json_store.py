@@ -61,7 +61,7 @@ class SharedValue(Generic[M]):
         atexit.register(self._try_again)
 
     def load(self) -> tuple[M, Unreadable | None]:
-        """The value, and why the file will not do, if it will not."""
+        """The value, or the defaults and the reason if the file cannot be read."""
         try:
             value, trouble = self._store.read() or self._store.model(), None
         except Unreadable as error:

@@ -17,7 +17,7 @@ QUOTES = ("''", '""', "‘’", "“”")
 
 
 def read_path(typed: str | os.PathLike[str]) -> Path:
-    """A path that no shell has been over: `~` is the home folder, and quotes round it are shed."""
+    """Read a typed path as a shell would: expand `~`, and drop quotes round it."""
     text = os.fspath(typed)
     if not text.strip():
         raise WildRideError("The path is empty. Name a file or folder.")

@@ -33,7 +33,7 @@ def add(
 
 
 def add_file_alone(results: ResultFiles, offered: GameRecord, correcting: bool) -> bool:
-    """For when the store has failed, and can take the file in later. Whether that worked."""
+    """Write only the result's file, for a failed store to take in later. True if written."""
     try:
         results.write(_revised(offered, results.read(offered.id), correcting))
     except Exception:

@@ -52,12 +52,14 @@ class Corrections(Model):
         return {game for game, action in latest.items() if action == "delete"}
 
     def renamed(self) -> dict[str, Person]:
-        """By seat's label."""
+        """The person that each renamed seat now counts for, by `seat_label`."""
         renames = (each for each in self.made if isinstance(each, Rename))
         return {seat: rename.to for rename in renames for seat in rename.seats}
 
 
 def seat_label(game_id: str, seat: SeatRecord) -> str:
-    """How far a rename reaches. A guest's key proves who they are, so their later games follow.
-    A bare name proves nothing: the next 'Player 1' may be somebody else."""
+    """The key by which a rename finds a seat.
+
+    A guest's key proves who they are, so their later games follow. A bare name covers one game.
+    """
     return f"{seat.owner or game_id}/{caseless(seat.name)}"

@@ -52,7 +52,7 @@ class RecordsFolder:
             raise WildRideError(self._for_players(error)) from None
 
     def corrections(self, store: Store) -> Corrections:
-        """The file's. While that is damaged, the store's copy stands."""
+        """Read the corrections file, or the store's copy if the file is damaged."""
         file = self._corrections_file()
         try:
             return file.read() or Corrections()
@@ -61,7 +61,7 @@ class RecordsFolder:
             return store.corrections()
 
     def write_corrections(self, store: Store, corrections: Corrections) -> None:
-        """Within the store's `writing`."""
+        """Save them to the file and the store. Call it inside `store.writing`."""
         file = self._corrections_file()
         with suppress(Unreadable):
             file.read()  # So that a damaged one is set aside.

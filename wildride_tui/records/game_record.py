@@ -53,7 +53,7 @@ class SeatRecord(Model):
 
     @property
     def record_name(self) -> str:
-        """Without the number that told 'Rookie 1' from 'Rookie 2' at the table."""
+        """The name, without a bot's number: 'Rookie' for 'Rookie 2'."""
         return re.sub(r" \d$", "", self.name) if self.bot else self.name
 
 
@@ -115,7 +115,7 @@ def game_id(save: SaveFile) -> str:
 def seat_records(
     players: Sequence[Player], results: Sequence[Result], owners: Mapping[int, str] | None = None
 ) -> tuple[SeatRecord, ...]:
-    """Without `owners`, a name is proof enough."""
+    """A record of each seat. Without `owners`, players are told apart by name alone."""
 
     def owner(seat: int) -> str | None:
         if owners is None:

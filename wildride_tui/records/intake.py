@@ -62,7 +62,7 @@ class Intake:
                     self._note_read(path, stamp)
 
     def _stands(self, record: GameRecord, path: Path) -> bool:
-        """Of two copies, the later revision stands, or else the one in the game's own file."""
+        """Whether this copy wins: the later revision does, or else the game's own file."""
         known = self._store.result(record.id)
         if known is None or record.revision > known.revision:
             return True
@@ -89,7 +89,7 @@ class Intake:
 
 
 def _name(path: Path) -> bytes:
-    """Within the data folder, which may be moved."""
+    """The path from the data folder, so that the folder can be moved."""
     return os.fsencode("/".join(path.parts[-2:]))
 
 

@@ -29,7 +29,7 @@ WIDEST = 72
 
 
 def _middle(canvas: Canvas) -> Box:
-    """With a column to its right for a scroll bar."""
+    """The centred box for the text, with room on its right for a scroll bar."""
     width = min(canvas.width - 2, WIDEST)
     return Box((canvas.width - width) // 2, 2, width, canvas.height - 4)
 

@@ -27,7 +27,7 @@ class ResultFiles:
         return _sound(result_file(self.path(game_id)))
 
     def write(self, record: GameRecord, *, durable: bool = True) -> None:
-        """Unless the file says that already. Raises OSError."""
+        """Write the result's file, unless it is up to date. Raises OSError."""
         file = result_file(self.path(record.id))
         if _sound(file) != record:
             file.write(record, durable=durable)

@@ -169,7 +169,7 @@ class Store:
         return (GameRecord.model_validate_json(record) for (record,) in rows)
 
     def last_moment(self, within: int | None = None) -> float | None:
-        """Of all the games, or of those within one second."""
+        """When the latest game was played: of all, or of those in the second `within`."""
         start, end = (0, inf) if within is None else (within, within + 1)
         query = "SELECT MAX(moment) FROM results WHERE moment >= ? AND moment < ?"
         return cast(float | None, self.value(query, start, end))
@@ -200,7 +200,7 @@ class Store:
         return Corrections.model_validate_json(text) if text else Corrections()
 
     def use_corrections(self, corrections: Corrections) -> None:
-        """Within `writing`."""
+        """Replace the store's copy of the corrections. Call it inside `writing`."""
         if corrections != self.corrections():
             self.db.execute("DELETE FROM corrections")
             self.db.execute("INSERT INTO corrections VALUES (?)", [corrections.model_dump_json()])

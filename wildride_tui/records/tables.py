@@ -57,7 +57,7 @@ def where(game: PastGame | ListedGame) -> str:
 
 
 def who(game: ListedGame) -> str:
-    """Best first, with their totals."""
+    """The players and their totals, best first."""
     seats = sorted(game.seats, key=lambda seat: seat.rank)
     return ", ".join(f"{seat.name} {money(seat.total)}" for seat in seats)
 

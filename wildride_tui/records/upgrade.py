@@ -55,5 +55,5 @@ def _old_records(store: Store) -> Iterator[GameRecord]:
 
 
 def _as_typed(name: str, identity: str) -> str:
-    """Without the number that the list gave it, as in 'Ann (2)'."""
+    """The name without the number that the list added: 'Ann' for 'Ann (2)'."""
     return name if identity.endswith(f"/{caseless(name)}") else name.rsplit(" (", 1)[0]

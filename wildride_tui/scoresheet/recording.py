@@ -40,7 +40,7 @@ def record_sheet(sheet: SheetFile, results: Results, *, restoring: bool = False)
 
 
 def _typed_id(sheet: SheetFile, track: str, results: ResultFiles) -> str:
-    """By its owners, finish, track and date, so that prices and bets can be corrected."""
+    """An id from the owners, finish, track and date, so that prices and bets can change."""
     old = results.read(_released_id(sheet))
     if old and name_key(old.boards[0]) == name_key(track) and sheet.played in (None, old.played):
         return old.id
@@ -49,13 +49,13 @@ def _typed_id(sheet: SheetFile, track: str, results: ResultFiles) -> str:
 
 
 def _released_id(sheet: SheetFile) -> str:
-    """As version 0.1 knew a typed sheet."""
+    """The id that version 0.1 gave a typed sheet."""
     owners = [(caseless(player.name), sorted(player.cars or ())) for player in sheet.players]
     return _digest(owners, sheet.places)
 
 
 def _likenesses(sheet: SheetFile) -> tuple[str, ...]:
-    """Each stays the same when one thing is put right: the track or date, a name, the finish."""
+    """Digests that find the same game after its track, date, a name or finish is changed."""
     entries = sorted((sorted((p.cars or {}).items()), p.bets) for p in sheet.players)
     return (
         _released_id(sheet),

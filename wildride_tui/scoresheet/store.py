@@ -57,7 +57,7 @@ class KeptSheet:
         self.save()
 
     def save(self) -> None:
-        """If another window has changed the file, this one carries on as a sheet of its own."""
+        """Write the sheet. If another window has changed its file, write a new one."""
         draft = self.draft
         if self.path and _contents(self.path) not in (self._written, None):
             self.path, draft.id = None, new_id()

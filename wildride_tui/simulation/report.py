@@ -21,7 +21,7 @@ class Report(NamedTuple):
         return {name: self.tally.wins(entry) for entry, name in enumerate(self.names)}
 
     def balance(self) -> dict[str, dict[str, Share]]:
-        """Games are won by seats and powers; races, by grid places and colours."""
+        """Shares of games won by seat and power, and of races won by grid place and colour."""
         tally = self.tally
         races = tally.grid_wins.total()
         return {

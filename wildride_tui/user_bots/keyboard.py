@@ -15,7 +15,7 @@ in_bot = ContextVar("in_bot", default=False)
 
 
 class _PlayersInput:
-    """It goes by who is reading, since a bot may think while a player is being asked."""
+    """Standard input that is real for the game and empty for a bot, even at the same time."""
 
     def __init__(self, real: TextIO) -> None:
         self._real, self._empty = real, TextIOWrapper(BytesIO(), "utf-8")

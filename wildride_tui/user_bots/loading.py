@@ -79,7 +79,7 @@ def find_bot(typed: str) -> BotFile:
 
 @contextmanager
 def running(path: Path) -> Iterator[None]:
-    """Around every call into a bot's file."""
+    """Wrap a call into a bot's file: it can import its neighbours, and cannot read input."""
     token = in_bot.set(True)
     try:
         with _neighbours.of(path):
@@ -106,7 +106,7 @@ def _is_bot(value: object) -> bool:
 
 @cache
 def _module(path: Path) -> ModuleType:
-    """Like a script, it may import the files beside it. Its name cannot clash with a real one."""
+    """Run the file as a module, under a name that cannot clash with a real one."""
     name = f"wildride_bot_{crc32(bytes(path)):x}"
     loader = SourceFileLoader(name, str(path))
     spec = spec_from_loader(name, loader)

@@ -50,7 +50,7 @@ class Neighbours:
 
     @contextmanager
     def of(self, bot_file: Path) -> Iterator[None]:
-        """For running that file's code. Bots on different threads take turns."""
+        """Make the modules beside this bot importable. Bots on different threads take turns."""
         with self._lock:
             folder = self._folders.setdefault(bot_file.parent, _Folder(bot_file.parent))
             if folder is not self._out:

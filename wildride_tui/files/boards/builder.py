@@ -31,7 +31,7 @@ def build_board(file: BoardFile) -> Board:
 
 
 def bare_road(file: BoardFile) -> Board:
-    """To look at and not to play on: unchecked, and with nothing on it."""
+    """Build the road alone, unchecked, to be shown and not played on."""
     road = build_road(file, Faults())
     track = Track(file.name, road.spaces, (), (), (), ())
     return Board(track, road, Scenery(), file.about, file.loop)

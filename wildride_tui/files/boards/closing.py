@@ -60,7 +60,10 @@ def _straights(road: Road, way: str) -> dict[int, Straight]:
 
 
 def _cure(road: Road, *, adding: bool) -> list[str] | None:
-    """By straights alone, or else with one new radius. `adding` a straight changes the race."""
+    """Changes that close the loop: to straights, or else to one radius too.
+
+    `adding` allows new straights, which change the race.
+    """
     if changes := _cure_by_straights(road, road.gap, adding):
         return changes
     cures = [

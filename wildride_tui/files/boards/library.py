@@ -77,7 +77,7 @@ def read_board(path: Path) -> LoadedBoard:
 
 
 def _by_key(key: str) -> Path | None:
-    """Pages ask at every key press, so this lists no folder."""
+    """The board with exactly this key. It lists no folder, as pages ask at every key press."""
     if key in _shipped():
         return _shipped()[key]
     if Path(key).name != key or key.startswith("."):
@@ -87,7 +87,7 @@ def _by_key(key: str) -> Path | None:
 
 
 def _meant(typed: str, catalogue: dict[str, Path]) -> list[str]:
-    """By the file's name, by the name that the board gives itself, or by words of either."""
+    """The keys of the boards that match by file name, own name, or words of either."""
     stem, ending = os.path.splitext(typed)
     if keys := matches(stem if ending.lower() in SUFFIXES else typed, catalogue, whole=True):
         return keys

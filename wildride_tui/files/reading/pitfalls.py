@@ -23,7 +23,7 @@ CARD_LINE = re.compile(rf"({'|'.join((*CARS, WILD))}) *\d", re.IGNORECASE)
 
 
 def texts_cut_short(events: Sequence[Any], lines: Sequence[str]) -> Iterator[Fault]:
-    """From the first event of each key and value of a mapping."""
+    """Warn of text that lost a part to a comment or an anchor, in a mapping's events."""
     for key, value in zip(events[::2], events[1::2], strict=True):
         if not (_is_bare(key) and _is_bare(value) and keyword(key.value) in TEXT_KEYS):
             continue
@@ -38,7 +38,7 @@ def texts_cut_short(events: Sequence[Any], lines: Sequence[str]) -> Iterator[Fau
 
 
 def cards_split(key: object, events: Sequence[Any]) -> Fault | None:
-    """From the items of a list in brackets, whose commas are also those inside a card."""
+    """A fault if the commas inside a card were taken for those of a list in brackets."""
     if not isinstance(key, str) or keyword(key) not in CARD_KEYS:
         return None
     if not all(map(_is_bare, events)) and len({e.start_mark.line for e in events}) == 1:

@@ -40,7 +40,7 @@ class NewerFormat(Faulty):
 
 
 def check_format(data: object, model: type[BaseModel]) -> None:
-    """A newer file may differ in any way, so nothing else about it is worth reporting."""
+    """Raise NewerFormat for a file from a later version, whose other faults mean nothing."""
     field = model.model_fields.get("format")
     if not field or not isinstance(data, dict):
         return

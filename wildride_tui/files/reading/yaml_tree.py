@@ -64,7 +64,7 @@ def parse_yaml(text: str, faults: Faults, doubts: list[Fault]) -> Node:
 
 
 def _json_as_yaml(text: str) -> str:
-    """JSON is YAML but for its tabs, and its way of escaping an emoji in two halves."""
+    """Rewrite what JSON allows and YAML does not: tabs, and an emoji escaped in two halves."""
     try:
         json.loads(text)
     except (ValueError, RecursionError):

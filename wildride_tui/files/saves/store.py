@@ -65,7 +65,7 @@ def saved_games(folder: Path | None = None) -> list[Path]:
 
 
 def guess_when_played(path: Path) -> float:
-    """For a save that does not say. A copy has a later file time, but keeps its name."""
+    """Date a save that has no date, by the earlier of its file's time and its name."""
     times = [time()]
     with suppress(OSError):
         times.append(path.stat().st_mtime)
@@ -75,7 +75,7 @@ def guess_when_played(path: Path) -> float:
 
 
 def _changed(file: Path | os.DirEntry[str]) -> int | None:
-    """In nanoseconds. None for what is not a plain file, or has just gone."""
+    """When the file last changed, in nanoseconds. None if it is gone or not a plain file."""
     try:
         return file.stat().st_mtime_ns if file.is_file() else None
     except OSError:
@@ -114,7 +114,7 @@ def to_continue(folder: Path | None = None) -> tuple[Path | None, str]:
 
 
 def _says_finished(path: Path) -> bool:
-    """A quick look: `save_text` puts it near the start."""
+    """Whether the save is finished, judged from its first bytes alone."""
     with suppress(OSError), path.open("rb") as file:
         return b'"finished":true' in file.read(120)
     return False

@@ -51,7 +51,7 @@ def store_settings(settings: Settings) -> str:
 
 
 def change_stored(changes: Mapping[str, object]) -> str:
-    """Returns a warning, or ''. It starts from the file, so that one run's flags are not kept."""
+    """Change these settings in the file, and no others. Returns a warning, or ''."""
     try:
         _stored(settings_path()).change(lambda settings: settings.model_copy(update=changes))
     except OSError as error:
