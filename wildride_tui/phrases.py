@@ -45,6 +45,11 @@ def listed(words: Iterable[str], joint: str = "or") -> str:
     return f"{', '.join(most)} {joint} {last}" if most else last
 
 
+def all_of(words: Iterable[str]) -> str:
+    words = list(words)
+    return listed(words, "and") if words else ""
+
+
 def nearest(word: str, choices: Iterable[str]) -> str | None:
     """The choice that `word` is most likely a slip for."""
     from difflib import get_close_matches

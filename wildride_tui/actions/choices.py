@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from wildride_tui.files.typed import matches
 from wildride_tui.phrases import listed, quote
-from wildride_tui.plain.reading import NotUnderstood, Unclear, named, number_in
+from wildride_tui.words.reading import NotUnderstood, Unclear, named, number_in
 
 T = TypeVar("T")
 SYNONYMS = {"yes": "on", "no": "off", "off": "no"}

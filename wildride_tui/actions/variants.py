@@ -10,9 +10,9 @@ from wildride_tui.actions.action import Action, Reply, setting, switch
 from wildride_tui.actions.choices import Choices
 from wildride_tui.files.boards.library import Listing
 from wildride_tui.phrases import listed
-from wildride_tui.plain.reading import Unclear
 from wildride_tui.rules.ruleset import Betting, Bidding
 from wildride_tui.table.game_setup import LONGEST_SEASON, GameSetup
+from wildride_tui.words.reading import Unclear
 from wildride_tui.words.text import Span, dim
 from wildride_tui.words.variants import ABOUT_RULES
 

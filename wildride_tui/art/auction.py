@@ -104,7 +104,7 @@ def draw_bids(
     """A row for each car: my hand's total for it, and every bid that I may know of."""
     auction = view.auction
     cars = [lot.car for lot in auction.lots] or view.traffic.running_order()
-    canvas.write_right(box.x + LEAD_WIDTH, box.y, "hand" * bool(view.hand), "accent")
+    canvas.write_right(box.x + LEAD_WIDTH, box.y, "hand" if view.hand else "", "accent")
     for y, car in enumerate(cars, box.y + 1):
         on_offer = sale.lot is not None and sale.lot.car is car
         if on_offer:
@@ -121,7 +121,7 @@ def draw_bids(
 
 def _draw_sealed(canvas: Canvas, box: Box, lots: Sequence[Lot], sealed: Sealed) -> None:
     end = box.x + min(box.width, SEALED_WIDTH + 2)
-    canvas.write_right(end, box.y, "my bid" * bool(sealed.bids), "dim")
+    canvas.write_right(end, box.y, "my bid" if sealed.bids else "", "dim")
     for y, lot in enumerate(lots, box.y + 1):
         canvas.write(box.x + 2, y, (lot.power or "").title())
     for y, (lot, card) in enumerate(zip(lots, sealed.bids, strict=False), box.y + 1):

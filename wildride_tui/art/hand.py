@@ -111,7 +111,7 @@ def _draw_notes(
     beside = notes[: len(notes) - len(foot)] if tab else []
     for y, note in enumerate([*beside, *foot], box.y + box.height - len(beside) - len(foot)):
         x = width + 1 if note in beside else (width - len(note)) // 2
-        canvas.write(box.x + x, y, [Span(note, ink, bold="$" in note)])
+        canvas.write(box.x + x, y, [Span(note, ink, bold=not note.isdecimal())])
 
 
 def draw_card(

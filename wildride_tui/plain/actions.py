@@ -9,7 +9,7 @@ from wildride_tui.actions.action import Action, Actions, Destination, Reply, eve
 from wildride_tui.phrases import listed
 from wildride_tui.plain.commands import Command
 from wildride_tui.plain.console import Console
-from wildride_tui.plain.reading import Unclear, named, words_in
+from wildride_tui.words.reading import Unclear, named, words_in
 
 MOST_LISTED = 5
 FOR_GOOD = "for good"

@@ -4,16 +4,6 @@ from __future__ import annotations
 
 from wildride_tui.bots.bidding import offers
 from wildride_tui.phrases import listed, quote
-from wildride_tui.plain.reading import (
-    NotUnderstood,
-    Unclear,
-    car_in,
-    matches,
-    named,
-    number_in,
-    numbered,
-    words_in,
-)
 from wildride_tui.plain.speech import card_name, millions
 from wildride_tui.rules.auction import FORCED_BID, bid_refusal
 from wildride_tui.rules.cards import Car, Card, Hand
@@ -34,6 +24,16 @@ from wildride_tui.rules.refusals import Refusal, name_of
 from wildride_tui.rules.view import View
 from wildride_tui.rules.why_not import stop_refusal
 from wildride_tui.words.narration import refused
+from wildride_tui.words.reading import (
+    NotUnderstood,
+    Unclear,
+    car_in,
+    matches,
+    named,
+    number_in,
+    numbered,
+    words_in,
+)
 from wildride_tui.words.text import in_order, plain
 
 PASS = ("pass", "no", "none", "0")

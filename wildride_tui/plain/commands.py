@@ -10,8 +10,8 @@ from wildride_tui.files.names import caseless
 from wildride_tui.phrases import is_printable, listed
 from wildride_tui.plain.console import Console, Quit
 from wildride_tui.plain.help import TOPIC_NAMES, help_on
-from wildride_tui.plain.reading import NotUnderstood, Unclear
 from wildride_tui.rules.errors import WildRideError
+from wildride_tui.words.reading import NotUnderstood, Unclear
 
 
 class Command(NamedTuple):

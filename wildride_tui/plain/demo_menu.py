@@ -12,9 +12,9 @@ from wildride_tui.plain.commands import Command
 from wildride_tui.plain.console import Console
 from wildride_tui.plain.demos import play_demo
 from wildride_tui.plain.menu import Entry, choose, read_out
-from wildride_tui.plain.reading import Unclear
 from wildride_tui.plain.speech import read_aloud
 from wildride_tui.rules.errors import WildRideError
+from wildride_tui.words.reading import Unclear
 
 
 class Showing(NamedTuple):

@@ -11,19 +11,20 @@ from wildride_tui.demos.checking import TRIES, gives_away, misses
 from wildride_tui.demos.loading import Demo
 from wildride_tui.demos.scene_run import VIEWER, SceneRun, with_cars_in_sight
 from wildride_tui.demos.words import transcript
+from wildride_tui.phrases import all_of
 from wildride_tui.plain import road
 from wildride_tui.plain.commands import Command, obey
 from wildride_tui.plain.console import Console
 from wildride_tui.plain.enquiries import Enquiries
 from wildride_tui.plain.menu import pause
 from wildride_tui.plain.questioner import Questioner
-from wildride_tui.plain.reading import Unclear, number_in, numbered
-from wildride_tui.plain.speech import all_of, millions, read_aloud
+from wildride_tui.plain.speech import millions, read_aloud
 from wildride_tui.plain.telling import hand_lines, lot_line, teams_lines
 from wildride_tui.rules.decisions import Choice, Play, PlayCard
 from wildride_tui.rules.events import Event
 from wildride_tui.rules.scoring import Result
 from wildride_tui.rules.view import View
+from wildride_tui.words.reading import Unclear, number_in, numbered
 from wildride_tui.words.text import in_order
 
 

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from wildride_tui.plain import road
 from wildride_tui.plain.commands import Command
 from wildride_tui.plain.console import Console
-from wildride_tui.plain.reading import NotUnderstood, Unclear, car_in, number_in
 from wildride_tui.plain.telling import hand_lines, money_lines, power_lines, speed_lines, told
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.decisions import Drive
 from wildride_tui.rules.events import BidsShown, CardPlayed, Event
 from wildride_tui.rules.view import View
+from wildride_tui.words.reading import NotUnderstood, Unclear, car_in, number_in
 
 
 class Enquiries(NamedTuple):

@@ -6,13 +6,12 @@ import asyncio
 from collections.abc import Sequence
 from typing import assert_never
 
+from wildride_tui.phrases import all_of
 from wildride_tui.plain.commands import Command, listen, obey
 from wildride_tui.plain.console import Console, until
 from wildride_tui.plain.enquiries import Enquiries
 from wildride_tui.plain.menu import nothing_but_enter, pause
 from wildride_tui.plain.questioner import Questioner, question_in
-from wildride_tui.plain.reading import NotUnderstood, Unclear
-from wildride_tui.plain.speech import all_of
 from wildride_tui.plain.telling import move_told, opening, sealed_bids, teams_lines, told
 from wildride_tui.rules.decisions import LimitCars
 from wildride_tui.rules.events import CarMoved
@@ -22,6 +21,7 @@ from wildride_tui.table.steps import Ask, HandOver, RaceOver, Show, TakenBack, W
 from wildride_tui.words.hints import hint
 from wildride_tui.words.narration import errand
 from wildride_tui.words.prompts import NOTHING_TO_UNDO
+from wildride_tui.words.reading import NotUnderstood, Unclear
 from wildride_tui.words.results import say_results
 
 

@@ -1,9 +1,9 @@
 """The rules: a page of the screen's help, or the answer to a question in a player's own words."""
 
 from wildride_tui.files.typed import matches
-from wildride_tui.plain.reading import Unclear
 from wildride_tui.plain.speech import read_aloud
 from wildride_tui.words.help import TOPICS
+from wildride_tui.words.reading import Unclear
 from wildride_tui.words.text import spoken
 
 ABOUT_THE_SCREEN = ("keys", "track", "replays", "sandbox", "review", "guests")

@@ -7,8 +7,8 @@ from typing import Generic, NamedTuple, TypeVar
 
 from wildride_tui.plain.commands import Command, obey
 from wildride_tui.plain.console import Console
-from wildride_tui.plain.reading import NotUnderstood, named, number_in, numbered
 from wildride_tui.plain.speech import full_stop
+from wildride_tui.words.reading import NotUnderstood, named, number_in, numbered
 
 T = TypeVar("T")
 

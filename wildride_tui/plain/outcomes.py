@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from wildride_tui.phrases import sentence
+from wildride_tui.phrases import all_of, sentence
 from wildride_tui.plain import road
-from wildride_tui.plain.speech import all_of
 from wildride_tui.rules.animals import crossed, move_animals
 from wildride_tui.rules.bets import bet_is_due
 from wildride_tui.rules.cards import Car

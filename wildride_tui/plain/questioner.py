@@ -14,7 +14,6 @@ from wildride_tui.plain.console import Console
 from wildride_tui.plain.menu import with_default
 from wildride_tui.plain.outcomes import preview
 from wildride_tui.plain.questions import Wording, card_line, first_choice, label, wording
-from wildride_tui.plain.reading import Unclear, named
 from wildride_tui.plain.speech import card_name
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.decisions import Choice, Drive, NameCar, Play, PlayCard
@@ -22,6 +21,7 @@ from wildride_tui.rules.movement import Route
 from wildride_tui.rules.view import View
 from wildride_tui.words.explanations import why_not
 from wildride_tui.words.hints import Hint
+from wildride_tui.words.reading import Unclear, named
 
 
 def question_in(view: View) -> object:

@@ -7,11 +7,11 @@ from functools import partial
 from typing import NamedTuple, assert_never
 
 from wildride_tui.bots.advice import Advice
-from wildride_tui.phrases import counted, listed
+from wildride_tui.phrases import all_of, counted, listed
 from wildride_tui.plain import road
 from wildride_tui.plain.answers import cars_on_offer, strongest_bids
 from wildride_tui.plain.outcomes import card_outcome, stop_outcome
-from wildride_tui.plain.speech import all_of, card_name, millions
+from wildride_tui.plain.speech import card_name, millions
 from wildride_tui.plain.telling import hand_speeds, lot_line, speed_left
 from wildride_tui.rules.auction import FORCED_BID, bid_amounts, bid_refusal
 from wildride_tui.rules.cards import CARS, Car, Card, Power, total_for

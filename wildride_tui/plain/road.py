@@ -7,8 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 from math import inf
 
-from wildride_tui.phrases import counted, sentence
-from wildride_tui.plain.speech import all_of
+from wildride_tui.phrases import all_of, counted, sentence
 from wildride_tui.rules.animals import next_perch
 from wildride_tui.rules.cards import Car, speed_8
 from wildride_tui.rules.events import CarMoved

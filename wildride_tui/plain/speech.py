@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
 
-from wildride_tui.phrases import listed
 from wildride_tui.rules.cards import Card
 from wildride_tui.words.text import card_chips, money, spoken
 
@@ -26,8 +24,3 @@ def full_stop(text: str) -> str:
 
 def card_name(card: Card) -> str:
     return spoken(card_chips(card))
-
-
-def all_of(words: Iterable[str]) -> str:
-    words = list(words)
-    return listed(words, "and") if words else ""

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from wildride_tui.phrases import counted
+from wildride_tui.phrases import all_of, counted
 from wildride_tui.plain import road
-from wildride_tui.plain.speech import all_of, card_name, millions, read_aloud
+from wildride_tui.plain.speech import card_name, millions, read_aloud
 from wildride_tui.rules.auction import Sealed, bid_amounts
 from wildride_tui.rules.cards import CARS, WILD, Car
 from wildride_tui.rules.deal import Lot

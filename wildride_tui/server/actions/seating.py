@@ -12,13 +12,13 @@ from wildride_tui.actions.choices import Choices
 from wildride_tui.actions.variants import Variants
 from wildride_tui.bots import BOTS
 from wildride_tui.phrases import counted, listed
-from wildride_tui.plain.reading import Unclear, named, words_in
 from wildride_tui.rules.deal import MAX_PLAYERS, MIN_PLAYERS
 from wildride_tui.server import words
 from wildride_tui.server.actions.company import FOR_THE_RUNNER, CompanyActions
 from wildride_tui.server.guest import Guest, Party
 from wildride_tui.server.rooms.room import Room
 from wildride_tui.server.rooms.seating import PACES, Pace
+from wildride_tui.words.reading import Unclear, named, words_in
 from wildride_tui.words.text import Span, dim, short_name, strong
 from wildride_tui.words.variants import ABOUT_BOTS
 

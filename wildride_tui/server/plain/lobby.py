@@ -5,14 +5,13 @@ from __future__ import annotations
 import asyncio
 
 from wildride_tui.actions.action import Destination, Place, ToResults, ToReview
+from wildride_tui.phrases import all_of
 from wildride_tui.plain.actions import commands_for
 from wildride_tui.plain.commands import Command, obey
 from wildride_tui.plain.console import Console, Quit
 from wildride_tui.plain.demo_menu import demo_menu
 from wildride_tui.plain.menu import nothing_but_enter, with_default
 from wildride_tui.plain.places import puzzle_menu, read_records, read_review
-from wildride_tui.plain.reading import NotUnderstood, number_in
-from wildride_tui.plain.speech import all_of
 from wildride_tui.puzzles.streak import StreakKeeper
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server import words
@@ -21,6 +20,7 @@ from wildride_tui.server.guest import Guest
 from wildride_tui.server.lobby import Lobby
 from wildride_tui.server.plain.results import read_results, read_unseen_results
 from wildride_tui.server.plain.talk import Talk
+from wildride_tui.words.reading import NotUnderstood, number_in
 
 
 class InLobby:

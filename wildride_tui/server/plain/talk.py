@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from wildride_tui.plain.commands import Command
 from wildride_tui.plain.console import Console
-from wildride_tui.plain.reading import Unclear
 from wildride_tui.server.chat import Chat, Line
 from wildride_tui.server.guest import Guest
+from wildride_tui.words.reading import Unclear
 
 LINES_RECALLED = 10
 

@@ -54,9 +54,12 @@ class KeyLine(NamedTuple):
 
     def for_asyncssh(self) -> asyncssh.SSHAuthorizedKeys:
         """With only those options that asyncssh enforces as sshd does."""
-        options = ["cert-authority"] * self.authority
-        options += ["no-touch-required"] * (not self.touch_required)
-        options += [f'principals="{self.principals}"'] * (self.principals is not None)
+        wanted = {
+            "cert-authority": self.authority,
+            "no-touch-required": not self.touch_required,
+            f'principals="{self.principals}"': self.principals is not None,
+        }
+        options = [option for option, applies in wanted.items() if applies]
         key = " ".join(self.key.export_public_key().decode(errors="replace").split()[:2])
         return asyncssh.import_authorized_keys(f"{','.join(options)} {key}")
 
@@ -86,7 +89,7 @@ def read_key_list(path: Path, now: float) -> KeyList:
             fault = str(error)
         else:
             keys.lines.append(line)
-            fault = line.fault or "it has expired" * (now > line.expires)
+            fault = line.fault or ("it has expired" if now > line.expires else "")
         if fault:
             keys.complaints.append(f"{shown(str(path))}, line {number}, is refused: {fault}.")
     return keys

@@ -142,9 +142,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
         return ScreenVisit(self.lobby, guest, self._write, environ, (width, height))
 
     async def _play(self, guest: Guest, visit: Visit) -> None:
-        log.info(
-            "%s came in from %s%s", guest.name, guest.address, f" by {guest.key}" * bool(guest.key)
-        )
+        by_key = f" by {guest.key}" if guest.key else ""
+        log.info("%s came in from %s%s", guest.name, guest.address, by_key)
         on_fault.set(self._fail)
         on_purpose = False
         try:
@@ -181,7 +180,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if not self._channel.is_closing():
             data = text.encode(errors="replace")
             self._channel.write(data)
-            self._unread += len(data) * bool(self._stalls)
+            if self._stalls:
+                self._unread += len(data)
             if isinstance(self.visit, ScreenVisit):
                 self._backlog.sent(len(data))
         if self._unread > MOST_UNREAD:

@@ -35,7 +35,8 @@ def share_keys(keys: Sequence[Key], width: int) -> tuple[list[Key], list[Key]]:
 
 def draw_key_bar(canvas: Canvas, keys: Sequence[Key]) -> None:
     shown, left_out = share_keys(keys, canvas.width)
-    shown += [_MORE] * bool(left_out)
+    if left_out:
+        shown.append(_MORE)
     gap = 3 if _width(shown, 3) <= canvas.width else 2
     x, y = 1, canvas.height - 1
     draw_bar(canvas, y)

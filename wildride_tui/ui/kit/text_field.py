@@ -90,7 +90,7 @@ class TextField:
             return
         edges = self._edges_in_sight(box.width)
         x = box.x + bool(edges[0])
-        canvas.write(box.x, box.y, "…" * bool(edges[0]), ink)
+        canvas.write(box.x, box.y, "…" if edges[0] else "", ink)
         canvas.write(x, box.y, [Span(self.text[edges[0] : edges[-1]], ink, bold=True)])
         if edges[-1] < len(self.text):
             canvas.write(box.x + box.width - 1, box.y, "…", ink)

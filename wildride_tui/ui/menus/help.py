@@ -48,7 +48,7 @@ class HelpPage(Page):
                 "read on" if self.text.length > self.text.room else "topic", self._move, "↑↓"
             ),
             *(key._replace(label="") for key in scrolling),
-            *[Key("d", "watch its demo", self._open_demo)] * bool(demo),
+            Key("d", "watch its demo" if demo else "", self._open_demo),
             Key("/", "ask a question", self._ask),
             back._replace(names=f"{back.names} enter space ? f1"),
             Key("q", "quit", self.quit),

@@ -22,7 +22,7 @@ class HomePage(FormPage):
 
     def on_screen_suspend(self) -> None:
         self._been_away = True
-        if self.row.label == "Learn to play":
+        if self.actions[self.cursor].verbs == "learn":
             self.cursor = 1  # On New game, for when they come back.
 
     def on_screen_resume(self) -> None:

@@ -31,7 +31,8 @@ class SettingsPage(FormPage):
             "`wildride --no-plain` comes back.",
             lambda on: app.change_settings(plain=on),
         )
-        return [*setting_rows(app), *[plain] * self.local, Row("Done", take=app.go_back)]
+        rows = [*setting_rows(app), plain] if self.local else setting_rows(app)
+        return [*rows, Row("Done", take=app.go_back)]
 
     def draw(self, canvas: Canvas) -> None:
         draw_bar(canvas, 0, [strong(self.heading)])
