@@ -66,7 +66,7 @@ def test_a_word_that_no_option_takes_is_not_ignored(wildride):
 def test_a_person_named_like_a_bot_plays_with_a_warning(name, bot):
     with gathering_doubts() as doubts:
         assert read_players(f"Ann,{name}").entries == ("Ann", name)
-    assert f"write bot:{bot}." in doubts[0]
+    assert f"write bot:{bot}." in str(doubts[0])
 
 
 def test_the_warning_is_printed_and_then_shown_on_the_screen(wildride, opened):

@@ -32,7 +32,7 @@ def with_deck(deck):
 def doubts_of(path, content, read=read_board):
     with gathering_doubts() as doubts:
         read(write(path, content))
-    return doubts
+    return list(map(str, doubts))
 
 
 @pytest.mark.parametrize("gap", ["\n  ", ""])

@@ -28,6 +28,30 @@ def test_a_game_is_set_up_in_words():
     assert save.open_hands
 
 
+@pytest.mark.parametrize(
+    ("line", "rules"),
+    [
+        ("powers n", "standard betting and no powers"),
+        ("squeeze y", "powers and squeeze"),
+        ("Open hands: yes", "powers and open hands"),
+        ("auction onepass", "one-pass auction"),
+    ],
+)
+def test_short_forms_at_the_set_up(line, rules):
+    assert rules in converse(home_menu, ["new", "", line]).replies[3]
+
+
+def test_a_number_picks_a_board_but_throws_no_switch():
+    player = converse(home_menu, ["new", "", "board 2", "powers 1"])
+    assert "Board: Savanna Stretch." in player.replies[3]
+    assert "'1' is not a choice" in player.replies[4]
+
+
+def test_a_saved_season_is_read_without_symbols():
+    converse(home_menu, ["new", "", "season 1 2", "", "pass"])
+    assert "Continue. Aloha Sands, Savanna Stretch, race 1" in converse(home_menu, []).heard
+
+
 def test_home_offers_the_game_that_was_left_and_remembers_its_players():
     converse(home_menu, ["", "Zoe rookie", "", "pass"])
     assert "Zoe: your bid" in converse(home_menu, [""]).replies[1]

@@ -13,7 +13,7 @@ from wildride_tui.files.rule_sets import load_rules
 from wildride_tui.files.settings.store import Settings
 from wildride_tui.plain.actions import commands_for
 from wildride_tui.plain.commands import obey
-from wildride_tui.plain.console import Console
+from wildride_tui.plain.console import Console, Quit
 from wildride_tui.server.actions.company import CompanyActions
 from wildride_tui.server.actions.lobby import LobbyActions
 from wildride_tui.server.actions.seating import SeatingActions
@@ -75,7 +75,10 @@ async def check_both_front_ends(actions):
     for action in open_now:
         value = action.choices.label if action.choices and not action.subject else ""
         rest = action.subject or ("for good" if action.grave else value)
-        obey(console, f"{action.verbs.split()[0]} {rest}", commands, pytest.fail)
+        try:
+            obey(console, f"{action.verbs.split()[0]} {rest}", commands, pytest.fail)
+        except Quit:  # Every prompt has this command of its own.
+            typed.add(("quit", ""))
     assert on_screen == typed == set(map(name_of, open_now))
 
 

@@ -234,7 +234,30 @@ async def test_the_lobby_has_records_reviews_and_puzzles(venue, monkeypatch):
     await ann.says("review", "Review 1: Aloha Sands")
     await ann.says("review 1", "Review of Ann on Aloha Sands.")
     await ann.says("puzzles", "Which puzzle?")
+    assert not re.search(r"\$[\d.]+M", ann.heard)
     await ann.says("easy", "Which card?")
+
+
+async def test_one_who_watched_the_seating_can_list_the_boards_and_later_name_a_seat(venue):
+    await venue.start()
+    ann, sam = await listener(venue), await listener(venue, "sam")
+    await ann.says("open", "Type start")
+    await sam.says("watch", "Waiting for Ann")
+    await sam.says("boards", "2: Savanna Stretch")
+    await sam.says("board 2", "That is for whoever runs the table.")
+    await ann.says("clock 5", "'5' is not a choice")
+    await ann.says("start", "your bid")
+    await sam.says("sit rookie 2", "You have asked for Rookie 2's seat.")
+
+
+async def test_join_alone_lists_the_tables_with_seats_and_help_names_each_command_once(venue):
+    await venue.start()
+    ann, ben, cy = [await listener(venue, name) for name in ("ann", "ben", "cy")]
+    await ann.says("open", "Type start")
+    await ben.says("open", "Type start")
+    await cy.says("join", "Join 2: Aloha Sands, 1 of 4 seats taken: Ben.")
+    await cy.says("help", "quit, or q")
+    assert "quit:" not in cy.heard
 
 
 async def test_a_flood_is_sent_away(venue):

@@ -38,6 +38,8 @@ class Action(NamedTuple):
     """Tells apart the actions of one verb: a name, or a table's number."""
     default: bool = False
     """Whether its verb alone means this subject."""
+    help: str = ""
+    """For a list of commands, where `about` would not say what the verb does."""
     example: str = ""
     """Of what may be typed after the verb."""
     refusal: str = ""
@@ -114,8 +116,8 @@ class Reply(NamedTuple):
     lines: Sequence[str]
 
 
-def link(label: str, about: str, place: Place, verb: str = "") -> Action:
-    return Action(label, about, lambda: place, verb=verb)
+def link(label: str, about: str, place: Place, verb: str = "", help: str = "") -> Action:
+    return Action(label, about, lambda: place, verb=verb, help=help)
 
 
 def setting(label: str, about: str, choices: Choices[Any], example: str = "") -> Action:
@@ -123,7 +125,8 @@ def setting(label: str, about: str, choices: Choices[Any], example: str = "") ->
 
 
 def switch(label: str, about: str, on: bool, turn: Callable[[bool], object]) -> Action:
-    return setting(label, about, Choices({False: "off", True: "on"}, on, turn), "on")
+    choices = Choices({False: "off", True: "on"}, on, turn)
+    return setting(label, about, choices, choices.labels[not on])
 
 
 def verb_for_subjects(verb: str, about: str, example: str, when_none: str) -> Action:

@@ -8,10 +8,10 @@ from typing import Generic, NamedTuple, TypeVar
 
 from wildride_tui.files.typed import matches
 from wildride_tui.phrases import listed, quote
-from wildride_tui.words.reading import NotUnderstood, Unclear, named, number_in
+from wildride_tui.words.reading import NotUnderstood, Unclear, named
 
 T = TypeVar("T")
-SYNONYMS = {"yes": "on", "no": "off", "off": "no"}
+SYNONYMS = {"on": "yes", "off": "no", "no clock": "off"}
 
 
 class Choices(NamedTuple, Generic[T]):
@@ -37,14 +37,10 @@ class Choices(NamedTuple, Generic[T]):
         raise Unclear(f"Say which: {listed(self.labels.values())}.")
 
     def named(self, text: str) -> T:
-        """By its label, or by its place in the list where the labels are not numbers."""
         values = {label: value for value, label in self.labels.items()}
-        number = number_in(text)
-        if number and number <= len(values) and not any(map(number_in, values)):
-            return list(values.values())[number - 1]
-        for words in (text, SYNONYMS.get(text.lower(), "")):
-            with suppress(NotUnderstood):
-                return named(words, values, "a choice")
+        values |= {SYNONYMS[label]: value for label, value in values.items() if label in SYNONYMS}
+        with suppress(NotUnderstood):
+            return named(text, values, "a choice")
         if len(found := matches(text, values)) == 1:
             return values[found[0]]
-        raise Unclear(f"{quote(text)} is not {listed(values)}.")
+        raise Unclear(f"{quote(text)} is not a choice. Say {listed(self.labels.values())}.")

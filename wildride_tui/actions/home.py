@@ -11,7 +11,9 @@ from wildride_tui.files.saves.store import Summary, saved_games, summarise, to_c
 DEMOS = link("Rules demos", "Any rule, played out on the track.", Place.DEMOS, "demos demo")
 PUZZLES = link("Puzzles", "One turn, one goal, one card that works.", Place.PUZZLES)
 RECORDS = link("Records", "Results and ratings for each name.", Place.RECORDS)
-SETTINGS = link("Settings", "Speed, colours, ASCII and plain mode.", Place.SETTINGS)
+SETTINGS = link(
+    "Settings", "Speed, colours, ASCII and plain mode.", Place.SETTINGS, help="How much is said."
+)
 QUIT = link("Quit", "", Place.QUIT)
 PAST_GAMES = [
     link("Saved games and replays", "Carry on, or go over a finished game.", Place.SAVED_GAMES),
@@ -41,7 +43,8 @@ def home_actions(*, has_played: bool = False) -> tuple[list[Action], str]:
 
 
 def about_save(save: Summary) -> str:
-    return save.error or f"{save.boards}, {save.progress}: {save.players}"
+    boards = ", ".join(save.boards)
+    return save.error or f"{boards}, {save.progress}: {save.players}"
 
 
 def resume(path: Path) -> ToGame:

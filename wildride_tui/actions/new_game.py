@@ -63,7 +63,7 @@ class NewGame:
         if self.one_pass_is_quicker:
             about += f" {ONE_PASS_TIP}"
         return [
-            Action("Start the game", about, self._start),
+            Action("Start the game", about, self._start, help="Start the game."),
             *self.variants.board_actions(),
             Action(
                 "Players",

@@ -12,7 +12,7 @@ from wildride_tui.files.boards.library import Listing
 from wildride_tui.phrases import listed
 from wildride_tui.rules.ruleset import Betting, Bidding
 from wildride_tui.table.game_setup import LONGEST_SEASON, GameSetup
-from wildride_tui.words.reading import Unclear
+from wildride_tui.words.reading import Unclear, named, number_in, numbered
 from wildride_tui.words.text import Span, dim
 from wildride_tui.words.variants import ABOUT_RULES
 
@@ -128,8 +128,13 @@ class Variants(NamedTuple):
         self._race_on(typed)
 
     def _race_on(self, typed: list[str]) -> None:
-        boards = Choices(self._names(), self.setup.board, str)
-        self.change(self.setup.on_boards(list(map(boards.named, typed))))
+        self.change(self.setup.on_boards(list(map(self._board_named, typed))))
+
+    def _board_named(self, text: str) -> str:
+        names = self._names()
+        if (number := number_in(text)) is not None:
+            return list(names)[numbered(number, len(names), "board")]
+        return named(text, {name: key for key, name in names.items()}, "a board")
 
 
 def _not_in_a_quick_race(action: Action) -> Action:

@@ -81,7 +81,7 @@ def check(board: BoardArgument, rules: RulesOption = None) -> None:
         checked, rule_set = read_board(path).board, load_rules(rules).build()
     typer.echo(f"No faults{', but see below' if doubts else ''}. {summary(checked)}")
     for doubt in doubts:
-        typer.echo(doubt.replace(": ", ": warning: ", 1))
+        typer.echo(f"{doubt.place}: warning: {doubt.message}")
     for warning in warnings(checked, rule_set):
         typer.echo(f"{shown(str(path))}: warning: {warning}")
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from wildride_tui.actions.action import Action, Actions, Destination, Reply, every
-from wildride_tui.phrases import listed
+from wildride_tui.phrases import all_of
 from wildride_tui.plain.commands import Command
 from wildride_tui.plain.console import Console
 from wildride_tui.words.reading import Unclear, named, words_in
@@ -22,7 +22,7 @@ def commands_for(
     go: Callable[[Destination], object],
     own: Sequence[Command] = (),
 ) -> list[Command]:
-    """`go` is told where an action leads. A verb that is among `own` is left to that command."""
+    """`go` is told where an action leads. `quit`, and any verb among `own`, is left out."""
 
     def run(verbs: str, text: str) -> None:
         alike = [action for action in every(actions()) if action.verbs == verbs]
@@ -36,10 +36,11 @@ def commands_for(
     commands: dict[str, Command] = {}
     for action in every(actions()):
         if action.does_something and not action.subject:
-            about, takes = action.about or f"{action.label}.", _example(action)
-            command = Command(action.verbs, about, partial(run, action.verbs), takes)
-            commands.setdefault(action.verbs, command)
-    taken = {command.names for command in own}
+            about, takes = action.help or action.about or f"{action.label}.", _example(action)
+            if takes or action.verbs not in commands:  # Subjects may come later, as for `sit`.
+                run_it = partial(run, action.verbs)
+                commands[action.verbs] = Command(action.verbs, about, run_it, takes)
+    taken = {"quit", *(command.names for command in own)}
     return [command for verbs, command in commands.items() if verbs not in taken]
 
 
@@ -78,15 +79,19 @@ def _with_subject(actions: list[Action], text: str) -> list[Action]:
     subjects = {action.subject: action.subject for action in actions}
     if all(map(str.isdecimal, subjects)):
         text = " ".join(word for word in words_in(text) if word != "table")
-    subject = named(text, subjects, f"one of {listed(list(subjects)[:MOST_LISTED], 'and')}")
+    some = list(subjects)[:MOST_LISTED]
+    some += ["others"] if len(subjects) > MOST_LISTED else []
+    subject = named(text, subjects, f"on the list, which has {all_of(some)}")
     return [action for action in actions if action.subject == subject]
 
 
 def _less_label(text: str, label: str) -> str:
-    return " ".join(word for word in text.split() if word.lower() not in label.lower().split())
+    return " ".join(word for word in text.split() if set(words_in(word)) - set(words_in(label)))
 
 
 def _listing(actions: list[Action]) -> Reply:
     verb = actions[0].verbs.split()[0].title()
-    lines = {each.subject: f"{verb} {each.subject}: {each.about}" for each in actions}
+    lines = {a.subject: f"{verb} {a.subject}: {a.about}" for a in actions if not a.refusal}
+    if not lines:
+        raise Unclear(actions[0].refusal)
     return Reply(list(lines.values())[:MOST_LISTED])

@@ -38,7 +38,9 @@ async def home_menu(console: Console) -> None:
         console.say(notice)
         actions = sorted((action for action in every(actions) if action.do), key=_number)
         default = [action.verbs for action in actions].index("quit") if played else 0
-        entries = [Entry(action.label, action.do, action.about) for action in actions]
+        entries = [
+            Entry(action.label, action.do, action.help or action.about) for action in actions
+        ]
         do = await choose(console, "What next?", entries, default)
         assert do
         try:

@@ -45,8 +45,7 @@ async def read_review(
         for question in review.questions:
             judging = asyncio.get_running_loop().run_in_executor(searches, judge, question)
             review.judgements.append(await judging)
-        for line in review_lines(review):
-            console.quote(line)
+        console.say_all(review_lines(review))
 
 
 async def puzzle_menu(console: Console, keeper: StreakKeeper, searches: Executor | None) -> None:

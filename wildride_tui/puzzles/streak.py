@@ -99,7 +99,7 @@ class StreakKeeper:
             self.streak, trouble = self._stored.load()
             if trouble:
                 kept = f"{path.name} will be kept as {path.name}.old"
-                self.notice = f"The streak starts afresh, and {kept}: {trouble}."
+                self.notice = f"The streak starts afresh, and {kept}: {trouble}"
 
     def change(self, change: Callable[[Streak], Streak]) -> None:
         if not self._stored:

@@ -73,7 +73,7 @@ class RecordsFolder:
         self._files_reported.update(paths)
         for path in paths[:FILES_NAMED]:
             name = shown(str(path.relative_to(self.path)))
-            self._report(f"The records pass over {name}: {refused[path]}.")
+            self._report(f"The records pass over {name}: {refused[path]}")
         if len(paths) > FILES_NAMED:
             self._report(f"They pass over {len(paths) - FILES_NAMED:,} more there.")
 

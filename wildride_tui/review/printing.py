@@ -15,7 +15,7 @@ from wildride_tui.rules.decisions import Choice, Play
 from wildride_tui.rules.view import View
 from wildride_tui.table.saving import SavedTable
 from wildride_tui.words.prompts import way_of_playing
-from wildride_tui.words.text import plain
+from wildride_tui.words.text import Words, plain
 
 PATIENCE = "Judging takes some seconds for each player."
 
@@ -46,7 +46,7 @@ def print_json(table: SavedTable, seat: int | None) -> None:
 def print_lines(table: SavedTable, seat: int | None) -> None:
     print(PATIENCE, flush=True)
     for review in _judged(table, seat):
-        print(*review_lines(review), sep="\n", flush=True)
+        print(*map(plain, review_lines(review)), sep="\n", flush=True)
 
 
 def reviews_of(table: SavedTable, seat: int | None) -> Iterator[SeatReview]:
@@ -55,20 +55,20 @@ def reviews_of(table: SavedTable, seat: int | None) -> Iterator[SeatReview]:
     return (SeatReview(table, *each) for each in product(range(len(table.races)), seats))
 
 
-def review_lines(review: SeatReview) -> Iterator[str]:
+def review_lines(review: SeatReview) -> Iterator[Words | str]:
     name, board = review.table.names[review.seat], review.race.board.track.name
     yield f"Review of {name} on {board}. {summary(review.judgements)}"
     for number in review.errors():
         view, judged = review.questions[number].view, review.judgements[number]
-        yield f"{when(view)}: {_spoken(view, judged.choice)}. {plain(cost_words(judged))}"
-        yield f"  Better: {_spoken(view, judged.best)}. {judged.reason}"
+        yield [f"{when(view)}: ", *_in_full(view, judged.choice), ". ", *cost_words(judged)]
+        yield ["  Better: ", *_in_full(view, judged.best), ". ", judged.reason]
 
 
-def _spoken(view: View, choice: Choice) -> str:
+def _in_full(view: View, choice: Choice) -> Words:
     """A card's colours are spelt out."""
     if isinstance(choice, Play):
-        return f"{choice.card}{way_of_playing(choice)}"
-    return plain(choice_words(view, choice))
+        return [f"{choice.card}{way_of_playing(choice)}"]
+    return choice_words(view, choice)
 
 
 def _judged(

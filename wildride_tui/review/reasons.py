@@ -20,6 +20,7 @@ from wildride_tui.rules.track import FINISH
 from wildride_tui.rules.traffic import Traffic
 from wildride_tui.rules.turn import Turn
 from wildride_tui.rules.view import View
+from wildride_tui.words.text import as_text, expected_money, money
 
 SUITS = 3
 """The edge at which a hand is said to suit a car."""
@@ -68,18 +69,20 @@ def _bid_reason(view: View, bid: Bid, better: Choice, given: Choice) -> str:
         return "The same bid on a card with more lines, or fewer wilds, wins a tie."
     if high > low:
         suits = "suits your hand, and " if edge > SUITS else ""
-        return f"{lot} {suits}is worth ${high}M to you."
+        return as_text([f"{lot} {suits}is worth ", money(high), " to you."])
     if high:
-        return f"${high}M may well buy {lot}, and ${low}M leaves too little profit."
+        buys = [money(high), f" may well buy {lot}, and "]
+        return as_text([*buys, money(low), " leaves too little profit."])
     lacks = ": your hand has little speed for it" if edge < -SUITS else ""
-    return f"{lot} is not worth ${low}M to you{lacks}."
+    return as_text([f"{lot} is not worth ", money(low), f" to you{lacks}."])
 
 
 def _bet_reason(trial: RaceTrial, bet: PlaceBet, better: Car, given: Car) -> str:
     view, name = trial.view, name_of(better)
     pays = trial.planner.forecast.bet_returns(bet.number)
     if pays[better] > pays[given]:
-        return f"{name} should pay ${pays[better]:.1f}M, and {name_of(given)} ${pays[given]:.1f}M."
+        more, less = expected_money(pays[better]), expected_money(pays[given])
+        return as_text([f"{name} should pay ", more, f", and {name_of(given)} ", less, "."])
     if view.teams.owners.get(better) == bet.seat:
         return f"You need {name} to do well anyway, and then this bet puts you clear."
     return f"{name_of(given)} pays more, but would not close the gap. {name} could."

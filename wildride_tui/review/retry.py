@@ -199,7 +199,7 @@ class Retry(Source):
     # Drawing
 
     def title(self) -> str:
-        return f"Review: {when(self.question.view).lower()}"
+        return f"Review: {when(self.question.view)}"
 
     def scene(self) -> Scene:
         view = self.question.view

@@ -34,7 +34,7 @@ def choice_words(view: View, choice: Choice, *, brief: bool = False) -> Words:
     match view.decision, choice:
         case Bid(lot=lot), Card() as card:
             amount = bid_amounts(view.hand, lot.car)[card]
-            return [f"{money(amount)} for ", car_name(lot.car)]
+            return [money(amount), " for ", car_name(lot.car)]
         case Bid(lot=lot), _:
             return ["no bid for ", car_name(lot.car)]
         case _, Play() as play:

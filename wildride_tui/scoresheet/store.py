@@ -33,7 +33,7 @@ def read_kept(path: Path) -> SheetFile:
     try:
         sheet = _file(path).read()
     except Unreadable as error:
-        raise WildRideError(f"Cannot open {shown(str(path))}: {error}.") from None
+        raise WildRideError(f"Cannot open {shown(str(path))}: {error}") from None
     if sheet is None:
         raise WildRideError(f"Cannot open {shown(str(path))}: it has gone.")
     return sheet

@@ -97,7 +97,7 @@ class SavedTable(Table):
         try:
             table = cls(save, slot)
         except WildRideError as error:
-            raise SaveError(path, str(error).rstrip(".")) from None
+            raise SaveError(path, str(error)) from None
         table.warning = "" if table.finished else absent_bots(table.players)
         return table
 

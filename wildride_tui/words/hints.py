@@ -26,7 +26,7 @@ from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.track import FINISH
 from wildride_tui.rules.turn import Turn
 from wildride_tui.rules.view import View
-from wildride_tui.words.text import ORDINALS, Words, as_text, money, said_as
+from wildride_tui.words.text import ORDINALS, Words, as_text, expected_money, money
 
 
 class Hint(NamedTuple):
@@ -101,7 +101,7 @@ def _bet_reason(view: View, car: Car, paid: float) -> Words:
     where = f"has finished {ORDINALS[place - 1]}"
     if car in view.traffic.cars:
         where = f"lies {ORDINALS[place - 1]} and you hold {speed} of its speed"
-    about = said_as(f"${paid:.1f}M", f"${paid:.1f} million")
+    about = expected_money(paid)
     return [f"{name_of(car)} {where}, so it should pay best: about ", about, "."]
 
 

@@ -112,6 +112,10 @@ def money(amount: int) -> str:
     return said_as(f"${amount}M", f"${amount} million")
 
 
+def expected_money(amount: float) -> str:
+    return said_as(f"${amount:.1f}M", f"${amount:.1f} million")
+
+
 def fit(text: str, width: int) -> str:
     """Cut to a width, with an ellipsis if anything was lost."""
     if cell_len(text) <= width:

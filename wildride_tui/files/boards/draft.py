@@ -61,7 +61,7 @@ class Draft:
                 self.board, self.title = board, open_loop_title(board)
         else:
             self.title, self.fault = summary(self.board), None
-            self.warnings = [*doubts, *warnings(self.board, load_rules().build())]
+            self.warnings = [*map(str, doubts), *warnings(self.board, load_rules().build())]
 
 
 def open_loop(path: Path) -> Board | None:

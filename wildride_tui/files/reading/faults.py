@@ -26,6 +26,9 @@ class Fault(NamedTuple):
     def __str__(self) -> str:
         return f"{self.cause} {self.fix}".rstrip()
 
+    def place_in(self, path: Path) -> str:
+        return shown(f"{path}:{self.line}" if self.line else str(path))
+
 
 class Faulty(WildRideError):
     """Every fault found, a line each. Checks raise it with no path, and the reader adds one."""
@@ -38,10 +41,9 @@ class Faulty(WildRideError):
     def __str__(self) -> str:
         if not self.path:
             return self.summary
-        name = shown(str(self.path))
-        lines = [f"{name}:{f.line}: {f}" if f.line else f"{name}: {f}" for f in self.faults]
+        lines = [f"{fault.place_in(self.path)}: {fault}" for fault in self.faults]
         if len(lines) >= MOST_FAULTS:
-            lines.append(f"{name}: Stopped after {len(lines)} faults.")
+            lines.append(f"{shown(str(self.path))}: Stopped after {len(lines)} faults.")
         return "\n".join(lines)
 
     @property
@@ -68,4 +70,4 @@ class Faults(list[Fault]):
 def report_doubts(doubts: Iterable[Fault], path: Path) -> None:
     """Warn of what was read one way, but may have been meant another."""
     for found in doubts:
-        doubt(str(Faulty([found], path)))
+        doubt(str(found), found.place_in(path))

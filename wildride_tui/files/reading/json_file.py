@@ -17,7 +17,7 @@ from wildride_tui.rules.errors import WildRideError
 
 
 class Unreadable(WildRideError):
-    """The message is a clause, for the caller's own sentence: 'it is not a save'."""
+    """The message ends the caller's own sentence, after a colon: 'it is not a save.'"""
 
 
 def read_json(path: Path, model: type[M], kind: str, largest: int) -> M:
@@ -26,20 +26,21 @@ def read_json(path: Path, model: type[M], kind: str, largest: int) -> M:
     try:
         text = read_text(path, largest, doubts)
     except Faulty as error:
-        raise Unreadable(_clause(error.faults[0])) from None
+        raise Unreadable(error.faults[0].cause) from None
     try:
         data = from_json(text.rstrip("\0").rstrip())  # A crash can leave zeros at the end.
     except ValueError as error:
-        raise Unreadable(f"it is damaged, or not {kind}: {error}") from None
+        raise Unreadable(f"it is damaged, or not {kind}: {error}.") from None
     if not isinstance(data, dict) or "format" not in map(keyword, data):
-        raise Unreadable(f"it is not {kind}: it has no 'format'")
+        raise Unreadable(f"it is not {kind}: it has no 'format'.")
     try:
         check_format(data, model)
         content = _validate(data, model)
     except NewerFormat:
-        raise Unreadable("a newer version of wildride wrote it; upgrade to open it") from None
+        raise Unreadable("a newer version of wildride wrote it; upgrade to open it.") from None
     except Faulty as error:
-        raise Unreadable(f"it has been edited or damaged: {_clause(error.faults[0])}") from None
+        fault = error.faults[0]
+        raise Unreadable(f"it has been edited or damaged{_place(fault)}: {fault.cause}") from None
     report_doubts(doubts, path)
     return content
 
@@ -55,8 +56,7 @@ def _validate(data: dict[str, Any], model: type[M]) -> M:
     return content
 
 
-def _clause(fault: Fault) -> str:
-    """The cause, with the path to the value: a save is all on one line."""
+def _place(fault: Fault) -> str:
+    """The path to the value: a save is all on one line."""
     path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in fault.where)
-    place = f" (at {shown(path[1:100])})" if fault.where[1:] else ""
-    return fault.cause[:1].lower() + fault.cause[1:].rstrip(".") + place
+    return f" (at {shown(path[1:100])})" if fault.where[1:] else ""

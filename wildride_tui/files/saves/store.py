@@ -26,7 +26,7 @@ CLOCKS_DIFFER = 300
 
 class SaveError(WildRideError):
     def __init__(self, path: Path, cause: str) -> None:
-        super().__init__(f"Cannot open {shown(str(path))}: {cause}.")
+        super().__init__(f"Cannot open {shown(str(path))}: {cause}")
         self.cause = cause
 
 
@@ -44,7 +44,7 @@ def save_text(save: SaveFile) -> str:
 class Summary(NamedTuple):
     path: Path
     changed: datetime
-    boards: str = ""
+    boards: tuple[str, ...] = ()
     players: str = ""
     progress: str = ""
     finished: bool = False
@@ -92,7 +92,7 @@ def summarise(path: Path) -> Summary:
     return Summary(
         path,
         changed,
-        " + ".join(race.board.name for race in save.races),
+        tuple(race.board.name for race in save.races),
         ", ".join(player.name for player in save.players),
         save.progress if is_printable(save.progress) else "",
         save.finished,
@@ -107,7 +107,7 @@ def to_continue(folder: Path | None = None) -> tuple[Path | None, str]:
             continue
         summary = summarise(path)
         if summary.error:
-            notice = notice or f"The save {shown(path.name)} was passed over: {summary.error}."
+            notice = notice or f"The save {shown(path.name)} was passed over: {summary.error}"
         elif not summary.finished:
             return path, notice
     return None, notice

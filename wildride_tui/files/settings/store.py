@@ -42,7 +42,7 @@ def load_settings() -> tuple[Settings, str]:
     """The settings, and a notice if they are the defaults because the file will not do."""
     settings, trouble = _stored(settings_path()).load()
     if trouble:
-        return settings, f"The settings file will not do, so the defaults are in use: {trouble}."
+        return settings, f"The settings file will not do, so the defaults are in use: {trouble}"
     return settings, ""
 
 

@@ -76,7 +76,13 @@ class CompanyActions:
     def leave(self) -> Action:
         kept = self.room.has_a_future and self.room.party_of(self.guest)
         about = "Back to the lobby. Your seat is kept." if kept else "Back to the lobby."
-        return Action("Leave the table", about, lambda: Place.HOME, verb="leave lobby")
+        return Action(
+            "Leave the table",
+            about,
+            lambda: Place.HOME,
+            verb="leave lobby",
+            help="Back to the lobby. In a race your seat is kept.",
+        )
 
     def own_seat(self) -> list[Action]:
         room, guest, party = self.room, self.guest, self.room.party_of(self.guest)
@@ -101,6 +107,7 @@ class CompanyActions:
                 "You cannot come back to it. In a race, a bot plays on for you.",
                 partial(admission.give_up_seat, room, guest),
                 verb="resign",
+                help="Give up your seat for good.",
                 refusal="" if party else "You have no seat.",
                 grave=True,
             ),

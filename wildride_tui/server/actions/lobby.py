@@ -37,32 +37,37 @@ NO_TABLE, NO_GAME = "No table is open.", "No game has been finished here yet."
 class LobbyActions:
     def __init__(self, lobby: Lobby, guest: Guest) -> None:
         self.lobby, self.guest, self.archive = lobby, guest, lobby.services.archive
+        self._only_one_table = False
 
     def __call__(self) -> list[Action]:
         lobby, guest = self.lobby, self.guest
+        self._only_one_table = len(self.rooms()) == 1
         about = "Type your rejoin code for your seat, a private table's code, or your guest code."
         by_code = Action(
             "Rejoin or join with a code",
             about,
             read=self._enter_code,
             verb="code",
+            help="Enter a seat's code, a table's, or your guest code.",
             example="and the code",
         )
         about = "A new game. Friends join from this menu; bots take any seats left."
-        opening = Action("Open a table", about, partial(lobby.open_table, guest))
+        opening = Action(
+            "Open a table", about, partial(lobby.open_table, guest), help="Open a table."
+        )
         about = "Follow a race, with no hand or bet in sight, or ask for a bot's seat."
         watching = Action("Watch a table", about, parts=self._to_watch)
         others = [*_shortlist("More tables to join", self._to_join), opening, watching]
         mine = _shortlist("All my tables", self._mine)
         about = "Finished games, records, puzzles, rules demos, settings."
+        joining = verb_for_subjects(JOIN, "Sit down at a table.", "1", NO_TABLE)
         return [
+            joining._replace(parts=lambda: list(map(self._no_seat, self.rooms()))),
             *mine,
             *([by_code, *others] if not mine and self._is_expected() else [*others, by_code]),
             link("Chat", words.lobby_company(lobby), Place.CHAT),
             Action("More", about, parts=self._more),
             QUIT,
-            verb_for_subjects(JOIN, "Sit down at a table.", "1", NO_TABLE),
-            *map(self._no_seat, lobby.tables_to_watch(guest)),
         ]
 
     def rooms(self) -> list[Room]:
@@ -84,8 +89,7 @@ class LobbyActions:
         )
 
     def _at(self, room: Room, verb: str, action: Action) -> Action:
-        alone = self.rooms() == [room]
-        about = action.about or words.describe(room)
+        about, alone = action.about or words.describe(room), self._only_one_table
         return action._replace(about=about, verb=verb, subject=str(room.number), default=alone)
 
     def _mine(self) -> list[Action]:
@@ -137,7 +141,7 @@ class LobbyActions:
 
     def _to_watch(self) -> list[Action]:
         actions = [verb_for_subjects(WATCH, "Watch a table.", "1", NO_TABLE)]
-        for room in self.lobby.tables_to_watch(self.guest):
+        for room in self.rooms():
             value: Words = [f"{short_name(room.names[0], 12)}, ", dim(words.state_of(room))]
             watch = Action(f"Table {room.number}", "", partial(room.watch, self.guest), value)
             actions.append(self._at(room, WATCH, watch))
@@ -145,7 +149,7 @@ class LobbyActions:
 
     def _more(self) -> list[Action]:
         results = partial(self._games, "results", "List the latest games, or hear one's results.")
-        reviews = partial(self._games, "review", "Go over one of those games.")
+        reviews = partial(self._games, "review", "Go over a finished game.")
         actions = [
             Action("Finished games", "The results of each, and its replay.", parts=results),
             Action("Review a game", "Every choice that cost a chance of winning.", parts=reviews),

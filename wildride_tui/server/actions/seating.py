@@ -44,6 +44,7 @@ class SeatingActions:
             verb="bots bot",
             example="pro",
         )
+        board, season = self.variants.board_actions()
         return [
             *self._start(),
             *self._taken_seats(),
@@ -51,10 +52,13 @@ class SeatingActions:
             *self._at_this_keyboard(),
             self._for_the_runner(setting("Seats", "How many play, people and bots.", seats, "3")),
             self._for_the_runner(
-                setting("Pace", about_pace, pace, "60")._replace(verb="clock pace")
+                setting("Pace", about_pace, pace, "60")._replace(
+                    verb="clock pace", help="The seconds for each answer, or off, or slow."
+                )
             ),
             self._company.privacy(),
-            *map(self._for_the_runner, self.variants.board_actions()),
+            self._for_all_to_read(board),
+            self._for_the_runner(season),
             *map(self._for_the_runner, self.variants.rule_actions()),
             self._company.leave(),
         ]
@@ -83,6 +87,11 @@ class SeatingActions:
             action if self.room.is_run_by(self.guest) else action._replace(refusal=FOR_THE_RUNNER)
         )
 
+    def _for_all_to_read(self, action: Action) -> Action:
+        """Anyone may type it, to hear its list. The room refuses a change."""
+        parts = list(map(self._for_the_runner, action.parts())) if action.parts else []
+        return action._replace(parts=lambda: parts)
+
     def _start(self) -> list[Action]:
         """While seats are free it comes second, so that no stray Enter shuts friends out."""
         room, free = self.room, self.room.free_seats
@@ -91,7 +100,15 @@ class SeatingActions:
             about = f"Still reading the results: {reading}. {about}"
         label = f"Start now, with {counted(free, 'bot')}" if free else "Start the race"
         begin = partial(room.start, self.guest)
-        start = Action(label, about, begin, verb="start", example="the race", final=True)
+        start = Action(
+            label,
+            about,
+            begin,
+            verb="start",
+            help="Start the race.",
+            example="the race",
+            final=True,
+        )
         if not room.is_run_by(self.guest):
             about = (
                 f"The race begins when {room.runner.name if room.runner else 'somebody'} starts it."
@@ -149,6 +166,7 @@ class SeatingActions:
                 "For someone beside you. Hands are covered as you pass the keyboard.",
                 partial(room.join, guest),
                 verb="add",
+                help="Add a player at this keyboard.",
                 refusal="" if party and room.free_seats else "That takes your seat and a free one.",
             ),
             Action(

@@ -8,7 +8,7 @@ from wildride_tui.actions.action import Destination, Place, ToResults, ToReview
 from wildride_tui.phrases import all_of
 from wildride_tui.plain.actions import commands_for
 from wildride_tui.plain.commands import Command, obey
-from wildride_tui.plain.console import Console, Quit
+from wildride_tui.plain.console import Console
 from wildride_tui.plain.demo_menu import demo_menu
 from wildride_tui.plain.menu import nothing_but_enter, with_default
 from wildride_tui.plain.places import puzzle_menu, read_records, read_review
@@ -107,8 +107,6 @@ class InLobby:
             case Place.HOME:
                 read_unseen_results(self.console, self.lobby.services, self.guest)
                 self._tables("")
-            case Place.QUIT:
-                raise Quit
             case _:
                 self._destination = destination
 

@@ -24,7 +24,7 @@ class ActionRows:
         for action in actions:
             if action.read and action.parts:
                 parts = action.parts()
-                rows += self(part._replace(refusal=action.refusal) for part in parts)
+                rows += self(p._replace(refusal=p.refusal or action.refusal) for p in parts)
             elif not action.refusal:
                 rows.append(self._row(action))
             elif action.value:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from wildride_tui.actions.home import about_save
 from wildride_tui.art.areas import NARROW
 from wildride_tui.art.bars import draw_bar, draw_notice
 from wildride_tui.art.canvas import Box, Canvas
@@ -61,8 +62,7 @@ class SavesPage(Page):
         widths = (17, 17, width - 52, 17)
         if width < NARROW:
             box, widths = box._replace(height=box.height - 3), (17, 0, width - 18, 0)
-            save = self.summary(self.cursor)
-            about = save.error or f"{save.boards}, {save.progress}: {save.players}"
+            about = about_save(self.summary(self.cursor))
             canvas.write_wrapped(Box(1, canvas.height - 4, width - 1, 3), about, "dim")
         headings = ("Last played", "Board", "Players", "Progress")
         canvas.write(box.x + 1, 1, "".join(map(padded, headings, widths)), "dim")
@@ -153,4 +153,9 @@ def _row(save: Summary, widths: tuple[int, ...]) -> Words:
     if save.error:
         return [date, Span(padded(f"Cannot be opened: {save.error}", sum(widths[1:])), "warning")]
     progress = Span(padded(save.progress, widths[3]), "dim" if save.finished else "accent")
-    return [date, padded(save.boards, widths[1]), padded(save.players, widths[2]), progress]
+    return [
+        date,
+        padded(" + ".join(save.boards), widths[1]),
+        padded(save.players, widths[2]),
+        progress,
+    ]
