@@ -10,14 +10,14 @@ from tests.rules.kit import BLUE, RED, cards, race
 from tests.table.kit import SPRINT, new_save
 from wildride_tui.review import judging
 from wildride_tui.review.judging import Question, Verdict, judge
-from wildride_tui.review.reasons import Gain, _sentence
+from wildride_tui.review.reasons import Gain, _sentence, reason_for
 from wildride_tui.review.seat_review import FULL_LOAD, SeatReview
 from wildride_tui.review.words import choice_words, when
-from wildride_tui.rules.decisions import LimitCars, Play
+from wildride_tui.rules.decisions import Bid, LimitCars, Play
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.ruleset import Bidding
 from wildride_tui.table.saving import SavedTable
-from wildride_tui.words.text import plain
+from wildride_tui.words.text import plain, spoken
 
 
 def judged(game, choice):
@@ -62,6 +62,14 @@ def test_only_an_error_has_a_reason():
     for judgement in review.judgements:
         assert 0 <= judgement.chance <= judgement.best_chance <= 1
         assert bool(judgement.reason) == (judgement.verdict is not Verdict.GOOD)
+
+
+def test_a_reason_about_money_is_said_in_words_even_from_another_process():
+    view = next(q.view for q in reviewed().questions if isinstance(q.decision, Bid))
+    card = next(option for option in view.decision.options if option)
+    for better, given in ((card, None), (None, card)):
+        reason = pickle.loads(pickle.dumps(reason_for(None, view, better, given)))
+        assert "M to you" in plain(reason) and " million to you" in spoken(reason)
 
 
 def test_a_game_that_is_not_over_is_not_reviewed():

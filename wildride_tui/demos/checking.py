@@ -20,7 +20,7 @@ from wildride_tui.rules.refusals import Refusal, name_of
 from wildride_tui.rules.track import FINISH
 from wildride_tui.rules.traffic import Blocker, Traffic
 from wildride_tui.rules.why_not import ramp_refusal, stop_refusal
-from wildride_tui.words.text import ORDINALS
+from wildride_tui.words.text import ORDINALS, as_text, money
 
 TRIES = 2
 """After so many wrong ones, Enter shows a task's answer."""
@@ -256,7 +256,8 @@ def _sales(run: SceneRun) -> Iterator[Miss]:
         if car not in game.teams.prices:
             yield Miss(("prices", car), f"{name_of(car)} is not sold.")
         elif (price := game.teams.prices[car]) != wanted:
-            reason = f"{name_of(car)} costs ${price}M: the winner owes the whole bid. (rule A4)"
+            owes = ": the winner owes the whole bid. (rule A4)"
+            reason = as_text([f"{name_of(car)} costs ", money(price), owes])
             yield Miss(("prices", car), reason, str(price))
 
 
@@ -265,10 +266,10 @@ def _why_outbid(offer: BidsShown, seat: int, names: tuple[str, ...]) -> str:
         return f"Nobody bid, so {name_of(offer.lot.car)} is set aside. (rule A6)"
     sale = f"{name_of(offer.lot.car)} goes to {names[offer.buyer]}"
     if offer.amounts[seat] == offer.price:
-        order = "more lines, then fewer wilds, then the earlier seat"
-        return f"{sale} in a tie at ${offer.price}M, which is settled by {order}. (rule A4)"
-    beaten = f"${offer.amounts[seat]}M" if offer.amounts[seat] else "a pass"
-    return f"{sale}: ${offer.price}M beats {beaten}. (rule A4)"
+        how = ", which is settled by more lines, then fewer wilds, then the earlier seat. (rule A4)"
+        return as_text([f"{sale} in a tie at ", money(offer.price), how])
+    beaten = money(offer.amounts[seat]) if offer.amounts[seat] else "a pass"
+    return as_text([f"{sale}: ", money(offer.price), " beats ", beaten, ". (rule A4)"])
 
 
 def _powers(run: SceneRun) -> Iterator[Miss]:
@@ -286,8 +287,9 @@ def _bets(run: SceneRun) -> Iterator[Miss]:
                 ("bet_pays", name), "No betting line was crossed, so no bet is made. (rule B1)"
             )
         elif (pays := payouts(bet.number, bet.position, game.rules)) != wanted:
-            reason = f"A bet on {name_of(bet.car)}, in position {bet.position}, pays ${pays[0]}M"
-            yield Miss(("bet_pays", name), f"{reason} if it wins.", str(list(pays)))
+            which = f"A bet on {name_of(bet.car)}, in position {bet.position}"
+            reason = as_text([which, ", pays ", money(pays[0]), " if it wins."])
+            yield Miss(("bet_pays", name), reason, str(list(pays)))
 
 
 def _money(run: SceneRun) -> Iterator[Miss]:
@@ -296,7 +298,7 @@ def _money(run: SceneRun) -> Iterator[Miss]:
         if not result:
             yield Miss(("money", name), "The race is not over, so no money is paid yet. (rule E1)")
         elif (score := result.scores[run.scene.seat(name)]).total != wanted:
-            won = score.winnings
-            reason = f"${score.prizes}M in prizes and ${won}M from bets, less ${score.prices}M paid"
-            reason += f", makes ${score.total}M, not ${wanted}M. (rule E2)"
+            sums = [money(score.prizes), " in prizes and ", money(score.winnings), " from bets, "]
+            sums += ["less ", money(score.prices), " paid, makes ", money(score.total)]
+            reason = as_text([*sums, ", not ", money(wanted), ". (rule E2)"])
             yield Miss(("money", name), reason, str(score.total))

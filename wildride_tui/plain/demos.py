@@ -83,7 +83,7 @@ class _ScenePlayer:
                 break
             if not (missed := misses(self.run)):
                 return True
-            self.console.say(f"Not quite. {read_aloud(missed[0].reason)} {self._hint}")
+            self.console.say(["Not quite. ", missed[0].reason, " ", self._hint])
             if tried < TRIES:
                 self.console.say("Try again, or say show for the answer.")
         else:
