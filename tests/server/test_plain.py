@@ -247,6 +247,7 @@ async def test_one_who_watched_the_seating_can_list_the_boards_and_later_name_a_
     await sam.says("board 2", "That is for whoever runs the table.")
     await ann.says("clock 5", "'5' is not a choice")
     await ann.says("start", "your bid")
+    await sam.says("standin", "\nThat is for the players, during a race.")
     await sam.says("sit rookie 2", "You have asked for Rookie 2's seat.")
 
 

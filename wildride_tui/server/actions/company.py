@@ -169,7 +169,7 @@ class CompanyActions:
 
     def _stand_in(self, party: Party) -> Action:
         room, guest = self.room, self.guest
-        refusal = "" if room.under_way else FOR_THE_PLAYERS
+        refusal = "" if room.under_way and room.party_of(guest) else FOR_THE_PLAYERS
         if waiting.has_stand_in(room, party):
             refusal = f"A bot is playing for {party.name}."
         return Action(
