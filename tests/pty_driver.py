@@ -19,8 +19,8 @@ WILDRIDE = (sys.executable, "-m", "wildride_tui")
 ENTER, ESCAPE, BACKSPACE = "\r", "\x1b", "\x7f"
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 HAND_OVER = "Pass the keyboard"
-END_OF_FRAME = re.compile(rb"(\x1b\[1;1H|\x1b\[\?25h)\Z")
-"""After each, the cursor is parked or shown."""
+END_OF_FRAME = re.compile(rb"\x1b\[(\d+;\d+H|\?25[hl])\Z")
+"""After each, the cursor is placed, shown or hidden."""
 PATIENCE = 15
 """Seconds before any wait gives up."""
 

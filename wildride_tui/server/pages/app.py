@@ -12,9 +12,9 @@ from typing import Any, cast
 
 import textual.app
 from textual import events
-from textual._styles_cache import StylesCache
 from textual.driver import Driver
 from textual.message import Message
+from typing_extensions import override
 
 from wildride_tui.files.settings.store import Settings
 from wildride_tui.server.pages.keyboard import Keyboard
@@ -52,10 +52,7 @@ class GuestApp(WildRideApp):
 
     async def run_at(self, size: tuple[int, int]) -> None:
         """Raises whatever ended it."""
-        try:
-            await self.run_async(size=size)
-        finally:
-            StylesCache.get_inner_outer.cache_clear()  # It would keep the app long after this.
+        await self.run_async(size=size)
         if self.failure:
             raise self.failure
 
@@ -64,6 +61,7 @@ class GuestApp(WildRideApp):
             self._window_title = title
             self.send(f"\x1b]2;{title}\a")
 
+    @override
     def _set_pointer_shape(self, shape: str) -> None:
         """It never changes, and a terminal that does not know the sequence would ring."""
 
@@ -71,6 +69,7 @@ class GuestApp(WildRideApp):
 class _RemoteDriver(Driver):
     """The visit takes over the terminal and restores it, so that no crash can skip that."""
 
+    @override
     def start_application_mode(self) -> None:
         # From Python 3.12 Textual makes the loop's tasks eager, which asyncssh does not expect.
         self._loop.set_task_factory(None)
@@ -79,21 +78,27 @@ class _RemoteDriver(Driver):
         keyboard = cast(GuestApp, self._app).keyboard
         self._typing = asyncio.create_task(keyboard.pass_on(self.process_message))
 
+    @override
     def send_message(self, message: Message) -> None:
         self._app.post_message(message)
 
+    @override
     def write(self, data: str) -> None:
         cast(GuestApp, self._app).send(data)
 
+    @override
     def disable_input(self) -> None:
         with suppress(AttributeError):  # It may have been stopped before it started.
             self._typing.cancel()
 
+    @override
     def stop_application_mode(self) -> None:
         self.disable_input()
 
+    @override
     def open_url(self, url: str, new_tab: bool = True) -> None:
         """Never: it would open on the host's machine."""
 
+    @override
     def deliver_binary(self, *args: Any, **kwargs: Any) -> None:
         """Never: it would be written to the host's disk."""

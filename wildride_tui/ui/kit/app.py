@@ -10,6 +10,7 @@ from textual import events
 from textual.binding import Binding
 from textual.driver import Driver
 from textual.screen import Screen
+from typing_extensions import override
 
 from wildride_tui.art.look import Look, look_for
 from wildride_tui.files.settings.store import Settings
@@ -81,10 +82,12 @@ class WildRideApp(CarefulApp):
         return look_for(self.environ, self.settings)
 
     def on_mount(self) -> None:
+        self.screen_change_signal.subscribe(self, lambda _: self.repaint(), immediate=True)
         self.push_screen(self.first_page())
         self.run_worker(self.input.run())
         self.set_timer(1, gc.enable)  # A command may have paused it, for a quick start.
 
+    @override
     async def on_event(self, event: events.Event) -> None:
         """All input goes through one layer, and none through Textual's widgets."""
         key = event.key if isinstance(event, events.Key) else ""
@@ -94,9 +97,6 @@ class WildRideApp(CarefulApp):
             self.input.add(event)
         else:
             await super().on_event(event)
-        if isinstance(event, events.Resize) and (page := self._listener()):
-            page.redraw()
-            self.repaint()
 
     def change_settings(self, **changes: Unpack[SettingChanges]) -> None:
         self.settings = self.settings.model_copy(update=changes)
@@ -126,6 +126,7 @@ class WildRideApp(CarefulApp):
         else:
             self.go_home()
 
+    @override
     async def action_quit(self) -> None:
         if self.may_leave():
             self.leave()

@@ -2,103 +2,101 @@
 
 from __future__ import annotations
 
-import asyncio
 import os
 import select
 import signal
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from traceback import format_tb
 from typing import TYPE_CHECKING, Any
 
+from rich.console import Console
 from textual import constants
 from textual.app import App
 from textual.driver import Driver
+from textual.geometry import Offset
 from textual.screen import Screen
 from textual.worker import WorkerFailed
+from typing_extensions import override
 
-from wildride_tui.art.canvas import Canvas
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.ui.kit.decoder import LONE_ESCAPE, Decoder
-from wildride_tui.ui.kit.painter import Painter
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
 CRASHED = "Wild Ride has crashed. That is a fault in the program, and this is where it lies:"
-FRAME = 1 / 60
-
-
-def render_nothing(screen: Screen[None]) -> None:
-    """For a screen's `_compositor_refresh`, which would only work out a blank picture."""
-    screen._dirty_widgets.clear()
-    screen._compositor._dirty_regions.clear()
+SHOW_CURSOR, HIDE_CURSOR = "\x1b[?25h", "\x1b[?25l"
 
 
 class _Blank(Screen[None], inherit_css=False):
     """Under every page. No style sheet is of any use here, and reading them delays the start."""
 
-    _compositor_refresh = render_nothing
+    @property
+    @override
+    def is_current(self) -> bool:
+        """Never seen, so never painted."""
+        return False
 
 
 class CarefulApp(App[str], inherit_css=False):
-    """Paints canvases, and crashes without showing anyone's hand."""
+    """Shows the cursor, can hold frames back, and crashes without showing anyone's hand."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         # Pages draw their own notices and hints, and these would add widgets to every screen.
         self._disable_notifications = self._disable_tooltips = True
-        self._painter = Painter()
-        self._canvas: Canvas | None = None
-        self._painted_at = 0.0
-        self._holding = False
-        self._paint_due: asyncio.TimerHandle | None = None
+        # A palette already suits its terminal, so Textual must convert no colour.
+        self.console = Console(color_system="truecolor", quiet=True, legacy_windows=False)
+        self.painted = True
+        """Whether all that has been drawn has been sent."""
+        self._cursor_wanted = False
+        self._cursor_shown: bool | None = False
+        self._link_hold, self._layout_hold = ExitStack(), ExitStack()
 
+    @override
     def get_default_screen(self) -> Screen[None]:
         return _Blank()
 
+    @override
     def get_css_variables(self) -> dict[str, str]:
         return {}
 
-    def show(self, canvas: Canvas) -> None:
-        """Of several canvases within one frame's time, only the last is sent."""
-        self._canvas = canvas
-        if not (self._paint_due or self._holding or self.is_headless):
-            due = self._painted_at + FRAME
-            self._paint_due = asyncio.get_running_loop().call_at(due, self._paint)
+    def place_cursor(self, place: Offset | None) -> None:
+        """From the next frame on. None hides it."""
+        self.cursor_position, self._cursor_wanted = place or Offset(), place is not None
 
-    @property
-    def painted(self) -> bool:
-        """Whether all that has been shown has been sent."""
-        return not self._paint_due
+    @override
+    def post_display_hook(self) -> None:
+        """Textual moves the cursor, but never shows it."""
+        if self._batch_count or not self._driver:
+            return
+        self.painted = True
+        if self._cursor_shown != self._cursor_wanted:
+            self._cursor_shown = self._cursor_wanted
+            self._driver.write(SHOW_CURSOR if self._cursor_shown else HIDE_CURSOR)
 
     def hold_frames(self, holding: bool) -> None:
-        """While they are held, nothing is sent. Then the latest is."""
-        self._holding = holding
-        if self._canvas:
-            self.show(self._canvas)
+        """While they are held, nothing is sent. Then all that has changed is, as one frame."""
+        self._link_hold.close()
+        if holding:
+            self._link_hold.enter_context(self.batch_update())
+        for screen in self.screen_stack[-1:]:
+            screen.check_idle()  # Textual does not look again when a batch ends.
 
     def repaint(self) -> None:
-        """Send the whole screen again."""
-        self._painter.forget()
-        if self._canvas:
-            self.show(self._canvas)
+        """Send the whole screen again, once it is laid out.
 
-    def _paint(self) -> None:
-        self._paint_due, self._painted_at = None, asyncio.get_running_loop().time()
-        canvas, driver = self._canvas, self._driver
-        if canvas and driver and self._running and not self._exit and not self._exception:
-            try:
-                if frame := self._painter.frame(canvas):
-                    self._begin_update()
-                    driver.write(frame)
-                    self._end_update()
-                    driver.flush()
-            except Exception as error:
-                self._handle_exception(error)
+        Left alone, Textual sends a new page three times, the first time blank.
+        """
+        self._layout_hold.enter_context(self.batch_update())
+        # In two steps, so as to come after the removal of a page that has just closed.
+        self.call_next(self.call_after_refresh, self._laid_out)
 
-    def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
-        """Textual's own picture is blank, since pages hold no widgets."""
+    def _laid_out(self) -> None:
+        self._layout_hold.close()
+        self._cursor_shown = None
+        self.refresh()
 
     def farewell(self) -> str:
         """What to print once the terminal is restored."""
@@ -121,11 +119,13 @@ class CarefulApp(App[str], inherit_css=False):
             return str(error or "")
         return "".join([CRASHED, "\n", *format_tb(error.__traceback__), type(error).__name__])
 
+    @override
     def panic(self, *renderables: RenderableType) -> None:
         self._return_code = 1
         self._return_value = self._return_value or self.farewell() or None
         super().panic()
 
+    @override
     def _fatal_error(self) -> None:
         self.panic()
 
@@ -179,6 +179,7 @@ if sys.platform != "win32":
             self.resume_application_mode()
             self._repaint()
 
+        @override
         def _get_terminal_size(self) -> tuple[int, int]:
             """Textual would believe an exported COLUMNS, and so miss every resize."""
             with suppress(OSError):
@@ -186,9 +187,11 @@ if sys.platform != "win32":
                     return size
             return 80, 24
 
+        @override
         def _query_in_band_window_resize(self) -> None:
             """SIGWINCH will do, and an answer would make Textual ask for the mouse in pixels."""
 
+        @override
         def run_input_thread(self) -> None:
             decoder = Decoder()
             while not self.exit_event.is_set():

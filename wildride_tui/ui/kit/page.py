@@ -7,7 +7,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import cast
 
+from textual.geometry import Region
 from textual.screen import Screen
+from textual.strip import Strip
+from typing_extensions import override
 
 from wildride_tui.art.areas import SMALLEST_WINDOW
 from wildride_tui.art.bars import draw_notice, draw_strip, draw_too_small
@@ -16,7 +19,7 @@ from wildride_tui.art.targets import Button, CursorSpot, KeySpot, Target
 from wildride_tui.files.settings.values import Speed
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.ui.kit.app import WildRideApp
-from wildride_tui.ui.kit.internals import render_nothing
+from wildride_tui.ui.kit.canvas_lines import CanvasLines
 from wildride_tui.ui.kit.key_bar import MORE, draw_key_bar, draw_other_keys, share_keys
 from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.kit.layouts import why_no_key
@@ -32,11 +35,11 @@ class Page(Screen[None], inherit_css=False):
     help_topic = "playing"
     is_home = False
     """There is no going back from such a page."""
-    _compositor_refresh = render_nothing
 
     def __init__(self) -> None:
         super().__init__()
         self.canvas: Canvas | None = None
+        self._canvas_lines = CanvasLines()
         self.hovered: Target | None = None
         self.opened = False
         """Whether it is ready for input. What is typed before then waits."""
@@ -144,12 +147,31 @@ class Page(Screen[None], inherit_css=False):
             if self._other_keys_shown:
                 draw_other_keys(canvas, keys)
         self.canvas = canvas
-        app.show(canvas)
+        if regions := self._canvas_lines.update(canvas):
+            self.refresh(*regions)
+            app.painted = False
+        app.place_cursor(self._canvas_lines.cursor)
         app.input.page_drawn(self)
+
+    @property
+    @override
+    def is_current(self) -> bool:
+        """Textual would take a covered page to show through, and repaint the top one for it."""
+        return self.is_active
+
+    @override
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Without Textual's styling, which would apply the host's NO_COLOR to every guest."""
+        return [self._canvas_lines.line(y).crop(crop.x, crop.right) for y in crop.line_range]
 
     def on_screen_resume(self) -> None:
         self.opened = True
         self.redraw()
+
+    def on_resize(self) -> None:
+        if self.opened:
+            self.redraw()
+            self.game_app.repaint()
 
     def on_screen_suspend(self) -> None:
         self.opened = False
