@@ -52,7 +52,7 @@ async def test_a_link_that_is_behind_gets_no_frames_and_then_only_what_has_chang
     before = sam.text
     arrived.set()
     await until(lambda: sam.text != before)
-    assert b"Aloha Sands" not in sam.received[sent:]
+    assert b"quit" not in sam.received[sent:], "The bottom row has not changed."
 
 
 async def test_guests_who_wait_for_locked_records_keep_nobody_from_logging_in(venue):

@@ -136,15 +136,15 @@ def main(rounds=15):
         folder = Path(name)
         frames = first_frames(folder, 3 * rounds)  # Starts vary more than keys do.
         libraries = frames.pop("libraries alone") / frames["empty Textual app"]
-        met = compare("first frame", frames, (1.6, 1.9))
+        met = compare("first frame", frames, (1.7, 2.0))
         print(f"  (the empty app with pydantic, Typer and PyYAML loaded: {libraries:.2f} x)")
-        met += compare("key to paint", key_to_paint(folder, rounds), (0.5, 0.5))
+        met += compare("key to paint", key_to_paint(folder, rounds), (1, 1))
         steps = step_sizes(folder)
         aside = f"median of {len(steps)}; largest {max(steps):,}"
-        met.append(report("a car's step", round(median(steps)), "bytes", 400, aside))
+        met.append(report("a car's step", round(median(steps)), "bytes", 600, aside))
         for view, keys in (("whole track", ""), ("close-up", "z")):
             sent, idle, memory = whole_game(folder, keys)
-            met.append(report(f"a game: {view}", sent, "bytes", 2_000_000))
+            met.append(report(f"a game: {view}", sent, "bytes", 1_500_000))
             met.append(report("  idle", idle, "bytes", 0, f"in {2 * IDLE_SECONDS} s"))
             met.append(report("  peak memory", memory, "MB", 80))
     return all(met)

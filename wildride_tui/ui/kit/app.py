@@ -133,6 +133,7 @@ class WildRideApp(CarefulApp):
         else:
             self._pages()[-1].redraw()
 
+    @override
     def farewell(self) -> str:
         return next(filter(None, (page.farewell() for page in self._pages())), "")
 

@@ -53,6 +53,7 @@ class CarefulApp(App[str], inherit_css=False):
         self._cursor_wanted = False
         self._cursor_shown: bool | None = False
         self._link_hold, self._layout_hold = ExitStack(), ExitStack()
+        self._laying_out = False
 
     @override
     def get_default_screen(self) -> Screen[None]:
@@ -69,7 +70,7 @@ class CarefulApp(App[str], inherit_css=False):
     @override
     def post_display_hook(self) -> None:
         """Textual moves the cursor, but never shows it."""
-        if self._batch_count or not self._driver:
+        if self._laying_out or not (self._driver and self.is_running):
             return
         self.painted = True
         if self._cursor_shown != self._cursor_wanted:
@@ -87,15 +88,16 @@ class CarefulApp(App[str], inherit_css=False):
     def repaint(self) -> None:
         """Send the whole screen again, once it is laid out.
 
-        Left alone, Textual sends a new page three times, the first time blank.
+        Left alone, Textual sends a page two or three times as it opens.
         """
+        self._laying_out, self.painted = True, False
         self._layout_hold.enter_context(self.batch_update())
-        # In two steps, so as to come after the removal of a page that has just closed.
-        self.call_next(self.call_after_refresh, self._laid_out)
+        # Textual refreshes in each of the two rounds after a page closes, so this waits for both.
+        self.call_next(self.call_next, self.call_after_refresh, self._laid_out)
 
     def _laid_out(self) -> None:
         self._layout_hold.close()
-        self._cursor_shown = None
+        self._laying_out, self._cursor_shown = False, None
         self.refresh()
 
     def farewell(self) -> str:
