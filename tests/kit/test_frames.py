@@ -153,3 +153,10 @@ async def test_nothing_is_sent_while_frames_are_held_and_nothing_is_lost():
         assert "H" not in app._driver.sent
         app.hold_frames(False)
         assert seen(await frames(app), (90, 30)) == seen(await whole_frame(app), (90, 30))
+
+
+async def test_a_canvas_smaller_than_the_window_is_padded():
+    async with sketching() as app:
+        app.screen.redraw = lambda: None  # As when a resize has not reached the page yet.
+        app.post_message(events.Resize(Size(90, 30), Size(90, 30)))
+        assert "\x1b[30;1H" in await frames(app, 0.05)

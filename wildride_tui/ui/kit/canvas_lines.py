@@ -36,9 +36,11 @@ class CanvasLines:
             regions.append(Region(0, 0, 1, 1))  # Textual moves the cursor only after a frame.
         return regions
 
-    def line(self, y: int) -> Strip:
-        """In mid-resize, Textual may ask for a row that the canvas does not have yet."""
-        return self._strips[y] if y < len(self._strips) else Strip([])
+    def line(self, y: int, width: int) -> Strip:
+        """In mid-resize, Textual may ask for more than the canvas has."""
+        if y >= len(self._strips):
+            return Strip.blank(width)
+        return self._strips[y].adjust_cell_length(width)
 
 
 def _strip(canvas: Canvas, y: int) -> Strip:

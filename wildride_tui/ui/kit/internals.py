@@ -53,7 +53,7 @@ class CarefulApp(App[str], inherit_css=False):
         self._cursor_wanted = False
         self._cursor_shown: bool | None = False
         self._link_hold, self._layout_hold = ExitStack(), ExitStack()
-        self._laying_out = False
+        self._repaint_due: object = None
 
     @override
     def get_default_screen(self) -> Screen[None]:
@@ -70,7 +70,7 @@ class CarefulApp(App[str], inherit_css=False):
     @override
     def post_display_hook(self) -> None:
         """Textual moves the cursor, but never shows it."""
-        if self._laying_out or not (self._driver and self.is_running):
+        if self._repaint_due or not (self._driver and self.is_running):
             return
         self.painted = True
         if self._cursor_shown != self._cursor_wanted:
@@ -90,15 +90,17 @@ class CarefulApp(App[str], inherit_css=False):
 
         Left alone, Textual sends a page two or three times as it opens.
         """
-        self._laying_out, self.painted = True, False
+        self._repaint_due, self.painted = object(), False
         self._layout_hold.enter_context(self.batch_update())
         # Textual refreshes in each of the two rounds after a page closes, so this waits for both.
-        self.call_next(self.call_next, self.call_after_refresh, self._laid_out)
+        self.call_next(self.call_next, self.call_after_refresh, self._laid_out, self._repaint_due)
 
-    def _laid_out(self) -> None:
-        self._layout_hold.close()
-        self._laying_out, self._cursor_shown = False, None
-        self.refresh()
+    def _laid_out(self, repaint: object) -> None:
+        if repaint is self._repaint_due:  # Of several, only the last is sent.
+            self._layout_hold.close()
+            self._repaint_due = self._cursor_shown = None
+            self.refresh()
+            self.screen._on_timer_update()  # A new page's timer would first wait a whole frame.
 
     def farewell(self) -> str:
         """What to print once the terminal is restored."""

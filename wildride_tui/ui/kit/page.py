@@ -162,7 +162,7 @@ class Page(Screen[None], inherit_css=False):
     @override
     def render_lines(self, crop: Region) -> list[Strip]:
         """Without Textual's styling, which would apply the host's NO_COLOR to every guest."""
-        return [self._canvas_lines.line(y).crop(crop.x, crop.right) for y in crop.line_range]
+        return [self._canvas_lines.line(y, crop.right).crop(crop.x) for y in crop.line_range]
 
     def on_screen_resume(self) -> None:
         self.opened = True
