@@ -47,7 +47,7 @@ class Player(LibraryClient):
         self.painted = asyncio.Event()
 
     def data_received(self, data, datatype):
-        self.received = data
+        self.received = self.received[-20_000:] + data  # The cursor follows a frame by itself.
         self.painted_at = perf_counter()
         self.painted.set()
         if (title := data.rfind(b"\x1b]2;")) >= 0:
@@ -55,7 +55,7 @@ class Player(LibraryClient):
 
     async def press(self, keys, until=b""):
         """The seconds to the next paint, or to the one that holds some words."""
-        began = perf_counter()
+        began, self.received = perf_counter(), b""
         self.send(keys)
         async with asyncio.timeout(30 if until else 3):
             while self.painted_at < began or until not in self.received:

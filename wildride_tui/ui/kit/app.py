@@ -91,6 +91,9 @@ class WildRideApp(CarefulApp):
     async def on_event(self, event: events.Event) -> None:
         """All input goes through one layer, and none through Textual's widgets."""
         key = event.key if isinstance(event, events.Key) else ""
+        same_size = isinstance(event, events.Resize) and event.size == self.size
+        if same_size and (page := self._listener()):
+            page.redraw()  # Textual tells no page, but a server that clamps sizes has a notice.
         if key == "ctrl+l":
             self.repaint()
         elif isinstance(event, events.InputEvent | events.Paste) and key not in APP_KEYS:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import cast
 
+from textual import events
 from textual.geometry import Region
 from textual.screen import Screen
 from textual.strip import Strip
@@ -168,8 +169,8 @@ class Page(Screen[None], inherit_css=False):
         self.opened = True
         self.redraw()
 
-    def on_resize(self) -> None:
-        if self.opened:
+    def on_resize(self, event: events.Resize) -> None:
+        if self.opened and event.size != self.outer_size:
             self.redraw()
             self.game_app.repaint()
 
