@@ -1,6 +1,7 @@
 """What Textual sends to a terminal for a page's canvases."""
 
 import asyncio
+import gc
 from contextlib import asynccontextmanager
 from random import Random
 
@@ -9,6 +10,7 @@ import pytest
 from textual import events
 from textual.driver import Driver
 from textual.geometry import Size
+from textual.strip import Strip
 
 from tests.ui.keyboard import ENVIRON
 from wildride_tui.art.lists import place_cursor
@@ -160,3 +162,16 @@ async def test_a_canvas_smaller_than_the_window_is_padded():
         app.screen.redraw = lambda: None  # As when a resize has not reached the page yet.
         app.post_message(events.Resize(Size(90, 30), Size(90, 30)))
         assert "\x1b[30;1H" in await frames(app, 0.05)
+
+
+async def test_old_rows_are_freed_without_the_garbage_collector():
+    def strips():
+        return sum(isinstance(each, Strip) for each in gc.get_objects())
+
+    async with sketching() as app:
+        gc.collect()
+        before = strips()
+        for number in range(10):
+            app.screen.write(0, 5, str(number))
+            await frames(app)
+        assert strips() - before < 5

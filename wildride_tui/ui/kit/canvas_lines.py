@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from rich.segment import Segment
 from rich.style import Style
 from textual.geometry import Offset, Region
 from textual.strip import Strip
+from typing_extensions import override
 
 from wildride_tui.art.canvas import Canvas, Cell
 from wildride_tui.art.targets import CursorSpot
@@ -40,7 +42,16 @@ class CanvasLines:
         """In mid-resize, Textual may ask for more than the canvas has."""
         if y >= len(self._strips):
             return Strip.blank(width)
-        return self._strips[y].adjust_cell_length(width)
+        strip = self._strips[y]
+        return strip if strip.cell_length == width else strip.adjust_cell_length(width)
+
+
+class _Line(Strip):
+    @override
+    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
+        """An uncut `Strip` caches itself, and collecting such cycles stalls a busy server."""
+        cuts = list(cuts)
+        return [self] if cuts == [self.cell_length] else super().divide(cuts)
 
 
 def _strip(canvas: Canvas, y: int) -> Strip:
@@ -49,7 +60,7 @@ def _strip(canvas: Canvas, y: int) -> Strip:
         Segment(run.text, _without_ink(run.style)) if run.text.isspace() else run
         for run in canvas.segments(y)
     ]
-    return Strip(runs, canvas.width)
+    return _Line(runs, canvas.width)
 
 
 @cache
