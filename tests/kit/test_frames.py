@@ -164,12 +164,15 @@ async def test_a_canvas_smaller_than_the_window_is_padded():
         assert "\x1b[30;1H" in await frames(app, 0.05)
 
 
-async def test_old_rows_are_freed_without_the_garbage_collector():
+async def test_old_rows_are_freed_without_the_garbage_collector(request):
+    request.addfinalizer(gc.enable)
+
     def strips():
         return sum(isinstance(each, Strip) for each in gc.get_objects())
 
     async with sketching() as app:
         gc.collect()
+        gc.disable()
         before = strips()
         for number in range(10):
             app.screen.write(0, 5, str(number))
