@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 from rich.cells import cell_len
+from wildride_tui.art.whole_track.surface import Surface
 
 import wildride_tui
 from tests.art.kit import generated_board, touching_by_the_rules
@@ -10,11 +11,10 @@ from wildride_tui.art.areas import window_on
 from wildride_tui.art.ascii import to_ascii
 from wildride_tui.art.bars import draw_too_small
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.diagram import diagram
 from wildride_tui.art.look import PLAIN, Look
 from wildride_tui.art.scene import Motion, Scene
 from wildride_tui.art.sprites import animal_pictures
-from wildride_tui.art.whole_track.surface import Surface
+from wildride_tui.art.whole_track.picture import diagram
 from wildride_tui.files.boards.library import TOUR_BOARDS, load_board
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.track import FINISH

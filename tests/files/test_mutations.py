@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from tests.files.kit import play_at_random, write
-from wildride_tui.art.diagram import diagram
 from wildride_tui.art.look import PLAIN, Look
 from wildride_tui.art.scene import Scene
+from wildride_tui.art.whole_track.picture import diagram
 from wildride_tui.files.boards.library import read_board
 from wildride_tui.files.folders import shipped_folder
 from wildride_tui.files.reading.faults import Faulty

@@ -9,9 +9,9 @@ import tracemalloc
 from contextlib import suppress
 from pathlib import Path
 
-from wildride_tui.art.diagram import diagram
 from wildride_tui.art.look import Look
 from wildride_tui.art.scene import Scene
+from wildride_tui.art.whole_track.picture import diagram
 from wildride_tui.files.boards.library import DEFAULT_BOARD, find_board, read_board
 from wildride_tui.files.reading.faults import Faulty
 

@@ -9,9 +9,9 @@ from rich.text import Text
 from textual.app import App
 from textual.widgets import Static
 
-from wildride_tui.art.diagram import diagram
 from wildride_tui.art.look import Look
 from wildride_tui.art.scene import Scene
+from wildride_tui.art.whole_track.picture import diagram
 from wildride_tui.files.boards.library import DEFAULT_BOARD, load_board
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.traffic import Traffic

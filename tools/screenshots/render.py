@@ -33,7 +33,8 @@ def render(cells):
             ink, paper = _colour(cell.fg, INK), _colour(cell.bg, PAPER)
             if cell.reverse:
                 ink, paper = paper, ink
-            picture.paste(_tile(cell.data, ink, paper, cell.bold), (x * WIDTH, y * HEIGHT))
+            tile = _tile(cell.data, ink, paper, cell.bold, cell.underscore)
+            picture.paste(tile, (x * WIDTH, y * HEIGHT))
     return picture
 
 
@@ -60,7 +61,7 @@ def _font(bold):
 
 
 @cache
-def _tile(char, ink, paper, bold):
+def _tile(char, ink, paper, bold, underlined):
     tile = Image.new("RGB", (WIDTH, HEIGHT), paper)
     draw = ImageDraw.Draw(tile)
     x, y = WIDTH // 2, HEIGHT // 2
@@ -71,8 +72,6 @@ def _tile(char, ink, paper, bold):
         for bit in (bit for bit in range(4) if QUADRANTS.index(char) >> bit & 1):
             left, top = bit % 2 * x, bit // 2 * y
             tile.paste(ink, (left, top, left + x, top + y))
-    elif char == "┃":
-        draw.line([(x, 0), (x, HEIGHT)], ink, 4)
     elif char in LINES:
         ends = {"n": (x, 0), "e": (WIDTH, y), "s": (x, HEIGHT), "w": (0, y)}
         for side in LINES[char]:
@@ -84,4 +83,6 @@ def _tile(char, ink, paper, bold):
         draw.rounded_rectangle((left, top, right, bottom), x - 1, outline=ink)
     else:
         draw.text((x, BASELINE), char, ink, _font(bold), anchor="ms")
+    if underlined:
+        draw.line([(0, HEIGHT - 1), (WIDTH, HEIGHT - 1)], ink)
     return tile

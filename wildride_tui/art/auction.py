@@ -22,7 +22,6 @@ from wildride_tui.words.text import (
     card_chips,
     chip,
     dim,
-    fit,
     money,
     strong,
     width_of,
@@ -70,16 +69,12 @@ def bids_width(view: View, seats: int, *, narrow: bool) -> int:
     return LEAD_WIDTH + max(bids, SEALED_WIDTH * view.auction.in_one_pass)
 
 
-def draw_lot(canvas: Canvas, box: Box, view: View, sale: Sale, table: Box) -> None:
-    """With as much about it as fits. If it covers the title, the board is named under the table."""
+def draw_lot(canvas: Canvas, box: Box, view: View, sale: Sale) -> None:
+    """With as much about it as fits."""
     if not sale.lot:
         if box.y and view.auction.in_one_pass:
             canvas.write(box.x + 1, box.y, [strong("Auction: all the lots in one pass")])
         return
-    if not box.y:
-        board = view.traffic.track.name
-        foot = f"{board} auction" if width_of(board) + 8 <= table.width else fit(board, table.width)
-        canvas.write_right(table.x + table.width, table.y + len(CARS) + 1, [strong(foot)])
     long, short = f"Auction, lot {sale.number} of {len(CARS)}  ", f"Lot {sale.number}/{len(CARS)} "
     if sale.number > len(CARS):
         long, short = "Auction, second offer  ", "Again: "
@@ -154,7 +149,7 @@ def _state(view: View, seat: int, room: int) -> Span:
 def _amount(offer: BidsShown, seat: int) -> Span:
     amount = offer.amounts[seat]
     if seat == offer.buyer:
-        return Span(f"${amount}", "dark", "focus", True)
+        return Span(f"${amount}", "on focus", "focus", True)
     return dim(f"${amount}" if amount else "-")
 
 
@@ -187,5 +182,5 @@ def _bid(reveal: Reveal, seat: int) -> Words:
     return [
         *chips,
         gap,
-        Span(f" {money(amount)} wins ", "dark", "focus", True) if won else f" {money(amount)}",
+        Span(f" {money(amount)} wins ", "on focus", "focus", True) if won else f" {money(amount)}",
     ]

@@ -10,13 +10,18 @@ from rich.segment import Segment
 
 from wildride_tui.art.ascii import to_ascii
 from wildride_tui.art.look import Look
+from wildride_tui.art.palettes import UNDERLINED
 from wildride_tui.art.targets import Target
 from wildride_tui.words.text import Words, spans, width_of, wrap
 
 UPPER_HALF = "▀"
 
-Cell = tuple[str, str, str, bool]
-"""Character, ink, paper, bold. The cell after a wide character has no character."""
+Spot = tuple[int, int]
+Cell = tuple[str, str, str, int]
+"""Character, ink, paper, and any of the palettes' BOLD and UNDERLINED.
+
+The cell after a wide character has no character.
+"""
 
 
 class Box(NamedTuple):
@@ -28,7 +33,7 @@ class Box(NamedTuple):
     def holds(self, x: int, y: int) -> bool:
         return 0 <= x - self.x < self.width and 0 <= y - self.y < self.height
 
-    def cells(self) -> Iterator[tuple[int, int]]:
+    def cells(self) -> Iterator[Spot]:
         for y in range(self.y, self.y + self.height):
             for x in range(self.x, self.x + self.width):
                 yield x, y
@@ -54,7 +59,7 @@ class Canvas:
         vars(twin).update(vars(self), rows=[row[:] for row in self.rows], targets=self.targets[:])
         return twin
 
-    def put(self, x: int, y: int, char: str, ink: str, paper: str | None, bold: bool) -> None:
+    def put(self, x: int, y: int, char: str, ink: str, paper: str | None, style: int) -> None:
         x, y = x - self.left, y - self.top
         if 0 <= x < self.width and 0 <= y < self.height:
             row = self.rows[y]
@@ -62,7 +67,16 @@ class Canvas:
                 row[x - 1] = (" ", *row[x - 1][1:])
             if x + 1 < self.width and not row[x + 1][0]:
                 row[x + 1] = (" ", *row[x + 1][1:])
-            row[x] = (char, ink, paper or row[x][2], bold)
+            row[x] = (char, ink, paper or row[x][2], style)
+
+    def cell(self, x: int, y: int) -> Cell | None:
+        x, y = x - self.left, y - self.top
+        return self.rows[y][x] if 0 <= x < self.width and 0 <= y < self.height else None
+
+    def tint(self, x: int, y: int, paper: str) -> None:
+        """Change a cell's paper, and keep what is written on it."""
+        if cell := self.cell(x, y):
+            self.rows[y - self.top][x - self.left] = (cell[0], cell[1], paper, cell[3])
 
     def paint(self, x: int, half_row: int, colour: str) -> None:
         """Colour the upper or the lower half of a cell."""
@@ -104,14 +118,6 @@ class Canvas:
             self.write(box.x, box.y + row, line)
         return box.y + len(lines)
 
-    def frame(self, box: Box, ink: str) -> None:
-        x, y, width, height = box
-        self.write(x, y, "╭" + "─" * (width - 2) + "╮", ink)
-        for row in range(y + 1, y + height - 1):
-            self.write(x, row, "│", ink)
-            self.write(x + width - 1, row, "│", ink)
-        self.write(x, y + height - 1, "╰" + "─" * (width - 2) + "╯", ink)
-
     def paste(self, x: int, y: int, other: Canvas) -> None:
         """Copy in a canvas that fits."""
         for row, cells in zip(self.rows[y:], other.rows, strict=False):
@@ -131,10 +137,10 @@ class Canvas:
 
     def segments(self, y: int) -> list[Segment]:
         """A row, in as few runs as it can be sent in."""
-        style = self.look.palette.style
+        style_of = self.look.palette.style
         return [
-            Segment(to_ascii(text) if self.look.ascii else text, style(ink, paper, bold))
-            for text, ink, paper, bold in _runs(_whole_characters(self.rows[y][:]))
+            Segment(to_ascii(text) if self.look.ascii else text, style_of(ink, paper, style))
+            for text, ink, paper, style in _runs(_whole_characters(self.rows[y][:]))
         ]
 
     def plain(self) -> str:
@@ -162,16 +168,17 @@ def _whole_characters(cells: list[Cell]) -> list[Cell]:
 
 
 def _runs(cells: Sequence[Cell]) -> Iterator[Cell]:
-    """Join neighbours of one style. A blank has no ink, so it joins any run on its paper."""
-    text, ink, paper, bold = "", "", "", False
+    """Join neighbours of one style. A blank shows no ink, so it joins any run on its paper."""
+    text, ink, paper, style = "", "", "", 0
     for cell in cells:
-        if cell[2] == paper and (cell[0] == " " or (cell[1] == ink and cell[3] == bold)):
+        may_blend = cell[2] == paper and not (cell[3] | style) & UNDERLINED
+        if cell[1:] == (ink, paper, style) or (may_blend and cell[0] == " "):
             text += cell[0]
-        elif cell[2] == paper and text.isspace():
-            text, ink, bold = text + cell[0], cell[1], cell[3]
+        elif may_blend and text.isspace():
+            text, ink, style = text + cell[0], cell[1], cell[3]
         else:
             if text:
-                yield text, ink, paper, bold
-            text, ink, paper, bold = cell
+                yield text, ink, paper, style
+            text, ink, paper, style = cell
     if text:
-        yield text, ink, paper, bold
+        yield text, ink, paper, style

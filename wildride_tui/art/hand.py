@@ -3,22 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
-from itertools import accumulate
 from types import MappingProxyType
 from typing import NamedTuple
 
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.lists import place_cursor
 from wildride_tui.art.targets import CardSpot
-from wildride_tui.rules.cards import CARS, WILD, Card, Line, total_for
+from wildride_tui.rules.cards import WILD, Car, Card, Line
 from wildride_tui.rules.decisions import Play
-from wildride_tui.words.text import Span, chip, line_chip
+from wildride_tui.words.text import Span, line_chip
 
 MOST_LINES = 6
-TALL = MOST_LINES + 2
-FRAMED = 10
-"""A card so wide has a frame."""
-TOTALS_WIDTH = 8
+NAMED = 9
+"""A card so wide spells out its colours."""
+WIDTHS = (NAMED + 1, NAMED, 5, 4, 3, 2)
 ARROW = 2
 """Columns for the sign that there are more cards that way."""
 
@@ -31,55 +29,42 @@ class HandShown(NamedTuple):
     """How the highlighted card would be played."""
     numbered: bool = False
     unusable: Collection[int] = ()
-    captions: Mapping[int, str] = MappingProxyType({})
+    prices: Mapping[int, str] = MappingProxyType({})
+    own: Collection[Car] = ()
 
 
 def draw_hand(canvas: Canvas, box: Box, hand: HandShown) -> int:
     """Returns the column after the last card. A hand too wide even so turns like pages."""
-    height = _height(box)
-    notes = [
-        [note for note in (hand.captions.get(n, ""), str(n + 1) * hand.numbered) if note]
-        for n in range(len(hand.cards))
-    ]
-    for width in (FRAMED + 2, FRAMED, 8, 5, 4, 3, 2) if height >= TALL else (5, 4, 3, 2):
-        tabs = [
-            _tab(card, note, width, height) for card, note in zip(hand.cards, notes, strict=True)
-        ]
-        if (width + 1) * len(tabs) + sum(tabs) < box.width:
-            break
-    shown = _in_sight([width + 1 + tab for tab in tabs], hand.cursor or 0, box.width - 1)
-    x = box.x + 1 + ARROW * (shown.start > 0)
+    count, height = len(hand.cards), max(MOST_LINES, min(box.height, MOST_LINES + 2))
+    width = next((width for width in WIDTHS if (width + 1) * count < box.width), WIDTHS[-1])
+    shown = _in_sight(count, width + 1, hand.cursor or 0, box.width - 1)
+    x = box.x + 1 + (ARROW if shown.start else 0)
     for index in shown:
         card, chosen = hand.cards[index], index == hand.cursor
-        face = Box(x, box.y, width + tabs[index], height)
-        play = hand.play if chosen and hand.play else Play(card)
-        idle = index in hand.unusable
-        paper = "focus" if chosen else "bar" if idle else "card"
-        # A card that cannot bid still counts towards the worth of the hand.
-        draw_card(canvas, face, play, paper, pale=idle and not hand.numbered, tab=tabs[index])
-        _draw_notes(canvas, face, card, notes[index], tabs[index], "dark" if chosen else "text")
-        canvas.target(face._replace(width=face.width + 1), CardSpot(index))
+        face = Box(x, box.y, width, height)
         if chosen:
+            _draw_chosen(canvas, face, hand.play or Play(card))
             place_cursor(canvas, x, box.y + height - 1)
-        x += face.width + 1
+        else:
+            _draw_dark(canvas, face, card, hand.own, idle=index in hand.unusable)
+        number = str(index + 1) if hand.numbered else ""
+        _draw_foot(canvas, face, card, hand.prices.get(index, ""), number, chosen=chosen)
+        canvas.target(face._replace(width=width + 1), CardSpot(index))
+        x += width + 1
     if shown.start:
         _more(canvas, Box(box.x, box.y, ARROW, height), "◂", shown.start, shown.start - 1)
-    if rest := len(hand.cards) - shown.stop:
+    if rest := count - shown.stop:
         x = _more(canvas, Box(x, box.y, ARROW, height), "▸", rest, shown.stop)
     return x
 
 
-def _in_sight(widths: Sequence[int], cursor: int, room: int) -> range:
+def _in_sight(count: int, pitch: int, cursor: int, room: int) -> range:
     """All the cards, or the page of them that has the cursor. Pages keep taps from missing."""
-    if sum(widths) <= room:
-        return range(len(widths))
-    start = 0
-    while True:
-        ends = accumulate(widths[start:], initial=ARROW * (1 + (start > 0)))
-        stop = start + max(1, sum(end <= room for end in ends) - 1)
-        if cursor < stop or stop >= len(widths):
-            return range(start, stop)
-        start = stop
+    if count * pitch <= room:
+        return range(count)
+    page = max(1, (room - 2 * ARROW) // pitch)
+    start = cursor - cursor % page
+    return range(start, min(start + page, count))
 
 
 def _more(canvas: Canvas, box: Box, arrow: str, count: int, nearest: int) -> int:
@@ -89,120 +74,77 @@ def _more(canvas: Canvas, box: Box, arrow: str, count: int, nearest: int) -> int
     return box.x + box.width
 
 
-def _foot(card: Card, notes: Sequence[str], width: int, height: int) -> Sequence[str]:
-    """The notes that fit under a card's lines: a row each, or else all on one."""
-    spare = height - len(card.lines) - (width >= FRAMED)
-    if 0 < spare < len(notes) and len(" ".join(notes)) <= width:
-        return [" ".join(reversed(notes))]
-    return notes[max(0, len(notes) - spare) :]
-
-
-def _tab(card: Card, notes: Sequence[str], width: int, height: int) -> int:
-    """The columns to add at a card's side, for the notes that do not fit under it."""
-    foot = " ".join(_foot(card, notes, width, height)).split()
-    return max((1 + len(note) for note in notes if note not in foot), default=0)
-
-
-def _draw_notes(
-    canvas: Canvas, box: Box, card: Card, notes: Sequence[str], tab: int, ink: str
+def _draw_foot(
+    canvas: Canvas, box: Box, card: Card, price: str, number: str, *, chosen: bool
 ) -> None:
-    width = box.width - tab
-    foot = _foot(card, notes, width, box.height)
-    beside = notes[: len(notes) - len(foot)] if tab else []
-    for y, note in enumerate([*beside, *foot], box.y + box.height - len(beside) - len(foot)):
-        x = width + 1 if note in beside else (width - len(note)) // 2
-        canvas.write(box.x + x, y, [Span(note, ink, bold=not note.isdecimal())])
+    """The number, with any price above it. Where rows are short, the number goes first."""
+    spare = box.height - len(card.lines)
+    notes = [Span(price, "on focus" if chosen else "text", bold=True)] if price else []
+    if number and spare > len(notes):
+        notes.append(Span(number, "on focus" if chosen else "dim"))
+    for y, note in enumerate(notes[:spare], box.y + box.height - len(notes[:spare])):
+        canvas.write(box.x + (box.width - len(note.text) + 1) // 2, y, [note])
 
 
-def draw_card(
-    canvas: Canvas,
-    box: Box,
-    play: Play,
-    paper: str = "card",
-    *,
-    pale: bool = False,
-    done: Collection[int] | None = None,
-    tab: int = 0,
+def _draw_dark(canvas: Canvas, box: Box, card: Card, own: Collection[Car], *, idle: bool) -> None:
+    """Coloured type on a dark card. The player's own cars are bold."""
+    canvas.fill(box, "card")
+    for y, line in enumerate(card.lines, box.y):
+        ink = f"pale {line.car}" if line.car else "dim"
+        x = canvas.write(box.x, y, "▎" if box.width > 2 else "", ink if not idle else "card")
+        text = _text(line, box.x + box.width - x)
+        canvas.write(x, y, [Span(text, "dim" if idle else ink, bold=line.car in own)])
+    if not card.lines:
+        _draw_pass(canvas, box, "dim")
+
+
+def _draw_chosen(
+    canvas: Canvas, box: Box, play: Play, to_come: Sequence[int] | None = None
 ) -> None:
-    """`done` is for the card in play. `tab` leaves columns free at the side."""
-    inside, lines = _inside(box._replace(width=box.width - tab)), play.card.lines
-    chosen = paper == "focus"
-    ink = "dark" if chosen else "text"
-    canvas.fill(box, paper)
-    if inside.x > box.x:
-        canvas.frame(box, "dark" if chosen else "dim")
-    elif chosen:
-        for y in range(box.y, box.y + box.height):
-            _edge(canvas, box.x - 1, y, "▐", "[")
-            _edge(canvas, box.x + box.width, y, "▌", "]")
-    if play.reversed and len(lines) < inside.height:
-        canvas.write(inside.x, inside.y + len(lines), "▴" * inside.width, ink)
+    """Filled with its cars' colours, but for any lines that are done with."""
+    canvas.fill(box, "focus" if to_come is None else "card")
+    lines, edge = play.card.lines, 1 if box.width > 2 else 0
     for index, line in enumerate(lines):
-        span = _line(line, inside.width)
+        text = " " * edge + _text(line, box.width - edge)
         if index == play.skipped:
-            span = Span("-" * inside.width, ink, paper)
-        elif done and index in done:
-            span = Span(span.text, "dim", paper)
-        elif done is None and not chosen and not canvas.look.coloured:
-            span = span._replace(paper=paper, bold=paper == "card")  # Only the highlight reverses.
-        elif pale:
-            span = Span(span.text, f"pale {line.car}" if line.car else "dim", paper)
-        canvas.write(inside.x, inside.y + index, [span])
+            span = Span("─" * box.width, "text")
+        elif to_come is not None and index not in to_come[:1]:
+            span = Span(text, f"pale {line.car}" if line.car and index in to_come else "dim")
+        else:
+            span = line_chip(line)._replace(text=text)
+        canvas.write(box.x, box.y + index, [span])
+    if play.reversed and len(lines) < box.height:
+        canvas.write(box.x, box.y + len(lines), "▴" * box.width, "text")
     if not lines:
-        for y, text in enumerate(["PASS"] if inside.width >= 4 else "PASS", inside.y):
-            canvas.write(inside.x, y, [Span(text.center(inside.width), ink, bold=True)])
+        _draw_pass(canvas, box, "on focus")
 
 
-def draw_totals(canvas: Canvas, box: Box, cards: Sequence[Card]) -> int:
-    """A hand that has no room, as its speed for each car. Returns the column after it."""
-    top = box.y + (box.height > len(CARS))
-    canvas.write(box.x + 1, box.y, "my hand" * (top > box.y), "dim")
-    for y, car in enumerate(CARS, top):
-        canvas.write(box.x + 1, y, [chip(car), f"{total_for(car, cards):>4}"])
-    return box.x + TOTALS_WIDTH
+def _draw_pass(canvas: Canvas, box: Box, ink: str) -> None:
+    for y, text in enumerate(["pass"] if box.width >= 4 else "pass", box.y):
+        canvas.write(box.x, y, text.center(box.width), ink)
+
+
+def _text(line: Line, width: int) -> str:
+    if width >= NAMED - 1:
+        return f"{(line.car or WILD).title():<7}{line.speed}".ljust(width)
+    return line_chip(line, "{}{}" if width < 4 else "{} {}").text.ljust(width)
 
 
 def draw_backs(canvas: Canvas, box: Box, count: int) -> int:
     """A few cards face down, if they fit. Returns the column after the last."""
-    width = 11 if box.height >= TALL else 7
-    count = min(count, 4, (box.width - width) // 2)
+    count = min(count, 3, (box.width - 1) // 4)
     for index in range(count):
-        back = Box(box.x + 1 + 2 * index, box.y, width, _height(box))
+        back = Box(box.x + 1 + 4 * index, box.y, 3, MOST_LINES)
         canvas.fill(back, "card")
         for y in range(back.y, back.y + back.height):
-            canvas.write(back.x + y % 2, y, "∙ " * (width // 2), "dim")
-        canvas.frame(back, "dim")
-    return box.x + 2 * count + width if count > 0 else box.x
+            canvas.write(back.x, y, " ∙ " if y % 2 else "∙ ∙", "border")
+    return box.x + 4 * count + 1 if count > 0 else box.x
 
 
 def draw_card_in_play(canvas: Canvas, box: Box, play: Play, to_come: Sequence[int]) -> int:
-    """With an arrow at the line being resolved. Returns the column after it."""
-    face = Box(box.x + 2, box.y, 12 if box.height >= TALL else 5, _height(box))
-    done = [line for line in range(len(play.card.lines)) if line not in to_come]
-    draw_card(canvas, face, play, done=done)
-    if to_come:
-        canvas.write(box.x + 1, _inside(face).y + to_come[0], [Span("▸", "light", bold=True)])
+    """Only the line being driven is filled. Returns the column after it."""
+    face = Box(
+        box.x + 1, box.y, NAMED + 1 if box.width >= 70 else 5, min(box.height, MOST_LINES + 1)
+    )
+    _draw_chosen(canvas, face, play, to_come)
     return face.x + face.width + 1
-
-
-def _height(room: Box) -> int:
-    return max(MOST_LINES, min(room.height, TALL + 1))
-
-
-def _inside(card: Box) -> Box:
-    """Where the lines go."""
-    if card.width < FRAMED:
-        return card
-    return Box(card.x + 1, card.y + 1, card.width - 2, card.height - 2)
-
-
-def _line(line: Line, width: int) -> Span:
-    span = line_chip(line, "{}{}" if width < 3 else "{} {}")
-    if width >= 8:
-        named = f"{(line.car or WILD).title():<7}{line.speed}"
-        return span._replace(text=named.center(width))
-    return span._replace(text=span.text.center(width))
-
-
-def _edge(canvas: Canvas, x: int, y: int, block: str, bracket: str) -> None:
-    canvas.write(x, y, [Span(bracket if canvas.look.outlined else block, "focus", bold=True)])

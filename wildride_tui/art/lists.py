@@ -19,8 +19,8 @@ def draw_rows(
         if number == cursor:
             canvas.fill(row, "focus")
             place_cursor(canvas, row.x, row.y)
-            parts = [part if part.paper else part._replace(ink="dark") for part in parts]
-        marker = Span("▸" if number == cursor else " ", "dark")
+            parts = [part if part.paper else part._replace(ink="on focus") for part in parts]
+        marker = Span("▸" if number == cursor else " ", "on focus")
         canvas.write(row.x, row.y, [marker, *parts])
         canvas.target(row, RowSpot(number))
 

@@ -28,13 +28,13 @@ class Look(NamedTuple):
 
     @property
     def shaded(self) -> bool:
-        """Whether there are colours enough to tell one space from the next."""
+        """Whether there are colours enough for ground, asphalt and tints."""
         return self.palette.name not in (PaletteName.COLOURS_16, PaletteName.NONE)
 
     @property
-    def outlined(self) -> bool:
-        """Whether shapes must be drawn with characters, for want of shades or half blocks."""
-        return self.ascii or not self.shaded
+    def painted(self) -> bool:
+        """Whether the ground can be filled with colour, in half blocks."""
+        return self.shaded and not self.ascii
 
 
 PLAIN = Look(PALETTES[PaletteName.NONE], ascii=True)

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil, floor
 
-from wildride_tui.art.canvas import Box, Canvas
+from wildride_tui.art.animals import animal_colour
+from wildride_tui.art.canvas import Box, Canvas, Spot
 from wildride_tui.art.look import Look
 from wildride_tui.art.scene import Scene
-from wildride_tui.art.sprites import animal_colour, ghost_mark
-from wildride_tui.art.whole_track.rasters import Spot
-from wildride_tui.art.whole_track.scenery import ground_at
+from wildride_tui.art.sprites import end_mark
+from wildride_tui.art.whole_track.scenery import band_at, ground_at
 from wildride_tui.layout.board import Board
 from wildride_tui.layout.pieces import CENTRE
 from wildride_tui.layout.road import MARGIN
@@ -39,10 +39,10 @@ def small_map(
     """Where everything stands. The spaces `in_sight` of the close-up are lit."""
     drawn = _map(board, *size, look)
     animals = scene.traffic.animals() if scene.traffic else []
-    marks = dict.fromkeys(in_sight, "marking")
+    marks = dict.fromkeys(in_sight, "border")
     canvas = drawn.picture(marks | {p.space: animal_colour(a.name) for a, p in animals})
     things = [(space, small_chip(car)) for car, space in _cars(scene)]
-    things += [(ghost.space, ghost_mark(ghost.car)) for ghost in scene.ghosts if not in_sight]
+    things += [(path[-1], end_mark(car)) for car, path in scene.trails if path and not in_sight]
     used: set[Spot] = set()
     for space, span in things:  # No car hides another: it stands as near its place as it can.
         x, y = drawn.cell(space)
@@ -93,9 +93,10 @@ class _Map:
             for sample in road.samples(2, 1):
                 self.pixels[self._pixel(sample.column / 2 + 0.25, sample.row + 0.5)] = sample.space
         self.cells = {(x, y // 2): space for (x, y), space in self.pixels.items()}
-        for x, y in () if look.outlined or self.ribbon else Box(0, 0, width, 2 * height).cells():
+        for x, y in Box(0, 0, width, 2 * height).cells() if look.painted and height > 1 else ():
             point = self._left + (x + 0.5) * self.shrink, self._top + (y + 0.5) * self.shrink
-            self.ground.paint(x, y, ground_at(board.scenery, *point))
+            band = band_at(y // 2 / height)
+            self.ground.paint(x, y, f"{ground_at(board.scenery, *point)} {band}")
         self._last: tuple[dict[int, str], Canvas] | None = None
 
     def _pixel(self, x: float, y: float) -> Spot:
@@ -111,17 +112,17 @@ class _Map:
     def picture(self, marks: dict[int, str]) -> Canvas:
         """With some spaces coloured. They seldom change from one frame to the next."""
         if not self._last or self._last[0] != marks:
-            self._last = marks, self._draw(marks | {FINISH: "light"})
+            self._last = marks, self._draw(marks | {FINISH: "chequer"})
         return self._last[1].copy()
 
     def _draw(self, marks: dict[int, str]) -> Canvas:
         canvas = self.ground.copy()
-        if not (self.look.outlined or self.ribbon):
+        if self.look.painted and not self.ribbon:
             for (x, y), space in self.pixels.items():
-                canvas.paint(x, y, marks.get(space, "road 0"))
+                canvas.paint(x, y, marks.get(space, "asphalt"))
             return canvas
         for (x, y), space in self.cells.items():
-            halves = ((x, 2 * y) in self.pixels) + 2 * ((x, 2 * y + 1) in self.pixels)
+            halves = sum(1 + half for half in (0, 1) if (x, 2 * y + half) in self.pixels)
             plain, marked = ("─", "=") if self.ribbon else (" '.:"[halves], "#")
             char = "|" if space == FINISH else marked if space in marks else plain
             canvas.write(x, y, char, marks.get(space, "dim"))

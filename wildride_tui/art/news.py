@@ -24,7 +24,7 @@ def draw_banner(canvas: Canvas, area: Box, words: Words) -> None:
         area.x + (area.width - width) // 2, area.y + (area.height - height) // 2, width, height
     )
     canvas.fill(box, "panel")
-    chequer = "# " if canvas.look.outlined else "▀▄"
+    chequer = "# " if canvas.look.ascii else "▀▄"
     for y in (box.y, box.y + height - 1):
         canvas.write(box.x, y, [Span((chequer * width)[:width], "light", "dark")])
     for y, line in enumerate(lines, box.y + 2):

@@ -6,9 +6,9 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.diagram import diagram
 from wildride_tui.art.look import Look
 from wildride_tui.art.scene import Scene
+from wildride_tui.art.whole_track.picture import diagram
 from wildride_tui.layout.board import Board
 from wildride_tui.rules.cards import CARS
 from wildride_tui.rules.traffic import Traffic

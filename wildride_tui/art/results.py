@@ -10,7 +10,7 @@ from typing import NamedTuple
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.columns import Column, room_beside, table_lines
 from wildride_tui.art.names import short_names
-from wildride_tui.art.sprites import draw_car
+from wildride_tui.art.sprites import car_sprites, draw_sprite
 from wildride_tui.rules.cards import CARS, Car
 from wildride_tui.rules.scoring import Score, winners
 from wildride_tui.words.results import (
@@ -228,7 +228,7 @@ def _podium(canvas: Canvas, x: int, y: int, results: Results, counted_up: float)
         ink = "text" if place else "dark"
         canvas.write(block.x + 4, block.y, [strong(ORDINALS[place], ink)])
         if car and counted_up >= 1 - place / 3:
-            draw_car(canvas, Box(block.x + 2, block.y - 2, 7, 2), car, (1, 0))
+            draw_sprite(canvas, block.x + 2, block.y - 2, car_sprites(car, (1, 0), canvas.look)[0])
             canvas.write(block.x + (step - len(car)) // 2, block.y + 1, car.title(), ink)
 
 

@@ -12,12 +12,11 @@ from wildride_tui.rules.track import Animal
 from wildride_tui.rules.traffic import Traffic
 
 
-class Ghost(NamedTuple):
-    """Where a car would stop."""
+class Trail(NamedTuple):
+    """The way that a car would go, or has gone. It ends where the path does."""
 
     car: Car
-    space: int
-    blocked: bool = False
+    path: Path
 
 
 class Motion(NamedTuple):
@@ -38,8 +37,9 @@ class Scene(NamedTuple):
     """The way to the highlighted stop."""
     cursor: int | None = None
     """The highlighted space."""
-    ghosts: tuple[Ghost, ...] = ()
+    trails: tuple[Trail, ...] = ()
     spotlight: frozenset[int] = frozenset()
+    """What is being talked about."""
     labels: Mapping[int, str] = MappingProxyType({})
     heat: Mapping[int, float] = MappingProxyType({})
     """From 0 to 1."""
@@ -47,5 +47,3 @@ class Scene(NamedTuple):
     motion: Motion | None = None
     bump: Car | None = None
     """A car that has just run into something."""
-    came_from: Mapping[Car, int] = MappingProxyType({})
-    """Where cars stood before the other players' turns."""

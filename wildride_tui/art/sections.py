@@ -28,15 +28,6 @@ def draw_columns(canvas: Canvas, box: Box, columns: Sequence[list[Words]], shown
     draw_scrollbar(canvas, box, shown, longest)
 
 
-def draw_whole_sections(canvas: Canvas, box: Box, sections: Sequence[Section]) -> None:
-    """In one column. The first is cut if it must be; a later one that has no room is left out."""
-    lines = _lines(sections[0])
-    for more in map(_lines, sections[1:]):
-        lines += more if len(lines) + len(more) - 1 <= box.height else []
-    for y, line in enumerate(lines[: box.height], box.y):
-        canvas.write(box.x, y, line)
-
-
 def _lines(section: Section) -> list[Words]:
     return [[strong(section.heading, "accent")], *section.lines, []]
 

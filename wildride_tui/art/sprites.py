@@ -1,174 +1,105 @@
-"""The small pictures: cars and animals."""
+"""Small pictures, and those of the cars."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
 
-from wildride_tui.art.canvas import Box, Canvas
+from wildride_tui.art.canvas import Canvas, Spot
+from wildride_tui.art.look import Look
+from wildride_tui.art.palettes import UNDERLINED
 from wildride_tui.rules.cards import Car
-from wildride_tui.words.text import LETTERS, Span, chip
+from wildride_tui.words.text import LETTERS, Span, chip, width_of
 
+Sprite = Sequence[Sequence[Span]]
+"""Its rows. A blank with no paper lets what is beneath show through."""
 ARROWS = {(1, 0): "▸", (-1, 0): "◂", (0, 1): "▾", (0, -1): "▴"}
-# In Unicode and in ASCII, with a place for the letter and the arrow.
-BODYWORK = {
-    (8, 3): (("  ╭──╮  ",
-              "╭─╯@@╰─╮",
-              "╰●────●╯"),
-             ("   __   ",
-              " _/@@\\_ ",
-              "'o----o'")),
-    (6, 2): (("╭─@@─╮",
-              "╰●──●╯"),
-             ("_/@@\\_",
-              "'o--o'")),
-}  # fmt: skip
-CAR_SIZES = (*BODYWORK, (6, 1), (4, 1), (2, 1), (1, 2), (1, 1))
-"""The boxes in which a car can be drawn, best first."""
-_QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
-_MIRROR = str.maketrans("/\\()<>[]{}JL`'╭╮╰╯", "\\/)(><][}{LJ'`╮╭╯╰")
+_MIRROR = str.maketrans(
+    "/\\()<>JL`'╭╮╰╯╱╲▌▐▖▗▘▝▙▟▛▜▞▚≺",
+    "\\/)(><LJ'`╮╭╯╰╲╱▐▌▗▖▝▘▟▙▜▛▚▞≻",
+)
+_UPSIDE_DOWN = str.maketrans("▀▄▖▘▗▝▙▛▟▜", "▄▀▘▖▝▗▛▙▜▟")
 
-Art = Sequence[str]
-
-# Those in profile face left. The largest that fits is drawn. Four dots make a character.
-SILHOUETTES: dict[str, tuple[Art, ...]] = {
-    "antelope": (
-        ("   #  #         ",
-         "   # #          ",
-         " ####           ",
-         "## ###        # ",
-         "    ########### ",
-         "     #########  ",
-         "     # #   # #  ",
-         "     # #   #  # "),
-        ("  # #       ",
-         "  ##        ",
-         "####      # ",
-         "   ######## ",
-         "    #    #  ",
-         "    #    #  "),
-        (" #    # ",
-         "  #  #  ",
-         " ###### ",
-         "   ##   "),
-    ),
-    "elephant": (
-        ("     ######  ###########    ",
-         "   ########## ############  ",
-         "  ###  ###### ############# ",
-         "  ########## ############# #",
-         "  ##  ###   ############## #",
-         "  ##    ##################  ",
-         "# ##     #####      #####   ",
-         " ##      #####      #####   "),
-        ("    #####  ######     ",
-         "   #  ##############  ",
-         "  ################### ",
-         "  ##    ########### # ",
-         "  ##    ####   ####   ",
-         "###     ####   ####   "),
-        ("   ### ######   ",
-         "  ############  ",
-         "  #  #########  ",
-         " ##  ###   ###  "),
-    ),
-    "crocodile": (
-        ("      ###  # # # # #        ",
-         "####### ###############     ",
-         " # # # #####################",
-         "##########  ##     ##       "),
-    ),
-}  # fmt: skip
-
-# A snake is all line, which blocks cannot draw.
-CURVES: dict[str, tuple[Art, ...]] = {
-    "python": (
-        (">-(:)╮ ╭─╮ ╭",
-         "     ╰─╯ ╰─╯"),
-        (">-●S~S~S~",),
-        (">●S~S~",),
-    ),
-}  # fmt: skip
-
-LINE_DRAWINGS: dict[str, tuple[Art, ...]] = {
-    "antelope": (
-        (" \\\\    ",
-         "<o\\___,",
-         "  (___)",
-         "  /| /|"),
-        (" \\\\  ",
-         "<o\\_,",
-         " /|/|"),
-        ("\\ /",
-         "oYo"),
-    ),
-    "elephant": (
-        ("  .-.-.----.  ",
-         " / o(  )    \\ ",
-         "/ /\\`-' __  |\\",
-         "\\_\\|_||_| |_| "),
-        (" .-.-.---. ",
-         "/ o(_)    \\",
-         "J\\_|_|-|_|'"),
-        ("/o( )~\\",
-         "J |_|_|"),
-    ),
-    "crocodile": (
-        (" ___oo_^^^^__  ",
-         "<wwww__,__,__>="),
-        ("<ww:^^>",),
-    ),
-    "python": (
-        ("   __  _   _ ",
-         ">-(:_\\/ \\_/ \\"),
-        (">-(:)S~S~,",),
-        (">-:S~S~",),
-        (">:S~S",),
-    ),
-}  # fmt: skip
+# Racing cars from above, heading east and south. @ is the letter, > the arrow, and # bodywork.
+# Beside each is where its tyres are, behind the bodywork.
+RACERS_EAST = (
+    (("▐▄@>▃▂▂▌", " o   o  "),
+     ("▐▀##▅▆▆▌", " o   o  ")),
+    (("▐▄@▃▂▌", " o  o "),
+     ("▐▀#▅▆▌", " o  o ")),
+)  # fmt: skip
+UNDERSIDES = "▅▆"
+"""No block hangs from the top of a cell, so these are drawn with their colours swapped."""
+RACERS_SOUTH = (
+    (("▐##▌", "o  o"),
+     ("▐@>▌", "    "),
+     ("▝▜▛▘", "o  o")),
+)  # fmt: skip
+CHIPS = ((4, 2), (4, 1), (3, 2), (2, 2), (3, 1), (2, 1), (1, 2), (1, 1))
 
 
-def draw_car(canvas: Canvas, box: Box, car: Car, heading: tuple[int, int]) -> None:
-    """Its letter and the way it points, in as much bodywork as there is room for."""
-    letter, arrow = LETTERS[car], ARROWS[heading]
-    body = arrow + letter if heading[0] < 0 else letter + arrow
-    size = box.width, box.height
-    bodywork = BODYWORK[size][canvas.look.ascii] if size in BODYWORK else ["@@"]
-    rows = [row.replace("@@", body) for row in bodywork] if box.width > 1 else [letter, arrow]
-    for y, row in enumerate(rows[: box.height], box.y):
-        canvas.write(box.x, y, [chip(car, row.center(box.width))])
+def size_of(sprite: Sprite) -> Spot:
+    return width_of(sprite[0]), len(sprite)
 
 
-def ghost_mark(car: Car) -> Span:
-    """A pale letter on a dark ground, so that it never reads as part of a car beside it."""
-    return Span(LETTERS[car].lower(), f"pale {car}", "dark", True)
+def draw_sprite(canvas: Canvas, x: int, y: int, sprite: Sprite) -> None:
+    for row, spans in enumerate(sprite, y):
+        column = x
+        for span in spans:
+            under = canvas.cell(column, row)
+            if under and under[3] & UNDERLINED and not span.paper and span.text.strip():
+                for n, char in enumerate(span.text):  # The border beneath it must not break.
+                    canvas.put(column + n, row, char, span.ink, None, UNDERLINED | span.bold)
+            elif span.paper or span.text.strip():
+                canvas.write(column, row, [span])
+            column += width_of([span])
+
+
+def mirrored(sprite: Sprite) -> Sprite:
+    return [[s._replace(text=s.text.translate(_MIRROR)) for s in reversed(row)] for row in sprite]
 
 
 @cache
-def animal_pictures(name: str, facing_right: bool, outlined: bool) -> list[Art]:
-    """Largest first, down to its name and its initial, which is all that a stranger gets."""
-
-    def facing(art: Art) -> Art:
-        return [row[::-1].translate(_MIRROR) for row in art] if facing_right else art
-
-    fine = [_in_quadrants(facing(art)) for art in SILHOUETTES.get(name, ())]
-    fine += map(facing, CURVES.get(name, ()))
-    lines = map(facing, LINE_DRAWINGS.get(name, ()))
-    return [*([] if outlined else fine), *lines, [name], [name[:4]], [name[:2]]]
+def car_sprites(
+    car: Car, heading: Spot, look: Look, picked: bool = False, blocked: bool = False
+) -> list[Sprite]:
+    """Largest first: a racing car where there is room, and otherwise a chip."""
+    arrow = "!" if blocked else ARROWS[heading]
+    racers = _racers(car, heading, arrow) if look.painted and not picked else []
+    return [*racers, *(_chip(car, size, arrow, heading[0] < 0, picked) for size in CHIPS)]
 
 
-def _in_quadrants(dots: Art) -> Art:
-    def block(x: int, y: int) -> str:
-        corners = dots[y][x : x + 2] + dots[y + 1][x : x + 2]
-        return _QUADRANTS[sum(1 << bit for bit, dot in enumerate(corners) if dot == "#")]
-
-    return ["".join(block(x, y) for x in range(0, len(dots[0]), 2)) for y in range(0, len(dots), 2)]
+def end_mark(car: Car) -> Span:
+    """Where a car would end: its letter, small, so that it is never taken for the car."""
+    return Span(LETTERS[car].lower(), f"pale {car}", bold=True)
 
 
-def animal_colour(name: str) -> str:
-    return name if name in LINE_DRAWINGS else "stone"
+def _racers(car: Car, heading: Spot, arrow: str) -> list[Sprite]:
+    def span(char: str, under: str) -> Span:
+        if char in "@>#":
+            return chip(car, {"@": LETTERS[car], ">": arrow, "#": " "}[char])
+        if char in UNDERSIDES:
+            return Span(char, "tyre" if under == "o" else f"trail {car}", car)
+        return Span(char, car, "tyre" if under == "o" else None)
+
+    drawn = RACERS_EAST if heading[0] else RACERS_SOUTH
+    racers: list[Sprite] = [[list(map(span, *row)) for row in racer] for racer in drawn]
+    if heading == (0, -1):
+        return [
+            [[s._replace(text=s.text.translate(_UPSIDE_DOWN)) for s in row] for row in racer[::-1]]
+            for racer in racers
+        ]
+    return list(map(mirrored, racers)) if heading[0] < 0 else racers
 
 
-def animal_ground(name: str) -> str:
-    """The colour of the space that it stands on."""
-    return f"under {name}" if name in LINE_DRAWINGS else "seam"
+def _chip(car: Car, size: Spot, arrow: str, westward: bool, picked: bool) -> Sprite:
+    """One that is picked out is white, but for its letter."""
+    (width, height), letter = size, LETTERS[car]
+    body = (arrow + letter if westward else letter + arrow) if width > 1 else letter
+    rows = [body.center(width), " " * width if width > 1 else arrow][:height]
+    if picked and width > 2:
+        rows[0] = f"[{body if width > 3 else letter}]".center(width)
+    return [
+        [Span(c, "dark", "light", True) if picked and c != letter else chip(car, c) for c in row]
+        for row in rows
+    ]

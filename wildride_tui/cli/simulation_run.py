@@ -89,7 +89,7 @@ def _output_to_errors() -> Iterator[None]:
 
 def _progress(printer: Printer) -> Progress:
     console, look = printer
-    bar = [] if look.outlined else [BarColumn(None, "color(238)", "color(34)", "color(34)")]
+    bar = [] if not look.painted else [BarColumn(None, "color(238)", "color(34)", "color(34)")]
     return Progress(
         "Racing",
         *bar,

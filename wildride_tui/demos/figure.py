@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping
 from copy import copy
 from textwrap import dedent
 
+from wildride_tui.art.canvas import Box
 from wildride_tui.art.close_up.picture import close_up
 from wildride_tui.art.close_up.strip import Strip, strip_of
 from wildride_tui.art.look import PLAIN
@@ -34,7 +35,11 @@ def figure(
     scene, parts = _scene(strip, traffic, labels), []
     while left < right - 1:
         end = _cut(strip, left, right)
-        parts.append(dedent(close_up(strip, scene, PLAIN, left, end - left).plain()).strip("\n"))
+        parts.append(
+            dedent(
+                close_up(strip, scene, PLAIN, Box(left, 0, end - left, strip.height)).plain()
+            ).strip("\n")
+        )
         left = end - 1
     return "\n\n".join(parts)
 

@@ -40,7 +40,7 @@ def draw_chart(
         if point := points[index]:
             _draw_column(canvas, column, point, picked=row is not None and row == cursor)
         if row is not None:
-            ink, paper = ("dark", "focus") if row == cursor else ("warning", None)
+            ink, paper = ("on focus", "focus") if row == cursor else ("warning", None)
             fits = row < 9 or row == cursor or column.width > 2  # Two digits would run together.
             number = Span(str(row + 1) if fits else "▴", ink, paper, bold=True)
             canvas.write(start + (column.width - 1) // 2, plot.y + plot.height, [number])

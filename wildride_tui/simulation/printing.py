@@ -10,10 +10,10 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from wildride_tui.art.diagram import diagram
 from wildride_tui.art.look import Look
-from wildride_tui.art.painter import HEAT_LEVELS
+from wildride_tui.art.road.marks import HEAT_LEVELS
 from wildride_tui.art.scene import Scene
+from wildride_tui.art.whole_track.picture import diagram
 from wildride_tui.layout.board import Board
 from wildride_tui.phrases import counted, sentence
 from wildride_tui.simulation.report import Report
@@ -99,7 +99,7 @@ def _heat_map(lost: Counter[int], games: int, board: Board, look: Look) -> Itera
     heat = {space: steps / most for space, steps in sorted(lost.items()) if steps > most / 20}
     yield diagram(board, Scene(heat=heat), look)
     key = Text("least ")
-    if look.outlined:
+    if not look.painted:
         key.append("1 to 9")
     else:
         for level in range(HEAT_LEVELS):

@@ -3,9 +3,6 @@
 from wildride_tui.words.text import Span, Words, dim, short_name, strong
 
 NAME_WIDTH = 24
-ALL_MAY_WATCH: Words = [dim("Everyone may watch.")]
-SPACE_UNCOVERS: Words = [strong("space", "accent"), dim(" shows the hand")]
-UNDO_UNCOVERS: Words = [dim("Undo shows it too.")]
 
 
 def awaited_name(name: str) -> Span:
@@ -20,7 +17,7 @@ def call_to_keyboard(name: str, *, passing: bool) -> list[Words]:
 
 
 def space_button(*, mid_card: bool) -> Words:
-    return [Span(" Space ", "dark", "focus", True), " when ready" if mid_card else " uncovers"]
+    return [Span(" Space ", "on focus", "focus", True), " when ready" if mid_card else " uncovers"]
 
 
 def not_enter(name: str, *, passing: bool) -> Words:

@@ -179,16 +179,6 @@ def standing(view: View, names: Sequence[str]) -> list[Section]:
     return [section for section in sections if section.lines]
 
 
-def best_of_standing(view: View, names: Sequence[str], width: int) -> list[Section]:
-    """The sections to show beside the track, the most useful first."""
-    brief = width < FULL_WIDTH
-    sections = [money_section(view, names, brief=brief)]
-    if view.seat is not None:
-        total = money(scores_in_this_order(view)[view.seat].total)
-        sections[0].lines.append(["Mine, with bets*: ", strong(total, "accent")])
-    return sections if brief else [*sections, speed_section(view)]
-
-
 def _cards_of(name: str, cards: Sequence[Card]) -> list[Words]:
     return [
         [padded("" if row else short_name(name, NAME_WIDTH - 1), NAME_WIDTH), *card_chips(card)]

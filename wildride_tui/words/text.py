@@ -85,7 +85,7 @@ def small_chip(car: Car) -> Span:
 
 
 def car_name(car: Car) -> Span:
-    return chip(car, car.title())
+    return strong(car.title(), f"pale {car}")
 
 
 def line_chip(line: Line, pattern: str = "{}{}") -> Span:

@@ -3,33 +3,54 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.close_up.road import draw_line, name_bends, road_in
+from wildride_tui.art.canvas import Box, Canvas, Cell
 from wildride_tui.art.close_up.strip import Strip
 from wildride_tui.art.look import Look
-from wildride_tui.art.painter import LONGEST_NAME, paint
+from wildride_tui.art.road.painter import paint
+from wildride_tui.art.road.surface import Surface
+from wildride_tui.art.road.terrain import Terrain
 from wildride_tui.art.scene import Scene
-from wildride_tui.art.sprites import animal_colour
-from wildride_tui.art.targets import AnimalSpot, KeySpot
-from wildride_tui.rules.track import Animal, Perch
-from wildride_tui.words.text import Span, Words, fit, small_chip, strong, width_of
+from wildride_tui.art.targets import KeySpot
+from wildride_tui.rules.track import FINISH
+from wildride_tui.words.text import Span, Words, small_chip, strong, width_of
 
 SCROLL_BACK, SCROLL_ON = "<", ">"
 
 
-def close_up(strip: Strip, scene: Scene, look: Look, left: int, width: int) -> Canvas:
-    """`width` columns of the strip, from `left`."""
-    canvas = road_in(strip, look, left, width, scene.bet_lines).copy()
-    name_bends(paint(_CloseUp(strip, canvas), scene), strip)
-    return canvas
+def close_up(strip: Strip, scene: Scene, look: Look, window: Box) -> Canvas:
+    return paint(strip_terrain(strip, look, scene.bet_lines), window, scene)
+
+
+@lru_cache(maxsize=12)
+def strip_terrain(strip: Strip, look: Look, bet_lines: bool) -> Terrain:
+    """Each space has the column of the border on its left, and the row of the one beneath."""
+    cells = {
+        spot: space if space < len(strip.track.spaces) else FINISH
+        for space, (x, y, width, height) in enumerate(strip.boxes)
+        for spot in Box(x - 1, y, width + 1, height + 1).cells()
+    }
+    bounds = Box(0, 0, strip.width, strip.height)
+    surface = Surface(strip.track, cells, bounds, lambda space: (1, 0), ascii_only=look.ascii)
+    terrain = Terrain(surface, look, _bare_ground, bet_lines=bet_lines)
+    if not look.coloured:  # With no corner and no kerb, nothing else tells a bend.
+        bends = (
+            space for space, _ in enumerate(strip.track.spaces) if not strip.track.straight[space]
+        )
+        terrain.signs = dict.fromkeys(bends, Span("~", "border")) | terrain.signs
+    return terrain
+
+
+def _bare_ground(columns: range, row: int) -> list[Cell]:
+    return [(" ", "text", "panel", 0)] * len(columns)
 
 
 def point_out_of_sight(canvas: Canvas, strip: Strip, scene: Scene) -> None:
-    """In the bottom corners, the cars and stops that lie that way. A click scrolls."""
+    """In the top corners, the cars and stops that lie that way. A click scrolls."""
     cars = scene.traffic.cars if scene.traffic else {}
     things = [(space, small_chip(car)) for car, space in cars.items()]
-    things += [(space, Span(label, "dark", "stop 1")) for space, label in scene.stops.items()]
+    things += [(space, Span(label, "light", "stop")) for space, label in scene.stops.items()]
     left, right = canvas.left, canvas.left + canvas.width
     middles = sorted(
         (strip.boxes[s].x + (strip.boxes[s].width - 1) // 2, span) for s, span in things
@@ -52,41 +73,7 @@ def point_out_of_sight(canvas: Canvas, strip: Strip, scene: Scene) -> None:
 
 
 def _corner(canvas: Canvas, x: int, words: Words, key: str) -> None:
-    box = Box(x, canvas.height - 1, width_of(words), 1)
-    canvas.fill(box, "bar")
+    box = Box(x, canvas.top, width_of(words), 1)
+    canvas.fill(box, "panel")
     canvas.write(box.x, box.y, words)
     canvas.target(box, KeySpot(key))
-
-
-class _CloseUp:
-    def __init__(self, strip: Strip, canvas: Canvas) -> None:
-        self.strip, self.canvas = strip, canvas
-
-    def box(self, space: int, sizes: Sequence[tuple[int, int]]) -> Box:
-        room = self.strip.boxes[space]
-        fitting = (size for size in sizes if size[0] <= room.width and size[1] <= room.height)
-        width, height = next(fitting, sizes[-1])
-        x, y = room.x + (room.width - width) // 2, room.y + (room.height - height) // 2
-        return Box(x, y, width, height)
-
-    def heading(self, space: int) -> tuple[int, int]:
-        return 1, 0
-
-    def shade(self, space: int) -> int:
-        return 1
-
-    def cover(self, space: int, colour: str) -> None:
-        self.canvas.fill(self.strip.boxes[space], colour)
-
-    def note(self, space: int, span: Span) -> None:
-        """Another car's mark goes on the border below, apart from what the space holds."""
-        x, y, width, height = self.strip.boxes[space]
-        if span.text[0].isalpha():
-            text = f"({span.text})"
-            self.canvas.write(x + (width - len(text)) // 2, y + height, [span._replace(text=text)])
-        else:
-            self.canvas.write_right(x + width, y + height - 1, [span])
-
-    def animal_line(self, animal: Animal, perch: Perch) -> None:
-        mark, name = Span(":", animal_colour(animal.name)), fit(animal.name, LONGEST_NAME)
-        draw_line(self.canvas, self.strip, perch.line, mark, name, AnimalSpot(animal))

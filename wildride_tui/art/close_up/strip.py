@@ -57,7 +57,6 @@ class Strip:
         finish = inside(min(s.left for s in last), max(s.right for s in last), end, self.width - 1)
         self.boxes = (*boxes, finish)
         """What lies within the borders of each space. FINISH indexes it too."""
-        self._lines: dict[float, list[Box]] = {}
         self._widest = max(box.width for box in self.boxes)
         self._in_order = sorted((*range(len(boxes)), FINISH), key=lambda s: self.boxes[s].x)
 
@@ -67,13 +66,6 @@ class Strip:
         end = bisect_right(self._in_order, right, key=lambda s: self.boxes[s].x)
         near = self._in_order[start:end]
         return [space for space in near if self.boxes[space].x + self.boxes[space].width >= left]
-
-    def first_past(self, line: float) -> list[Box]:
-        """A car that gets to one of these spaces has crossed the line."""
-        if line not in self._lines:
-            spaces = enumerate(self.track.spaces)
-            self._lines[line] = [self.boxes[n] for n, s in spaces if s.back <= line < s.front]
-        return self._lines[line]
 
 
 def _columns(track: Track, pitch: int) -> dict[float, int]:

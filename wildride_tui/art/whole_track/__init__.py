@@ -1,1 +1,1 @@
-"""The whole board from above, with its scenery. `art.diagram` puts a scene on it."""
+"""The whole board from above, with its scenery."""

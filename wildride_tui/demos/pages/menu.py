@@ -8,9 +8,9 @@ from pathlib import Path
 
 from wildride_tui.art.bars import draw_bar
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.diagram import diagram
 from wildride_tui.art.scene import Scene
 from wildride_tui.art.targets import Button
+from wildride_tui.art.whole_track.picture import diagram
 from wildride_tui.demos.library import TOPICS, user_demos
 from wildride_tui.demos.loading import Demo, load_demo, load_topic
 from wildride_tui.demos.pages.player import demo_page

@@ -43,7 +43,7 @@ def draw_caption(canvas: Canvas, box: Box, caption: Caption, pager: Pager) -> No
 
 
 def draw_scores(canvas: Canvas, area: Box, result: Result, names: Sequence[str]) -> None:
-    """In a frame if there is room. If not, it fills the area, with each sum on two lines."""
+    """On a card if there is room. If not, it fills the area, with each sum on two lines."""
     order, *sums = score_lines(result, names)
     lines = [order, [], *sums]
     width, height = max(map(width_of, lines)) + 4, len(lines) + 2
@@ -55,10 +55,8 @@ def draw_scores(canvas: Canvas, area: Box, result: Result, names: Sequence[str])
         lines = [line for row in (order, *halves) for line in wrap(row, area.width - 1)]
         height = max(area.height, len(lines))
         box = area._replace(y=area.y + area.height - height, height=height)
-    canvas.fill(box, "panel")
+    canvas.fill(box, "card" if framed else "panel")
     canvas.target(box, Backdrop())
-    if framed:
-        canvas.frame(box, "dim")
     for row, line in enumerate(lines, box.y + framed):
         canvas.write(box.x + 1 + framed, row, line)
 

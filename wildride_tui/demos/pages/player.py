@@ -29,7 +29,7 @@ from wildride_tui.ui.race.page import RacePage
 from wildride_tui.ui.race.standing import StandingPage
 from wildride_tui.words.narration import own_affairs, refused
 from wildride_tui.words.prompts import hint_words
-from wildride_tui.words.text import Words, in_order, joined, plain, width_of, wrap
+from wildride_tui.words.text import Words, in_order, joined, plain, strong, width_of, wrap
 
 CAPTION_ROWS = 4
 HAND_WIDTH = 24
@@ -208,8 +208,8 @@ class ScenePlayer(SceneSource):
 
     # Drawing
 
-    def title(self) -> str:
-        return self.playlist.title
+    def title(self) -> Words:
+        return [strong(self.playlist.title)]
 
     def caption(self) -> Caption:
         advice = self.playlist.after_a_miss(self.run) if self.phase is Phase.WRONG else ""

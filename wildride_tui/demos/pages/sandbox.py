@@ -8,11 +8,11 @@ from functools import partial
 from textual.screen import Screen
 
 from wildride_tui.actions.action import Place
+from wildride_tui.art.animals import animal_colour
 from wildride_tui.art.areas import Areas
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.hand import HandShown
-from wildride_tui.art.scene import Ghost, Scene
-from wildride_tui.art.sprites import animal_colour
+from wildride_tui.art.scene import Scene, Trail
 from wildride_tui.art.targets import AnimalSpot, CardSpot, SpaceSpot, Target
 from wildride_tui.demos.library import board_names, store_demo
 from wildride_tui.demos.pages.card_picker import CardPicker
@@ -246,8 +246,8 @@ class SandboxEditor(SceneSource):
 
     # Drawing
 
-    def title(self) -> str:
-        return "Sandbox"
+    def title(self) -> Words:
+        return [strong("Sandbox")]
 
     def scene(self) -> Scene:
         if self.playing:
@@ -255,7 +255,9 @@ class SandboxEditor(SceneSource):
         if isinstance(self.held, Animal):
             stops = {space: str(n) for n, space in enumerate(_perches(self.held), 1)}
             return Scene(stops=stops, cursor=self.spot)
-        return Scene(cursor=self.spot, ghosts=(Ghost(self.held, self.spot),) if self.held else ())
+        return Scene(
+            cursor=self.spot, trails=(Trail(self.held, (self.spot,)),) if self.held else ()
+        )
 
     def explanation(self, thing: Target | None) -> Words:
         return [] if self.held else super().explanation(thing)

@@ -56,8 +56,8 @@ class Composer:
 
     def draw(self, canvas: Canvas, y: int) -> None:
         canvas.fill(Box(0, y, canvas.width, 1), "focus")
-        x = canvas.write(1, y, "Say: ", "dark")
-        self.field.draw(canvas, Box(x, y, canvas.width - x - 1, 1), "dark")
+        x = canvas.write(1, y, "Say: ", "on focus")
+        self.field.draw(canvas, Box(x, y, canvas.width - x - 1, 1), "on focus")
 
     def _offer_remark(self, step: int) -> None:
         if self.field.text in (offers := ("", *REMARKS)):
@@ -91,7 +91,7 @@ class ChatPage(Page):
         company = words.company(room) if room else words.lobby_company(self.context.lobby)
         top = canvas.write_wrapped(Box(1, 1, width, 2), company, "dim") + 1
         if room and (call := words.call_to_play(room, self.context.guest)):
-            canvas.write(1, top - 1, [Span(fit(f" {call} ", width), "dark", "warning")])
+            canvas.write(1, top - 1, [Span(fit(f" {call} ", width), "on focus", "warning")])
         bottom = self._draw_remarks(canvas, canvas.height - 3)
         self._draw_lines(canvas, Box(1, top, width, bottom - top - 1))
         self.composer.draw(canvas, canvas.height - 2)

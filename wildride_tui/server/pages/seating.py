@@ -72,4 +72,4 @@ class SeatingPage(FormPage):
 
 
 def _code(code: str) -> Span:
-    return Span(f" {code} ", "dark", "focus", True)
+    return Span(f" {code} ", "on focus", "focus", True)

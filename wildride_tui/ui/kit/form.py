@@ -110,7 +110,7 @@ class FormPage(Page):
         draw_scrollbar(canvas, box, shown, len(rows))
         value = Box(box.x + column + 4, box.y + self.cursor - shown.start, room, 1)
         if row.field and _typing(row):
-            row.field.draw(canvas, value._replace(width=room + 1), "dark")
+            row.field.draw(canvas, value._replace(width=room + 1), "on focus")
         elif row.step:
             canvas.target(Box(value.x - 3, value.y, 3, 1), KeySpot("left"))
             end = value.x + min(width_of(row.value), room)

@@ -6,10 +6,10 @@ from functools import cache
 
 from wildride_tui.art.areas import NARROW, largest_scale, window_on
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.diagram import diagram
 from wildride_tui.art.minimap import small_map
 from wildride_tui.art.scene import Scene
-from wildride_tui.art.whole_track.surface import picture_size
+from wildride_tui.art.whole_track.picture import diagram
+from wildride_tui.art.whole_track.raster import grid_of
 from wildride_tui.files.boards.library import DEFAULT_BOARD, load_board
 from wildride_tui.layout.board import Board
 from wildride_tui.rules.cards import CARS
@@ -33,7 +33,8 @@ def draw_picture(
         canvas.paste(0, top, small_map(board, scene, canvas.look, size))
         return top + size[1]
     scale = largest_scale(canvas.width, room, board) or 1
-    picture = Box(0, 0, *picture_size(board, scale))
+    grid = grid_of(board.road, scale)
+    picture = Box(0, 0, grid.width, grid.height)
     height = min(room, picture.height + 8)
     window = window_on(picture, Box(0, 0, canvas.width, height), (0, 0))
     canvas.paste(0, top, diagram(board, scene, canvas.look, scale, window))

@@ -8,23 +8,19 @@ from typing import NamedTuple
 from wildride_tui.art.areas import NARROW
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.hand import (
-    TALL,
-    TOTALS_WIDTH,
     HandShown,
     draw_backs,
     draw_card_in_play,
     draw_hand,
-    draw_totals,
 )
 from wildride_tui.art.lists import draw_rows, scrolled
 from wildride_tui.art.targets import KeySpot, RowSpot
 from wildride_tui.rules.view import View
 from wildride_tui.ui.race.choosers.chooser import Chooser
-from wildride_tui.words.narration import own_affairs
 from wildride_tui.words.text import Words, width_of
 
-LOG_WIDTH = 24
-"""The log always has this much, so that the recap is always there to read."""
+LOG_WIDTH = 26
+"""The news always has this much."""
 NARROWEST_CARD = 3
 COVER_WIDTH = 43
 
@@ -36,47 +32,38 @@ class Cover(NamedTuple):
     heading: Sequence[Words] = ()
     button: Words = ()
     """A click on it is Space."""
-    footnote: Words = ()
 
 
 def draw_hand_area(
     canvas: Canvas,
-    hand_area: Box,
+    box: Box,
     view: View,
-    hand: HandShown | Cover,
+    hand: HandShown | Cover | None,
     chooser: Chooser | None,
     *,
     log_here: bool,
 ) -> Box:
-    """Draws a player's cards and options. Returns the room left over, for the log."""
-    secrets, roomy = isinstance(hand, HandShown), hand_area.height > TALL
-    if roomy:
-        canvas.write(
-            hand_area.x + 1, hand_area.y, own_affairs(view, hand_area.width - 1) if secrets else []
-        )
-        hand_area = hand_area._replace(y=hand_area.y + 1, height=hand_area.height - 1)
-    end = hand_area.x + hand_area.width
-    bidding = view.to_play is None  # The table of bids says it all.
-    log = max(LOG_WIDTH, (hand_area.width - 20) * 2 // 5) * (log_here and not bidding)
-    room = hand_area._replace(width=hand_area.width - log - bool(log))
+    """Draws a player's cards and options. Returns the room left over, for the news."""
+    end, racing = box.x + box.width, view.to_play is not None
+    log = max(LOG_WIDTH, (box.width - 20) * 2 // 5) if log_here and racing else 0
+    room = box._replace(width=box.width - log - 1 if log else box.width)
     if view.turn:
         room = _after(room, draw_card_in_play(canvas, room, view.turn.play, view.turn.lines))
     rows = chooser.rows(room.width - 3) if chooser else []
     if chooser and rows:  # Any list comes first, and the hand takes what is left.
         room = _after(room, _draw_options(canvas, room, rows, chooser))
+    x = room.x
     if isinstance(hand, Cover):
-        x = _draw_cover(canvas, room, hand, needed=not rows)
-    else:
-        x = _draw_own_hand(canvas, room, hand, view, needed=not rows)
-    # The log keeps still, unless the hand has shrunk enough to be worth the move.
-    x = min(end - log, max(x + 1, hand_area.x + COVER_WIDTH + 1)) if log else x + 1
-    spare = Box(x, hand_area.y, end - x - (not log), hand_area.height)
-    if spare.width < LOG_WIDTH - 1:
-        return spare._replace(width=0)
-    if secrets and not roomy and (own := own_affairs(view, spare.width)):
-        canvas.write(spare.x, spare.y, own)
-        return spare._replace(y=spare.y + 1, height=spare.height - 1)
-    return spare
+        x = _draw_cover(canvas, room, hand)
+    elif hand and (not (rows or view.turn) or room.width > NARROWEST_CARD * len(hand.cards)):
+        own = () if view.seat is None else view.teams.cars_of(view.seat)
+        idle = range(len(hand.cards)) if view.turn else hand.unusable
+        x = draw_hand(canvas, room, hand._replace(own=own, unusable=idle))
+    if not log:
+        return Box(x, box.y, 0, box.height)
+    # The news keeps still, unless the hand has shrunk enough to be worth the move.
+    x = min(end - log, max(x + 1, box.x + COVER_WIDTH + 1))
+    return Box(x, box.y, end - x - 1, box.height)
 
 
 def draw_cards(
@@ -91,16 +78,6 @@ def draw_cards(
     if chooser and (rows := chooser.rows(room - 2)):
         x = _draw_options(canvas, Box(x, box.y, canvas.width - x, box.height), rows, chooser)
     return x
-
-
-def _draw_own_hand(canvas: Canvas, room: Box, hand: HandShown, view: View, *, needed: bool) -> int:
-    """Beside a list nothing could turn its pages, so it is shown whole or else summed up."""
-    if view.turn:
-        hand = hand._replace(unusable=range(len(hand.cards)))
-    in_auction = view.to_play is None  # Its table has the sums already.
-    if needed or in_auction or room.width > NARROWEST_CARD * len(hand.cards):
-        return draw_hand(canvas, room, hand)
-    return draw_totals(canvas, room, hand.cards) if room.width >= TOTALS_WIDTH else room.x
 
 
 def _after(box: Box, x: int) -> Box:
@@ -127,11 +104,9 @@ def _draw_more(canvas: Canvas, box: Box, shown: range, count: int) -> None:
         canvas.target(Box(x, box.y + half, 2, box.height - half), RowSpot(shown.stop))
 
 
-def _draw_cover(canvas: Canvas, box: Box, cover: Cover, *, needed: bool) -> int:
+def _draw_cover(canvas: Canvas, box: Box, cover: Cover) -> int:
     """The words come first: as many cards are shown as leave room for them."""
-    words = max(map(width_of, [*cover.heading, cover.button, cover.footnote]))
-    if not cover.cards or (words >= box.width and not needed):
-        return box.x
+    words = max(map(width_of, [*cover.heading, cover.button]))
     x = draw_backs(canvas, box._replace(width=box.width - words - 1), cover.cards) + 1
     text = _after(box, x)
     y = box.y
@@ -140,5 +115,4 @@ def _draw_cover(canvas: Canvas, box: Box, cover: Cover, *, needed: bool) -> int:
     y += y + 3 <= box.y + box.height
     end = canvas.write(x, y, cover.button)
     canvas.target(Box(x, y, end - x, 1), KeySpot("space"))
-    canvas.write_wrapped(text._replace(y=y + 1, height=box.y + box.height - y - 1), cover.footnote)
     return min(x + words, box.x + box.width)

@@ -48,17 +48,8 @@ class HandOver:
     def wrong_key(self, awaited: steps.HandOver) -> Words:
         return words.not_enter(self.shown.names[awaited.seat], passing=awaited.passing)
 
-    def cover(self, awaited: steps.HandOver | None) -> Cover | None:
-        """What lies in the hand's place, unless the hand is on show."""
-        view, local = self.shown.view, self.local
-        if self.secrets_on_show:
-            return None
-        if awaited is not None:
-            call = words.call_to_keyboard(self.shown.names[awaited.seat], passing=awaited.passing)
-            button = words.space_button(mid_card=view.turn is not None)
-            return Cover(max(1, view.hand_sizes[awaited.seat]), call, button)
-        if view.seat is None:
-            return Cover(0)
-        undo = words.UNDO_UNCOVERS if local.undo_takes_back_the_card else ()
-        cards = max(1, view.hand_sizes[view.seat])
-        return Cover(cards, [words.ALL_MAY_WATCH], words.SPACE_UNCOVERS, undo)
+    def cover(self, awaited: steps.HandOver) -> Cover:
+        view = self.shown.view
+        call = words.call_to_keyboard(self.shown.names[awaited.seat], passing=awaited.passing)
+        button = words.space_button(mid_card=view.turn is not None)
+        return Cover(0 if view.turn else view.hand_sizes[awaited.seat], call, button)

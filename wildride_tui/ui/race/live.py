@@ -10,8 +10,7 @@ from wildride_tui.actions.action import Action, switch
 from wildride_tui.art.areas import NARROW, Areas
 from wildride_tui.art.bars import draw_notice
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.scene import Scene
-from wildride_tui.art.sections import draw_whole_sections
+from wildride_tui.art.hand import HandShown
 from wildride_tui.rules.auction import Sealed
 from wildride_tui.rules.decisions import Choice
 from wildride_tui.table import steps
@@ -22,7 +21,7 @@ from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.race.catching_up import CatchingUp
 from wildride_tui.ui.race.choosers.chooser import Chooser
 from wildride_tui.ui.race.ending import Ending
-from wildride_tui.ui.race.hand_area import draw_hand_area
+from wildride_tui.ui.race.hand_area import Cover, draw_hand_area
 from wildride_tui.ui.race.hand_over import HandOver
 from wildride_tui.ui.race.shown import Shown
 from wildride_tui.ui.race.source import Source
@@ -35,7 +34,6 @@ from wildride_tui.words.prompts import (
     under_way,
     waiting_for,
 )
-from wildride_tui.words.standing import best_of_standing
 from wildride_tui.words.text import Span, Words, short_name
 
 
@@ -162,7 +160,8 @@ class LiveGame(Source):
         elif self.animator.running:  # Any key does, but nobody should learn to skip with Space.
             keys.append(Key("enter", "skip", self.animator.skip))
         elif asking:
-            keys.append(Key("space", "", self.hand_over.peek, care=Care.GRAVE))
+            label = "" if self.hand_over.secrets_on_show else "show my hand"
+            keys.append(Key("space", label, self.hand_over.peek, spare=True, care=Care.GRAVE))
         keys.append(Key("u", self._undo_label(), self._undo, care=Care.ONCE))
         if asking:
             care = Care.ANSWER if self._hint_is_on_offer else Care.FREE
@@ -266,10 +265,6 @@ class LiveGame(Source):
 
     # Drawing
 
-    def scene(self) -> Scene:
-        recap = None if self.animator.running else self.catching_up.recap
-        return super().scene()._replace(came_from=recap.came_from) if recap else super().scene()
-
     def prompt(self) -> Words:
         shown = self.shown
         view, mover = shown.view, shown.effect.motion.mover if shown.effect.motion else None
@@ -285,8 +280,12 @@ class LiveGame(Source):
         return [*sealed, " ", *waiting] if sealed else waiting
 
     def draw_hand_area(self, canvas: Canvas, areas: Areas) -> Box:
-        cover = self.hand_over.cover(self.handing_over)
-        hand, chooser = cover or self.asker.hand(), self.asker.chooser
+        hand: HandShown | Cover | None = None
+        if awaited := self.handing_over:
+            hand = self.hand_over.cover(awaited)
+        elif self.hand_over.secrets_on_show:
+            hand = self.asker.hand()
+        chooser = self.asker.chooser
         return draw_hand_area(
             canvas, areas.hand_area, self.shown.view, hand, chooser, log_here=not areas.log
         )
@@ -298,9 +297,4 @@ class LiveGame(Source):
     def draw_over(self, canvas: Canvas, areas: Areas) -> None:
         if not self.animator.running:
             self.catching_up.draw_ticker(canvas, areas.pictures)
-        if areas.money:
-            sections = best_of_standing(
-                self.hand_over.watched_view(), self.shown.names, areas.money.width
-            )
-            draw_whole_sections(canvas, areas.money, sections)
         draw_notice(canvas, areas.prompt.y - 1, self.warning)

@@ -7,7 +7,7 @@ from textual.screen import Screen
 from wildride_tui.art.bars import draw_strip
 from wildride_tui.art.canvas import Canvas
 from wildride_tui.art.news import draw_banner
-from wildride_tui.art.panels import draw_standings, draw_title
+from wildride_tui.art.panels import draw_title
 from wildride_tui.art.targets import Target
 from wildride_tui.ui.kit.keys import Key
 from wildride_tui.ui.kit.page import Page
@@ -61,8 +61,6 @@ class RacePage(Page):
         draw_title(canvas, source.title(), shown.view, shown.names)
         self.track.draw(canvas, scene)
         draw_banner(canvas, areas.track, shown.banner)
-        if areas.standings:
-            draw_standings(canvas, areas.standings, shown.view, shown.names)
         spare = source.draw_hand_area(canvas, areas)
         source.draw_log(canvas, areas.log or spare)
         self.track.draw_over(canvas)

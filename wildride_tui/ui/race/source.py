@@ -93,7 +93,7 @@ class Source:
 
     # What is shown
 
-    def title(self) -> str:
+    def title(self) -> Words | str:
         return self.shown.board.track.name
 
     def tell(self, event: Event) -> Words:

@@ -4,19 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from math import ceil
 
 from wildride_tui.art.areas import NARROW, Areas, Needs, share_out, window_on
 from wildride_tui.art.auction import Sale, bids_width, draw_bids, draw_lot, draw_reveal
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.close_up.camera import Camera
-from wildride_tui.art.close_up.picture import SCROLL_BACK, SCROLL_ON, close_up, point_out_of_sight
+from wildride_tui.art.close_up.picture import (
+    SCROLL_BACK,
+    SCROLL_ON,
+    close_up,
+    point_out_of_sight,
+    strip_terrain,
+)
 from wildride_tui.art.close_up.strip import strip_for
-from wildride_tui.art.diagram import diagram
 from wildride_tui.art.minimap import small_map, space_on_map
+from wildride_tui.art.road.terrain import Terrain
 from wildride_tui.art.scene import Scene
 from wildride_tui.art.targets import Button, Target
-from wildride_tui.art.whole_track.terrain import Terrain, terrain_of
+from wildride_tui.art.whole_track.picture import diagram, terrain_of
+from wildride_tui.art.whole_track.raster import grid_of
 from wildride_tui.rules.decisions import Drive
 from wildride_tui.rules.track import FINISH
 from wildride_tui.ui.kit.keys import Key
@@ -38,38 +44,32 @@ class TrackView:
         self._close = self._narrow = self._opened = False
         self._on_a_phone = True
         """A phone always starts on the close-up, so there the choice lasts only for the page."""
-        self._card_with_stops: int | None = None
-        self._occasion: str | None = None
-        """Why the close-up would be up even though the player has not chosen it."""
-        self._declined: str | None = None
-        """The occasion on which z put it away."""
+        self._declined: object = None
+        """The stops at which z put away a close-up that the player had not chosen."""
+        self._stops: object = None
 
     def lay_out(self, canvas: Canvas, scene: Scene) -> Areas:
         """Called first, for each frame."""
         shown, view, size = self.shown, self.shown.view, (canvas.width, canvas.height)
         before_race = view.to_play is None and not view.result
         bidding = view.lot or (before_race and (view.auction.offers or view.auction.lots))
-        self._narrow = canvas.width < NARROW
+        self._narrow, self._stops = canvas.width < NARROW, scene.stops
         bids = bids_width(view, len(shown.names), narrow=self._narrow) if bidding else 0
         needs = Needs(False, self.caption_rows, self.chat, bids)
-        self._occasion = self._occasion_for_close_up(scene, share_out(*size, shown.board, needs))
-        if self._occasion != self._declined:
-            self._declined = None
+        self.areas = share_out(*size, shown.board, needs)
         chosen = self._on_a_phone if self._narrow else self.page.game_app.settings.close_up
-        self._close = chosen or self._occasion != self._declined
+        needed = scene.stops != self._declined and not self._stops_can_be_told_apart(scene)
+        self._close = chosen or self._opened or needed
         self.areas = share_out(*size, shown.board, needs._replace(close_up=self._close))
         shown.straight = self.straight
         return self.areas
 
-    def _occasion_for_close_up(self, scene: Scene, without: Areas) -> str | None:
-        view = self.shown.view
-        if scene.stops or not view.turn:
-            self._card_with_stops = len(view.played) if scene.stops else None
-        if without.close_up:
-            return None
-        if self._card_with_stops == len(view.played):  # It stays for the rest of the card.
-            return "stops"
-        return "asked for" if self._opened else None
+    def _stops_can_be_told_apart(self, scene: Scene) -> bool:
+        """On the whole track: whether each one's number shows there."""
+        if not scene.stops or not self.areas.scale:
+            return not scene.stops
+        inside = self._terrain.surface.inside
+        return all(len(inside(space)) >= len(label) - 1 for space, label in scene.stops.items())
 
     @property
     def straight(self) -> bool:
@@ -91,7 +91,7 @@ class TrackView:
 
     def _switch(self) -> None:
         self._close, self._opened = not self._close, False
-        self._declined = None if self._close else self._occasion
+        self._declined = None if self._close else self._stops
         if self._narrow:
             self._on_a_phone = self._close
         else:
@@ -111,7 +111,7 @@ class TrackView:
         if areas.bids and areas.lot:
             sale = Sale.of(view, shown.reveal)
             draw_bids(canvas, areas.bids, view, sale, shown.names, shown.sealed)
-            draw_lot(canvas, areas.lot, view, sale, areas.bids)
+            draw_lot(canvas, areas.lot, view, sale)
 
     def draw_over(self, canvas: Canvas) -> None:
         """Draws the revealed bids over the hand area, so call it after that is drawn."""
@@ -119,7 +119,11 @@ class TrackView:
             draw_reveal(canvas, self.areas.hand_area, self.shown.reveal, self.shown.names)
 
     def target_at(self, x: int, y: int) -> Target | None:
-        """The close-up marks its own targets on the canvas."""
+        if (strip := self.areas.close_up) and strip.holds(x, y):
+            look, shown = self.page.game_app.look, self.shown
+            laid_out = strip_for(shown.board.track, strip)
+            terrain = strip_terrain(laid_out, look, not shown.view.rules.quick)
+            return terrain.target_at((x - strip.x + self._camera.left, y - strip.y))
         area = self.areas.track
         if not area.holds(x, y):
             return None
@@ -140,8 +144,8 @@ class TrackView:
         if scene.stops and turn and isinstance(turn.decision, Drive):
             wanted += [traffic.cars.get(turn.decision.car), *scene.stops]
         wanted += self.keep_in_sight[:2]
-        for ghost in () if scene.stops else scene.ghosts:
-            wanted += [traffic.cars.get(ghost.car), ghost.space]
+        for car, path in () if scene.stops else scene.trails:
+            wanted += [traffic.cars.get(car), *path[-1:]]
         wanted += [*self.keep_in_sight[2:], *sorted(scene.spotlight)]
         if all(space is None for space in wanted):
             wanted += [self.shown.action, *map(traffic.cars.get, traffic.running_order())]
@@ -154,17 +158,17 @@ class TrackView:
             return frozenset()
         strip = strip_for(self.shown.board.track, area)
         camera.follow(strip, area.width, wanted)
-        picture = close_up(strip, scene, canvas.look, camera.left, area.width)
+        picture = close_up(strip, scene, canvas.look, area._replace(x=camera.left, y=0))
         point_out_of_sight(picture, strip, scene)
         canvas.paste(area.x, area.y, picture)
         return frozenset(strip.spaces_in(camera.left + 2, camera.left + area.width - 3))
 
     def _draw_whole_track(self, canvas: Canvas, scene: Scene, follow: int) -> None:
-        area, surface = self.areas.track, self._terrain.surface
-        picture = Box(0, 0, surface.width, surface.height)
+        area, scale, board = self.areas.track, self.areas.scale, self.shown.board
+        grid, centre = grid_of(board.road, scale), self._terrain.surface.centre(follow)
         view = self._window._replace(width=area.width, height=area.height)
-        self._window = window_on(picture, view, surface.centre(follow), ceil(surface.scale))
-        drawn = diagram(self.shown.board, scene, canvas.look, surface.scale, self._window)
+        self._window = window_on(Box(0, 0, grid.width, grid.height), view, centre, int(scale))
+        drawn = diagram(board, scene, canvas.look, scale, self._window)
         canvas.paste(area.x, area.y, drawn)
 
     @property

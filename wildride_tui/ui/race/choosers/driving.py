@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from wildride_tui.art.hand import HandShown
-from wildride_tui.art.scene import Ghost, Scene
+from wildride_tui.art.scene import Scene, Trail
 from wildride_tui.art.targets import CardSpot, SpaceSpot, Target
 from wildride_tui.bots.advice import Advice
 from wildride_tui.rules.decisions import (
@@ -78,7 +78,7 @@ class CardChooser(Chooser):
         return HandShown(self.cards, self.cursor, self.choice, numbered=True)
 
     def scene(self) -> Scene:
-        return Scene(ghosts=_ghosts(self.advice, self.turn()))
+        return Scene(trails=_trails(self.advice, self.turn()))
 
 
 class WildChooser(CarChooser):
@@ -91,7 +91,7 @@ class WildChooser(CarChooser):
         return wild_prompt(self.advice, self.choice)
 
     def scene(self) -> Scene:
-        return super().scene()._replace(ghosts=_ghosts(self.advice, self.turn()))
+        return super().scene()._replace(trails=_trails(self.advice, self.turn()))
 
 
 class StopChooser(Chooser):
@@ -132,11 +132,11 @@ class StopChooser(Chooser):
 
     def scene(self) -> Scene:
         stops = {route.stop: stop_label(n) for n, route in enumerate(self.drive.options, 1)}
-        ghosts = _ghosts(self.advice, self.advice.turn_after(self.choice))
-        return Scene(stops=stops, route=self.choice.path, cursor=self.choice.stop, ghosts=ghosts)
+        trails = _trails(self.advice, self.advice.turn_after(self.choice))
+        return Scene(stops=stops, route=self.choice.path, cursor=self.choice.stop, trails=trails)
 
 
-def _ghosts(advice: Advice, turn: Turn) -> tuple[Ghost, ...]:
-    """Where each car would stop, were the rest of the card driven to plan."""
+def _trails(advice: Advice, turn: Turn) -> tuple[Trail, ...]:
+    """Where each car would go, were the rest of the card driven to plan."""
     moves = advice.drive(turn).moves[len(turn.moves) :]
-    return tuple(Ghost(move.car, move.route.stop, bool(move.route.lost)) for move in moves)
+    return tuple(Trail(move.car, move.route.path) for move in moves)

@@ -1,0 +1,135 @@
+"""The one place that decides what each space shows, and where in the space."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from wildride_tui.art.animals import animal_colour, animal_sprites
+from wildride_tui.art.canvas import Box
+from wildride_tui.art.road.surface import Cells, fit_in
+from wildride_tui.art.road.terrain import Terrain
+from wildride_tui.art.scene import Scene
+from wildride_tui.art.sprites import Sprite, car_sprites, end_mark, size_of
+from wildride_tui.rules.animals import next_perch
+from wildride_tui.rules.cards import Car
+from wildride_tui.words.text import Span, strong
+
+HEAT_LEVELS = 4
+MOST_IN_A_SPACE = 2
+
+
+class Mark(NamedTuple):
+    space: int
+    sprites: Sequence[Sprite]
+    """Largest first."""
+    paper: str | None = None
+    """For all of its share of the space."""
+
+
+class Placed(NamedTuple):
+    mark: Mark
+    share: Cells
+    box: Box
+    sprite: Sprite
+
+
+def place_marks(terrain: Terrain, scene: Scene) -> list[Placed]:
+    """Two marks halve a space. A third is left out, and a faint one shows only by itself."""
+    marks: defaultdict[int, list[Mark]] = defaultdict(list)
+    for mark in _marks(terrain, scene):
+        marks[mark.space].append(mark)
+    strong_marks = set(marks)
+    for mark in _faint_marks(terrain, scene):
+        marks.setdefault(mark.space, [mark])
+    placed = []
+    for space, here in marks.items():
+        cells = terrain.surface.inside(space)
+        if space not in strong_marks:
+            cells = _off_the_borders(terrain, cells)
+        shares = _halves(cells, gap=not terrain.look.shaded) if here[1:] else [cells]
+        for mark, share in zip(here[:MOST_IN_A_SPACE], shares, strict=False):
+            sizes = tuple(map(size_of, mark.sprites))
+            if box := fit_in(share, sizes):
+                placed.append(Placed(mark, share, box, mark.sprites[sizes.index(box[2:])]))
+    return placed
+
+
+def _off_the_borders(terrain: Terrain, cells: Cells) -> Cells:
+    """The cells in which a mark hides no border. In ASCII, a long `_` can spare one."""
+    if not terrain.look.ascii:
+        return frozenset(spot for spot in cells if terrain.glyphs[spot][0] == " ")
+    wide = len({x for x, _ in cells}) > 2
+    return frozenset(spot for spot in cells if terrain.glyphs[spot][0] == " " or wide)
+
+
+def _halves(cells: Cells, *, gap: bool) -> list[Cells]:
+    """The first is the larger. With no colour to part two marks on a row, a `gap` does."""
+    if len({y for _, y in cells}) > 1 and len({x for x, _ in cells}) <= 4:
+        ordered = sorted(cells, key=lambda spot: spot[::-1])
+        cut = ordered[(len(ordered) - 1) // 2][1]
+        first = frozenset(spot for spot in cells if spot[1] <= cut)
+        if first != cells:
+            return [first, cells - first]
+    columns = sorted({x for x, _ in cells})
+    spaced = gap and len(columns) > 2
+    cut = columns[(len(columns) - 1 - spaced) // 2] if columns else 0
+    first = frozenset(spot for spot in cells if spot[0] <= cut)
+    return [first, frozenset(spot for spot in cells if spot[0] > cut + spaced)]
+
+
+def _marks(terrain: Terrain, scene: Scene) -> Iterator[Mark]:
+    """The most important first."""
+    look, heading, traffic = terrain.look, terrain.surface.heading, scene.traffic
+    moving = scene.motion.mover if scene.motion else None
+    cars = dict(traffic.cars) if traffic else {}
+    if scene.motion and isinstance(moving, Car) and not scene.motion.part:
+        cars[moving], moving = scene.motion.start, None
+    taken = set(cars.values())
+    for car, space in cars.items():
+        picked = space == scene.cursor or space in scene.spotlight
+        if car is not moving:
+            sprites = car_sprites(car, heading(space), look, picked, car is scene.bump)
+            yield Mark(space, sprites, "picked" if picked else f"trail {car}")
+    for animal, perch in traffic.animals() if traffic else ():
+        taken.add(perch.space)
+        picked = perch.space == scene.cursor or perch.space in scene.spotlight
+        if animal != moving:
+            sprites = animal_sprites(animal.name, heading(perch.space)[0] < 0, look.ascii)
+            yield Mark(perch.space, sprites, "picked" if picked else "den")
+    for space, label in scene.stops.items():
+        ink, paper = ("dark", "light") if space == scene.cursor else ("light", "stop")
+        yield _label(space, strong(label, ink), label.lstrip("#"))._replace(paper=paper)
+    for car, path in scene.trails:
+        if path:
+            yield Mark(path[-1], [[[end_mark(car)]]], f"end {car}")
+    for space, text in scene.labels.items():
+        yield _label(space, strong(text, "light"))
+    if scene.cursor is not None and scene.cursor not in {*taken, *scene.stops}:
+        yield _label(scene.cursor, Span(" "))._replace(paper="light")
+
+
+def _faint_marks(terrain: Terrain, scene: Scene) -> Iterator[Mark]:
+    """Where there are no tints, these stand in for them."""
+    if not terrain.look.painted:
+        for space, heat in scene.heat.items():
+            yield _label(space, strong(str(max(1, round(heat * 9))), "light"))
+    if not terrain.look.shaded:
+        yield from (_label(space, strong("**", "light"), "*") for space in scene.spotlight)
+        yield from (_label(space, strong("∙", "accent")) for space in scene.route)
+        for car, path in scene.trails:
+            yield from (_label(space, strong("∙", f"pale {car}")) for space in path)
+    for animal, perch in scene.traffic.animals() if scene.traffic else ():
+        assert scene.traffic
+        if (to := next_perch(animal, animal.perches.index(perch), scene.traffic)) is not None:
+            prints = Span("∴ ∴", animal_colour(animal.name))
+            yield _label(animal.perches[to].space, prints, "∴∴", "∴")
+    yield from (_label(space, sign) for space, sign in terrain.signs.items())
+
+
+def _label(space: int, span: Span, *shorter: str) -> Mark:
+    """In a space too narrow for it, it runs downwards."""
+    across: list[Sprite] = [[[span._replace(text=text)]] for text in (span.text, *shorter)]
+    down = [[span._replace(text=char)] for char in span.text]
+    return Mark(space, [*across, down, down[:1]])
