@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from itertools import product
+from random import Random
+from wildride_tui.art.sprites import car_sprites, draw_sprite
+from wildride_tui.rules.cards import CARS, Car
 from collections.abc import Sequence
 from itertools import chain
 
@@ -10,24 +14,31 @@ from wildride_tui.rules.track import Track
 from wildride_tui.words.recap import Recap, turn_in_brief, turn_in_full
 from wildride_tui.words.text import Span, Words, dim, joined, spans, width_of, wrap
 
+CONFETTI = 0.25
 LEAST_WIDTH = 16
 MOST_TICKER_ROWS = 3
 
 
-def draw_banner(canvas: Canvas, area: Box, words: Words) -> None:
-    """Between two chequered bands, if there are any words."""
-    if not words:
-        return
-    lines = wrap(words, area.width - 6)
-    width, height = min(area.width, max(map(width_of, lines)) + 8), len(lines) + 4
+def draw_finish(canvas: Canvas, area: Box, car: Car, words: Words) -> None:
+    """The car between two chequered flags, under confetti."""
+    lines, racer = wrap(words, area.width - 6), car_sprites(car, (1, 0), canvas.look)[0]
+    width = min(area.width, max(36, max(map(width_of, lines)) + 8))
+    height = min(area.height, len(lines) + len(racer) + 4)
     box = Box(
         area.x + (area.width - width) // 2, area.y + (area.height - height) // 2, width, height
     )
-    canvas.fill(box, "panel")
-    chequer = "# " if canvas.look.ascii else "▀▄"
-    for y in (box.y, box.y + height - 1):
-        canvas.write(box.x, y, [Span((chequer * width)[:width], "light", "dark")])
-    for y, line in enumerate(lines, box.y + 2):
+    canvas.fill(box, "bar")
+    scatter = Random(car)
+    for x, y in box._replace(height=len(racer) + 1).cells():
+        if scatter.random() < CONFETTI:
+            canvas.write(x, y, scatter.choice("∙∙▴▾*"), f"pale {scatter.choice(CARS)}")
+    x = box.x + (width - width_of(racer[0])) // 2
+    canvas.fill(Box(x - 12, box.y + 1, width_of(racer[0]) + 24, len(racer)), "bar")
+    draw_sprite(canvas, x, box.y + 1, racer)
+    for left, y in product((x - 10, x + width_of(racer[0]) + 4), range(len(racer))):
+        chequer = ("# # # ", " # # #")[y % 2] if canvas.look.ascii else "▀▄▀▄▀▄"
+        canvas.write(left, box.y + 1 + y, [Span(chequer, "light", "dark")])
+    for y, line in enumerate(lines, box.y + height - len(lines) - 1):
         canvas.write(box.x + (width - width_of(line)) // 2, y, line)
 
 

@@ -21,7 +21,7 @@ _ROLES: dict[str, tuple[str, int, int]] = {
     "warning":     ("#f0a898", 217,  9),
     "focus":       ("#2f5468",  24,  6),
     "on focus":    ("#ffffff", 231, 15),
-    "wild":        ("#c9cedb", 251,  7),
+    "wild":        ("#aab0c0", 249,  7),
     "dark":        ("#0c0d11",  16,  0),
     "light":       ("#ffffff", 231, 15),
     # Sixteen colours have no orange and no black that shows, so those cars are magenta and white.
@@ -65,7 +65,7 @@ _ROLES: dict[str, tuple[str, int, int]] = {
     "tyre":        ("#15161b", 233,  8),
     "stop":        ("#1f7486",  30,  6),
     "route":       ("#3c5f70",  24,  0),
-    "picked":      ("#7a6796",  97,  5),
+    "picked":      ("#8a78a8",  97,  5),
     "ramp":        ("#c4a074", 180,  3),
     "bet":         ("#cf9bf0", 183,  5),
     "antelope":    ("#dfae7c", 180,  3),

@@ -18,22 +18,26 @@ _MIRROR = str.maketrans(
     "/\\()<>JL`'╭╮╰╯╱╲▌▐▖▗▘▝▙▟▛▜▞▚≺",
     "\\/)(><LJ'`╮╭╯╰╲╱▐▌▗▖▝▘▟▙▜▛▚▞≻",
 )
-_UPSIDE_DOWN = str.maketrans("▀▄▖▘▗▝▙▛▟▜", "▄▀▘▖▝▗▛▙▜▟")
+_UPSIDE_DOWN = str.maketrans("▀", "▄")
 
-# Racing cars from above, heading east and south. @ is the letter, > the arrow, and # bodywork.
-# Beside each is where its tyres are, behind the bodywork.
+# Heading east from the side, and south from above. @ is the letter, > the arrow, # bodywork, and
+# [ and ] are bodywork beside a tyre.
 RACERS_EAST = (
-    (("▐▄@>▃▂▂▌", " o   o  "),
-     ("▐▀##▅▆▆▌", " o   o  ")),
-    (("▐▄@▃▂▌", " o  o "),
-     ("▐▀#▅▆▌", " o  o ")),
+    ("▀▌▂▄▃▁  ",
+     "▐●#@>●▆▃"),
+    ("▀▌▂▄▂  ",
+     "▐●#@>●▄"),
+    ("▜▂▄▃  ",
+     "●#@>●▄"),
 )  # fmt: skip
-UNDERSIDES = "▅▆"
-"""No block hangs from the top of a cell, so these are drawn with their colours swapped."""
 RACERS_SOUTH = (
-    (("▐##▌", "o  o"),
-     ("▐@>▌", "    "),
-     ("▝▜▛▘", "o  o")),
+    ("[##]",
+     "▐@>▌",
+     "[##]",
+     " ▀▀ "),
+    ("[##]",
+     "▐@>▌",
+     "[##]"),
 )  # fmt: skip
 CHIPS = ((4, 2), (4, 1), (3, 2), (2, 2), (3, 1), (2, 1), (1, 2), (1, 1))
 
@@ -65,7 +69,7 @@ def car_sprites(
 ) -> list[Sprite]:
     """Largest first: a racing car where there is room, and otherwise a chip."""
     arrow = "!" if blocked else ARROWS[heading]
-    racers = _racers(car, heading, arrow) if look.painted and not picked else []
+    racers = _racers(car, heading, arrow) if look.painted else []
     return [*racers, *(_chip(car, size, arrow, heading[0] < 0, picked) for size in CHIPS)]
 
 
@@ -75,15 +79,18 @@ def end_mark(car: Car) -> Span:
 
 
 def _racers(car: Car, heading: Spot, arrow: str) -> list[Sprite]:
-    def span(char: str, under: str) -> Span:
-        if char in "@>#":
-            return chip(car, {"@": LETTERS[car], ">": arrow, "#": " "}[char])
-        if char in UNDERSIDES:
-            return Span(char, "tyre" if under == "o" else f"trail {car}", car)
-        return Span(char, car, "tyre" if under == "o" else None)
-
-    drawn = RACERS_EAST if heading[0] else RACERS_SOUTH
-    racers: list[Sprite] = [[list(map(span, *row)) for row in racer] for racer in drawn]
+    parts = {
+        "@": chip(car, LETTERS[car]),
+        ">": chip(car, arrow),
+        "#": chip(car, " "),
+        "●": chip(car, "●")._replace(ink="border" if car is Car.BLACK else "tyre", bold=False),
+        "[": Span("▐", car, "tyre"),
+        "]": Span("▌", car, "tyre"),
+    }
+    racers: list[Sprite] = [
+        [[parts.get(char, Span(char, car)) for char in row] for row in racer]
+        for racer in (RACERS_EAST if heading[0] else RACERS_SOUTH)
+    ]
     if heading == (0, -1):
         return [
             [[s._replace(text=s.text.translate(_UPSIDE_DOWN)) for s in row] for row in racer[::-1]]
@@ -93,13 +100,16 @@ def _racers(car: Car, heading: Spot, arrow: str) -> list[Sprite]:
 
 
 def _chip(car: Car, size: Spot, arrow: str, westward: bool, picked: bool) -> Sprite:
-    """One that is picked out is white, but for its letter."""
+    """One that is picked out has white ends."""
     (width, height), letter = size, LETTERS[car]
     body = (arrow + letter if westward else letter + arrow) if width > 1 else letter
     rows = [body.center(width), " " * width if width > 1 else arrow][:height]
+    white = ""
     if picked and width > 2:
-        rows[0] = f"[{body if width > 3 else letter}]".center(width)
+        rows[0], white = f"[{body if width > 3 else letter}]", "[]"
+    elif picked:
+        white = arrow
     return [
-        [Span(c, "dark", "light", True) if picked and c != letter else chip(car, c) for c in row]
+        [Span(c, "dark", "light", True) if c in white else chip(car, c) for c in row]
         for row in rows
     ]

@@ -57,10 +57,14 @@ class _Line(Strip):
 def _strip(canvas: Canvas, y: int) -> Strip:
     """Textual states the colours afresh for every run, so a blank one is sent without its ink."""
     runs = [
-        Segment(run.text, _without_ink(run.style)) if run.text.isspace() else run
+        Segment(run.text, _without_ink(run.style)) if _shows_no_ink(run) else run
         for run in canvas.segments(y)
     ]
     return _Line(runs, canvas.width)
+
+
+def _shows_no_ink(run: Segment) -> bool:
+    return run.text.isspace() and not (run.style and run.style.underline)
 
 
 @cache
@@ -76,7 +80,7 @@ def _end_of_change(before: list[Cell], after: list[Cell], strip: Strip) -> int:
     start = 0
     for run in strip:  # A phrase goes whole, for screen readers and for scripts that watch for it.
         if start < end:
-            end = max(end, start + len(run.text.rstrip(" ▀│")))
+            end = max(end, start + len(run.text.rstrip(" ▀▏│")))
         start += len(run.text)
     return end
 

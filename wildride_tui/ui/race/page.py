@@ -6,7 +6,7 @@ from textual.screen import Screen
 
 from wildride_tui.art.bars import draw_strip
 from wildride_tui.art.canvas import Canvas
-from wildride_tui.art.news import draw_banner
+from wildride_tui.art.news import draw_finish
 from wildride_tui.art.panels import draw_title
 from wildride_tui.art.targets import Target
 from wildride_tui.ui.kit.keys import Key
@@ -60,7 +60,8 @@ class RacePage(Page):
         areas = self.track.lay_out(canvas, scene)
         draw_title(canvas, source.title(), shown.view, shown.names)
         self.track.draw(canvas, scene)
-        draw_banner(canvas, areas.track, shown.banner)
+        if shown.banner:
+            draw_finish(canvas, areas.pictures, shown.view.traffic.places[-1], shown.banner)
         spare = source.draw_hand_area(canvas, areas)
         source.draw_log(canvas, areas.log or spare)
         self.track.draw_over(canvas)
