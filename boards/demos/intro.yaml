@@ -121,7 +121,7 @@ scenes:
     task: >-
       To jump, a car needs the ramp's number or more on the card, a step to spare, and an empty
       landing. Get Red over the 5 ramp.
-    tip: (r) previews where Red would stop.
+    tip: The small r is where Red would stop.
     cars: {red: beach left 1, blue: boardwalk middle 1}
     players:
       - {name: You, cars: [red], hand: ["blue 6, red 4", red 5]}

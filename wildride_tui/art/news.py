@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from itertools import product
-from random import Random
-from wildride_tui.art.sprites import car_sprites, draw_sprite
-from wildride_tui.rules.cards import CARS, Car
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, product
+from random import Random
 
 from wildride_tui.art.canvas import Box, Canvas
+from wildride_tui.art.sprites import car_sprites, draw_sprite
+from wildride_tui.rules.cards import CARS, Car
 from wildride_tui.rules.track import Track
 from wildride_tui.words.recap import Recap, turn_in_brief, turn_in_full
 from wildride_tui.words.text import Span, Words, dim, joined, spans, width_of, wrap

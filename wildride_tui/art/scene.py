@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.movement import Path
-from wildride_tui.rules.track import Animal
+from wildride_tui.rules.track import Animal, Perch
 from wildride_tui.rules.traffic import Traffic
 
 
@@ -47,3 +47,8 @@ class Scene(NamedTuple):
     motion: Motion | None = None
     bump: Car | None = None
     """A car that has just run into something."""
+
+    def animals_of_note(self) -> list[tuple[Animal, Perch]]:
+        """Those whose lines and next spaces are shown: all, unless some are in the spotlight."""
+        animals = list(self.traffic.animals()) if self.traffic else []
+        return [each for each in animals if each[1].space in self.spotlight] or animals

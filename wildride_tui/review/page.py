@@ -1,4 +1,4 @@
-"""The review's first page: the chart, and every choice that was an error."""
+"""The review's first page: every choice that was an error, each on the track."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from functools import partial
 from wildride_tui.art.bars import draw_bar
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.lists import clipped, draw_rows, draw_scrollbar, scrolled
+from wildride_tui.art.scene import Scene, Trail
 from wildride_tui.art.targets import KeySpot, RowSpot, Target
 from wildride_tui.files.saves.format import SaveFile
 from wildride_tui.review.chart import Point, draw_chart
@@ -22,13 +23,14 @@ from wildride_tui.table.saving import SavedTable
 from wildride_tui.table.thinking import DaemonThreads
 from wildride_tui.ui.kit.keys import Care, Key, arrow_keys
 from wildride_tui.ui.kit.page import Page
+from wildride_tui.ui.menus.picture import draw_picture
 from wildride_tui.ui.race.page import RacePage
 from wildride_tui.words.text import Span, Words, dim, padded, short_name, strong, width_of
 
-WIDEST, LOWEST_CHART, TALLEST_CHART = 120, 7, 28
-FEWEST_ROWS = 6
-"""Kept for the list. A longer one takes rows from the chart, and then scrolls."""
-ROOMY = 64
+WIDEST, LIST_WIDTH = 120, 52
+FEWEST_ROWS = 4
+"""Kept for the list, which scrolls if it must."""
+ROOMY = LIST_WIDTH
 """Columns from which a row has room for its verdict in words."""
 
 
@@ -136,25 +138,34 @@ class ReviewPage(Page):
         review, listed = self.review, self.review.errors()
         self._draw_title(canvas)
         width = min(canvas.width - 2, WIDEST)
-        below = 7 if width >= ROOMY else 8
-        x, room = (canvas.width - width) // 2, canvas.height - below
-        height = min(max(room - max(len(listed), FEWEST_ROWS), LOWEST_CHART), TALLEST_CHART)
-        canvas.write(x, 1, "Chance of winning", "dim")
-        canvas.write_right(x + width, 1, [Span("∙∙", "warning"), dim(" what was missed")])
-        numbered = {index: row for row, index in enumerate(listed)}
-        draw_chart(canvas, Box(x, 2, width, height), self._points(listed), numbered, self.cursor)
-        y = canvas.write_wrapped(
-            Box(x, height + 2 + (width >= ROOMY), width, 2), self._state(width)
-        )
-        in_sight = scrolled(self.cursor, len(listed), room - height)
-        rows = [self._row(row, listed[row], width) for row in in_sight]
-        box = Box(x, y, width, len(rows))
+        x, about_rows = (canvas.width - width) // 2, 2 if width >= ROOMY else 3
+        room = canvas.height - 4 - about_rows - FEWEST_ROWS
+        y = draw_picture(canvas, 1, room, review.race.board, self._scene(listed), margin=0)
+        y = canvas.write_wrapped(Box(x, y, width, 2), self._state(width))
+        box = Box(x, y, width, min(canvas.height - 1 - about_rows - y, 12))
+        if width >= LIST_WIDTH + 24:
+            chart = box._replace(x=x + width * 2 // 3, width=width - width * 2 // 3)
+            numbered = {index: row for row, index in enumerate(listed)}
+            draw_chart(canvas, chart, self._points(listed), numbered, self.cursor)
+            box = box._replace(width=max(LIST_WIDTH, width - chart.width - 2))
+        in_sight = scrolled(self.cursor, len(listed), box.height)
+        rows = [self._row(row, listed[row], box.width) for row in in_sight]
         draw_rows(canvas, box, rows, self.cursor, in_sight.start)
         draw_scrollbar(canvas, box, in_sight, len(listed))
         if listed:
-            y += len(rows) + 1
             about = cost_words(review.judgements[listed[self.cursor]])
-            canvas.write_wrapped(Box(x, y, width, canvas.height - 1 - y), about)
+            canvas.write_wrapped(Box(x, box.y + box.height, width, about_rows), about)
+
+    def _scene(self, listed: list[int]) -> Scene:
+        """The position at the highlighted error, with what the choice did; or else the last."""
+        questions, bet_lines = self.review.questions, not self.review.race.game.rules.quick
+        if not listed:
+            return Scene(questions[-1].view.traffic if questions else None, bet_lines=bet_lines)
+        view = questions[listed[self.cursor]].view
+        done = len(view.turn.moves) if view.turn else 0
+        moves = self.review.judgements[listed[self.cursor]].moves[done:]
+        trails = tuple(Trail(move.car, move.route.path) for move in moves)
+        return Scene(view.traffic, trails=trails, bet_lines=bet_lines)
 
     def _draw_title(self, canvas: Canvas) -> None:
         review, races = self.review, len(self.table.races)

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from wildride_tui.rules.cards import Car
 from wildride_tui.rules.powers import EFFECTS
-from wildride_tui.words.text import said_as
+from wildride_tui.words.text import Span, Words, chip, dim, said_as
 
 
 class Topic(NamedTuple):
@@ -11,6 +12,8 @@ class Topic(NamedTuple):
     demo: str | None
     paragraphs: tuple[str, ...]
     """One with a tab in it is a term, then its meaning."""
+    marks: tuple[tuple[Words, str], ...] = ()
+    """Each as it is drawn, with its meaning."""
 
 
 TOPICS = {
@@ -56,19 +59,37 @@ TOPICS = {
         "Reading the track",
         "basics",
         (
-            "K B G O R Y\tThe cars; K is black. * is a wild.",
-            "▸\tThe way to drive. A bend has one in each space, to count by.",
-            "(r)\tWhere that car would stop with this card.",
-            "(r!)\tThe same, but blocked: it loses movement.",
-            "#1 #2 #3\tThe stops to choose from. Dots are the route.",
-            "gains 4\tA stop leaves that much less road to drive. It can differ from the steps "
-            "taken: an outside lane gains less, and a ramp more.",
-            "R+6!\tRed drives 6 steps, and is blocked.",
-            "was R\tWhere Red stood after your last turn.",
-            "◂ R\tIn the close-up, a car that is out of sight. < and > scroll.",
-            "5» ∙ ∙ ×\tA ramp, the speed it needs, and its landing.",
-            "bet 1\tA betting line.",
-            "next\tWhere an animal goes next. Its line crosses the road by its name.",
+            "The top row is the running order: the leader's steps to go, and how far behind each "
+            "other car is.",
+        ),
+        (
+            (
+                [chip(Car.RED, " R▸ "), " ", chip(Car.BLACK, " K▸ ")],
+                "A car, by its letter: K is Black. It has white ends when it is the one in "
+                "question, and a ! when it runs into something.",
+            ),
+            (
+                [Span(" ∙  ∙ ", "pale red", "trail red"), Span(" r ", "pale red", "end red", True)],
+                "The way that Red would go, and where it would end.",
+            ),
+            (
+                [Span(" #1 ", "dark", "light", True), Span(" #2 ", "light", "stop", True)],
+                "The stops to choose from. The white one is chosen.",
+            ),
+            (
+                [Span("▂▄▆", "ramp"), Span("5", "dark", "ramp", True), Span(" ∙ ∙ ▄▂", "ramp")],
+                "A ramp and the speed it needs. With no room for that, » takes off and × lands.",
+            ),
+            ([Span("▎bet 1", "bet")], "A betting line. In ASCII it is made of $."),
+            (
+                [Span("▎python  ∴ ∴", "python")],
+                "The line at which an animal moves on, and its tracks on its next space.",
+            ),
+            (
+                [Span("▁▁", "kerb"), Span("▁▁", "kerb white"), Span("▁▁  ", "kerb"), dim("▸")],
+                "Kerbs run along the bends, and faint arrows show the way. In a close-up with no "
+                "colour, ~ is a bend.",
+            ),
         ),
     ),
     "auction": Topic(
@@ -178,8 +199,8 @@ TOPICS = {
         "Review",
         None,
         (
-            "The chart is your chance of winning after each choice, judged only by what you "
-            "could know then. Under it is every error, in order.",
+            "Every error is listed in order, and the track shows what the choice did. The chart "
+            "is your chance of winning, judged only by what you could know then.",
             "Up, down\tPick a choice, or compare it with a better one.",
             "Enter\tTry it again; then watch it driven.",
             "b\tShow the better choice, and why.",

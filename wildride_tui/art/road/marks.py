@@ -94,15 +94,14 @@ def _marks(terrain: Terrain, scene: Scene) -> Iterator[Mark]:
             yield Mark(space, sprites, "picked" if picked else f"trail {car}")
     for animal, perch in traffic.animals() if traffic else ():
         taken.add(perch.space)
-        picked = perch.space == scene.cursor or perch.space in scene.spotlight
         if animal != moving:
             sprites = animal_sprites(animal.name, heading(perch.space)[0] < 0, look.ascii)
-            yield Mark(perch.space, sprites, "picked" if picked else "den")
+            yield Mark(perch.space, sprites, "picked" if perch.space == scene.cursor else "den")
     for space, label in scene.stops.items():
         ink, paper = ("dark", "light") if space == scene.cursor else ("light", "stop")
         yield _label(space, strong(label, ink), label.lstrip("#"))._replace(paper=paper)
     for car, path in scene.trails:
-        if path:
+        if path and cars.get(car) != path[-1]:
             yield Mark(path[-1], [[[end_mark(car)]]], f"end {car}")
     for space, text in scene.labels.items():
         yield _label(space, strong(text, "light"))
@@ -120,7 +119,7 @@ def _faint_marks(terrain: Terrain, scene: Scene) -> Iterator[Mark]:
         yield from (_label(space, strong("∙", "accent")) for space in scene.route)
         for car, path in scene.trails:
             yield from (_label(space, strong("∙", f"pale {car}")) for space in path)
-    for animal, perch in scene.traffic.animals() if scene.traffic else ():
+    for animal, perch in scene.animals_of_note():
         assert scene.traffic
         if (to := next_perch(animal, animal.perches.index(perch), scene.traffic)) is not None:
             prints = Span("∴ ∴", animal_colour(animal.name))

@@ -32,7 +32,7 @@ def paint(terrain: Terrain, window: Box, scene: Scene) -> Canvas:
         draw_sprite(canvas, box.x, box.y, sprite)
     for line in terrain.bet_lines:
         _draw_line(canvas, line, "bet", "$")
-    for animal, perch in scene.traffic.animals() if scene.traffic else ():
+    for animal, perch in scene.animals_of_note():
         line = terrain.line(perch.line, animal.name)
         _draw_line(canvas, line, animal_colour(animal.name), ":")
         canvas.target(line.name, AnimalSpot(animal))

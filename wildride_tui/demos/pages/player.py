@@ -11,7 +11,7 @@ from wildride_tui.art.areas import NARROW, Areas
 from wildride_tui.art.auction import Reveal
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.hand import HandShown
-from wildride_tui.art.scene import Scene
+from wildride_tui.art.scene import Scene, Trail
 from wildride_tui.demos.checking import TRIES, misses, refusals_shown
 from wildride_tui.demos.format import SceneEntry
 from wildride_tui.demos.loading import Demo, reading_minutes
@@ -220,10 +220,18 @@ class ScenePlayer(SceneSource):
     def scene(self) -> Scene:
         scene, marks = super().scene(), self.run.scene.marks
         if self.phase in OVER:
-            trails = (space for move in self.run.car_moves() for space in move.route.path)
-            scene = scene._replace(route=tuple(trails))
+            trails = (Trail(m.car, (m.start, *m.route.path)) for m in self.run.car_moves())
+            scene = scene._replace(trails=tuple(trails))
         stars = {space: f"{scene.stops.get(space, '*')}*" for space in marks}
-        return scene._replace(stops={**scene.stops, **stars})
+        entry, animals = self.entry, self.shown.view.traffic.animals()
+        named = (
+            perch.space
+            for animal, perch in animals
+            if animal.name in f"{entry.title} {entry.say} {entry.task}".lower()
+        )
+        return scene._replace(
+            stops={**scene.stops, **stars}, spotlight=scene.spotlight.union(named)
+        )
 
     def prompt(self) -> Words:
         if self.asker.chooser or self.asker.remark:

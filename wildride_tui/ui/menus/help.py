@@ -3,13 +3,14 @@
 from wildride_tui.art.bars import draw_bar
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.lists import draw_rows, draw_scrollbar, place_cursor
+from wildride_tui.art.scene import Scene
 from wildride_tui.art.targets import KeySpot, RowSpot, Target
 from wildride_tui.ui.kit.keys import Key, arrow_keys
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.ui.kit.scroll import Scroll
 from wildride_tui.ui.menus.picture import draw_picture
 from wildride_tui.words.help import TOPICS, Topic
-from wildride_tui.words.text import Words, dim, padded, strong, wrap
+from wildride_tui.words.text import Words, dim, padded, strong, width_of, wrap
 
 LIST_WIDTH, TEXT_WIDTH, TERM_WIDTH = 20, 76, 15
 TEXT_HEIGHT, LEAST_PICTURE = 18, 15
@@ -33,7 +34,7 @@ class HelpPage(Page):
             return
         x = max(0, (canvas.width - LIST_WIDTH - TEXT_WIDTH - 4) // 2)
         room = canvas.height - TEXT_HEIGHT - 3  # Cars in the picture would pass for the game's own.
-        y = (draw_picture(canvas, 1, room, racing=False) if room >= LEAST_PICTURE else 1) + 1
+        y = (draw_picture(canvas, 1, room, scene=Scene()) if room >= LEAST_PICTURE else 1) + 1
         titles = [[" ", each.title] for each in self.topics]
         draw_rows(canvas, Box(x, y, LIST_WIDTH, canvas.height - y - 1), titles, self.cursor)
         x += LIST_WIDTH + 2
@@ -93,6 +94,12 @@ class HelpPage(Page):
 
 def _lines(topic: Topic, width: int) -> list[Words]:
     lines: list[Words] = []
+    for mark, meaning in topic.marks:
+        for number, line in enumerate(wrap(meaning, width - TERM_WIDTH + 1)):
+            drawn = [] if number else mark
+            lines.append([*drawn, " " * (TERM_WIDTH - 1 - width_of(drawn)), *line])
+    if lines:
+        lines.append([])
     for paragraph in topic.paragraphs:
         term, _, meaning = paragraph.rpartition("\t")
         if not term:

@@ -19,15 +19,25 @@ LEAST_HEIGHT, SMALL_MAP_HEIGHT = 4, 10
 
 
 def draw_picture(
-    canvas: Canvas, top: int, room: int, board: Board | None = None, *, racing: bool = True
+    canvas: Canvas,
+    top: int,
+    room: int,
+    board: Board | None = None,
+    scene: Scene | None = None,
+    *,
+    margin: int = 8,
 ) -> int:
-    """Right across the window, in `room` rows at most. Returns the row below it."""
+    """Right across the window, in `room` rows at most. Returns the row below it.
+
+    With no scene, the cars are spread round the track.
+    """
     if room < LEAST_HEIGHT:
         return top
     board = board or _default_board()
-    count = len(board.track.spaces)
-    cars = {car: count * (number + 1) // 8 for number, car in enumerate(CARS)}
-    scene = Scene(Traffic.arrange(board.track, cars if racing and count > 16 else {}))
+    if scene is None:
+        count = len(board.track.spaces)
+        cars = {car: count * (number + 1) // 8 for number, car in enumerate(CARS)}
+        scene = Scene(Traffic.arrange(board.track, cars if count > 16 else {}), bet_lines=False)
     if canvas.width < NARROW or room < SMALL_MAP_HEIGHT:
         size = canvas.width, min(room, SMALL_MAP_HEIGHT)
         canvas.paste(0, top, small_map(board, scene, canvas.look, size))
@@ -35,7 +45,7 @@ def draw_picture(
     scale = largest_scale(canvas.width, room, board) or 1
     grid = grid_of(board.road, scale)
     picture = Box(0, 0, grid.width, grid.height)
-    height = min(room, picture.height + 8)
+    height = min(room, picture.height + margin)
     window = window_on(picture, Box(0, 0, canvas.width, height), (0, 0))
     canvas.paste(0, top, diagram(board, scene, canvas.look, scale, window))
     return top + height
