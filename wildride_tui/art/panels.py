@@ -63,13 +63,16 @@ def _running_order(view: View, names: Sequence[str], form: _Form) -> Words:
     """The leader has its steps to go, and each other car the steps by which it trails."""
     traffic, entries, lead = view.traffic, list[Words](), None
     short = short_names(names, form.name) if form.name else None
+    introduced: set[int] = set()
     for car in traffic.running_order():
         owner = view.teams.owners.get(car)
         words: list[Span | str] = [small_chip(car) if form.tight else chip(car)]
         if short and owner is not None:
             mine = owner == (view.to_play if view.seat is None else view.seat)
             words += [" ", strong(short[owner], "light") if mine else short[owner]]
-            if form.powers and (power := view.teams.powers[owner]):
+            first = owner not in introduced
+            introduced.add(owner)
+            if form.powers and first and (power := view.teams.powers[owner]):
                 words.append(dim(f" ({power.title()})"))
         steps = traffic.track.distance[traffic.cars[car]] if car in traffic.cars else inf
         if car in traffic.places:

@@ -27,10 +27,8 @@ from wildride_tui.words.story import Story
 from wildride_tui.words.text import (
     LETTERS,
     ORDINALS,
-    Span,
     Words,
     car_name,
-    chip,
     dim,
     joined,
     money,
@@ -222,13 +220,16 @@ def _podium(canvas: Canvas, x: int, y: int, results: Results, counted_up: float)
     places = results.races[-1].places
     for place, (column, car) in enumerate(zip_longest((1, 0, 2), places[:3])):
         block = Box(x + column * step, y + 2 + place, step, 4 - place)
-        canvas.fill(block, "card" if place else "wild")
+        canvas.fill(block, "card" if place else "focus")
         if not canvas.look.coloured:
             canvas.write(block.x, block.y, "─" * step, "dim")
-        ink = "text" if place else "dark"
+        ink = "text" if place else "on focus"
         canvas.write(block.x + 4, block.y, [strong(ORDINALS[place], ink)])
         if car and counted_up >= 1 - place / 3:
-            draw_sprite(canvas, block.x + 2, block.y - 2, car_sprites(car, (1, 0), canvas.look)[0])
+            racer = car_sprites(car, (1, 0), canvas.look)[0]
+            draw_sprite(
+                canvas, block.x + (step - width_of(racer[0])) // 2, block.y - len(racer), racer
+            )
             canvas.write(block.x + (step - len(car)) // 2, block.y + 1, car.title(), ink)
 
 
@@ -261,10 +262,6 @@ def _chart(story: Story, canvas: Canvas, box: Box) -> None:
             car = order[place]
             lasts = all(later[place] is car for later in orders[column : column + 2])
             named = car is not previous and (lasts or not canvas.look.coloured)
-            mark = LETTERS[car] if named or column in (0, columns - 1) else " "
-            for row in range(rows):
-                span = chip(car, " " if row else mark)
-                if not canvas.look.coloured:
-                    span = Span(" " if row else mark.replace(" ", "-"))
-                canvas.write(box.x + 4 + column, y + row, [span])
+            mark = LETTERS[car] if named or column in (0, columns - 1) else "─"
+            canvas.write(box.x + 4 + column, y, [strong(mark, f"pale {car}")])
             previous = car

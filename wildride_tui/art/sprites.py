@@ -18,26 +18,16 @@ _MIRROR = str.maketrans(
     "/\\()<>JL`'╭╮╰╯╱╲▌▐▖▗▘▝▙▟▛▜▞▚≺",
     "\\/)(><LJ'`╮╭╯╰╲╱▐▌▗▖▝▘▟▙▜▛▚▞≻",
 )
-_UPSIDE_DOWN = str.maketrans("▀", "▄")
 
-# Heading east from the side, and south from above. @ is the letter, > the arrow, # bodywork, and
-# [ and ] are bodywork beside a tyre.
-RACERS_EAST = (
+
+# From the side, heading east. @ is the letter, > the arrow and # bodywork.
+RACERS = (
     ("▀▌▂▄▃▁  ",
      "▐●#@>●▆▃"),
     ("▀▌▂▄▂  ",
      "▐●#@>●▄"),
     ("▜▂▄▃  ",
      "●#@>●▄"),
-)  # fmt: skip
-RACERS_SOUTH = (
-    ("[##]",
-     "▐@>▌",
-     "[##]",
-     " ▀▀ "),
-    ("[##]",
-     "▐@>▌",
-     "[##]"),
 )  # fmt: skip
 CHIPS = ((4, 2), (4, 1), (3, 2), (2, 2), (3, 1), (2, 1), (1, 2), (1, 1))
 
@@ -67,9 +57,9 @@ def mirrored(sprite: Sprite) -> Sprite:
 def car_sprites(
     car: Car, heading: Spot, look: Look, picked: bool = False, blocked: bool = False
 ) -> list[Sprite]:
-    """Largest first: a racing car where there is room, and otherwise a chip."""
+    """Largest first: a racing car where there is room for one side on, and otherwise a chip."""
     arrow = "!" if blocked else ARROWS[heading]
-    racers = _racers(car, heading, arrow) if look.painted else []
+    racers = _racers(car, heading, arrow) if look.painted and heading[0] else []
     return [*racers, *(_chip(car, size, arrow, heading[0] < 0, picked) for size in CHIPS)]
 
 
@@ -84,18 +74,10 @@ def _racers(car: Car, heading: Spot, arrow: str) -> list[Sprite]:
         ">": chip(car, arrow),
         "#": chip(car, " "),
         "●": chip(car, "●")._replace(ink="border" if car is Car.BLACK else "tyre", bold=False),
-        "[": Span("▐", car, "tyre"),
-        "]": Span("▌", car, "tyre"),
     }
     racers: list[Sprite] = [
-        [[parts.get(char, Span(char, car)) for char in row] for row in racer]
-        for racer in (RACERS_EAST if heading[0] else RACERS_SOUTH)
+        [[parts.get(char, Span(char, car)) for char in row] for row in racer] for racer in RACERS
     ]
-    if heading == (0, -1):
-        return [
-            [[s._replace(text=s.text.translate(_UPSIDE_DOWN)) for s in row] for row in racer[::-1]]
-            for racer in racers
-        ]
     return list(map(mirrored, racers)) if heading[0] < 0 else racers
 
 

@@ -62,7 +62,7 @@ def _draw_axes(canvas: Canvas, plot: Box) -> None:
 def _draw_column(canvas: Canvas, column: Box, point: Point, *, picked: bool) -> None:
     halves = round(2 * column.height * point.chance)
     missed = max(round(column.height * point.missed), (halves + 1) // 2 + 1) if point.missed else 0
-    ink = "light" if picked else "warning" if point.missed else "accent"
+    ink = "light" if picked else "warning" if point.missed else "border"
     for row in range(column.height):
         filled = min(2, max(0, halves - 2 * row))
         char = " ▄█"[filled] if filled or row >= missed else "∙"

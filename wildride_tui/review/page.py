@@ -18,7 +18,8 @@ from wildride_tui.review.judging import judge
 from wildride_tui.review.retry import Retry
 from wildride_tui.review.seat_review import SeatReview
 from wildride_tui.review.words import MARKS, choice_words, cost_words, percent, summary, when
-from wildride_tui.rules.decisions import PlaceBet
+from wildride_tui.rules.cards import Car
+from wildride_tui.rules.decisions import Bid, PlaceBet
 from wildride_tui.table.saving import SavedTable
 from wildride_tui.table.thinking import DaemonThreads
 from wildride_tui.ui.kit.keys import Care, Key, arrow_keys
@@ -144,10 +145,11 @@ class ReviewPage(Page):
         y = canvas.write_wrapped(Box(x, y, width, 2), self._state(width))
         box = Box(x, y, width, min(canvas.height - 1 - about_rows - y, 12))
         if width >= LIST_WIDTH + 24:
-            chart = box._replace(x=x + width * 2 // 3, width=width - width * 2 // 3)
+            left = max(LIST_WIDTH + 2, width * 3 // 5)
+            chart = box._replace(x=x + left, width=width - left)
             numbered = {index: row for row, index in enumerate(listed)}
             draw_chart(canvas, chart, self._points(listed), numbered, self.cursor)
-            box = box._replace(width=max(LIST_WIDTH, width - chart.width - 2))
+            box = box._replace(width=left - 2)
         in_sight = scrolled(self.cursor, len(listed), box.height)
         rows = [self._row(row, listed[row], box.width) for row in in_sight]
         draw_rows(canvas, box, rows, self.cursor, in_sight.start)
@@ -163,9 +165,11 @@ class ReviewPage(Page):
             return Scene(questions[-1].view.traffic if questions else None, bet_lines=bet_lines)
         view = questions[listed[self.cursor]].view
         done = len(view.turn.moves) if view.turn else 0
-        moves = self.review.judgements[listed[self.cursor]].moves[done:]
-        trails = tuple(Trail(move.car, move.route.path) for move in moves)
-        return Scene(view.traffic, trails=trails, bet_lines=bet_lines)
+        judged = self.review.judgements[listed[self.cursor]]
+        trails = tuple(Trail(move.car, move.route.path) for move in judged.moves[done:])
+        car = view.decision.lot.car if isinstance(view.decision, Bid) else judged.choice
+        cursor = view.traffic.cars.get(car) if isinstance(car, Car) else None
+        return Scene(view.traffic, trails=trails, cursor=cursor, bet_lines=bet_lines)
 
     def _draw_title(self, canvas: Canvas) -> None:
         review, races = self.review, len(self.table.races)

@@ -72,7 +72,8 @@ class Terrain:
     def line(self, along: float, name: str) -> Line:
         if (along, name) not in self._lines:
             borders = dict(self.surface.line(along))
-            self._lines[along, name] = Line(borders, *self._place_name(borders, fit(name, 12)))
+            box, text = self._place_name(borders, fit(name, 12))
+            self._lines[along, name] = Line(borders | _pole(borders, box), box, text)
         return self._lines[along, name]
 
     def _place_name(self, line: Mapping[Spot, bool], name: str) -> tuple[Box, str]:
@@ -131,3 +132,12 @@ class Terrain:
 
 def _over(ground: Cell, glyph: Glyph | None) -> Cell:
     return (glyph[0], glyph[1], glyph[2] or ground[2], glyph[3]) if glyph else ground
+
+
+def _pole(line: Mapping[Spot, bool], flag: Box) -> dict[Spot, bool]:
+    """The cells that join an upright line to a flag at its end."""
+    for x in (flag.x, flag.x + flag.width - 1):
+        if rows := [y for (column, y), upright in line.items() if upright and column == x]:
+            between = (*range(flag.y + 1, min(rows)), *range(max(rows) + 1, flag.y))
+            return {(x, y): True for y in between}
+    return {}
