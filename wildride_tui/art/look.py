@@ -27,14 +27,15 @@ class Look(NamedTuple):
         return bool(self.palette.colours)
 
     @property
-    def shaded(self) -> bool:
-        """Whether there are colours enough for ground, asphalt and tints."""
-        return self.palette.name not in (PaletteName.COLOURS_16, PaletteName.NONE)
+    def painted(self) -> bool:
+        """Whether ground and asphalt are filled with colour. If not, all is drawn in lines."""
+        few_colours = self.palette.name in (PaletteName.COLOURS_16, PaletteName.NONE)
+        return not (few_colours or self.ascii)
 
     @property
-    def painted(self) -> bool:
-        """Whether the ground can be filled with colour, in half blocks."""
-        return self.shaded and not self.ascii
+    def tinted(self) -> bool:
+        """Whether there are dark shades enough to tell each car's trail by its tint."""
+        return self.painted and self.palette.name is PaletteName.TRUECOLOR
 
 
 PLAIN = Look(PALETTES[PaletteName.NONE], ascii=True)

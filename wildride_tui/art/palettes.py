@@ -45,12 +45,12 @@ _ROLES: dict[str, tuple[str, int, int]] = {
     "pale red":    ("#ff7d85", 210,  9),
     "pale yellow": ("#f5e663", 227, 11),
     # The way that a car would go, and the space where it would end.
-    "trail black": ("#585f72", 240,  0),
-    "trail blue":  ("#394c7a",  60,  0),
-    "trail green": ("#3c6052",  22,  0),
-    "trail orange": ("#64503f", 95,  0),
-    "trail red":   ("#623c4b",  52,  0),
-    "trail yellow": ("#5f5f42", 58,  0),
+    "trail black": ("#585f72", 239,  0),
+    "trail blue":  ("#394c7a", 239,  0),
+    "trail green": ("#3c6052", 239,  0),
+    "trail orange": ("#64503f", 239,  0),
+    "trail red":   ("#623c4b", 239,  0),
+    "trail yellow": ("#5f5f42", 239,  0),
     "end black":   ("#747c92", 243,  0),
     "end blue":    ("#274896",  18,  0),
     "end green":   ("#1f7040",  28,  0),
@@ -108,7 +108,7 @@ _COLOUR_BLIND = {
 # fmt: on
 
 BOLD, UNDERLINED = 1, 2
-_REVERSED = {"focus", "light", "warning", "wild", "chequer", "ramp"}
+_REVERSED = {"focus", "chosen", "light", "warning", "wild", "chequer", "ramp"}
 _REVERSED |= {"black", "blue", "green", "orange", "red", "yellow"}
 _REVERSED |= {"antelope", "elephant", "python", "crocodile"}
 """Without colour, cells on these papers are shown in reverse video."""

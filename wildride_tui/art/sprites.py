@@ -41,9 +41,10 @@ def draw_sprite(canvas: Canvas, x: int, y: int, sprite: Sprite) -> None:
         column = x
         for span in spans:
             under = canvas.cell(column, row)
-            if under and under[3] & UNDERLINED and not span.paper and span.text.strip():
+            shows = span.text.strip() if not span.paper else not canvas.look.coloured
+            if under and under[3] & UNDERLINED and shows:
                 for n, char in enumerate(span.text):  # The border beneath it must not break.
-                    canvas.put(column + n, row, char, span.ink, None, UNDERLINED | span.bold)
+                    canvas.put(column + n, row, char, span.ink, span.paper, UNDERLINED | span.bold)
             elif span.paper or span.text.strip():
                 canvas.write(column, row, [span])
             column += width_of([span])

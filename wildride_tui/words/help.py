@@ -73,8 +73,8 @@ TOPICS = {
                 "The way that Red would go, and where it would end.",
             ),
             (
-                [Span(" #1 ", "dark", "light", True), Span(" #2 ", "light", "stop", True)],
-                "The stops to choose from. The white one is chosen.",
+                [Span(" #1 ", "dark", "chosen", True), Span(" #2 ", "light", "stop", True)],
+                "The stops to choose from. The bright one is chosen.",
             ),
             (
                 [Span("▂▄▆", "ramp"), Span("5", "dark", "ramp", True), Span(" ∙ ∙ ▄▂", "ramp")],

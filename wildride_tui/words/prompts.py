@@ -92,7 +92,7 @@ def stop_label(number: int) -> str:
 def stop_prompt(advice: Advice, route: Route, number: int) -> Words:
     turn = advice.turn_after(route)
     move, why = turn.moves[-1], "" if turn.seat == advice.seat else "being Cunning, "
-    stop = Span(f" {stop_label(number)} ", "dark", "light", True)
+    stop = Span(f" {stop_label(number)} ", "dark", "chosen", True)
     outcome = f" it {describe_move(move, turn.traffic.track)}."
     return [f"{why}where does ", car_name(move.car), " stop? At ", stop, outcome]
 

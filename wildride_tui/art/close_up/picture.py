@@ -32,7 +32,7 @@ def strip_terrain(strip: Strip, look: Look, bet_lines: bool) -> Terrain:
         for spot in Box(x - 1, y, width + 1, height + 1).cells()
     }
     bounds = Box(0, 0, strip.width, strip.height)
-    surface = Surface(strip.track, cells, bounds, lambda space: (1, 0), ascii_only=look.ascii)
+    surface = Surface(strip.track, cells, bounds, lambda space: (1, 0), look=look)
     terrain = Terrain(surface, look, _bare_ground, bet_lines=bet_lines)
     if not look.coloured:  # With no corner and no kerb, nothing else tells a bend.
         bends = (

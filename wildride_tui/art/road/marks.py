@@ -48,7 +48,7 @@ def place_marks(terrain: Terrain, scene: Scene) -> list[Placed]:
         cells = terrain.surface.inside(space)
         if space not in strong_marks:
             cells = _off_the_borders(terrain, cells)
-        shares = _halves(cells, gap=not terrain.look.shaded) if here[1:] else [cells]
+        shares = _halves(cells, gap=not terrain.look.painted) if here[1:] else [cells]
         for mark, share in zip(here[:MOST_IN_A_SPACE], shares, strict=False):
             sizes = tuple(map(size_of, mark.sprites))
             if box := fit_in(share, sizes):
@@ -91,14 +91,16 @@ def _marks(terrain: Terrain, scene: Scene) -> Iterator[Mark]:
         picked = space == scene.cursor or space in scene.spotlight
         if car is not moving:
             sprites = car_sprites(car, heading(space), look, picked, car is scene.bump)
-            yield Mark(space, sprites, "picked" if picked else f"trail {car}")
+            paper = "picked" if picked else f"trail {car}"
+            yield Mark(space, sprites, paper if look.painted else None)
     for animal, perch in traffic.animals() if traffic else ():
         taken.add(perch.space)
         if animal != moving:
             sprites = animal_sprites(animal.name, heading(perch.space)[0] < 0, look.ascii)
-            yield Mark(perch.space, sprites, "picked" if perch.space == scene.cursor else "den")
+            paper = "den" if look.painted else "panel"
+            yield Mark(perch.space, sprites, "picked" if perch.space == scene.cursor else paper)
     for space, label in scene.stops.items():
-        ink, paper = ("dark", "light") if space == scene.cursor else ("light", "stop")
+        ink, paper = ("dark", "chosen") if space == scene.cursor else ("light", "stop")
         yield _label(space, strong(label, ink), label.lstrip("#"))._replace(paper=paper)
     for car, path in scene.trails:
         if path and cars.get(car) != path[-1]:
@@ -106,7 +108,7 @@ def _marks(terrain: Terrain, scene: Scene) -> Iterator[Mark]:
     for space, text in scene.labels.items():
         yield _label(space, strong(text, "light"))
     if scene.cursor is not None and scene.cursor not in {*taken, *scene.stops}:
-        yield _label(scene.cursor, Span(" "))._replace(paper="light")
+        yield _label(scene.cursor, Span(" "))._replace(paper="chosen")
 
 
 def _faint_marks(terrain: Terrain, scene: Scene) -> Iterator[Mark]:
@@ -114,9 +116,9 @@ def _faint_marks(terrain: Terrain, scene: Scene) -> Iterator[Mark]:
     if not terrain.look.painted:
         for space, heat in scene.heat.items():
             yield _label(space, strong(str(max(1, round(heat * 9))), "light"))
-    if not terrain.look.shaded:
         yield from (_label(space, strong("**", "light"), "*") for space in scene.spotlight)
         yield from (_label(space, strong("∙", "accent")) for space in scene.route)
+    if not terrain.look.tinted:
         for car, path in scene.trails:
             yield from (_label(space, strong("∙", f"pale {car}")) for space in path)
     for animal, perch in scene.animals_of_note():

@@ -22,7 +22,7 @@ from wildride_tui.rules.track import Animal
 
 def paint(terrain: Terrain, window: Box, scene: Scene) -> Canvas:
     canvas, surface = terrain.window(window), terrain.surface
-    for space, paper in _tints(scene) if terrain.look.coloured else ():
+    for space, paper in _tints(scene) if terrain.look.painted else ():
         for spot in surface.inside(space):
             canvas.tint(*spot, paper)
     placed = place_marks(terrain, scene)
@@ -30,12 +30,15 @@ def paint(terrain: Terrain, window: Box, scene: Scene) -> Canvas:
         for spot in share if mark.paper else ():
             canvas.tint(*spot, mark.paper or "")
         draw_sprite(canvas, box.x, box.y, sprite)
-    for line in terrain.bet_lines:
-        _draw_line(canvas, line, "bet", "$")
+    lines = [(line, "bet", "$") for line in terrain.bet_lines]
     for animal, perch in scene.animals_of_note():
         line = terrain.line(perch.line, animal.name)
-        _draw_line(canvas, line, animal_colour(animal.name), ":")
+        lines.append((line, animal_colour(animal.name), ":"))
         canvas.target(line.name, AnimalSpot(animal))
+    for line, ink, in_ascii in lines:
+        _draw_line(canvas, line, ink, in_ascii)
+    for line, ink, _ in lines:
+        canvas.write(line.name.x, line.name.y, line.text, ink)
     if scene.cursor is not None:
         place_cursor(canvas, *map(int, surface.centre(scene.cursor)))
     if scene.motion and scene.motion.part:
@@ -62,7 +65,6 @@ def _draw_line(canvas: Canvas, line: Line, ink: str, in_ascii: str) -> None:
             if cell and cell[0] in (" ", BORDER, "|", "_") and cell[2] not in CARS:
                 canvas.put(column, row, char, ink, None, BOLD if canvas.look.ascii else 0)
                 break
-    canvas.write(line.name.x, line.name.y, line.text, ink)
 
 
 def _draw_motion(canvas: Canvas, terrain: Terrain, motion: Motion) -> None:

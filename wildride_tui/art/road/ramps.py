@@ -21,7 +21,7 @@ def flight(surface: Surface, ramp: Ramp) -> list[Spot]:
     count = max(1, round(max(abs(x1 - x0), abs(y1 - y0))))
     way = [(int(x0 + (x1 - x0) * n / count), int(y0 + (y1 - y0) * n / count)) for n in range(count)]
     ends = (ramp.takeoff, ramp.landing)
-    at, border = surface.space_at.get, int(surface.ascii)  # In ASCII, one more cell closes a space.
+    at, border = surface.space_at.get, int(surface.wide_borders)  # One more cell closes a space.
     return [(x, y) for x, y in way if at((x, y)) not in ends and at((x - border, y)) not in ends]
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from wildride_tui.art.canvas import Box, Spot
+from wildride_tui.art.look import Look
 from wildride_tui.rules.track import FINISH, Track
 
 SIDES = ((1, 0), (-1, 0), (0, 1), (0, -1))
@@ -15,7 +16,7 @@ Cells = frozenset[Spot]
 
 class Surface:
     """A cell holds the border on its left and the one beneath it. In ASCII the left one fills
-    the cell, so nothing else can be written there."""
+    the cell, and with no colour it alone parts two cars, so there nothing may cover it."""
 
     def __init__(
         self,
@@ -24,12 +25,12 @@ class Surface:
         bounds: Box,
         heading: Callable[[int], Spot],
         *,
-        ascii_only: bool,
+        look: Look,
         turns_at: Callable[[Spot, int], bool] = lambda spot, space: False,
     ) -> None:
         """`bounds` is the part that every window shows. `turns_at` tells a corner of the road."""
         self.track, self.space_at, self.bounds, self.heading = track, space_at, bounds, heading
-        self.ascii, self.turns_at = ascii_only, turns_at
+        self.wide_borders, self.turns_at = look.ascii or not look.coloured, turns_at
         self.spots: defaultdict[int, list[Spot]] = defaultdict(list)
         for spot, space in space_at.items():
             self.spots[space].append(spot)
@@ -39,7 +40,7 @@ class Surface:
         """The cells that can be written in."""
         if space not in self._inside:
             spots, at = self.spots[space], self.space_at.get
-            free = [(x, y) for x, y in spots if not self.ascii or at((x - 1, y)) == space]
+            free = [(x, y) for x, y in spots if not self.wide_borders or at((x - 1, y)) == space]
             self._inside[space] = frozenset(free or spots)
         return self._inside[space]
 

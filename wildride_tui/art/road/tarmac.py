@@ -18,7 +18,10 @@ KERBS = {(0, -1): "▁", (0, 1): "▔", (-1, 0): "▕", (1, 0): "▏"}
 
 
 def tarmac(surface: Surface, look: Look) -> dict[Spot, Glyph]:
-    glyphs = dict(_in_ascii(surface, look) if look.ascii else _in_lines(surface, look))
+    if look.painted:
+        glyphs = dict(_painted(surface))
+    else:
+        glyphs = dict(_in_ascii(surface) if look.ascii else _in_outline(surface))
     for x, y in surface.inside(FINISH):
         if look.ascii:
             glyphs[x, y] = "#", "light", "dark", 0
@@ -27,24 +30,32 @@ def tarmac(surface: Surface, look: Look) -> dict[Spot, Glyph]:
     return glyphs
 
 
-def _in_lines(surface: Surface, look: Look) -> Iterator[tuple[Spot, Glyph]]:
-    """Where the asphalt has no colour of its own, the road's edges are drawn too."""
-    at, straight = surface.space_at.get, surface.track.straight
+def _painted(surface: Surface) -> Iterator[tuple[Spot, Glyph]]:
+    at = surface.space_at.get
     for (x, y), space in surface.space_at.items():
         left, below = at((x - 1, y), space), at((x, y + 1), space)
         char = BORDER if left != space else " "
         yield (x, y), (char, "border", "asphalt", UNDERLINED if below != space else 0)
-        bend = space != FINISH and not straight[space]
-        for (dx, dy), kerb in KERBS.items():
-            if at((x + dx, y + dy)) is None and (bend or not look.shaded):
-                stripe = "kerb" if (x // 2 + y) % 2 else "kerb white"
-                broken = bend and not look.coloured and stripe == "kerb"
-                ink = stripe if bend else "border"
-                yield (x + dx, y + dy), (" " if broken else kerb, ink, None, 0)
+        for (dx, dy), kerb in KERBS.items() if _is_bend(surface, space) else ():
+            if at((x + dx, y + dy)) is None:
+                yield (
+                    (x + dx, y + dy),
+                    (kerb, "kerb" if (x // 2 + y) % 2 else "kerb white", None, 0),
+                )
 
 
-def _in_ascii(surface: Surface, look: Look) -> Iterator[tuple[Spot, Glyph]]:
-    at, straight = surface.space_at.get, surface.track.straight
+def _in_outline(surface: Surface) -> Iterator[tuple[Spot, Glyph]]:
+    at = surface.space_at.get
+    for x, y in _with_edges(surface):
+        here, left, below = at((x, y)), at((x - 1, y)), at((x, y + 1))
+        if (here, left, below) != (None, None, None):
+            ink = _ink(surface, here, left if left != here else below)
+            style = UNDERLINED if below != here else 0
+            yield (x, y), (BORDER if left != here else " ", ink, None, style)
+
+
+def _in_ascii(surface: Surface) -> Iterator[tuple[Spot, Glyph]]:
+    at = surface.space_at.get
 
     def upright(x: int, y: int) -> str:
         """The outside of a bend leans into the turn."""
@@ -58,8 +69,7 @@ def _in_ascii(surface: Surface, look: Look) -> Iterator[tuple[Spot, Glyph]]:
                 return "/" if (above is None) == (left is None) else "\\"
         return "|"
 
-    near = {(x + dx, y + dy) for x, y in surface.space_at for dx in (0, 1) for dy in (0, -1)}
-    for x, y in near:
+    for x, y in _with_edges(surface):
         here, other = at((x, y)), at((x - 1, y))
         border = upright(x, y)
         if not border:
@@ -68,8 +78,20 @@ def _in_ascii(surface: Surface, look: Look) -> Iterator[tuple[Spot, Glyph]]:
                 upright(x, y + 1) in ("/", "\\") or at((x - 1, y + 1)) is None
             )
             border = "_" if here != other and not corner else ""
-        space = other if here is None else here
-        kerb = None in (here, other) and space not in (None, FINISH) and not straight[space or 0]
         if border or here is not None:
-            paper = None if here is None else "asphalt"
-            yield (x, y), (border or " ", "kerb" if kerb else "border", paper, 0)
+            yield (x, y), (border or " ", _ink(surface, here, other), None, 0)
+
+
+def _with_edges(surface: Surface) -> set[Spot]:
+    """The road's cells, and those that hold its upper and right edges."""
+    return {(x + dx, y + dy) for x, y in surface.space_at for dx in (0, 1) for dy in (0, -1)}
+
+
+def _ink(surface: Surface, one: int | None, other: int | None) -> str:
+    """For the border between two spaces, or between one and the ground."""
+    sides = [space for space in (one, other) if space is not None]
+    return "kerb" if len(sides) == 1 and _is_bend(surface, sides[0]) else "border"
+
+
+def _is_bend(surface: Surface, space: int) -> bool:
+    return space != FINISH and not surface.track.straight[space]

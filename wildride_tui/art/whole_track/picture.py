@@ -29,7 +29,7 @@ def diagram(
 @lru_cache(maxsize=24)
 def terrain_of(board: Board, scale: float, look: Look, bet_lines: bool = True) -> Terrain:
     grid, road = grid_of(board.road, scale), board.road
-    surface = whole_surface(board, grid, ascii_only=look.ascii)
+    surface = whole_surface(board, grid, look)
     ground = partial(ground_row, board.scenery, grid, look)
     terrain = Terrain(surface, look, ground, bet_lines=bet_lines)
     terrain.glyphs |= props_beside(board.scenery, grid, look, {*terrain.taken, *terrain.glyphs})

@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import accumulate, product
 
 from wildride_tui.art.canvas import Box, Spot
+from wildride_tui.art.look import Look
 from wildride_tui.art.road.surface import Surface
 from wildride_tui.layout.board import Board
 from wildride_tui.layout.pieces import Bend, Straight
@@ -49,7 +50,7 @@ def grid_of(road: Road, scale: float) -> Grid:
     return Grid(road, scale)
 
 
-def whole_surface(board: Board, grid: Grid, *, ascii_only: bool) -> Surface:
+def whole_surface(board: Board, grid: Grid, look: Look) -> Surface:
     road = board.road
     outer = [corner.outer for corner in _corners(road)]
 
@@ -63,9 +64,7 @@ def whole_surface(board: Board, grid: Grid, *, ascii_only: bool) -> Surface:
 
     bounds = Box(0, grid.tops[MARGIN], grid.width, grid.road_rows)
     cells = _cells(road, grid)
-    return Surface(
-        board.track, cells, bounds, road.heading, ascii_only=ascii_only, turns_at=turns_at
-    )
+    return Surface(board.track, cells, bounds, road.heading, look=look, turns_at=turns_at)
 
 
 def _cells(road: Road, grid: Grid) -> dict[Spot, int]:

@@ -34,12 +34,12 @@ def ground_row(scenery: Scenery, grid: Grid, look: Look, columns: range, row: in
     band, cells = band_at((row + 0.5) / grid.height), []
     for x, top, bottom in zip(columns, half(0.25), half(0.75), strict=True):
         char, ink = _texture(top, x, row, look) if top == bottom else (" ", "")
-        if char != " ":
-            cells.append((char, f"{ink} {band}", f"{top} {band}" if look.shaded else "panel", 0))
-        elif look.painted:
-            cells.append(two_tone(f"{top} {band}", f"{bottom} {band}"))
+        if not look.painted:
+            cells.append((char, f"{ink} {band}" if ink else "text", "panel", 0))
+        elif char != " ":
+            cells.append((char, f"{ink} {band}", f"{top} {band}", 0))
         else:
-            cells.append((" ", "text", f"{top} {band}" if look.shaded else "panel", 0))
+            cells.append(two_tone(f"{top} {band}", f"{bottom} {band}"))
     return cells
 
 
@@ -67,13 +67,13 @@ def _texture(ground: str, x: int, y: int, look: Look) -> tuple[str, str]:
         return (x * 7349 + y * 9151 + x * y * 131 + x * x * 17) % 1009
 
     if ground in ("water", "shallows"):
-        if not look.shaded:  # Waves are all that show it to be water.
+        if not look.painted:  # Waves are all that show it to be water.
             return "~" if (x + 3 * y) % 6 == 0 else " ", "glint"
         glints = ground == "water" and noise((x + y) // 2) % 7 == 0
-        return ("~" if look.ascii else "─") if glints else " ", "glint"
+        return "─" if glints else " ", "glint"
     if ground == "sand":
-        return "∙" if look.shaded and noise(x) % 37 == 0 else " ", "speck"
-    return "\",'"[noise(x) % 3] if look.shaded and noise(x) % 17 == 0 else " ", "tuft"
+        return "∙" if look.painted and noise(x) % 37 == 0 else " ", "speck"
+    return "\",'"[noise(x) % 3] if look.painted and noise(x) % 17 == 0 else " ", "tuft"
 
 
 def props_beside(scenery: Scenery, grid: Grid, look: Look, taken: Set[Spot]) -> dict[Spot, Glyph]:
