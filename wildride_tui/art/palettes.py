@@ -63,6 +63,7 @@ _ROLES: dict[str, tuple[str, int, int]] = {
     "kerb white":  ("#c9c2b4", 250,  7),
     "chequer":     ("#b9bcc6", 250,  7),
     "tyre":        ("#15161b", 233,  8),
+    "chosen":      ("#f2f5fa", 231, 14),
     "stop":        ("#1f7486",  30,  6),
     "route":       ("#3c5f70",  24,  0),
     "picked":      ("#8a78a8",  97,  5),
@@ -74,10 +75,10 @@ _ROLES: dict[str, tuple[str, int, int]] = {
     "crocodile":   ("#84b89a", 108,  2),
     "stone":       ("#a39c98", 247,  7),
     "den":         ("#262833", 235,  0),
-    "leaf":        ("#356b58",  29,  2),
-    "crown":       ("#5b6530",  64,  2),
+    "leaf":        ("#356b58",  23,  2),
+    "crown":       ("#5b6530",  58,  2),
     "trunk":       ("#8a6248",  94,  3),
-    "thatch":      ("#94703f", 137,  3),
+    "thatch":      ("#94703f",  94,  3),
     "lamp":        ("#f2b560", 215, 11),
     "sail":        ("#c79a94", 138,  7),
     "heat 0":      ("#6e5a55",  95,  6),
@@ -124,8 +125,8 @@ class Palette:
         key = ink, paper, flags
         if key not in self._styles:
             self._styles[key] = Style(
-                color=self.colours.get(ink),
-                bgcolor=self.colours.get(paper),
+                color=self.colours[ink] if self.colours else None,
+                bgcolor=self.colours[paper] if self.colours else None,
                 reverse=(not self.colours and paper in _REVERSED) or None,
                 bold=bool(flags & BOLD) or None,
                 underline=bool(flags & UNDERLINED) or None,
