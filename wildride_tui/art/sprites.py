@@ -56,12 +56,22 @@ def mirrored(sprite: Sprite) -> Sprite:
 
 @cache
 def car_sprites(
-    car: Car, heading: Spot, look: Look, picked: bool = False, blocked: bool = False
+    car: Car,
+    heading: Spot,
+    look: Look,
+    *,
+    picked: bool = False,
+    blocked: bool = False,
+    low: bool = False,
 ) -> list[Sprite]:
-    """Largest first: a racing car where there is room for one side on, and otherwise a chip."""
+    """Largest first: a racing car where there is room for one side on, and otherwise a chip.
+
+    A `low` chip keeps to one row. That suits a car on the move, as each row is dear to resend.
+    """
     arrow = "!" if blocked else ARROWS[heading]
     racers = _racers(car, heading, arrow) if look.painted and heading[0] else []
-    return [*racers, *(_chip(car, size, arrow, heading[0] < 0, picked) for size in CHIPS)]
+    sizes = [size for size in CHIPS if size[1] == 1 or not low]
+    return [*racers, *(_chip(car, size, arrow, heading[0] < 0, picked) for size in sizes)]
 
 
 def end_mark(car: Car) -> Span:

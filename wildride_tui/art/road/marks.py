@@ -83,14 +83,17 @@ def _marks(terrain: Terrain, scene: Scene) -> Iterator[Mark]:
     """The most important first."""
     look, heading, traffic = terrain.look, terrain.surface.heading, scene.traffic
     moving = scene.motion.mover if scene.motion else None
-    cars = dict(traffic.cars) if traffic else {}
-    if scene.motion and isinstance(moving, Car) and not scene.motion.part:
-        cars[moving], moving = scene.motion.start, None
+    cars = traffic.cars if traffic else {}
     taken = set(cars.values())
+    if scene.motion and isinstance(moving, Car) and not scene.motion.part:
+        space = scene.motion.start
+        yield Mark(space, car_sprites(moving, heading(space), look, low=True))
     for car, space in cars.items():
         picked = space == scene.cursor or space in scene.spotlight
         if car is not moving:
-            sprites = car_sprites(car, heading(space), look, picked, car is scene.bump)
+            sprites = car_sprites(
+                car, heading(space), look, picked=picked, blocked=car is scene.bump
+            )
             paper = "picked" if picked else f"trail {car}"
             yield Mark(space, sprites, paper if look.painted else None)
     for animal, perch in traffic.animals() if traffic else ():

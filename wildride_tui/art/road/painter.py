@@ -75,7 +75,7 @@ def _draw_motion(canvas: Canvas, terrain: Terrain, motion: Motion) -> None:
     if isinstance(mover, Animal):
         sprites = animal_sprites(mover.name, x1 > x0, look.ascii)
     else:
-        sprites = car_sprites(mover, surface.heading(start), look)
+        sprites = car_sprites(mover, surface.heading(start), look, low=True)
     sizes = tuple(map(size_of, sprites))
     if not (box := fit_in(surface.inside(start), sizes)):
         return

@@ -87,7 +87,8 @@ def props_beside(scenery: Scenery, grid: Grid, look: Look, taken: Set[Spot]) -> 
             for dx in (0, 2, -2, 4, -4)
             for dy in (0, 1, -1)
         )
-        glyphs |= next((t for t in tries if taken.isdisjoint(t) and not t.keys() & glyphs), {})
+        whole = (prop for prop in tries if min(row for _, row in prop) >= 0)
+        glyphs |= next((t for t in whole if taken.isdisjoint(t) and not t.keys() & glyphs), {})
     return glyphs
 
 

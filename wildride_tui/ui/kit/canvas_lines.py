@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from rich.segment import Segment
+from rich.console import Console
 from rich.style import Style
 from textual.geometry import Offset, Region
 from textual.strip import Strip
@@ -13,6 +13,9 @@ from typing_extensions import override
 
 from wildride_tui.art.canvas import Canvas, Cell
 from wildride_tui.art.targets import CursorSpot
+
+ATTRIBUTES = (("bold", "1", "22"), ("underline", "4", "24"), ("reverse", "7", "27"))
+"""Those that the palettes use, with the codes that turn each on and off."""
 
 
 class CanvasLines:
@@ -53,23 +56,40 @@ class _Line(Strip):
         cuts = list(cuts)
         return [self] if cuts == [self.cell_length] else super().divide(cuts)
 
+    @override
+    def crop(self, start: int, end: int | None = None) -> Strip:
+        part = super().crop(start, end)
+        return self if part is self else _Line(part, part.cell_length)
 
-def _strip(canvas: Canvas, y: int) -> Strip:
-    """Textual states the colours afresh for every run, so a blank one is sent without its ink."""
-    runs = [
-        Segment(run.text, _without_ink(run.style)) if _shows_no_ink(run) else run
-        for run in canvas.segments(y)
-    ]
-    return _Line(runs, canvas.width)
-
-
-def _shows_no_ink(run: Segment) -> bool:
-    return run.text.isspace() and not (run.style and run.style.underline)
+    @override
+    def render(self, console: Console) -> str:
+        """A `Strip` states every colour afresh for each run, which doubles what is sent."""
+        parts, before = list[str](), Style.null()
+        for text, style, _ in self:
+            parts += _change(before, style or Style.null()), text
+            before = style or Style.null()
+        return "".join([*parts, _change(before, Style.null())])
 
 
 @cache
-def _without_ink(style: Style) -> Style:
-    return Style(bgcolor=style.bgcolor, reverse=style.reverse)
+def _change(before: Style, after: Style) -> str:
+    """The escape sequence from one style to the next."""
+    if not after:
+        return "\x1b[0m" if before else ""
+    codes = [
+        on if getattr(after, name) else off
+        for name, on, off in ATTRIBUTES
+        if getattr(after, name) != getattr(before, name)
+    ]
+    if after.color and after.color != before.color:
+        codes += after.color.get_ansi_codes()
+    if after.bgcolor and after.bgcolor != before.bgcolor:
+        codes += after.bgcolor.get_ansi_codes(foreground=False)
+    return f"\x1b[{';'.join(codes)}m" if codes else ""
+
+
+def _strip(canvas: Canvas, y: int) -> Strip:
+    return _Line(canvas.segments(y), canvas.width)
 
 
 def _end_of_change(before: list[Cell], after: list[Cell], strip: Strip) -> int:
