@@ -34,16 +34,18 @@ class _Form(NamedTuple):
     gaps: bool = True
     powers: bool = False
     tight: bool = False
+    parted_by: str = "  "
 
 
 FORMS = (
     _Form(16, powers=True),
     _Form(16),
     _Form(8),
-    _Form(6, tight=True),
+    _Form(6, parted_by=" "),
+    _Form(6, gaps=False),
     _Form(6, gaps=False, tight=True),
-    _Form(3, gaps=False, tight=True),
-    _Form(0, gaps=False, tight=True),
+    _Form(3, gaps=False, tight=True, parted_by=" "),
+    _Form(0, gaps=False, tight=True, parted_by=" "),
 )
 """Best first."""
 
@@ -83,7 +85,7 @@ def _running_order(view: View, names: Sequence[str], form: _Form) -> Words:
         elif isfinite(steps) and lead is not None and steps > lead and form.gaps:
             words.append(dim(f" +{steps - lead:.0f}"))
         entries.append(words)
-    return joined(entries, "  " if form.name > 3 else " ")
+    return joined(entries, form.parted_by)
 
 
 def _to_go(view: View, car: Car) -> Span:

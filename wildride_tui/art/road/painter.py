@@ -84,7 +84,7 @@ def _draw_motion(canvas: Canvas, terrain: Terrain, motion: Motion) -> None:
         canvas.write(x, y + box.height - 1, "▂" * box.width, "dark")
         lift = sin(pi * part) * (box.height + 0.8)
         if abs(x1 - x0) >= abs(y1 - y0):
-            y += round(lift) if y - lift < canvas.top else -round(lift)
+            y = max(min(y, canvas.top), y - round(lift))
             canvas.write(x - 2 if x1 > x0 else x + box.width, y, "≡≡", f"pale {mover}")
         else:
             x += round(2 * lift)
