@@ -28,11 +28,11 @@ from wildride_tui.words.text import (
     LETTERS,
     ORDINALS,
     Words,
+    car_letter,
     car_name,
     dim,
     joined,
     money,
-    small_chip,
     strong,
     width_of,
     wrap,
@@ -87,11 +87,11 @@ def money_lines(results: Results, width: int, counted_up: float = 1) -> list[Wor
 
     def owned(seat: int) -> Words:
         cars = cars_by_place(results, seat)
-        return joined(([small_chip(car), dim(f" {place_of(car, result)}")] for car in cars), " ")
+        return joined(([car_letter(car), dim(f" {place_of(car, result)}")] for car in cars), " ")
 
     def bet(score: Score, number: int) -> Words:
         made = next((made for made in score.bets if made[0].number == number), None)
-        return [small_chip(made[0].car), f" {round(made[1] * counted_up):<2}"] if made else []
+        return [car_letter(made[0].car), f" {round(made[1] * counted_up):<2}"] if made else []
 
     lines = sorted({made.number for score in scores for made, _ in score.bets})
     cars: Column = ["Cars", *map(owned, seats)]

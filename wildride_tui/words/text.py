@@ -84,6 +84,10 @@ def small_chip(car: Car) -> Span:
     return chip(car, said_as(LETTERS[car], car.title()))
 
 
+def car_letter(car: Car) -> Span:
+    return strong(said_as(LETTERS[car], car.title()), f"pale {car}")
+
+
 def car_name(car: Car) -> Span:
     return strong(car.title(), f"pale {car}")
 
@@ -95,8 +99,10 @@ def line_chip(line: Line, pattern: str = "{}{}") -> Span:
 
 
 def card_chips(card: Card) -> list[Span]:
-    """A card on one line."""
-    return joined(([line_chip(line)] for line in card.lines), said_as(" ", ", "))
+    """A card on one line, in coloured type."""
+    inks = (f"pale {line.car}" if line.car else "dim" for line in card.lines)
+    lines = ([Span(line_chip(line).text, ink)] for line, ink in zip(card.lines, inks, strict=True))
+    return joined(lines, said_as(" ", ", "))
 
 
 def joined(parts: Iterable[Words], separator: str) -> list[Span]:

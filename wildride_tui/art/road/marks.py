@@ -120,8 +120,8 @@ def _faint_marks(terrain: Terrain, scene: Scene) -> Iterator[Mark]:
         for space, heat in scene.heat.items():
             yield _label(space, strong(str(max(1, round(heat * 9))), "light"))
         yield from (_label(space, strong("**", "light"), "*") for space in scene.spotlight)
-        yield from (_label(space, strong("∙", "accent")) for space in scene.route)
     if not terrain.look.tinted:
+        yield from (_label(space, strong("∙", "accent")) for space in scene.route)
         for car, path in scene.trails:
             yield from (_label(space, strong("∙", f"pale {car}")) for space in path)
     for animal, perch in scene.animals_of_note():
