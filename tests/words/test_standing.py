@@ -1,6 +1,7 @@
 from collections import Counter
 
 import pytest
+from wildride_tui.words.recap import recap
 
 from tests.moments import played_game
 from tests.rules.kit import BLACK, BLUE, RED, WIDE, auction, bid, cards, drive, playing, track_of
@@ -8,7 +9,6 @@ from wildride_tui.rules.auction import Sealed
 from wildride_tui.rules.cards import CARS, speed_8
 from wildride_tui.rules.decisions import PlaceBet
 from wildride_tui.words.prompts import sealed_answer
-from wildride_tui.words.recap import recap
 from wildride_tui.words.standing import (
     eight_is_spent,
     known_cards,

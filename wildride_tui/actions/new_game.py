@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from wildride_tui.actions.action import Action, Field, ToGame, switch
@@ -16,6 +17,7 @@ from wildride_tui.rules.deal import MAX_PLAYERS
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.ruleset import Bidding
 from wildride_tui.table.game_setup import GameSetup, boards_on_offer
+from wildride_tui.table.screen_names import screen_names
 from wildride_tui.table.seating import BOT_PREFIX, bot_in, seat_players
 from wildride_tui.words.text import Span, Words, dim, strong
 from wildride_tui.words.variants import ABOUT_BOTS, ABOUT_RULES, ONE_PASS_TIP
@@ -103,11 +105,20 @@ class NewGame:
         kinds = {each: each for each in (EMPTY, PERSON, *BOTS)}
         return Action(
             f"Seat {seat + 1}",
-            about.strip(),
+            f"{self._introduction(seat)}{about.strip()}",
+            help=about.strip(),
             value=[strong(name or " ")] if kind == PERSON else value,
             choices=Choices(kinds, kind, partial(self._kinds.__setitem__, seat)),
             field=Field(name if kind == PERSON else "", partial(self._name, seat)),
         )
+
+    def _introduction(self, seat: int) -> str:
+        """A bot's name in the game, if the players are fit to be seated."""
+        if self._kinds[seat] in BOTS:
+            with suppress(WildRideError):
+                names = screen_names(seat_players(self.players))
+                return f"{names[seat - self._kinds[:seat].count(EMPTY)]}: "
+        return ""
 
     def _switch(self, label: str, name: str) -> Action:
         def turn(on: bool) -> None:

@@ -1,21 +1,19 @@
-"""What a player must not miss: a finish as it happens, and all since their last turn."""
+"""What a player must not miss: a finish as it happens, and the commentary."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import chain, product
+from itertools import product
 from random import Random
 
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.sprites import car_sprites, draw_sprite
 from wildride_tui.rules.cards import CARS, Car
-from wildride_tui.rules.track import Track
-from wildride_tui.words.recap import Recap, turn_in_brief, turn_in_full
-from wildride_tui.words.text import Span, Words, dim, joined, spans, width_of, wrap
+from wildride_tui.words.text import Span, Words, spans, width_of, wrap
 
 CONFETTI = 0.25
 LEAST_WIDTH = 16
-MOST_TICKER_ROWS = 3
+LEAST_ROWS_FOR_A_FOOTER = 3
 
 
 def draw_finish(canvas: Canvas, area: Box, car: Car, words: Words) -> None:
@@ -41,40 +39,21 @@ def draw_finish(canvas: Canvas, area: Box, car: Car, words: Words) -> None:
         canvas.write(box.x + (width - width_of(line)) // 2, y, line)
 
 
-def fit_recap(
-    box: Box, recap: Recap, names: Sequence[str], track: Track
-) -> tuple[list[list[Span]], Words]:
-    """Its lines, as fully as the box allows; and whatever had no room, to be shown elsewhere."""
-    longest = 12 if box.width >= 28 else 7
-    full = [turn_in_full(turn, names, track) for turn in recap.turns]
-    brief = [turn_in_brief(turn, names, longest) for turn in recap.turns]
-    tight = [turn_in_brief(turn, names, 4, tight=True) for turn in recap.turns]
-    heading: list[Words] = [[dim(recap.heading)]]
-    forms: list[tuple[list[Words], list[Words]]] = [
-        *(
-            ([*heading, *recap.headlines, *brief[:n], *chain(*full[n:])], [])
-            for n in range(len(full) + 1)
-        ),
-        ([*heading, *brief], recap.headlines),
-        ([joined([*recap.headlines, *brief], "  ")], []),
-        (brief, recap.headlines),
-        ([*heading, *tight], recap.headlines),
-        (tight, recap.headlines),
-        ([joined(brief, "  ")], recap.headlines),
-        ([joined(tight, " ")], recap.headlines),
-    ]
-    for entries, left_over in forms:
-        lines = [
-            line for entry in entries for line in wrap(entry, box.width, 2 * bool(entries[1:]))
-        ]
-        if len(lines) <= box.height and box.width >= LEAST_WIDTH:
-            return lines, joined(left_over, " ")
-    return [], joined([*recap.headlines, *tight], " ")
+def draw_news(canvas: Canvas, box: Box, sentences: Sequence[Words], footer: Words = ()) -> None:
+    """From the first, as many as fit whole. Only the first is bright."""
+    y, end = box.y, box.y + box.height
+    if footer and box.height >= LEAST_ROWS_FOR_A_FOOTER:
+        end -= 1
+        canvas.write(box.x, end, footer)
+    for number, sentence in enumerate(sentences):
+        lines = wrap(_quiet(sentence) if number else sentence, box.width, indent=1)
+        if y + len(lines) > end:
+            return
+        for line in lines:
+            canvas.write(box.x, y, line)
+            y += 1
 
 
-def draw_ticker(canvas: Canvas, area: Box, words: Words) -> None:
-    """Along the foot of an area, over whatever is there."""
-    lines = wrap(spans(words), area.width - 2)[:MOST_TICKER_ROWS] if words else []
-    for y, line in enumerate(lines, area.y + area.height - len(lines)):
-        canvas.fill(Box(area.x, y, area.width, 1), "panel")
-        canvas.write(area.x + 1, y, line)
+def _quiet(words: Words) -> Words:
+    """Cars keep their colours."""
+    return [Span(span.text, "dim" if span.ink == "text" else span.ink) for span in spans(words)]

@@ -10,6 +10,7 @@ from wildride_tui.art.bars import draw_bar
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.lists import clipped
 from wildride_tui.art.names import short_names
+from wildride_tui.art.news import LEAST_WIDTH
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.view import View
 from wildride_tui.words.text import (
@@ -111,6 +112,8 @@ def draw_standings(canvas: Canvas, box: Box, view: View, names: Sequence[str]) -
 
 def draw_log(canvas: Canvas, box: Box, log: Sequence[Words]) -> None:
     """As many of the latest entries as fit whole."""
+    if box.width < LEAST_WIDTH:
+        return
     lines: list[list[Span]] = []
     for entry in reversed(log):
         wrapped = wrap(entry, box.width, indent=3)

@@ -149,10 +149,15 @@ def _names(
     heading: str, results: Results, seats: Sequence[int], best: Sequence[int], room: int
 ) -> Column:
     names = short_names(results.names, room - 2)
+    levels = {seat: [dim(f" {level}")] for seat, level in enumerate(results.levels) if level}
+    if any(width_of([names[seat], *level]) > room - 2 for seat, level in levels.items()):
+        levels = {}
 
     def cell(seat: int) -> Words:
-        name = names[seat]
-        return [strong("* ", "accent"), strong(name)] if seat in best else ["  ", name]
+        name, level = names[seat], levels.get(seat, [])
+        return (
+            [strong("* ", "accent"), strong(name), *level] if seat in best else ["  ", name, *level]
+        )
 
     return [f"  {heading}", *map(cell, seats)]
 

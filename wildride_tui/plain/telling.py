@@ -66,7 +66,7 @@ def opening(seats: LocalSeats, *, brief: bool) -> Iterator[Words | str]:
     if not brief:
         yield read_aloud(race.board.about)
     yield f"Players: {all_of(table.names)}."
-    yield from seats.opening()
+    yield from seats.opening(table.names)
     if view.result:
         return
     if view.to_play is None:

@@ -93,6 +93,8 @@ class SeatChange(NamedTuple):
     after: int
     previous: tuple[int, int] | None
     """Their rank in the game before, and how many played it."""
+    rated_games: int = 0
+    """Up to and including this one."""
 
 
 def standings(store: Store) -> list[Standing]:
@@ -170,6 +172,12 @@ def changes(store: Store, game_id: str) -> list[SeatChange] | None:
             skill_before(store, player, game).rating,
             Skill(mu).rating,
             next(((p.rank, p.players) for p in _games_before(store, player, game, 1)), None),
+            store.value(
+                """SELECT COUNT(DISTINCT game) FROM seats JOIN games USING (game)
+                   WHERE player = ? AND game <= ? AND mark IS NULL""",
+                player,
+                game,
+            ),
         )
         for player, name, bot, rank, mu in rows
     ]

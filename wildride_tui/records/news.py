@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from wildride_tui.bots import BOTS
 from wildride_tui.phrases import listed
-from wildride_tui.records.figures import SeatChange
+from wildride_tui.records.figures import SETTLED_AFTER, SeatChange
 from wildride_tui.records.game_record import GameRecord
 from wildride_tui.words.results import RecordNews
 from wildride_tui.words.text import Words, dim, joined, said_as, strong
@@ -18,16 +18,33 @@ NUMBERS = ("a", "two", "three", "four", "five")
 
 def news_of(record: GameRecord, changes: Sequence[SeatChange] | None, outcome: str) -> RecordNews:
     if changes is None:
-        return RecordNews([[dim("This game has been deleted from the records.")]])
+        deleted = [[dim("This game has been deleted from the records.")]]
+        return RecordNews(deleted, on_screen=deleted)
     people = [change for change in changes if not change.bot]
-    lines: list[Words] = [[dim(outcome)]] if outcome else []
+    settled = [change for change in people if change.rated_games >= SETTLED_AFTER]
+    first: list[Words] = [[dim(outcome)]] if outcome else []
+    advice, opponents = _advice(record, people)
+    return RecordNews(
+        [*first, *_ratings(record, people), *advice],
+        opponents=opponents,
+        outcome=outcome,
+        on_screen=[*first, *(_ratings(record, settled) if settled else ()), *advice],
+    )
+
+
+def _ratings(record: GameRecord, people: Sequence[SeatChange]) -> list[Words]:
     if record.mark:
-        lines.append([dim(f"Recorded but not rated: played with {record.mark}.")])
-    elif people:
-        lines.append([dim("Rating: "), *joined(map(_rating, people), ", ")])
+        return [[dim(f"Recorded but not rated: played with {record.mark}.")]]
+    return [[dim("Rating: "), *joined(map(_rating, people), ", ")]] if people else []
+
+
+def _advice(
+    record: GameRecord, people: Sequence[SeatChange]
+) -> tuple[list[Words], tuple[str, ...]]:
+    """After a solo game, a line on whom to play next; and those bots, if they are others."""
     bots = [seat.bot for seat in record.seats if seat.bot]
     if len(people) != 1 or len(bots) != len(record.seats) - 1 or not set(bots) <= set(LADDER):
-        return RecordNews(lines, outcome=outcome)
+        return [], ()
     suggested = bots if record.mark else next_opponents(bots, people[0])
     same = suggested == bots
     advice = _field(suggested)
@@ -35,8 +52,7 @@ def news_of(record: GameRecord, changes: Sequence[SeatChange] | None, outcome: s
         advice += " again"
     if record.mark:
         advice += ", unaided"
-    lines.append([dim("Next, try "), advice])
-    return RecordNews(lines, opponents=() if same else tuple(suggested), outcome=outcome)
+    return [[dim("Next, try "), advice]], () if same else tuple(suggested)
 
 
 def next_opponents(bots: Sequence[str], player: SeatChange) -> list[str]:

@@ -17,7 +17,7 @@ from wildride_tui.review.chart import Point, draw_chart
 from wildride_tui.review.judging import judge
 from wildride_tui.review.retry import Retry
 from wildride_tui.review.seat_review import SeatReview
-from wildride_tui.review.words import MARKS, choice_words, cost_words, percent, summary, when
+from wildride_tui.review.words import choice_words, cost_words, percent, summary, when
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.decisions import Bid, PlaceBet
 from wildride_tui.table.saving import SavedTable
@@ -173,7 +173,7 @@ class ReviewPage(Page):
 
     def _draw_title(self, canvas: Canvas) -> None:
         review, races = self.review, len(self.table.races)
-        name = short_name(self.table.names[review.seat], min(24, canvas.width - 28))
+        name = short_name(self.table.screen_names[review.seat], min(24, canvas.width - 28))
         title: Words = [strong(f"Review: {name}  "), strong("tab", "accent"), dim(" next player")]
         race = f"race {review.number + 1} of {races}, " if races > 1 else ""
         draw_bar(canvas, 0, title, race + review.race.board.track.name)
@@ -209,7 +209,7 @@ class ReviewPage(Page):
     def _row(self, row: int, index: int, width: int) -> Words:
         view, judged = self.review.questions[index].view, self.review.judgements[index]
         roomy = width >= ROOMY
-        verdict = padded(judged.verdict, 12) if roomy else padded(MARKS[judged.verdict], 3)
+        verdict = padded(judged.verdict, 12) if roomy else ""
         cost = f"-{percent(judged.cost)}".rjust(4) + ("  " if roomy else " ")
         start: Words = [
             f"{row + 1:2} ",

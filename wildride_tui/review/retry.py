@@ -76,7 +76,7 @@ class Retry(Source):
         """`number` is the judgement's. With `reveal`, it opens on the better choice."""
         self.question, self.played = review.questions[number], review.judgements[number]
         self.race, self.executor, self.more_keys = review.race, executor, more_keys
-        super().__init__(Shown(self.race.board, self.question.view, review.table.names))
+        super().__init__(Shown(self.race.board, self.question.view, review.table.screen_names))
         self.shown.sealed = self.race.game_at(self.played.answer).sealed_by(review.seat)
         self.revealed, self.weighing = reveal, False
         self.tried: Judgement | None = None
@@ -225,6 +225,11 @@ class Retry(Source):
             found = self.tried.choice == self.played.best
             return [strong("That's the one." if found else "That is about as good.", "accent")]
         return [strong("A better choice", "accent"), ", and the chance of winning after each."]
+
+    def draw_news(self, canvas: Canvas, box: Box) -> None:
+        view = self.shown.view
+        since = None if view.turn else view.seat
+        self.commentator.draw(canvas, box, since_turn=since, reader=view.seat, secrets=True)
 
     def draw_hand_area(self, canvas: Canvas, areas: Areas) -> Box:
         hand_area, view, chooser = areas.hand_area, self.question.view, self.asker.chooser

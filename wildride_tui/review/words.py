@@ -14,10 +14,7 @@ from wildride_tui.rules.movement import Route
 from wildride_tui.rules.view import View
 from wildride_tui.words.options import stop_worth
 from wildride_tui.words.prompts import stop_label, way_of_playing
-from wildride_tui.words.text import LETTERS, Span, Words, car_name, card_chips, dim, money, strong
-
-MARKS = {Verdict.GOOD: "", Verdict.INACCURACY: "?!", Verdict.MISTAKE: "?", Verdict.BLUNDER: "??"}
-"""As a chess player writes them."""
+from wildride_tui.words.text import Span, Words, car_name, card_chips, dim, money, strong
 
 
 def percent(chance: float) -> str:
@@ -38,7 +35,7 @@ def choice_words(view: View, choice: Choice, *, brief: bool = False) -> Words:
         case Bid(lot=lot), _:
             return ["no bid for ", car_name(lot.car)]
         case _, Play() as play:
-            return [*card_chips(play.card), _way_in_brief(play) if brief else way_of_playing(play)]
+            return [*card_chips(play.card), way_of_playing(play, brief=brief)]
         case Drive() as drive, Route() as route:
             assert view.turn
             stop, gained = (
@@ -48,7 +45,7 @@ def choice_words(view: View, choice: Choice, *, brief: bool = False) -> Words:
             return [
                 car_name(drive.car),
                 f" to {stop}",
-                dim(f" ({gained:+})" if brief else f", gaining {gained}"),
+                dim(f", gaining {gained}"),
             ]
         case NameCar(speed=speed), Car() as car:
             return [f"wild {speed} on ", car_name(car)]
@@ -57,12 +54,6 @@ def choice_words(view: View, choice: Choice, *, brief: bool = False) -> Words:
         case _, int(limit):
             return [f"{counted(limit, 'car')} at most"]
     return [f"keep {str(choice).title()}"]
-
-
-def _way_in_brief(play: Play) -> str:
-    if play.skipped is not None and (skipped := play.card.lines[play.skipped].car):
-        return f" no {LETTERS[skipped]}"
-    return " back" if play.reversed else ""
 
 
 def verdict_word(verdict: Verdict) -> Span:

@@ -16,6 +16,7 @@ from wildride_tui.server.rooms.room import Room
 from wildride_tui.server.rooms.score import Standing
 from wildride_tui.server.rooms.seating import Pace
 from wildride_tui.server.rooms.waiting import awaited, has_stand_in, time_left, waited_for
+from wildride_tui.table.table import Table
 from wildride_tui.words.text import (
     Words,
     as_text,
@@ -146,9 +147,11 @@ def chat_line(line: Line) -> Words:
     return [strong(f"{line.speaker}: ", "accent"), line.text] if line.speaker else [dim(line.text)]
 
 
-def running_score(score: Sequence[Standing]) -> str:
-    """The leader first: 'Ann 2 wins, $41M; Ben 1 win, $38M'."""
-    return as_text(joined(([f"{each.name} ", standing(each)] for each in score), "; "))
+def running_score(score: Sequence[Standing], on_screen: Table | None = None) -> str:
+    """The leader first: 'Ann 2 wins, $41M; Ben 1 win, $38M'. Bots are named as at that table."""
+    names = dict(zip(on_screen.names, on_screen.screen_names, strict=True)) if on_screen else {}
+    entries = ([f"{names.get(each.name, each.name)} ", standing(each)] for each in score)
+    return as_text(joined(entries, "; "))
 
 
 def standing(each: Standing) -> str:

@@ -14,7 +14,6 @@ from wildride_tui.table.race import Answer
 from wildride_tui.table.steps import Ask, HandOver, RaceOver, Show, Step, TakenBack, Wait
 from wildride_tui.table.table import Table
 from wildride_tui.words.narration import opening_words
-from wildride_tui.words.recap import Recap, recap
 from wildride_tui.words.text import Words
 
 
@@ -80,11 +79,11 @@ class LocalSeats:
         """The holder's own bids, until they are shown to all."""
         return self._shown[-1].game.sealed_by(self.holder) if self._shown else Sealed()
 
-    def opening(self) -> list[Words]:
+    def opening(self, names: Sequence[str]) -> list[Words]:
         """The lines that begin this race's log."""
         table = self.table
         earlier = table.results[: table.races.index(self.race)]
-        return opening_words(self.race.view(None, 0), table.names, earlier, len(table.races))
+        return opening_words(self.race.view(None, 0), names, earlier, len(table.races))
 
     def history(self) -> Iterator[Event]:
         return (event for answer in self._shown for event in answer.events)
@@ -192,11 +191,6 @@ class LocalSeats:
         if self.table.withdraw(self._may_withdraw()) is None:
             self.table.undo(self.seats)
         return answer
-
-    def recap_for(self, seat: int) -> Recap:
-        race, since = self.race, self.race.after_last_turn(seat)
-        events = list(race.events(since))
-        return recap(race.view(None, since).traffic, events, race.view(None), self.table.names)
 
     def _may_withdraw(self) -> list[int]:
         """A sealed answer can be changed until the keyboard is passed."""

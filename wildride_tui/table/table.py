@@ -12,6 +12,7 @@ from wildride_tui.rules.scoring import Result
 from wildride_tui.rules.view import View
 from wildride_tui.table import undo
 from wildride_tui.table.race import Race
+from wildride_tui.table.screen_names import level_of, screen_names
 from wildride_tui.table.seating import STAND_IN
 from wildride_tui.table.thinking import DaemonThreads, think
 
@@ -29,8 +30,8 @@ class Table:
         free_undo: bool = False,
         hinted: bool = False,
     ) -> None:
-        self._seat(players)
         self.races = tuple(races)
+        self._seat(players)
         self.seed = seed
         self.open_hands = open_hands
         self.free_undo = free_undo and self.may_undo_freely
@@ -54,6 +55,9 @@ class Table:
     def _seat(self, players: Sequence[Player]) -> None:
         self.players = tuple(players)
         self.names = tuple(player.name for player in players)
+        animals = (animal.name for race in self.races for animal in race.board.track.animals)
+        self.screen_names = screen_names(players, animals)
+        self.levels = tuple(map(level_of, players))
         self.humans = tuple(seat for seat, player in enumerate(players) if not player.bot)
 
     def reseat(self, seat: int, player: Player) -> None:

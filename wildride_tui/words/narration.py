@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import assert_never
 
 from wildride_tui.phrases import listed
-from wildride_tui.rules.cards import Car, Power
+from wildride_tui.rules.cards import Power
 from wildride_tui.rules.decisions import Drive
 from wildride_tui.rules.events import (
     AnimalMoved,
@@ -27,17 +27,16 @@ from wildride_tui.rules.track import Track
 from wildride_tui.rules.traffic import Blocker
 from wildride_tui.rules.view import View
 from wildride_tui.words.text import (
+    LETTERS,
     ORDINALS,
     Span,
     Words,
     car_name,
     card_chips,
-    chip,
     dim,
     joined,
     money,
     said_as,
-    small_chip,
     strong,
     width_of,
 )
@@ -118,8 +117,8 @@ def opening_words(
         log.append([Span(f"Race {len(earlier) + 1} of {races}.", "accent")])
     for seat, name in enumerate(names):
         if cars := start.teams.cars_of(seat):
-            chips = joined(([chip(car)] for car in cars), said_as("", ", "))
-            log.append([strong(name), " is dealt ", *chips])
+            dealt = joined(([car_name(car)] for car in cars), ", ")
+            log.append([strong(name), " is dealt ", *dealt])
     return log
 
 
@@ -164,22 +163,17 @@ def refused(refusal: Refusal) -> Words:
 
 
 def own_affairs(view: View, width: int) -> Words:
-    """The cars, bets and power of the seat whose view it is, as fully as there is room for."""
-    if view.seat is None or not (cars := view.teams.cars_of(view.seat)):
+    """The power and bets of the seat whose view it is, as fully as one row allows."""
+    if view.seat is None:
         return []
     power = view.teams.powers[view.seat]
-    named, effect = (power.title(), f": {EFFECTS[power]}") if power else ("", "")
-
-    def badges(badge: Callable[[Car], Span]) -> Words:
-        bets: Words = [dim("Bets "), *(badge(bet.car) for bet in view.bets), " "]
-        return [dim("Cars "), *map(badge, cars), " ", *(bets if view.bets else [])]
-
-    versions: list[Words] = [
-        [*badges(chip), named, dim(effect)],
-        [*badges(small_chip), named],
-        badges(small_chip),
-    ]
-    return next((words for words in versions if width_of(words) <= width), [])
+    named, explained = (power.title(), f"{power.title()}: {EFFECTS[power]}") if power else ("", "")
+    cars = [bet.car for bet in view.bets]
+    bets = f"Bets: {', '.join(car.title() for car in cars)}" if cars else ""
+    letters = f"Bets: {' '.join(LETTERS[car] for car in cars)}" if cars else ""
+    versions = [(explained, bets), (named, bets), (named, letters), ("", letters)]
+    rows = ("  ".join(filter(None, parts)) for parts in versions)
+    return next(([dim(row)] for row in rows if 0 < width_of(row) <= width), [])
 
 
 def slashed(amounts: Sequence[int]) -> str:
@@ -188,7 +182,7 @@ def slashed(amounts: Sequence[int]) -> str:
 
 def powers_in_force(view: View) -> list[Words]:
     return [
-        [chip(view.teams.cars_of(seat)[0]), strong(f" {power.title()} "), dim(EFFECTS[power])]
+        [car_name(view.teams.cars_of(seat)[0]), strong(f" {power.title()} "), dim(EFFECTS[power])]
         for seat, power in enumerate(view.teams.powers)
         if power
     ]

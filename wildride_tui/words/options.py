@@ -15,7 +15,7 @@ from wildride_tui.rules.traffic import Traffic
 from wildride_tui.rules.turn import Turn
 from wildride_tui.rules.view import View
 from wildride_tui.words.narration import slashed
-from wildride_tui.words.text import ORDINALS, Span, Words, car_name, dim, joined, money, small_chip
+from wildride_tui.words.text import ORDINALS, Span, Words, car_name, dim, joined, money
 
 USUAL_SPEED = 4
 """A car is said to be blocked if it could not drive so far."""
@@ -50,35 +50,36 @@ def blocked_by(car: Car, traffic: Traffic) -> tuple[Car, ...]:
     return tuple(other for other in others if lost(other, traffic) > lost(other, clear))
 
 
-def describe_stop(worth: StopWorth, *, brief: bool = False) -> Words:
-    gained, to_go, move, blocks, own = worth
-    parts: list[Words] = []
-    if move.place:
-        parts.append([f"finishes {ORDINALS[move.place - 1]}"])
-    else:
-        parts.append([f"{gained:+}," if brief else f"gains {gained}"])
-        parts.append([f"{to_go} to go"])
-    if move.route.lost:
-        parts.append([Span(f"loses {move.route.lost}", "warning")])
-    if blocks and brief:
-        parts.append(["blocks ", *map(small_chip, blocks)])
-    elif blocks:
+def describe_stop(worth: StopWorth) -> Words:
+    """For plain mode, which has no track to show how far is left."""
+    to_go: list[Words] = [] if worth.move.place else [[f"{worth.to_go} to go"]]
+    return joined([_progress(worth), *to_go, *_loss(worth)], ", ")
+
+
+def stop_row(worth: StopWorth, *, brief: bool = False) -> Words:
+    """What tells one stop from the next."""
+    parts, (route, power) = [_progress(worth), *_loss(worth)], (worth.move.route, worth.move.power)
+    if route.bonus and power and not brief:
+        parts.append([f"uses {power.title()}"])
+    if len(worth.blocks) > (1 if brief else 2):
+        parts.append([f"blocks {len(worth.blocks)} cars"])
+    elif worth.blocks:
         named: list[Words] = [
-            ["your " if car in own else "", car_name(car)]
-            for car in sorted(blocks, key=own.__contains__)
+            ["your " if car in worth.own and not brief else "", car_name(car)]
+            for car in sorted(worth.blocks, key=worth.own.__contains__)
         ]
         parts.append(["blocks ", *joined(named, " and ")])
-    return joined(parts, " " if brief else ", ")
+    return joined(parts, ", ")
 
 
-def brief_moves(moves: Sequence[CarMoved], gap: str = " ") -> Words:
-    """Each car's letter and its steps, with ! if it was blocked."""
+def _progress(worth: StopWorth) -> Words:
+    place = worth.move.place
+    return [f"finishes {ORDINALS[place - 1]}" if place else f"gains {worth.gained}"]
 
-    def outcome(move: CarMoved) -> Words:
-        steps = f" {ORDINALS[move.place - 1]}" if move.place else f"+{len(move.route.path)}"
-        return [small_chip(move.car), f"{steps}!" if move.route.lost else steps]
 
-    return joined(map(outcome, moves), gap)
+def _loss(worth: StopWorth) -> list[Words]:
+    lost = worth.move.route.lost
+    return [[Span(f"loses {lost}", "warning")]] if lost else []
 
 
 def whose(car: Car, view: View, names: Sequence[str]) -> str:

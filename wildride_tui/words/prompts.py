@@ -13,11 +13,11 @@ from wildride_tui.rules.movement import Route
 from wildride_tui.rules.powers import EFFECTS
 from wildride_tui.rules.track import Animal
 from wildride_tui.rules.traffic import Blocker
+from wildride_tui.rules.turn import Turn
 from wildride_tui.rules.view import View
-from wildride_tui.words.narration import describe_move
-from wildride_tui.words.options import bet_pays, brief_moves, paying_places
+from wildride_tui.words.commentary import feats, forecast
+from wildride_tui.words.options import bet_pays, paying_places
 from wildride_tui.words.text import (
-    Span,
     Words,
     car_name,
     dim,
@@ -26,8 +26,11 @@ from wildride_tui.words.text import (
     short_name,
     spans,
     strong,
+    wrap,
 )
 
+PHONE_ROW = 38
+"""A prompt that fits two of these also fits one row of 80 columns."""
 HINT_COSTS = "With a hint, this game is not rated. Press h again to take one, or play on."
 NOTHING_TO_UNDO = "Nothing to undo: undo stops at a reveal, and at another player's choice."
 
@@ -58,30 +61,39 @@ def power_prompt(power: Power) -> Words:
     return ["keep ", strong(power.title()), f"? {EFFECTS[power]}"]
 
 
-def way_of_playing(play: Play) -> str:
+def way_of_playing(play: Play, *, brief: bool = False) -> str:
     """What a power declares, to follow the card's name."""
     if play.skipped is not None:
-        return f" without {str(play.card.lines[play.skipped].car).title()} (Strategic)"
-    return " backwards (Tricky)" if play.reversed else ""
+        way, power = f" without {str(play.card.lines[play.skipped].car).title()}", "Strategic"
+    elif play.reversed:
+        way, power = " backwards", "Tricky"
+    else:
+        return ""
+    return way if brief else f"{way} ({power})"
 
 
-def card_prompt(advice: Advice, play: Play, number: int) -> Words:
-    moves, how = advice.drive(advice.turn_after(play)).moves, way_of_playing(play)
-    key: Words = ["  ", Span("! = blocked", "dim", "bar")]  # With a paper, it is never split.
-    blocked = any(move.route.lost for move in moves) and not how
-    return [
-        f"play card {number}{how}? ",
-        *(brief_moves(moves) or [dim("It moves no car.")]),
-        *(key if blocked else ()),
-    ]
+def card_prompt(advice: Advice, play: Play, name: str) -> Words:
+    way = way_of_playing(play, brief=True).strip()
+    turn = advice.drive(advice.turn_after(play))
+    return _with_forecast([f"{way}, "] if way else [], turn, 0, advice.seat, name)
 
 
-def wild_prompt(advice: Advice, car: Car) -> Words:
+def wild_prompt(advice: Advice, car: Car, name: str) -> Words:
     assert isinstance(advice.decision, NameCar)
     turn = advice.turn_after(car)
-    move = turn.after(advice.steer(turn)).moves[-1]
-    question = f"which car gets the wild {advice.decision.speed}? "
-    return [question, car_name(car), " ", describe_move(move, turn.traffic.track)]
+    question, moved = f"who gets the wild {advice.decision.speed}? ", turn.after(advice.steer(turn))
+    return _with_forecast([question], moved, len(turn.moves), advice.seat, name)
+
+
+def _with_forecast(opening: Words, turn: Turn, since: int, seat: int, name: str) -> Words:
+    """As many sentences as fit after the player's name."""
+    own = turn.teams.cars_of(seat)
+    full, brief = forecast(turn, since, own), forecast(turn, since, own, brief=True)
+    if not full:
+        return [*opening, "this card moves no car."]
+    versions = [each[:count] for count in range(len(full), 0, -1) for each in (full, brief)]
+    prompts = [[*opening, *joined(sentences, " ")] for sentences in versions]
+    return next((p for p in prompts if _fits(name, p)), prompts[-1])
 
 
 def stop_label(number: int) -> str:
@@ -89,12 +101,16 @@ def stop_label(number: int) -> str:
     return f"#{number}"
 
 
-def stop_prompt(advice: Advice, route: Route, number: int) -> Words:
+def stop_prompt(advice: Advice, route: Route, name: str) -> Words:
     turn = advice.turn_after(route)
-    move, why = turn.moves[-1], "" if turn.seat == advice.seat else "being Cunning, "
-    stop = Span(f" {stop_label(number)} ", "dark", "chosen", True)
-    outcome = f" it {describe_move(move, turn.traffic.track)}."
-    return [f"{why}where does ", car_name(move.car), " stop? At ", stop, outcome]
+    why = "" if turn.seat == advice.seat else "being Cunning, "
+    question: Words = [f"{why}where does ", car_name(turn.moves[-1].car), " stop?"]
+    longer = [*question, " ", *feats(turn, turn.teams.cars_of(advice.seat))]
+    return longer if _fits(name, longer) else question
+
+
+def _fits(name: str, prompt: Words) -> bool:
+    return len(wrap(addressed(name, prompt), PHONE_ROW)) <= 2
 
 
 def bet_prompt(view: View, car: Car) -> Words:

@@ -23,6 +23,8 @@ class Results(NamedTuple):
     teams: Teams
     story: Story | None = None
     """A game on cardboard has none."""
+    levels: Sequence[str] = ()
+    """On the screen, each seat's: empty unless it is one of our bots."""
 
     @property
     def season(self) -> bool:
@@ -59,6 +61,8 @@ class RecordNews(NamedTuple):
     """Whether the game is safely on disk. If it is not, offer it again later."""
     outcome: str = ""
     """If a sheet is not simply a new game, what has become of it. It is in `lines` too."""
+    on_screen: Sequence[Words] = ()
+    """The lines, less any talk of ratings that are too new to mean much."""
 
 
 def best_first(scores: Sequence[Score]) -> list[int]:

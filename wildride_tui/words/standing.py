@@ -167,11 +167,17 @@ def played_section(view: View, names: Sequence[str]) -> Section:
     return Section("Played", lines)
 
 
-def standing(view: View, names: Sequence[str]) -> list[Section]:
+def bots_section(names: Sequence[str], levels: Sequence[str]) -> Section:
+    bots = [(name, level) for name, level in zip(names, levels, strict=False) if level]
+    return Section("Bots", [[padded(name, NAME_WIDTH), dim(level)] for name, level in bots])
+
+
+def standing(view: View, names: Sequence[str], levels: Sequence[str] = ()) -> list[Section]:
     sections = [
         money_section(view, names),
         my_bets_section(view),
         payouts_section(view),
+        bots_section(names, levels),
         speed_section(view),
         shown_section(view, names),
         played_section(view, names),

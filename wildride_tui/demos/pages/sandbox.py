@@ -12,6 +12,7 @@ from wildride_tui.art.animals import animal_colour
 from wildride_tui.art.areas import Areas
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.hand import HandShown
+from wildride_tui.art.panels import draw_log
 from wildride_tui.art.scene import Scene, Trail
 from wildride_tui.art.targets import AnimalSpot, CardSpot, SpaceSpot, Target
 from wildride_tui.demos.library import board_names, store_demo
@@ -293,6 +294,10 @@ class SandboxEditor(SceneSource):
         if not (self.shown.log or self.playing):
             canvas.write_wrapped(spare, ADVICE, "dim")
         return spare
+
+    def draw_news(self, canvas: Canvas, box: Box) -> None:
+        """Here every move matters, so it is the log."""
+        draw_log(canvas, box, self.shown.log)
 
 
 def _perches(animal: Animal) -> list[int]:

@@ -49,15 +49,20 @@ def _mute(services: Services, guest: Guest, name: str, other: Guest) -> Action:
 
 
 class CompanyActions:
-    def __init__(self, room: Room, guest: Guest) -> None:
-        self.room, self.guest = room, guest
+    def __init__(self, room: Room, guest: Guest, *, on_screen: bool = False) -> None:
+        self.room, self.guest, self.on_screen = room, guest, on_screen
+
+    def _seat_name(self, seat: int) -> str:
+        table = self.room.table
+        return table.screen_names[seat] if table and self.on_screen else self.room.seat_names[seat]
 
     def __call__(self) -> list[Action]:
         room, party = self.room, self.room.party_of(self.guest)
         actions = [*self._requests(), *self.seats_to_take()]
         actions += [*map(self.person, room.parties), *map(self.person, room.watchers)]
         if room.score:
-            actions.append(Action("Score so far", words.running_score(room.score)))
+            score = words.running_score(room.score, room.table if self.on_screen else None)
+            actions.append(Action("Score so far", score))
         actions.append(self.privacy())
         if party:
             about = "If you are cut off, it gets your seat back. So it would for anyone who saw it."
@@ -125,7 +130,7 @@ class CompanyActions:
             return [Action("Take a seat", "You are only watching.", join, verb="sit")]
         return [
             Action(
-                f"Ask for {_short(room.seat_names[seat])}'s seat",
+                f"Ask for {_short(self._seat_name(seat))}'s seat",
                 "If whoever runs the table agrees, you play on with its cars, cards and bets.",
                 partial(self._ask_for, seat),
                 verb="sit",
@@ -188,7 +193,7 @@ class CompanyActions:
             answer = partial(admission.answer_request, room, self.guest, latecomer)
             allow = Action(
                 f"Let {_short(name)} play",
-                f"{name} would play on with {room.seat_names[seat]}'s cars, cards and bets.",
+                f"{name} would play on with {self._seat_name(seat)}'s cars, cards and bets.",
                 partial(answer, agreed=True),
                 verb="allow",
                 subject=name,
@@ -205,7 +210,7 @@ class CompanyActions:
 
     def _ask_for(self, seat: int) -> Reply:
         admission.ask_for_seat(self.room, self.guest, seat)
-        return Reply([f"You have asked for {self.room.seat_names[seat]}'s seat."])
+        return Reply([f"You have asked for {self._seat_name(seat)}'s seat."])
 
     def _name(self, who: Party | Guest) -> str:
         return who.name if isinstance(who, Party) else self.room.name_of(who)

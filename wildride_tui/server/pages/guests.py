@@ -11,5 +11,7 @@ from wildride_tui.ui.kit.action_page import Menu
 
 def guests_page(context: GuestContext, room: Room | None) -> Menu:
     if room:
-        return Menu(f"Guests at table {room.number}", CompanyActions(room, context.guest))
+        return Menu(
+            f"Guests at table {room.number}", CompanyActions(room, context.guest, on_screen=True)
+        )
     return Menu("Guests on the server", LobbyActions(context.lobby, context.guest).mutes)

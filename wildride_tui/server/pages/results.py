@@ -70,7 +70,8 @@ class TableResults:
         said, score = last_word(self.context, room), []
         # On an earlier race's page, the score could give away who wins the season.
         if self._final and any(each.games > 1 for each in room.score):
-            score = [Item([strong("So far: "), dim(words.running_score(room.score))], "g", True)]
+            so_far = words.running_score(room.score, self.table)
+            score = [Item([strong("So far: "), dim(so_far)], "g", True)]
         yield from [*said, *score] if self.context.just_heard(room.chat) else [*score, *said]
 
 

@@ -27,7 +27,7 @@ from wildride_tui.rules.events import (
 from wildride_tui.rules.view import View
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.ui.race.shown import Shown
-from wildride_tui.words.recap import finish_words
+from wildride_tui.words.commentary import finish_words
 from wildride_tui.words.text import Words
 
 STEP = 0.13
@@ -65,7 +65,7 @@ class Animator:
         self.stop()
         if not skip_on:
             self.page.skipped.clear()
-        self.shown.view, self.shown.log = view, []
+        self.shown.view, self.shown.log, self.shown.events = view, [], []
         self._log(history)
 
     def play(self, feed: Feed, done: Callable[[], object], own: Collection[int] = ()) -> None:
@@ -93,6 +93,8 @@ class Animator:
         self._clear()
 
     def _log(self, events: Iterable[Event]) -> None:
+        events = list(events)
+        self.shown.events += events
         self.shown.log += filter(None, map(self._tell, events))
 
     def _clear(self) -> None:

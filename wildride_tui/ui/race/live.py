@@ -18,7 +18,6 @@ from wildride_tui.table.local_seats import LocalSeats
 from wildride_tui.table.race import Answer
 from wildride_tui.table.table import Table
 from wildride_tui.ui.kit.keys import Care, Key
-from wildride_tui.ui.race.catching_up import CatchingUp
 from wildride_tui.ui.race.choosers.chooser import Chooser
 from wildride_tui.ui.race.ending import Ending
 from wildride_tui.ui.race.hand_area import Cover, draw_hand_area
@@ -43,9 +42,8 @@ class LiveGame(Source):
     def __init__(self, table: Table, seats: Sequence[int]) -> None:
         self.table = table
         self.local = LocalSeats(table, seats)
-        super().__init__(Shown(self.local.race.board, self.local.view(), table.names))
+        super().__init__(Shown(self.local.race.board, self.local.view(), table.screen_names))
         self.hand_over = HandOver(self.local, self.shown)
-        self.catching_up = CatchingUp(self.local)
         self.caught_up = asyncio.Event()
         """Set while the page is in sight, with nothing left to show."""
         self.warning = ""
@@ -111,16 +109,15 @@ class LiveGame(Source):
 
     def _show_present(self, step: steps.Step) -> None:
         local, shown, view = self.local, self.shown, self.local.view()
-        shown.names, shown.sealed = self.table.names, local.sealed()
+        shown.names, shown.sealed = self.table.screen_names, local.sealed()
         # One key skips a run of bots' turns, and no more.
         skip_on = bool(local.seats) and self._are_bots(view.waiting)
         self.animator.jump_to(view, local.history(), skip_on=skip_on)
-        shown.log[:0] = local.opening()
+        shown.log[:0] = local.opening(shown.names)
         if isinstance(step, steps.Ask):
             self.asker.ask(local.advice(view))
         else:
             self.asker.stop()
-        self.catching_up.update()
         if self.page.is_active:
             self.caught_up.set()
         self.page.redraw()
@@ -133,7 +130,7 @@ class LiveGame(Source):
     def _next_race(self) -> None:
         self.local.next_race()
         self.shown.change_board(self.local.race.board)
-        self.shown.view, self.shown.log = self.local.view(), []
+        self.animator.jump_to(self.local.view(), ())
         self._results_shown = False
 
     def _are_bots(self, seats: Sequence[int]) -> bool:
@@ -152,7 +149,7 @@ class LiveGame(Source):
         return super().situation(), self.handing_over, self._hint_is_on_offer
 
     def keys(self) -> list[Key]:
-        keys, asking, show = self.asker.keys(), self.asker.chooser, self.page.app.push_screen
+        keys, asking = self.asker.keys(), self.asker.chooser
         view = self.shown.view
         if self.handing_over is not None:
             label = "when ready" if view.turn else "uncover the hand"
@@ -174,8 +171,8 @@ class LiveGame(Source):
                 spare=self.page.app.size.width < NARROW or view.turn is not None,
             )
         )
-        if self.catching_up.recap:
-            keys.append(Key("r", "recap", lambda: show(self.catching_up.replay()), spare=True))
+        if self._has_missed_turns:
+            keys.append(Key("r", "recap", self._show_recap, spare=True))
         if self.hand_over.secrets_on_show:
             keys.append(Key("o", "sort", self.asker.sort_by_next_car, spare=True))
         keys.append(Key("l", "log", self._show_log, spare=True))
@@ -184,14 +181,17 @@ class LiveGame(Source):
 
     def takes_key(self, key: str, character: str | None) -> bool:
         self.warning = self.table.warning
-        if self.asker.chooser:
-            self.catching_up.seen = True
         if self.animator.running or self._are_bots(self.shown.view.waiting):
             self.page.skipped.set()
         elif self.handing_over is not None and key == "enter":
             self.asker.remark = self.hand_over.wrong_key(self.handing_over)
             return True
         return False
+
+    @property
+    def _has_missed_turns(self) -> bool:
+        seat, view = self.local.asked, self.shown.view
+        return seat is not None and not view.turn and any(t.seat != seat for t in view.played[-1:])
 
     def _uncover(self) -> None:
         self.hand_over.uncover()
@@ -241,6 +241,17 @@ class LiveGame(Source):
 
     # These pages are loaded when they are first opened, to keep the first frame quick.
 
+    def _show_recap(self) -> None:
+        """The race is not over, so a replay of it shows no secret."""
+        from wildride_tui.table.replay import Replay
+        from wildride_tui.ui.race.page import RacePage
+        from wildride_tui.ui.race.replay import ReplayViewer
+
+        race, seat = self.local.race, self.local.asked
+        assert seat is not None
+        replay = Replay(race, self.shown.names, race.after_last_turn(seat))
+        self.page.app.push_screen(RacePage(ReplayViewer([lambda: [replay]], recap=True)))
+
     def _show_log(self) -> None:
         from wildride_tui.ui.race.game_menu import LogPage
 
@@ -249,7 +260,9 @@ class LiveGame(Source):
     def _show_standing(self) -> None:
         from wildride_tui.ui.race.standing import StandingPage
 
-        self.page.app.push_screen(StandingPage(self.hand_over.watched_view, self.shown.names))
+        self.page.app.push_screen(
+            StandingPage(self.hand_over.watched_view, self.shown.names, self.table.levels)
+        )
 
     def _show_menu(self) -> None:
         from wildride_tui.ui.race.game_menu import GameMenu
@@ -290,11 +303,15 @@ class LiveGame(Source):
             canvas, areas.hand_area, self.shown.view, hand, chooser, log_here=not areas.log
         )
 
-    def draw_log(self, canvas: Canvas, box: Box) -> None:
-        if self.animator.running or not self.catching_up.draw(canvas, box):
-            super().draw_log(canvas, box)
+    def draw_news(self, canvas: Canvas, box: Box) -> None:
+        view = self.shown.view
+        self.commentator.draw(
+            canvas,
+            box,
+            since_turn=None if view.turn or self.animator.running else self.local.asked,
+            reader=view.seat,
+            secrets=self.hand_over.secrets_on_show,
+        )
 
     def draw_over(self, canvas: Canvas, areas: Areas) -> None:
-        if not self.animator.running:
-            self.catching_up.draw_ticker(canvas, areas.pictures)
         draw_notice(canvas, areas.prompt.y - 1, self.warning)

@@ -18,7 +18,7 @@ from wildride_tui.ui.kit.keys import Key
 from wildride_tui.ui.race.page import RacePage
 from wildride_tui.ui.race.shown import Shown
 from wildride_tui.ui.race.source import Source
-from wildride_tui.words.text import Span, Words, chip, dim, in_order, short_name, strong, width_of
+from wildride_tui.words.text import Span, Words, dim, in_order, short_name, strong, width_of
 
 SEEK_KEYS = {"j": "jump", "a": "animal", "b": "bet", "f": "finish"}
 LEAST_BAR = 8
@@ -32,7 +32,7 @@ def replay_page(*tables: Callable[[], Table]) -> RacePage:
 def replay_viewer(*tables: Callable[[], Table]) -> ReplayViewer:
     def races(open_table: Callable[[], Table]) -> list[Replay]:
         table = open_table()
-        return [Replay(race, table.names) for race in table.races_begun]
+        return [Replay(race, table.screen_names) for race in table.races_begun]
 
     return ReplayViewer([partial(races, table) for table in tables])
 
@@ -164,9 +164,8 @@ class ReplayViewer(Source):
         words: Words = [strong("Replay", "accent"), f" {'end' if view.result else stage}  "]
         if view.seat is None:
             return [*words, dim("Unfinished: hands and bets stay hidden.")]
-        bets = [dim(" bet "), *(chip(bet.car) for bet in view.bets)] if view.bets else []
         whose = f"{short_name(self.shown.names[view.seat], 12)}'s hand"
-        return [*words, whose, *bets, "  ", strong("tab", "accent"), dim(" next")]
+        return [*words, whose, "  ", strong("tab", "accent"), dim(" next")]
 
     def draw_hand_area(self, canvas: Canvas, areas: Areas) -> Box:
         hand_area, view, x = areas.hand_area, self.shown.view, areas.hand_area.x
@@ -181,6 +180,9 @@ class ReplayViewer(Source):
             canvas.target(box, KeySpot("tab"))
             x = box.x + box.width
         return Box(x + 1, hand_area.y, hand_area.width - x - 2, hand_area.height)
+
+    def draw_news(self, canvas: Canvas, box: Box) -> None:
+        self.commentator.draw(canvas, box, secrets=True)
 
     def draw_over(self, canvas: Canvas, areas: Areas) -> None:
         """The bar of progress, beside the prompt."""

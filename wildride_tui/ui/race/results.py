@@ -16,7 +16,9 @@ from wildride_tui.words.results import RecordNews
 
 class ResultsPage(ScoresPage):
     def __init__(self, ending: Ending) -> None:
-        super().__init__(results_of(ending.table, ending.race))
+        table = ending.table
+        results = results_of(table, ending.race)
+        super().__init__(results._replace(names=table.screen_names, levels=table.levels))
         self.ending = ending
         self._features = self.game_app.feature
 

@@ -50,7 +50,7 @@ class ScoresPage(Page):
 
     def draw_scores(self, canvas: Canvas, area: Box) -> None:
         length = draw_results(
-            canvas, area, self.results, self.counted_up, self.news.lines, self.scroll.top
+            canvas, area, self.results, self.counted_up, self.news.on_screen, self.scroll.top
         )
         self.scroll.fit(length, area.height)
         draw_scrollbar(canvas, area._replace(width=area.width - 1), self.scroll.shown, length)

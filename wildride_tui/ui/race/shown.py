@@ -9,6 +9,7 @@ from wildride_tui.art.auction import Reveal
 from wildride_tui.art.scene import Scene
 from wildride_tui.layout.board import Board
 from wildride_tui.rules.auction import Sealed
+from wildride_tui.rules.events import Event
 from wildride_tui.rules.view import View
 from wildride_tui.words.text import Words
 
@@ -19,6 +20,8 @@ class Shown:
     view: View
     names: Sequence[str]
     log: list[Words] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+    """Those in the log. The view's traffic is as they left it."""
     sealed: Sealed = field(default_factory=Sealed)
     """The bids of the seat whose view it is, until they are shown to all."""
     effect: Scene = field(default_factory=Scene)

@@ -6,7 +6,6 @@ from textual.screen import Screen
 
 from wildride_tui.art.areas import Areas
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.panels import draw_log
 from wildride_tui.art.scene import Scene
 from wildride_tui.art.targets import Target
 from wildride_tui.rules.decisions import Choice
@@ -15,11 +14,10 @@ from wildride_tui.ui.kit.keys import Key
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.ui.race.animator import Animator
 from wildride_tui.ui.race.asker import Asker
+from wildride_tui.ui.race.commentator import Commentator
 from wildride_tui.ui.race.shown import Shown
 from wildride_tui.words.narration import narrate
 from wildride_tui.words.text import Words
-
-LEAST_LOG_WIDTH = 16
 
 
 class Source:
@@ -34,6 +32,7 @@ class Source:
 
     def __init__(self, shown: Shown) -> None:
         self.shown = shown
+        self.commentator = Commentator(shown)
 
     # Its life
 
@@ -113,12 +112,11 @@ class Source:
         return self.asker.explanation(target)
 
     def draw_hand_area(self, canvas: Canvas, areas: Areas) -> Box:
-        """Draw under the track. Returns the room left over, for the log."""
+        """Draw under the track. Returns the room left over, for the news."""
         return areas.hand_area
 
-    def draw_log(self, canvas: Canvas, box: Box) -> None:
-        if box.width >= LEAST_LOG_WIDTH:
-            draw_log(canvas, box, self.shown.log)
+    def draw_news(self, canvas: Canvas, box: Box) -> None:
+        self.commentator.draw(canvas, box)
 
     def draw_over(self, canvas: Canvas, areas: Areas) -> None:
         """Last of all."""

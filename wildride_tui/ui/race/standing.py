@@ -18,9 +18,11 @@ from wildride_tui.words.text import strong
 class StandingPage(Page):
     help_topic = "winning"
 
-    def __init__(self, view: Callable[[], View], names: Sequence[str]) -> None:
+    def __init__(
+        self, view: Callable[[], View], names: Sequence[str], levels: Sequence[str] = ()
+    ) -> None:
         super().__init__()
-        self.view, self.names = view, names
+        self.view, self.names, self.levels = view, names, levels
         self.scroll = Scroll()
 
     def draw(self, canvas: Canvas) -> None:
@@ -28,7 +30,7 @@ class StandingPage(Page):
         whose = "what all can see" if view.seat is None else f"as {self.names[view.seat]} sees them"
         draw_bar(canvas, 0, [strong("Money and cards")], whose)
         box = Box(1, 1, canvas.width - 2, canvas.height - 2)
-        columns = in_columns(standing(view, self.names), box.width)
+        columns = in_columns(standing(view, self.names, self.levels), box.width)
         self.scroll.fit(max(map(len, columns)), box.height)
         draw_columns(canvas, box, columns, self.scroll.shown)
 

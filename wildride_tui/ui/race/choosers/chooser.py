@@ -21,10 +21,12 @@ from wildride_tui.rules.view import View
 from wildride_tui.words.options import position_of, whose
 from wildride_tui.words.text import (
     Words,
-    chip,
+    car_name,
     padded,
     width_of,
 )
+
+NAME_COLUMN = 1 + max(map(len, Car))
 
 
 class Question(NamedTuple):
@@ -50,6 +52,7 @@ class Chooser:
 
     def __init__(self, question: Question) -> None:
         self.view, self.advice, self.board, self.names, self.cards = question
+        self.name = self.names[self.advice.seat]
         self.items = self.list_items()
         self.cursor = 0
         self.typed = 0
@@ -128,12 +131,12 @@ class CarChooser(Chooser):
 
     def rows(self, width: int) -> list[Words]:
         return [
-            [f"{n} ", chip(car), " ", *self.about(car, width)]
+            [f"{n} ", car_name(car), " " * (NAME_COLUMN - len(car)), *self.about(car, width)]
             for n, car in enumerate(self.list_items(), 1)
         ]
 
     def about(self, car: Car, width: int) -> Words:
-        room = min(max(width - 20, 7), max(*map(width_of, self.names), len("yours")))
+        room = min(max(width - 23, 5), max(*map(width_of, self.names), len("yours")))
         name = whose(car, self.view, short_names(self.names, room))
         return [position_of(car, self.view), " ", padded(name, room + 1)]
 

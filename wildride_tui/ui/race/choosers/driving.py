@@ -18,7 +18,7 @@ from wildride_tui.rules.decisions import (
 from wildride_tui.rules.movement import Route
 from wildride_tui.rules.turn import Turn
 from wildride_tui.ui.race.choosers.chooser import CarChooser, Chooser
-from wildride_tui.words.options import StopWorth, describe_stop, stop_worth
+from wildride_tui.words.options import StopWorth, stop_row, stop_worth
 from wildride_tui.words.prompts import card_prompt, stop_label, stop_prompt, wild_prompt
 from wildride_tui.words.text import (
     Words,
@@ -67,7 +67,7 @@ class CardChooser(Chooser):
         return self.advice.turn_after(self.choice)
 
     def prompt(self) -> Words:
-        return card_prompt(self.advice, self.choice, self.cursor + 1)
+        return card_prompt(self.advice, self.choice, self.name)
 
     @property
     def power(self) -> str:
@@ -88,7 +88,7 @@ class WildChooser(CarChooser):
         return self.advice.turn_after(self.choice)
 
     def prompt(self) -> Words:
-        return wild_prompt(self.advice, self.choice)
+        return wild_prompt(self.advice, self.choice, self.name)
 
     def scene(self) -> Scene:
         return super().scene()._replace(trails=_trails(self.advice, self.turn()))
@@ -119,12 +119,12 @@ class StopChooser(Chooser):
         return self.view.turn
 
     def prompt(self) -> Words:
-        return stop_prompt(self.advice, self.choice, self.cursor + 1)
+        return stop_prompt(self.advice, self.choice, self.name)
 
     def rows(self, width: int) -> list[Words]:
         def lines(brief: bool) -> list[Words]:
             return [
-                [strong(stop_label(n)), " ", *describe_stop(worth, brief=brief)]
+                [strong(stop_label(n)), " ", *stop_row(worth, brief=brief)]
                 for n, worth in enumerate(self.worths, 1)
             ]
 
