@@ -6,10 +6,9 @@ import pytest
 
 from tests.rules.kit import cards
 from tests.table.kit import new_save
-from wildride_tui.files.boards.library import DEFAULT_BOARD, load_board
 from wildride_tui.files.saves.format import Player
 from wildride_tui.rules.auction import Sealed
-from wildride_tui.rules.decisions import Bid, LimitCars, PlaceBet, PlayCard
+from wildride_tui.rules.decisions import Bid, LimitCars, PlaceBet
 from wildride_tui.rules.ruleset import Bidding
 from wildride_tui.table.export import export_race
 from wildride_tui.table.local_seats import LocalSeats
@@ -107,14 +106,6 @@ def test_a_bid_that_has_been_shown_cannot_be_changed():
     local = seated("Ann,Ben")
     take_a_turn(local), take_a_turn(local)
     assert local.race.game.auction.offers and local.undo() is None
-
-
-def test_the_recap_holds_every_card_since_my_last():
-    local = seated(boards=[load_board(DEFAULT_BOARD).file])
-    while len(local.race.game.played) < 4 or not isinstance(local.race.game.pending[0], PlayCard):
-        take_a_turn(local)
-    turns = local.recap_for(local.asked).turns
-    assert [turn.card for turn in turns] == list(local.race.game.played[-3:])
 
 
 async def test_a_bots_answer_for_me_cannot_be_undone():

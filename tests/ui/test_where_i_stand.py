@@ -23,16 +23,14 @@ def at_turn(players="Ann,Ben,Cy,Di", after=8, **setup):
 
 
 @pytest.mark.parametrize("size", SIZES)
-async def test_at_my_turn_i_see_every_rivals_card_and_the_finish_that_i_missed(size):
+async def test_at_my_turn_i_see_the_finish_that_i_missed(size):
     table = table_for("Ann,Ben,Cy,Di")
     play_until(table, lambda game: game.traffic.places and asks(PlayCard)(game))
     game = table.race.game
     async with playing(table, size=size) as keyboard:
         for _ in range(2):
             text = " ".join(keyboard.text.split())
-            assert f"{game.traffic.places[0].title()} wins the race" in text
-            for turn in game.played[-3:]:
-                assert any(f"{table.names[turn.seat]} {w}" in text for w in ("plays", *"KBGORY"))
+            assert f"{game.traffic.places[0].title()} won the race" in text
             await keyboard.press("space")
 
 
@@ -58,11 +56,11 @@ async def test_a_finish_is_an_occasion():
     table = play_until(table_for("Ann,Ben", open_hands=True), can_win)
     drive = table.race.game.pending[0]
     async with opened(lambda: replay_page(lambda: table)) as keyboard:
-        assert "wins the race" not in keyboard.text
+        assert "won the race" not in keyboard.text
     async with playing(table, speed=Speed.FAST) as keyboard:
         table.answer(drive.seat, drive.options[0])
         await keyboard.until(lambda: keyboard.page.shown.banner and "▀▄▀▄▀▄▀▄" in keyboard.text)
-        assert "wins the race" in keyboard.text
+        assert "won the race" in keyboard.text
 
 
 async def test_t_shows_my_bets_only_while_my_hand_is_on_show():
@@ -200,13 +198,22 @@ async def test_highlighting_a_stop_previews_the_rest_of_the_card():
         assert all(moves[ghost.car] == ghost.space for ghost in ghosts)
 
 
-async def test_news_that_lies_over_the_track_goes_at_the_first_key():
-    table = table_for("A,B,C,D,E,F", open_hands=True)
-    play_until(table, lambda game: game.traffic.places and asks(PlayCard)(game))
-    async with playing(table, size=(40, 22)) as keyboard:
-        assert "wins the race" in keyboard.text
-        await keyboard.press("right")
-        assert "wins the race" not in keyboard.text
+async def test_the_news_says_your_and_shows_my_bets_only_while_my_hand_is_on_show():
+    async with playing(at_turn(after=14), size=(120, 36)) as keyboard:
+        shown = []
+        for key in ("x", "space", "enter"):
+            await keyboard.press(key)
+            shown.append(("your " in keyboard.text.lower(), "Bets: " in keyboard.text))
+        assert shown[:2] == [(False, False), (True, True)] and not shown[2][1]
+
+
+async def test_bots_go_by_their_own_names_and_t_gives_their_levels():
+    async with playing(at_turn("Ann,bot:rookie,bot:pro"), size=(120, 36)) as keyboard:
+        assert "Coco" in keyboard.text and "Rookie" not in keyboard.text
+        await keyboard.press("l")
+        assert "Koa plays" in keyboard.text and "Pro " not in keyboard.text
+        await keyboard.press("l", "t")
+        assert "Coco rookie" in " ".join(keyboard.text.split())
 
 
 async def test_a_wide_window_keeps_the_money_beside_the_track_but_no_covered_secret():

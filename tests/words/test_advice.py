@@ -9,7 +9,7 @@ from wildride_tui.rules.cards import CARS, Power
 from wildride_tui.rules.decisions import Drive, PlayCard
 from wildride_tui.words.hints import hint
 from wildride_tui.words.narration import narrate
-from wildride_tui.words.options import describe_stop, stop_worth
+from wildride_tui.words.options import describe_stop, stop_row, stop_worth
 from wildride_tui.words.text import plain
 
 
@@ -51,7 +51,7 @@ def test_at_a_shared_keyboard_the_plan_does_not_give_my_bets_away():
 def test_a_stop_says_what_it_gains_and_whom_it_blocks():
     game = playing("red 1", track_of(NARROW), red="middle 3", blue="middle 1")
     worth = stop_worth(game.turn, route_to(game, "middle 4"))
-    assert plain(describe_stop(worth)) == "gains 1, 17 to go, blocks Blue"
+    assert plain(stop_row(worth)) == "gains 1, blocks Blue"
 
 
 def test_a_stop_says_what_movement_is_lost():

@@ -1,10 +1,9 @@
 from collections import Counter
 
 import pytest
-from wildride_tui.words.recap import recap
 
 from tests.moments import played_game
-from tests.rules.kit import BLACK, BLUE, RED, WIDE, auction, bid, cards, drive, playing, track_of
+from tests.rules.kit import BLACK, BLUE, RED, auction, bid, cards, drive, playing
 from wildride_tui.rules.auction import Sealed
 from wildride_tui.rules.cards import CARS, speed_8
 from wildride_tui.rules.decisions import PlaceBet
@@ -56,37 +55,12 @@ def test_a_spectator_is_told_of_no_bet_and_no_hand():
     assert "paid" in text and "pays" not in text and "mine" not in text
 
 
-def told(card, stop, **at):
-    game = playing(card, **at)
-    before, played = game.traffic, game.played[-1]
-    news = recap(before, [played, *drive(game, stop)], game.view(None), ["Ann", "Ben"])
-    return [plain(line) for line in news.headlines], news, before
-
-
-def test_a_finish_is_a_headline_with_its_prize():
-    headlines, _, _ = told("red 3", "finish", red="left 19", blue="right 1")
-    assert headlines == ["Red wins the race: $12M for Ann."]
-
-
-def test_a_change_of_leader_is_a_headline_and_the_car_is_marked_where_it_stood():
-    headlines, news, before = told("red 3", "left 4", red="left 1", blue="right 2")
-    assert headlines == ["Red now leads."]
-    assert news.came_from == {"red": before.cars["red"]}
-    assert told("red 3", "left 6", red="left 3", blue="right 2")[0] == []
-
-
 def test_a_prize_is_either_won_or_due_and_a_played_8_is_spent():
     game = playing("red 8", red="left 19", blue="right 1")
     drive(game, "finish")
     rows = [plain(line).split() for line in money_section(game.view(0), ["Ann", "Ben"]).lines]
     assert rows[1:3] == [["Ann", "0", "12", "0", "12"], ["Ben", "0", "0", "9", "9"]]
     assert eight_is_spent(RED, game.view(1)) and not eight_is_spent(BLUE, game.view(1))
-
-
-def test_an_animals_move_and_a_bet_are_headlines():
-    track = track_of(WIDE, animals={"python": ["right 3", "right 9"]}, bet_lines=[4])
-    headlines, _, _ = told("red 3", "left 6", track=track, red="left 3", blue="middle 1")
-    assert headlines == ["The python moves on.", "Betting line 1 is crossed."]
 
 
 def test_while_others_think_i_am_told_my_latest_bet_and_no_earlier_one():

@@ -49,40 +49,57 @@ class News(NamedTuple):
 
     size: Size
     words: Words
+    setback: bool = False
 
 
 def commentary(
     events: Sequence[Event], view: View, names: Sequence[str], reader: int | None
 ) -> list[Words]:
     """The events begin with a card and end at the view. The `reader` seat's cars are "your"."""
-    if not events:
+    cars = changes(events, view.traffic)
+    if not any(change.moves for change in cars):
         return []
     own = [] if reader is None else view.teams.cars_of(reader)
     names = [short_name(name, LONGEST_NAME) for name in names]
-    cars = changes(events, view.traffic)
-    news: list[News] = []
+    furthest = max(cars, key=lambda change: change.steps)
+    news: dict[Car, News] = {}
     for change in cars:
-        subject: Words = ["Your " if change.car in own else "", car_name(change.car)]
+        car = change.car
+        told = list(_harm(change, cars, own, names, reader)) if car in own else []
         clauses = [*_deeds(change, own, past=True), *_outlook(change, events)]
-        told = [_sentence(subject, clauses, change.car in own)] if clauses else []
+        if change is furthest and change.steps >= LONG_RUN and not change.jumps:
+            clauses.insert(0, News(Size.GAIN, [f"raced {change.steps} spaces"]))
+        elif change.steps and not clauses:
+            clauses = [News(Size.MOVE, [f"drove {change.steps}"])]
         if change.place:
-            told = [News(Size.FINISH, finish_words(change.car, change.place, view, names, reader))]
-        elif change.car in own:
-            told += _setbacks(change, cars, names, reader)
-        news += _biggest_first(told)[:1]
-    if not any(change.moves for change in cars):
-        return []
-    return [each.words for each in _biggest_first([*news, *_animals(events)])]
+            news[car] = News(Size.FINISH, finish_words(car, change.place, view, names, reader))
+        elif clauses or told:
+            if clauses:
+                told.append(_sentence(["Your " if car in own else "", car_name(car)], clauses))
+            best = _biggest_first(told)[0]
+            news[car] = best._replace(size=max(best.size, Size.OWN_MOVE)) if car in own else best
+    for change in cars:  # A car that is named for passing the reader's needs no small talk too.
+        small = change.car in news and news[change.car].size <= Size.PASS
+        if small and any(car_name(change.car) in news[car].words for car in own if car in news):
+            del news[change.car]
+    ranked = _biggest_first([*news.values(), *_animals(events)])
+    if not view.traffic.places and (leader := news.get(cars[0].car)) in ranked[2:]:
+        ranked.remove(leader)
+        ranked.insert(1, leader)  # Who leads must be in sight, however little room there is.
+    return [each.words for n, each in enumerate(ranked) if each not in ranked[:n]]
 
 
 def forecast(turn: Turn, since: int, own: Sequence[Car], *, brief: bool = False) -> list[Words]:
     """What a turn's moves, from the one numbered `since`, would do. A big one comes first, then
     the player's own cars; the rest are left to the track, unless there is nothing else to say."""
     news = []
-    for change in _planned(turn, since):
-        if clauses := list(_deeds(change, own, past=False)):
+    for change in sorted(_planned(turn, since), key=lambda each: each.steps, reverse=True):
+        clauses = list(_deeds(change, own, past=False))
+        if change.steps and not change.jumps and not change.place:
+            clauses.insert(0, News(Size.MOVE, [f"drives {change.steps}"]))
+        if clauses:
             kept = _biggest_first(clauses)[:1] if brief else clauses
-            size, words = _sentence([car_name(change.car)], kept, own=False)
+            size, words, _ = _sentence([car_name(change.car)], kept)
             news.append(News(max(size, Size.DONE_TO_READER) if change.car in own else size, words))
     ranked = _biggest_first(news)
     return [each.words for each in ranked[:1] + [n for n in ranked[1:] if n.size >= Size.OWN_MOVE]]
@@ -92,7 +109,7 @@ def feats(turn: Turn, own: Sequence[Car]) -> Words:
     """Of a turn's last move, only what a list of stops does not say; empty if there is nothing."""
     change = next(each for each in _planned(turn, len(turn.moves) - 1) if each.moves)
     clauses = [*_jumps(change, past=False), *_places_gained(change, own, past=False)]
-    return _sentence(["It"], clauses, own=False).words if clauses else []
+    return _sentence(["It"], clauses).words if clauses else []
 
 
 def finish_words(
@@ -117,40 +134,32 @@ def _biggest_first(news: Sequence[News]) -> list[News]:
     return sorted(news, key=lambda each: each.size, reverse=True)
 
 
-def _sentence(subject: Words, clauses: Sequence[News], own: bool) -> News:
+def _sentence(subject: Words, clauses: Sequence[News]) -> News:
     """The two biggest clauses, in the order that they came."""
     kept = _biggest_first(clauses)[:2]
-    said = joined((clause.words for clause in clauses if clause in kept), " and ")
-    return News(
-        max(kept[0].size, Size.OWN_MOVE) if own else kept[0].size, [*subject, " ", *said, "."]
-    )
+    joint = " and " if kept[0].setback == kept[-1].setback else " but "
+    said = joined((clause.words for clause in clauses if clause in kept), joint)
+    return News(kept[0].size, [*subject, " ", *said, "."])
 
 
 # Clauses
 
 
 def _deeds(change: Change, own: Sequence[Car], *, past: bool) -> Iterator[News]:
-    jumps, gains = list(_jumps(change, past=past)), list(_places_gained(change, own, past=past))
-    yield from jumps
+    yield from _jumps(change, past=past)
     if change.place:
         home = "wins the race" if change.place == 1 else f"finishes {ORDINALS[change.place - 1]}"
         yield News(Size.FINISH, [home])
         return
-    if change.steps and not jumps:
-        if change.steps >= LONG_RUN and past:
-            yield News(Size.GAIN, [f"raced {change.steps} spaces"])
-        else:
-            yield News(Size.MOVE, [f"{'drove' if past else 'drives'} {change.steps}"])
-    yield from gains
-    if change.lost:
-        size = Size.DONE_TO_READER if change.car in own else Size.HELD_UP
-        if change.steps:
-            yield News(size, [f"{'lost' if past else 'loses'} {change.lost} ", *_behind(change)])
-        else:
-            yield News(size, [f"{'was' if past else 'is'} stuck ", *_behind(change)])
+    yield from _places_gained(change, own, past=past)
+    size = Size.DONE_TO_READER if change.car in own else Size.HELD_UP
+    if change.lost and change.steps:
+        lost = f"lost {counted(change.lost, 'step')} " if past else f"loses {change.lost} "
+        yield News(size, [lost, *_behind(change)], setback=True)
+    elif change.lost:
+        yield News(size, [f"{'was' if past else 'is'} stuck ", *_behind(change)], setback=True)
     elif change.boxed_in_by is not None:
-        size = Size.DONE_TO_READER if change.car in own else Size.HELD_UP
-        yield News(size, ["is boxed in" if past else "gets boxed in"])
+        yield News(size, ["is boxed in" if past else "gets boxed in"], setback=True)
 
 
 def _jumps(change: Change, *, past: bool) -> Iterator[News]:
@@ -165,9 +174,11 @@ def _places_gained(change: Change, own: Sequence[Car], *, past: bool) -> Iterato
         return
     if _leader(change.after) is car and _leader(change.before) is not car:
         yield News(Size.NEW_LEADER, ["took the lead" if past else "takes the lead"])
+    elif past and passed[1:] and change.after.position(car) < change.before.position(car):
+        yield News(Size.GAIN, [f"climbed to {ORDINALS[change.after.position(car) - 1]}"])
     elif past and car not in own:  # The reader's cars have their own sentences.
         if rivals := [other for other in passed if other not in own]:
-            yield News(Size.PASS, ["passed ", *_cars(rivals if len(passed) < 3 else passed, own)])
+            yield News(Size.PASS, ["passed ", *_cars(rivals, own)])
     elif passed:
         hurts = car not in own and any(other in own for other in passed)
         verb = "passed " if past else "passes "
@@ -188,6 +199,9 @@ def _outlook(change: Change, events: Sequence[Event]) -> Iterator[News]:
     if _leader(after) is car and _leader(before) is car:
         near = f", {to_go:.0f} from home" if to_go <= NEARLY_HOME else ""
         yield News(Size.STILL_LEADS, [f"still leads{near}"])
+    elif _leader(after) is None and not after.places and car is after.running_order()[0]:
+        level = [other for other in after.running_order()[1:] if after.position(other) == 1]
+        yield News(Size.STILL_LEADS, ["shares the lead with ", *_cars(level, ())])
     elif change.steps and to_go <= NEARLY_HOME:
         yield News(Size.NEARLY_HOME, [f"is {to_go:.0f} from home"])
 
@@ -200,7 +214,8 @@ def _leader(traffic: Traffic) -> Car | None:
 
 def _cars(cars: Sequence[Car], own: Sequence[Car]) -> Words:
     if len(cars) > 2:
-        return [f"{NUMBERS[len(cars)]} cars"]
+        yours = " of yours" if all(car in own for car in cars) else ""
+        return [f"{NUMBERS[len(cars)]} cars{yours}"]
     if len(cars) == 2 and all(car in own for car in cars):
         return ["your ", car_name(cars[0]), " and ", car_name(cars[1])]
     last = sorted(cars, key=own.__contains__)
@@ -218,8 +233,12 @@ def _behind(change: Change) -> Words:
 # Sentences of their own
 
 
-def _setbacks(
-    change: Change, cars: Sequence[Change], names: Sequence[str], reader: int | None
+def _harm(
+    change: Change,
+    cars: Sequence[Change],
+    own: Sequence[Car],
+    names: Sequence[str],
+    reader: int | None,
 ) -> Iterator[News]:
     """What others did to one of the reader's cars, and who."""
     yours: Words = ["your ", car_name(change.car)]
@@ -234,19 +253,27 @@ def _setbacks(
     if len(wasters) == 1 and reader not in wasters:
         cost = f" {counted(change.lost, 'step')} "
         yield News(size, [f"{names[min(wasters)]} cost ", *yours, cost, *_behind(change), "."])
-    passers = {e.car: e.passed[change.car] for e in cars if change.car in e.passed and not e.place}
-    if passers and change.after.position(change.car) > change.before.position(change.car):
+    passers, was = _passers(change.car, cars, own), change.before.position(change.car)
+    if passers and (now := change.after.position(change.car)) > was:
         who, (seat, *others) = _cars(list(passers), ()), set(passers.values())
         if others:
-            fall = f" fell to {ORDINALS[change.after.position(change.car) - 1]}, passed by "
+            fall = f" fell to {ORDINALS[now - 1]}, passed by "
             yield News(size, ["Your ", car_name(change.car), fall, *who, "."])
-        else:
+        else:  # Cars that were passed alike get the same sentence, which is said once.
+            alike = [car for car in own if _passers(car, cars, own) == passers]
+            whom = _cars(alike, own) if alike[1:] else yours
             sender = "You" if seat == reader else names[seat]
-            yield News(size, [f"{sender} sent ", *who, " past ", *yours, "."])
+            yield News(size, [f"{sender} sent ", *who, " past ", *whom, "."])
+
+
+def _passers(car: Car, cars: Sequence[Change], own: Sequence[Car]) -> dict[Car, int]:
+    """The rivals still racing that have passed a car, and on whose card."""
+    rivals = (each for each in cars if each.car not in own and not each.place)
+    return {each.car: each.passed[car] for each in rivals if car in each.passed}
 
 
 def _animals(events: Sequence[Event]) -> Iterator[News]:
     latest = {event.animal.name: event for event in events if isinstance(event, AnimalMoved)}
     for name, move in latest.items():
-        where = "off the road" if move.to is None else "on ahead"
+        where = "off the road" if move.to is None else "on"
         yield News(Size.ANIMAL, [f"The {name} {GAITS.get(name, 'moved')} {where}."])

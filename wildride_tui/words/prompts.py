@@ -8,7 +8,7 @@ from wildride_tui.bots.advice import Advice
 from wildride_tui.phrases import counted
 from wildride_tui.rules.auction import FORCED_BID, Sealed, bid_amounts
 from wildride_tui.rules.cards import CARS, Car, Card, Power
-from wildride_tui.rules.decisions import Bid, NameCar, Play
+from wildride_tui.rules.decisions import Bid, Play
 from wildride_tui.rules.movement import Route
 from wildride_tui.rules.powers import EFFECTS
 from wildride_tui.rules.track import Animal
@@ -79,10 +79,9 @@ def card_prompt(advice: Advice, play: Play, name: str) -> Words:
 
 
 def wild_prompt(advice: Advice, car: Car, name: str) -> Words:
-    assert isinstance(advice.decision, NameCar)
     turn = advice.turn_after(car)
-    question, moved = f"who gets the wild {advice.decision.speed}? ", turn.after(advice.steer(turn))
-    return _with_forecast([question], moved, len(turn.moves), advice.seat, name)
+    moved = turn.after(advice.steer(turn))
+    return _with_forecast(["who gets the wild? "], moved, len(turn.moves), advice.seat, name)
 
 
 def _with_forecast(opening: Words, turn: Turn, since: int, seat: int, name: str) -> Words:
@@ -105,8 +104,8 @@ def stop_prompt(advice: Advice, route: Route, name: str) -> Words:
     turn = advice.turn_after(route)
     why = "" if turn.seat == advice.seat else "being Cunning, "
     question: Words = [f"{why}where does ", car_name(turn.moves[-1].car), " stop?"]
-    longer = [*question, " ", *feats(turn, turn.teams.cars_of(advice.seat))]
-    return longer if _fits(name, longer) else question
+    more = feats(turn, turn.teams.cars_of(advice.seat))
+    return longer if more and _fits(name, longer := [*question, " ", *more]) else question
 
 
 def _fits(name: str, prompt: Words) -> bool:
