@@ -126,3 +126,10 @@ def test_after_a_solo_game_the_next_opponents_are_suggested(book, games, advice,
 def test_a_win_with_hints_earns_no_harder_opponents_and_friends_get_no_advice(book):
     assert not book.add_result(result(1, "Ann", "rookie", mark=Mark.HELP)).opponents
     assert "Next" not in said(book.add_result(result(2, "Ann", "Ben", "rookie")))
+
+
+def test_the_screen_says_nothing_of_a_rating_until_it_has_settled(book):
+    games = [book.add_result(result(number, "Ann", "pro")) for number in range(1, 6)]
+    assert all("Rating" in said(news) for news in games)
+    on_screen = ["Rating" in " ".join(map(plain, news.on_screen)) for news in games]
+    assert on_screen == [False] * 4 + [True]

@@ -82,7 +82,7 @@ def test_two_long_names_stay_distinct_on_a_phone():
 
 async def test_a_phone_scrolls_from_the_verdict_to_the_story():
     async with playing(finished("Ann,Ben,Cy,Dee"), size=(40, 22)) as keyboard:
-        await keyboard.until(lambda: "Rating" in keyboard.text)
+        await keyboard.until(lambda: keyboard.page.news.kept)
         assert "the game with" in keyboard.text and "Top bet" not in keyboard.text
         await keyboard.press("end")
         assert "Final results" in keyboard.text and "Top bet" in keyboard.text
@@ -128,7 +128,7 @@ async def test_no_fault_in_the_records_spoils_the_results_and_the_game_is_offere
         await keyboard.until(lambda: "The records failed" in keyboard.text)
         assert "Final results" in keyboard.text
         monkeypatch.setattr(RecordBook, "add_game", working)
-        await keyboard.until(lambda: "Rating" in keyboard.text)
+        await keyboard.until(lambda: keyboard.page.news.kept)
         assert "failed" not in keyboard.text
 
 

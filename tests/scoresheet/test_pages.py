@@ -28,7 +28,7 @@ async def add_up(keyboard):
     await tap(keyboard, "Add it up")
     if "anyway" in keyboard.text:
         await tap(keyboard, "Add it up")
-    await keyboard.until(lambda: "Rating" in keyboard.text)
+    await keyboard.until(lambda: keyboard.page.news.kept)
 
 
 async def test_a_game_with_odds_is_kept_by_taps_from_the_names_to_the_records():

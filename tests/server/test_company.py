@@ -14,7 +14,7 @@ async def test_a_latecomer_takes_a_bots_seat_if_whoever_runs_the_table_agrees(ve
     sam = await venue.watcher()
     for answer in ("Say no to Sam", "Let Sam play"):
         sam.send("g")
-        await sam.choose("Ask for Rookie's seat")
+        await sam.choose("Ask for Tiki's seat")
         await ann.sees("Sam asks to play")
         with pytest.raises(WildRideError, match="whoever runs"):
             admission.answer_request(venue.room, ben.guest, sam.guest, agreed=True)

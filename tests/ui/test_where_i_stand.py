@@ -59,7 +59,7 @@ async def test_a_finish_is_an_occasion():
         assert "won the race" not in keyboard.text
     async with playing(table, speed=Speed.FAST) as keyboard:
         table.answer(drive.seat, drive.options[0])
-        await keyboard.until(lambda: keyboard.page.shown.banner and "▀▄▀▄▀▄▀▄" in keyboard.text)
+        await keyboard.until(lambda: keyboard.page.shown.banner and "▀▄▀▄▀▄" in keyboard.text)
         assert "won the race" in keyboard.text
 
 

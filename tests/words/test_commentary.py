@@ -171,7 +171,7 @@ def check_race(seed):
         view, choosing = race.view(seat, moment), isinstance(answer.decision, PlayCard)
         stretch = since_turn_of(seat, events) if choosing else last_turn(events)
         cards = sum(isinstance(event, CardPlayed) for event in stretch)
-        if choosing and cards > 1:
+        if choosing and stretch != last_turn(events):
             assert seat not in [turn.seat for turn in view.played[-cards:]]
             assert [turn.seat for turn in view.played[-cards - 1 : -cards]] in ([seat], [])
         for reader in (seat, None) if cards else ():

@@ -55,7 +55,7 @@ class Table:
     def _seat(self, players: Sequence[Player]) -> None:
         self.players = tuple(players)
         self.names = tuple(player.name for player in players)
-        animals = (animal.name for race in self.races for animal in race.board.track.animals)
+        animals = (each.name for race in self.races for each in race.start.traffic.track.animals)
         self.screen_names = screen_names(players, animals)
         self.levels = tuple(map(level_of, players))
         self.humans = tuple(seat for seat, player in enumerate(players) if not player.bot)

@@ -60,11 +60,12 @@ def last_turn(events: Sequence[Event]) -> Sequence[Event]:
 
 
 def since_turn_of(seat: int, events: Sequence[Event]) -> Sequence[Event]:
-    """From the card after this seat's last. If none has been played, its own."""
+    """From the card after this seat's last. If those moved no car, the latest that did."""
     cards = [(n, event.seat) for n, event in enumerate(events) if isinstance(event, CardPlayed)]
     own = max((n for n, player in cards if player == seat), default=-1)
     later = [n for n, _ in cards if n > own]
-    return events[later[0] :] if later else last_turn(events)
+    since = events[later[0] :] if later else ()
+    return since if any(isinstance(event, CarMoved) for event in since) else last_turn(events)
 
 
 def changes(events: Sequence[Event], after: Traffic) -> list[Change]:

@@ -174,7 +174,7 @@ def _places_gained(change: Change, own: Sequence[Car], *, past: bool) -> Iterato
         return
     if _leader(change.after) is car and _leader(change.before) is not car:
         yield News(Size.NEW_LEADER, ["took the lead" if past else "takes the lead"])
-    elif past and passed[1:] and change.after.position(car) < change.before.position(car):
+    elif past and passed[1:] and 1 < change.after.position(car) < change.before.position(car):
         yield News(Size.GAIN, [f"climbed to {ORDINALS[change.after.position(car) - 1]}"])
     elif past and car not in own:  # The reader's cars have their own sentences.
         if rivals := [other for other in passed if other not in own]:
