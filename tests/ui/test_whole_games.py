@@ -24,7 +24,7 @@ async def test_space_and_enter_alone_finish_a_game(board, players):
         await keyboard.until(lambda: "Final results" in keyboard.text)
         await keyboard.press("enter", "space")
         assert "Final results" in keyboard.text
-        for name, total in zip(table.names, table.results[0].totals, strict=True):
+        for name, total in zip(table.screen_names, table.results[0].totals, strict=True):
             assert re.search(rf"^[ *]+{name} .* {re.escape(money(total))}$", keyboard.text, re.M)
     assert SavedTable.open(table.slot.path).results == table.results
 
