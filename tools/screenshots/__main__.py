@@ -28,7 +28,7 @@ from wildride_tui.table.replay import MARKS
 ALOHA, SAVANNA = TOUR_BOARDS
 PLAYERS = ("Ann", "Ben", "Cat", "Dev")
 SEEDS = range(1, 40)
-PHONE, SMALL, MEDIUM, LARGE = (40, 24), (80, 24), (120, 36), (200, 50)
+PHONE, SMALL, MEDIUM, LARGE = (40, 24), (80, 24), (120, 36), (190, 40)
 FILM = (100, 30)
 HOLD = 1200
 """Milliseconds for which a film rests before and after each move."""
@@ -64,6 +64,13 @@ def long_card(game, answer):
     return mid_race(game, answer) and len(answer.choice.card.lines) > 3
 
 
+def leap(game, answer):
+    """A field that is spread along the road, and a leader on the way to a ramp."""
+    to_go = sorted(game.traffic.track.distance[space] for space in game.traffic.cars.values())
+    spread = len(to_go) == 6 and 14 <= to_go[0] <= 24 and 10 <= to_go[-1] - to_go[0] <= 20
+    return spread and long_card(game, answer) and not game.view(None).betting
+
+
 def jump(game, answer):
     jumps = any(MARKS["jump"](event, game.turn.traffic.track) for event in answer.events)
     return jumps and answer.choice == default_choice(game.turn)
@@ -86,8 +93,10 @@ def opened(place, size, *flags):
             yield terminal
 
 
-def still(path, place, size=SMALL, *flags):
+def still(path, place, size=SMALL, *flags, keys=""):
     with opened(place, size, "--speed", "instant", *flags) as terminal:
+        for key in keys:
+            terminal.press(key)
         picture = render(terminal.cells)
     indexed(picture).save(path, optimize=True)
 
@@ -129,12 +138,12 @@ def main(folder=ROOT / "screenshots"):
     still(folder / "home.png", None)
     for board, place in cards.items():
         still(folder / f"{board}.png", place)
-    still(folder / "close-up.png", stops[ALOHA])
+    still(folder / "close-up.png", stops[ALOHA], keys="z")
     still(folder / "phone.png", stops[SAVANNA], PHONE)
     still(folder / "auction.png", find(ALOHA, Bid, third_lot))
     still(folder / "results.png", (finished, finished.race.now))
     still(folder / "ascii.png", cards[ALOHA], SMALL, "--ascii", "--palette", "none")
-    still(folder / "both-pictures.png", stops[ALOHA], MEDIUM)
+    still(folder / "race.png", find(ALOHA, PlayCard, leap), MEDIUM)
     still(folder / "large.png", cards[SAVANNA], LARGE)
     film(
         folder / "jump-and-animal.gif",

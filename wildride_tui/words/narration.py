@@ -171,7 +171,8 @@ def own_affairs(view: View, width: int) -> Words:
     cars = [bet.car for bet in view.bets]
     bets = f"Bets: {', '.join(car.title() for car in cars)}" if cars else ""
     letters = f"Bets: {' '.join(LETTERS[car] for car in cars)}" if cars else ""
-    versions = [(explained, bets), (named, bets), (named, letters), ("", letters)]
+    yours = f"You are {named}" if power else ""
+    versions = [(explained, bets), (yours, bets), (named, bets), (named, letters), ("", letters)]
     rows = ("  ".join(filter(None, parts)) for parts in versions)
     return next(([dim(row)] for row in rows if 0 < width_of(row) <= width), [])
 

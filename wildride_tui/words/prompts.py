@@ -75,7 +75,7 @@ def way_of_playing(play: Play, *, brief: bool = False) -> str:
 def card_prompt(advice: Advice, play: Play, name: str) -> Words:
     way = way_of_playing(play, brief=True).strip()
     turn = advice.drive(advice.turn_after(play))
-    return _with_forecast([f"{way}, "] if way else [], turn, 0, advice.seat, name)
+    return _with_forecast([f"{way}, " if way else "with this card, "], turn, 0, advice.seat, name)
 
 
 def wild_prompt(advice: Advice, car: Car, name: str) -> Words:
@@ -89,7 +89,7 @@ def _with_forecast(opening: Words, turn: Turn, since: int, seat: int, name: str)
     own = turn.teams.cars_of(seat)
     full, brief = forecast(turn, since, own), forecast(turn, since, own, brief=True)
     if not full:
-        return [*opening, "this card moves no car."]
+        return [*opening, "no car moves."]
     versions = [each[:count] for count in range(len(full), 0, -1) for each in (full, brief)]
     prompts = [[*opening, *joined(sentences, " ")] for sentences in versions]
     return next((p for p in prompts if _fits(name, p)), prompts[-1])

@@ -55,7 +55,9 @@ def draw_hand_area(
     x = room.x
     if isinstance(hand, Cover):
         x = _draw_cover(canvas, room, hand)
-    elif hand and (not (rows or view.turn) or room.width > NARROWEST_CARD * len(hand.cards)):
+    elif (
+        hand and not (rows and view.turn) and _has_room(room, hand, needed=not (rows or view.turn))
+    ):
         own = () if view.seat is None else view.teams.cars_of(view.seat)
         idle = range(len(hand.cards)) if view.turn else hand.unusable
         x = draw_hand(canvas, room, hand._replace(own=own, unusable=idle))
@@ -78,6 +80,11 @@ def draw_cards(
     if chooser and (rows := chooser.rows(room - 2)):
         x = _draw_options(canvas, Box(x, box.y, canvas.width - x, box.height), rows, chooser)
     return x
+
+
+def _has_room(room: Box, hand: HandShown, *, needed: bool) -> bool:
+    """Only a hand that is being chosen from turns its pages, so any other must fit whole."""
+    return needed or room.width > NARROWEST_CARD * len(hand.cards)
 
 
 def _after(box: Box, x: int) -> Box:
