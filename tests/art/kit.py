@@ -1,6 +1,9 @@
 from pathlib import Path
 from random import Random
 
+from wildride_tui.art.canvas import Box
+from wildride_tui.art.look import Look
+from wildride_tui.art.palettes import PALETTES, UNDERLINED
 from wildride_tui.files.boards.library import load_board
 from wildride_tui.layout.board import Board, Scenery
 from wildride_tui.layout.pieces import Bend, Straight
@@ -9,6 +12,7 @@ from wildride_tui.rules.track import FINISH, Track
 
 FOLDER = Path(__file__).parents[2] / "boards"
 SHIPPED = {path.stem: load_board(str(path)).board for path in sorted(FOLDER.glob("*.yaml"))}
+LOOKS = [Look(palette, ascii) for palette in PALETTES.values() for ascii in (False, True)]
 LANES = [(0, 1, 2), (0, 1, 2), (0, 1), (1, 2), (1,), (0, 2)]
 
 
@@ -44,3 +48,30 @@ def touching_by_the_rules(track):
         for b, other in enumerate(track.spaces)
         if one.front == other.front and one.right + 1 == other.left
     }
+
+
+def touching_in_the_picture(surface):
+    at = surface.space_at
+    pairs = {
+        frozenset((space, at.get(near, space)))
+        for (x, y), space in at.items()
+        for near in Box(x - 1, y - 1, 3, 3).cells()
+    }
+    return {pair for pair in pairs if len(pair) == 2 and FINISH not in pair}
+
+
+def wrong_borders(surface, canvas):
+    """The cells of an empty road that lack a border with the next space, or have one too many."""
+    at, wrong = surface.space_at, []
+    for (x, y), space in at.items():
+        char, _, _, style = canvas.cell(x, y)
+        left, below = at.get((x - 1, y)), at.get((x, y + 1))
+        if surface.ascii:  # An upright fills its cell, and the road's edges are drawn too.
+            drawn = char in "|/\\$", char == "_"
+            due = left != space, left == space and below != space
+        else:
+            drawn = char in "▏▎", bool(style & UNDERLINED)
+            due = left not in (None, space), below not in (None, space)
+        if space != FINISH and drawn != due:
+            wrong.append((x, y, char))
+    return wrong

@@ -7,35 +7,25 @@ from wildride_tui.art.areas import SMALLEST_WINDOW, Needs, share_out
 from wildride_tui.art.canvas import Box
 
 ALOHA = SHIPPED["aloha-sands"]
-SIZES = list(
-    product((40, 50, 71, 72, 80, 100, 120, 150, 160, 200), (22, 23, 24, 27, 30, 36, 40, 50))
-)
+SIZES = list(product((40, 50, 71, 72, 80, 100, 120, 150, 160, 200), range(22, 52)))
 NEEDS = [Needs(*needs) for needs in product((False, True), (0, 5), (False, True), (0, 28))]
 
 
 @pytest.mark.parametrize(
-    ("size", "scale", "both"),
-    [
-        ((80, 24), 1, False),
-        ((100, 30), 1, True),
-        ((120, 32), 1.5, False),
-        ((120, 36), 1.5, True),
-        ((140, 40), 1.5, True),
-        ((160, 40), 2, True),
-        ((200, 50), 2, True),
-    ],
+    ("size", "scale"),
+    [((80, 24), 1), ((100, 30), 1), ((120, 32), 1.5), ((140, 40), 1.5), ((160, 40), 2)],
 )
-def test_the_track_grows_with_the_window_and_the_close_up_joins_it(size, scale, both):
+def test_the_track_grows_with_the_window_and_is_the_only_picture(size, scale):
     areas = share_out(*size, ALOHA)
-    assert (areas.scale, areas.close_up is not None) == (scale, both)
+    assert (areas.scale, areas.close_up) == (scale, None)
     assert areas.track.height >= (ALOHA.road.height - 2) * scale
 
 
 @pytest.mark.parametrize("needs", NEEDS)
 def test_every_box_has_room_in_the_window_and_none_covers_another(needs):
     assert SIZES[0] == SMALLEST_WINDOW
-    for width, height in SIZES:
-        areas = share_out(width, height, ALOHA, needs)
+    for (width, height), board in product(SIZES, SHIPPED.values()):
+        areas = share_out(width, height, board, needs)
         boxes = [box for box in areas if isinstance(box, Box)]
         for x, y, columns, rows in boxes:
             assert 0 <= x < x + columns <= width and 0 <= y <= y + rows < height, (width, areas)

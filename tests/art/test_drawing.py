@@ -3,18 +3,19 @@ from pathlib import Path
 
 import pytest
 from rich.cells import cell_len
-from wildride_tui.art.whole_track.surface import Surface
 
 import wildride_tui
-from tests.art.kit import generated_board, touching_by_the_rules
+from tests.art.kit import LOOKS, SHIPPED, generated_board, touching_by_the_rules, touching_in_the_picture, wrong_borders
 from wildride_tui.art.areas import window_on
 from wildride_tui.art.ascii import to_ascii
 from wildride_tui.art.bars import draw_too_small
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.look import PLAIN, Look
+from wildride_tui.art.road.marks import place_marks
 from wildride_tui.art.scene import Motion, Scene
-from wildride_tui.art.sprites import animal_pictures
-from wildride_tui.art.whole_track.picture import diagram
+from wildride_tui.art.animals import animal_sprites
+from wildride_tui.art.whole_track.picture import diagram, terrain_of
+from wildride_tui.art.targets import RampSpot, SpaceSpot
 from wildride_tui.files.boards.library import TOUR_BOARDS, load_board
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.track import FINISH
@@ -24,57 +25,50 @@ from wildride_tui.words.text import car_name, plain, width_of, wrap
 BOARDS = [load_board(key).board for key in TOUR_BOARDS]
 each_board = pytest.mark.parametrize("board", BOARDS, ids=TOUR_BOARDS)
 each_scale = pytest.mark.parametrize("scale", [1, 1.5, 2])
-each_way = pytest.mark.parametrize("look", [Look(), Look(ascii=True)], ids=["shaded", "outlined"])
+each_way = pytest.mark.parametrize("look", [Look(), Look(ascii=True)], ids=["blocks", "ascii"])
 
 
 @each_board
 @each_scale
 @each_way
-def test_a_car_covers_its_whole_space_and_no_other(board, scale, look):
-    surface = Surface(board, scale, look.outlined)
+def test_a_car_tints_its_whole_space_and_no_other(board, scale, look):
+    surface = terrain_of(board, scale, look).surface
     for space in range(len(board.track.spaces)):
         scene = Scene(
             Traffic.arrange(board.track, {Car.RED: space}, [None] * len(board.track.animals))
         )
-        rows = diagram(board, scene, look, scale).rows
-        red = {(x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c[2] == Car.RED}
-        assert set(surface.inside(space)) <= red <= set(surface.cells.spots[space])
+        rows, papers = diagram(board, scene, look, scale).rows, ("red", "trail red")
+        red = {(x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c[2] in papers}
+        assert red == surface.inside(space)
         assert "R" in {rows[y][x][0] for x, y in red}
 
 
-@each_board
 @each_scale
-def test_each_space_differs_in_shade_from_all_beside_it(board, scale):
-    surface = Surface(board, scale)
-    for spot, space in surface.pixels.space_at.items():
-        for other in set(surface.pixels.neighbours(spot)) - {space, FINISH}:
-            assert surface.shades.get(space) != surface.shades[other], board.track.names[space]
+@each_way
+def test_a_border_is_drawn_exactly_where_two_spaces_meet(scale, look):
+    for board in (*SHIPPED.values(), *map(generated_board, range(6))):
+        terrain = terrain_of(board, scale, look, False)
+        empty = terrain.window(Box(0, 0, 4 * board.road.width, 2 * board.road.height))
+        assert not wrong_borders(terrain.surface, empty), board.track.name
+
+
+@pytest.mark.parametrize("name", [*TOUR_BOARDS, "pythons-coil"])
+@each_scale
+def test_spaces_touch_on_the_whole_track_exactly_when_they_do_in_the_rules(name, scale):
+    surface = terrain_of(SHIPPED[name], scale, Look()).surface
+    assert touching_in_the_picture(surface) == touching_by_the_rules(surface.track)
 
 
 @each_board
 @each_scale
 @each_way
-def test_spaces_touch_on_the_whole_track_exactly_when_they_do_in_the_rules(board, scale, look):
-    at = Surface(board, scale, look.outlined).pixels.space_at
-    pairs = {
-        frozenset((space, at.get(near, space)))
-        for (x, y), space in at.items()
-        for near in Box(x - 1, y - 1, 3, 3).cells()
-    }
-    touching = {pair for pair in pairs if len(pair) == 2 and FINISH not in pair}
-    assert touching == touching_by_the_rules(board.track)
+def test_a_click_on_any_cell_of_a_space_finds_it(board, scale, look):
+    terrain = terrain_of(board, scale, look)
+    for spot, space in terrain.surface.space_at.items():
+        assert terrain.target_at(spot) == SpaceSpot(space)
 
 
-@each_board
-@each_scale
-def test_every_shaded_space_has_one_mark_to_count_it_by(board, scale):
-    surface, rows = (
-        Surface(board, scale),
-        diagram(board, Scene(bet_lines=False), Look(), scale).rows,
-    )
-    for space in set(range(len(board.track.spaces))) - set(board.track.grid):
-        marks = [rows[y][x][0] for x, y in surface.inside(space) if rows[y][x][0] in "▸◂▴▾×"]
-        assert len(marks) == 1, board.track.names[space]
+
 
 
 @each_scale
@@ -86,9 +80,10 @@ def test_every_animal_is_a_picture_with_its_name_on_each_of_its_spaces(scale, lo
             perches = [None] * index + [number] + [None] * (len(board.track.animals) - index - 1)
             scene = Scene(Traffic.arrange(board.track, {}, perches))
             text = diagram(board, scene, look, scale).plain()
+            placed = place_marks(terrain_of(board, scale, look), scene)
+            (sprite,) = (each.sprite for each in placed if each.mark.space == perch.space)
             facing_right = board.road.heading(perch.space)[0] < 0
-            pictures = animal_pictures(animal.name, facing_right, look.outlined)[:-3]
-            assert any(all(row.strip() in text for row in art) for art in pictures), text
+            assert sprite in animal_sprites(animal.name, facing_right, look.ascii)[:-3], text
             assert animal.name in text
 
 
@@ -97,16 +92,17 @@ def test_every_animal_is_a_picture_with_its_name_on_each_of_its_spaces(scale, lo
 def test_every_space_of_an_odd_board_has_a_place_in_the_picture(scale, look):
     for board in map(generated_board, range(6)):
         loadable = {sample.space for sample in board.road.samples(2, 1)}
-        surface = Surface(board, scale, look.outlined)
-        assert all(surface.pixels.spots[space] for space in loadable)
+        surface = terrain_of(board, scale, look, False).surface
+        assert all(map(surface.inside, loadable))
 
 
 def test_ramps_show_their_numbers_and_a_jumping_car_leaves_the_ground():
     board = BOARDS[0]
-    empty = diagram(board, Scene(), PLAIN).plain()
+    empty, terrain = diagram(board, Scene(), PLAIN), terrain_of(board, 1, PLAIN)
     ramp = board.track.ramps[-1]
     for each in board.track.ramps:
-        assert re.search(f"{each.min_speed}[>v^]|<{each.min_speed}", empty)
+        spots = (spot for spot in terrain.glyphs if terrain.target_at(spot) == RampSpot(each))
+        assert str(each.min_speed) in {empty.cell(*spot)[0] for spot in spots}
 
     def row_of_car(part):
         scene = Scene(motion=Motion(Car.RED, ramp.takeoff, ramp.landing, part, airborne=True))
@@ -154,11 +150,10 @@ def test_ascii_keeps_widths():
 
 def test_every_character_in_the_source_is_narrow_and_has_an_ascii_stand_in():
     package = Path(wildride_tui.__file__).parent
-    drawn = {
-        c
-        for folder in ("art", "ui/race", "ui/menus")
-        for p in (package / folder).rglob("*.py")
-        for c in p.read_text("utf-8")
-    }
-    for char in drawn - set("▐▌▘▝▖▞▛▗▚▜▙▟"):  # Those are drawn only where there are half blocks.
-        assert char.isascii() or (cell_len(char) == 1 and to_ascii(char) != "?"), char
+    files = [p for f in ("art", "ui/race", "ui/menus") for p in (package / f).rglob("*.py")]
+    # These have pictures of their own for ASCII, which test_marks.py draws.
+    twofold = ("animals", "props", "sprites", "tarmac", "ramps", "painter")
+    for path in (*files, package / "words/help.py"):
+        for char in {char for char in path.read_text("utf-8") if not char.isascii()}:
+            assert cell_len(char) == 1, (path, char)
+            assert path.stem in twofold or to_ascii(char) != "?", (path, char)

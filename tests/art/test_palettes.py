@@ -5,17 +5,23 @@ from math import dist
 
 import pytest
 
+from wildride_tui.art.animals import IN_BLOCKS
 from wildride_tui.art.look import detect_look
-from wildride_tui.art.palettes import PALETTES
+from wildride_tui.art.palettes import BANDS, PALETTES
 from wildride_tui.files.settings.values import PaletteName
 from wildride_tui.rules.cards import CARS
 from wildride_tui.words.text import LETTERS
 
 COLOURED = [palette for palette in PALETTES.values() if palette.colours]
-GROUNDS = [
-    *("road 0", "road 1", "road 2", "route", "stop 0", "stop 1", "stop 2"),
-    *("sand", "grass", "scrub", "water", "shallows", "card", "bar", "panel"),
+LANDS = [
+    f"{land} {band}"
+    for land in ("sand", "grass", "scrub", "water", "shallows")
+    for band in range(BANDS)
 ]
+TRAILS = [f"trail {car}" for car in CARS]
+ROADS = ["asphalt", "route", "stop", "picked"]
+GROUNDS = [*ROADS, *LANDS, "card", "bar", "panel"]
+ON_THE_ROAD = [*product(CARS, ROADS), *zip(CARS, TRAILS, strict=True)]
 SIGHT = {
     # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
     "protanopia": ((0.152, 1.053, -0.205), (0.115, 0.786, 0.099), (-0.004, -0.048, 1.052)),
@@ -60,8 +66,13 @@ def test_the_cars_are_told_apart_from_one_another(palette):
 
 
 @each_palette
-def test_the_cars_are_told_apart_from_every_ground(palette):
-    assert closest(palette, product(CARS, GROUNDS))[0] >= 15
+def test_the_cars_are_told_apart_from_the_road(palette):
+    assert closest(palette, ON_THE_ROAD)[0] >= 15
+
+
+@each_palette
+def test_every_palette_has_every_role(palette):
+    assert palette.colours.keys() == PALETTES[PaletteName.TRUECOLOR].colours.keys()
 
 
 @each_palette
@@ -69,19 +80,36 @@ def test_ramps_and_lines_are_not_the_colour_of_a_car(palette):
     assert closest(palette, product(CARS, ["ramp", "bet"]))[0] >= 15
 
 
+def too_faint(palette, pairs, least):
+    return {pair: round(ratio, 1) for pair in pairs if (ratio := contrast(palette, *pair)) < least}
+
+
 @each_palette
 def test_letters_and_text_can_be_read(palette):
     pairs = [(f"on {car}", car) for car in CARS]
-    pairs += product(["text", "accent"], ["panel", "bar"])
-    pairs += [("dark", paper) for paper in ("focus", "wild", "ramp", "bet", "warning", "stop 0")]
-    assert min((contrast(palette, *pair), pair) for pair in pairs)[0] >= 4.4
+    pairs += product(["text", "accent", "dim"], ["panel", "bar", "card"])
+    pairs += [(f"pale {car}", "card") for car in CARS]
+    pairs += [("dark", paper) for paper in ("light", "wild", "ramp", "warning")]
+    pairs += [("on focus", "focus"), ("light", "stop")]
+    pairs += product(["bet", *IN_BLOCKS], LANDS)
+    assert not too_faint(palette, pairs, 4.4)
+
+
+@each_palette
+def test_marks_on_the_road_stand_out(palette):
+    """WCAG asks 3 for bold type and for lines."""
+    pairs = [(f"pale {car}", f"end {car}") for car in CARS]
+    pairs += [(animal, "den") for animal in IN_BLOCKS]
+    pairs += product(["bet", *IN_BLOCKS], ["asphalt"])
+    assert not too_faint(palette, pairs, 3)
+    assert not too_faint(palette, product(["border"], ["asphalt", "route", *TRAILS]), 1.8)
 
 
 @pytest.mark.parametrize("sight", SIGHT)
 def test_the_colour_blind_palette_holds_for_each_kind(sight):
     palette = PALETTES[PaletteName.COLOUR_BLIND]
     assert closest(palette, combinations(CARS, 2), sight)[0] >= 20
-    assert closest(palette, product(CARS, GROUNDS), sight)[0] >= 15
+    assert closest(palette, ON_THE_ROAD, sight)[0] >= 15
 
 
 def test_without_colour_each_car_has_its_own_letter_in_reverse_video():

@@ -22,22 +22,26 @@ LARGEST_HAND = DECK[:18]
 @pytest.mark.parametrize(
     "box", [Box(0, 0, *size) for size in ((40, 6), (40, 7), (58, 8), (240, 8))]
 )
-def test_every_card_is_whole_with_its_number_and_price(box):
+def test_every_card_is_whole_with_its_price_and_number_as_rows_allow(box):
     prices = dict.fromkeys(range(len(LARGEST_HAND)), "$6")
     for cursor, card in enumerate(LARGEST_HAND):
         canvas = Canvas(box.width, box.height, PLAIN)
-        draw_hand(canvas, box, HandShown(LARGEST_HAND, cursor, numbered=True, captions=prices))
+        draw_hand(canvas, box, HandShown(LARGEST_HAND, cursor, numbered=True, prices=prices))
         face = next(face for face, target in canvas.targets if target == CardSpot(cursor))
         text = "\n".join(row[face.x : face.x + face.width] for row in canvas.plain().split("\n"))
         assert re.findall(r"[A-Za-z*] *(\d)", text) == [str(line.speed) for line in card.lines]
-        assert "$6" in text and re.search(rf"(?<![\w$]){cursor + 1}\b", text.split("\n")[-1])
+        notes = text.split()[-2:]
+        if box.height - len(card.lines) > 1:
+            assert notes == ["$6", str(cursor + 1)]
+        elif box.height > len(card.lines):
+            assert notes[-1] == "$6"
 
 
 @pytest.mark.parametrize("power", Power)
 def test_a_lot_is_told_in_full_on_one_line_of_eighty(power):
     canvas, view = Canvas(80, 2, PLAIN), table_for("Ann,Ben").race.view(0)
     draw_lot(
-        canvas, Box(0, 1, 80, 1), view, Sale(Lot(Car.YELLOW, power), 1, (), True), Box(0, 0, 0, 0)
+        canvas, Box(0, 1, 80, 1), view, Sale(Lot(Car.YELLOW, power), 1, (), True)
     )
     assert "lot 1" in canvas.plain().lower() and EFFECTS[power] in canvas.plain()
 
@@ -50,11 +54,12 @@ def test_the_table_of_bids_keeps_step_with_the_bids_turning_over():
         assert Sale.of(view, Reveal(offer, 1))[:3] == (offer.lot, 1, (offer,))
 
 
-def test_a_card_that_cannot_bid_keeps_its_colours():
+def test_a_card_that_cannot_bid_is_dim_and_can_still_be_read():
     canvas, card = Canvas(20, 7, Look()), DECK[0]
     draw_hand(canvas, Box(0, 0, 20, 7), HandShown([card], numbered=True, unusable=[0]))
     for row, line in zip(canvas.rows, card.lines, strict=False):
-        assert line_chip(line).paper in {paper for _, _, paper, _ in row}
+        shown = "".join(char for char, ink, _, _ in row if ink == "dim")
+        assert shown.split() == [line.car.title(), str(line.speed)]
 
 
 @pytest.mark.parametrize(
