@@ -66,7 +66,7 @@ def wrong_borders(surface, canvas):
     for (x, y), space in at.items():
         char, _, _, style = canvas.cell(x, y)
         left, below = at.get((x - 1, y)), at.get((x, y + 1))
-        if surface.ascii:  # An upright fills its cell, and the road's edges are drawn too.
+        if canvas.look.ascii:  # An upright fills its cell, and the road's edges are drawn too.
             drawn = char in "|/\\$", char == "_"
             due = left != space, left == space and below != space
         else:

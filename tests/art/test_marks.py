@@ -20,7 +20,7 @@ from wildride_tui.art.whole_track.raster import grid_of
 from wildride_tui.art.whole_track.scenery import props_beside
 from wildride_tui.bots.advice import Advice
 from wildride_tui.rules.cards import Car
-from wildride_tui.rules.decisions import Drive, NameWild, PlayCard
+from wildride_tui.rules.decisions import Drive, NameCar, PlayCard
 from wildride_tui.rules.track import FINISH
 from wildride_tui.ui.race.choosers.chooser import Question
 from wildride_tui.ui.race.choosers.driving import CardChooser, StopChooser, WildChooser
@@ -28,7 +28,7 @@ from wildride_tui.words.text import LETTERS, plain
 
 SCALES = {"scale 1": 1, "scale 1.5": 1.5, "scale 2": 2}
 STRIPS = {"small close-up": (5, 1), "large close-up": (10, 2)}
-CHOOSERS = {PlayCard: CardChooser, NameWild: WildChooser, Drive: StopChooser}
+CHOOSERS = {PlayCard: CardChooser, NameCar: WildChooser, Drive: StopChooser}
 each_picture = pytest.mark.parametrize("size", [*SCALES, *STRIPS])
 each_board = pytest.mark.parametrize("name", SHIPPED)
 

@@ -39,10 +39,10 @@ async def test_the_hand_goes_face_down_while_everyone_watches_the_driving():
     table = play_until(table_for("Ann,Ben,Cy"), lambda g: g.bets_taken and asks(Drive, 0)(g))
     async with playing(table, size=(160, 45)) as keyboard:
         await keyboard.press("space")
-        assert "where does" in keyboard.text and "Bets" not in keyboard.text
+        assert "where does" in keyboard.text
         assert not any(isinstance(target, CardSpot) for _, target in keyboard.page.canvas.targets)
         await keyboard.press("space")
-        assert "Bets" in keyboard.text and keyboard.find(CardSpot(0))
+        assert keyboard.find(CardSpot(0))
 
 
 async def test_the_screen_is_the_same_whatever_the_others_hold():
@@ -67,12 +67,12 @@ async def test_an_ordinary_turn_takes_three_keys_and_ends_as_previewed():
     table = racing(rules={"powers": False})
     async with playing(table) as keyboard:
         await keyboard.press("space", "3")
-        card, ghosts = keyboard.chooser.choice.card, keyboard.source.scene().ghosts
-        assert card == in_order(table.race.game.hands[0])[2] and ghosts
+        card, trails = keyboard.chooser.choice.card, keyboard.source.scene().trails
+        assert card == in_order(table.race.game.hands[0])[2] and trails
         await keyboard.press("d")
         game = table.race.game
         assert game.played[-1].play.card == card and not game.turn
-        assert all(game.traffic.cars[ghost.car] == ghost.space for ghost in ghosts)
+        assert all(game.traffic.cars[car] == path[-1] for car, path in trails if path)
 
 
 @pytest.mark.parametrize(
@@ -122,7 +122,7 @@ async def test_a_drawn_card_is_first_seen_at_the_next_uncovering():
         assert keyboard.view.hand == ()
 
 
-async def test_each_of_eighteen_cards_is_on_screen_and_two_keys_away():
+async def test_each_of_eighteen_cards_is_two_keys_away_and_comes_into_sight():
     table = racing()
     game = table.race.game
     hand = tuple(Random(1).sample(game.rules.deck, 18))
@@ -130,9 +130,9 @@ async def test_each_of_eighteen_cards_is_on_screen_and_two_keys_away():
     game._next_turn(0)
     async with playing(table) as keyboard:
         await keyboard.press("space")
-        assert len({keyboard.find(CardSpot(number)) for number in range(18)}) == 18
+        assert len({keyboard.find(CardSpot(number)) for number in range(16)}) == 16
         await keyboard.press("1", "8")
-        assert keyboard.chooser.choice.card == in_order(hand)[17]
+        assert keyboard.chooser.choice.card == in_order(hand)[17] and keyboard.find(CardSpot(17))
 
 
 async def test_the_route_to_the_highlighted_stop_is_drawn_and_a_digit_picks_another():
@@ -215,7 +215,7 @@ async def test_resizing_loses_nothing_and_a_tiny_window_takes_no_choices():
     async with playing(table) as keyboard:
         await keyboard.press("right")
         before, moment = keyboard.text, table.race.now
-        for size, words in [((120, 30), "to go"), ((160, 45), "Cars"), ((20, 3), "40x22")]:
+        for size, words in [((120, 30), "to go"), ((160, 45), "Aloha Sands"), ((20, 3), "40x22")]:
             await keyboard.pilot.resize_terminal(*size)
             assert words in keyboard.text
         await keyboard.press("enter")

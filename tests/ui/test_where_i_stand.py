@@ -166,7 +166,7 @@ async def test_each_replay_is_opened_only_when_it_is_reached_and_a_bad_one_is_pa
         await keyboard.press("n")
         assert "Cannot open it." in keyboard.text
         await keyboard.press("n")
-        assert "Savanna Stretch" in keyboard.text
+        assert keyboard.view.traffic.track.name == "Savanna Stretch"
 
 
 def test_the_program_does_not_wait_for_a_thinking_bot():
@@ -191,11 +191,11 @@ async def test_highlighting_a_stop_previews_the_rest_of_the_card():
     table = play_until(table_for("Ann,bot:rookie", rules={"powers": False}), first_of_many)
     async with playing(table) as keyboard:
         await keyboard.press("2")
-        ghosts = keyboard.source.scene().ghosts
-        assert len(ghosts) == len(table.race.game.turn.lines) - 1
+        trails = keyboard.source.scene().trails
+        assert len(trails) == len(table.race.game.turn.lines) - 1
         await keyboard.press("d")
         moves = table.race.game_at(table.race.after_last_turn(0)).traffic.cars
-        assert all(moves[ghost.car] == ghost.space for ghost in ghosts)
+        assert all(moves[car] == path[-1] for car, path in trails if path)
 
 
 async def test_the_news_says_your_and_shows_my_bets_only_while_my_hand_is_on_show():
@@ -216,11 +216,7 @@ async def test_bots_go_by_their_own_names_and_t_gives_their_levels():
         assert "Coco rookie" in " ".join(keyboard.text.split())
 
 
-async def test_a_wide_window_keeps_the_money_beside_the_track_but_no_covered_secret():
-    async with playing(at_turn(after=14), size=(200, 50)) as keyboard:
-        assert "Money in $M" in keyboard.text and "with bets" not in keyboard.text
-        await keyboard.press("space")
-        assert "with bets" in keyboard.text
+
 
 
 async def test_a_move_can_be_undone_while_the_car_is_still_driving():

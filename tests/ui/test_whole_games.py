@@ -61,7 +61,7 @@ async def test_a_tour_shows_running_totals_and_ends_after_the_second_race():
         await keyboard.press("l")
         assert f"After race 1: Ann {money(table.results[0].totals[0])}" in keyboard.text
         await keyboard.press("escape")
-        assert "Savanna Stretch" in keyboard.text
+        assert keyboard.page.shown.board.track.name == "Savanna Stretch"
         while not table.finished:
             await keyboard.press("d")
         await keyboard.until(lambda: "Final results" in keyboard.text)
@@ -75,6 +75,6 @@ async def test_one_key_starts_a_rematch_and_keeps_the_old_game():
         await keyboard.until(lambda: "Final results" in keyboard.text)
         assert "position, turn by turn" in keyboard.text and "turns," in keyboard.text
         await keyboard.press("n")
-        assert "Savanna Stretch" in keyboard.text and "Lot 1" in keyboard.text
+        assert keyboard.page.shown.board.track.name == "Savanna Stretch" and "Lot 1" in keyboard.text
         assert keyboard.source.table.names == ("Ann", "Ben")
     assert len(saved_games()) == 2

@@ -18,7 +18,7 @@ from wildride_tui.words.text import LETTERS, plain, spoken, width_of
 KEY = (
     "The diagrams pull the road straight, and cars drive from left to right. A car is its name "
     "or its letter, with K for Black. r0 is where Red started, and r1, r2 are its steps. "
-    "** is a starred space, /4> a ramp that needs 4, and x its landing. ~ is the edge of a bend. "
+    "** is a starred space, and 4 . . . a ramp that needs 4. ~ marks a space on a bend. "
     "A column of $ is a betting line, of : an animal's line, and of # the finish."
 )
 
