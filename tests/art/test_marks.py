@@ -11,7 +11,7 @@ from tests.ui.keyboard import table_for
 from wildride_tui.art.canvas import Box
 from wildride_tui.art.close_up.picture import strip_terrain
 from wildride_tui.art.close_up.strip import strip_of
-from wildride_tui.art.road.marks import place_marks
+from wildride_tui.art.road.marks import place_marks, stops_can_be_told_apart
 from wildride_tui.art.road.painter import paint
 from wildride_tui.art.road.terrain import Terrain
 from wildride_tui.art.scene import Motion, Scene
@@ -89,7 +89,7 @@ def faults_in(terrain, window, scene):
     owners = {spot: number for number, own in enumerate(cells) for spot in own}
     for (x, y), number in owners.items():
         if (other := owners.get((x + 1, y), number)) != number:
-            words = canvas.cell(x, y)[0].isalnum() and canvas.cell(x + 1, y)[0] in WORDS
+            words = canvas.cell(x, y)[0].isalnum() and canvas.cell(x + 1, y)[0].isalnum()
             if words and seen_as((x, y)) == seen_as((x + 1, y)):
                 yield "run together", texts[placed[number].mark.space], texts[placed[other].mark.space]
     wanted = [(space, LETTERS[car]) for car, space in scene.traffic.cars.items()]
@@ -103,8 +103,6 @@ def faults_in(terrain, window, scene):
     if look.ascii and "?" in canvas.plain():
         yield "not ASCII", canvas.plain()
 
-import string
-WORDS = string.ascii_letters + string.digits + "#"
 
 
 @each_board

@@ -37,8 +37,8 @@ def test_a_printed_topic_is_plain_narrow_and_whole(topic):
 def test_one_scene_prints_with_its_position_before_and_after():
     text = run(str(SAMPLE), "--print", "--scene", "2")
     assert "1. Just a position" not in text
-    assert "|=RED==:      |/4> . . . . >|   x  |" in text
-    assert "|  r1  |/4> . . . . >|  r2  |  r3  :=RED==$" in text
+    assert "|=RED==:      |    4 . . .  |      |" in text
+    assert "|  r1  |    4 . . .  |  r2  |  r3  :=RED==$" in text
     assert "Zoë plays Blue 2, Red 4 from the bottom." in text
 
 

@@ -135,7 +135,8 @@ def _share_wide(width: int, rows: int, board: Board, needs: Needs) -> Areas:
         fitting = (height for height in heights if rows - HAND_ROWS - height >= 5)
         scale, strip = SMALL_MAP, next(fitting, strip_height(1))
     spare = rows - strip - (_least_rows(board, scale) if scale else TABLE - 1 if strip else TABLE)
-    hand = max(HAND_ROWS - 1, min(spare, HAND_ROWS))
+    least = TABLE if needs.bids and strip else HAND_ROWS - 1  # The bids stand beside the hand.
+    hand = max(least, min(spare, HAND_ROWS))
     if spare >= HAND_ROWS + (1 if needs.bids else 3):
         hand += 1
     stack = _Stack(width)

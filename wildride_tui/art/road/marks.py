@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from wildride_tui.art.animals import animal_colour, animal_sprites
@@ -14,7 +14,7 @@ from wildride_tui.art.scene import Scene
 from wildride_tui.art.sprites import Sprite, car_sprites, end_mark, size_of
 from wildride_tui.rules.animals import next_perch
 from wildride_tui.rules.cards import Car
-from wildride_tui.words.text import Span, strong
+from wildride_tui.words.text import Span, plain, strong
 
 HEAT_LEVELS = 4
 MOST_IN_A_SPACE = 2
@@ -54,6 +54,17 @@ def place_marks(terrain: Terrain, scene: Scene) -> list[Placed]:
             if box := fit_in(share, sizes):
                 placed.append(Placed(mark, share, box, mark.sprites[sizes.index(box[2:])]))
     return placed
+
+
+def stops_can_be_told_apart(terrain: Terrain, stops: Mapping[int, str]) -> bool:
+    """Whether each shows its number, and no number runs on from the one before."""
+    placed = [each for each in place_marks(terrain, Scene(stops=stops)) if each.mark.space in stops]
+    ends = {(box.x + box.width, box.y) for _, _, box, _ in placed}
+    for mark, _, box, sprite in placed:
+        text = "".join(map(plain, sprite))
+        if stops[mark.space].lstrip("#") not in text or (text.isdigit() and box[:2] in ends):
+            return False
+    return len(placed) == len(stops)
 
 
 def _off_the_borders(terrain: Terrain, cells: Cells) -> Cells:
@@ -134,6 +145,7 @@ def _faint_marks(terrain: Terrain, scene: Scene) -> Iterator[Mark]:
 
 def _label(space: int, span: Span, *shorter: str) -> Mark:
     """In a space too narrow for it, it runs downwards."""
-    across: list[Sprite] = [[[span._replace(text=text)]] for text in (span.text, *shorter)]
-    down = [[span._replace(text=char)] for char in span.text]
-    return Mark(space, [*across, down, down[:1]])
+    texts = (span.text, *shorter)
+    across: list[Sprite] = [[[span._replace(text=text)]] for text in texts]
+    down: list[Sprite] = [[[span._replace(text=char)] for char in text] for text in texts]
+    return Mark(space, [*across, *down, down[0][:1]])

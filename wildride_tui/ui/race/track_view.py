@@ -18,6 +18,7 @@ from wildride_tui.art.close_up.picture import (
 )
 from wildride_tui.art.close_up.strip import strip_for
 from wildride_tui.art.minimap import small_map, space_on_map
+from wildride_tui.art.road.marks import stops_can_be_told_apart
 from wildride_tui.art.road.terrain import Terrain
 from wildride_tui.art.scene import Scene
 from wildride_tui.art.targets import Button, Target
@@ -68,8 +69,7 @@ class TrackView:
         """On the whole track: whether each one's number shows there."""
         if not scene.stops or not self.areas.scale:
             return not scene.stops
-        inside = self._terrain.surface.inside
-        return all(len(inside(space)) >= len(label) - 1 for space, label in scene.stops.items())
+        return stops_can_be_told_apart(self._terrain, scene.stops)
 
     @property
     def straight(self) -> bool:
