@@ -1,7 +1,7 @@
 """Positions from real games, drawn on every shipped board, at every size and in every look."""
 
 from functools import cache
-from itertools import combinations, cycle
+from itertools import product
 from random import Random
 
 import pytest
@@ -9,25 +9,31 @@ import pytest
 from tests.art.kit import LOOKS, SHIPPED
 from tests.ui.keyboard import table_for
 from wildride_tui.art.canvas import Box
+from wildride_tui.art.animals import IN_BLOCKS
+from wildride_tui.art.look import PLAIN, Look
+from wildride_tui.art.targets import RampSpot
+from wildride_tui.rules.traffic import Traffic
+from wildride_tui.words.help import TOPICS
 from wildride_tui.art.close_up.picture import strip_terrain
 from wildride_tui.art.close_up.strip import strip_of
 from wildride_tui.art.road.marks import place_marks, stops_can_be_told_apart
 from wildride_tui.art.road.painter import paint
 from wildride_tui.art.road.terrain import Terrain
-from wildride_tui.art.scene import Motion, Scene
+from wildride_tui.art.scene import Motion, Scene, Trail
 from wildride_tui.art.whole_track.picture import terrain_of
 from wildride_tui.art.whole_track.raster import grid_of
 from wildride_tui.art.whole_track.scenery import props_beside
 from wildride_tui.bots.advice import Advice
-from wildride_tui.rules.cards import Car
+from wildride_tui.rules.cards import CARS, Car
 from wildride_tui.rules.decisions import Drive, NameCar, PlayCard
 from wildride_tui.rules.track import FINISH
 from wildride_tui.ui.race.choosers.chooser import Question
 from wildride_tui.ui.race.choosers.driving import CardChooser, StopChooser, WildChooser
-from wildride_tui.words.text import LETTERS, plain
+from wildride_tui.words.text import LETTERS, plain, spans
 
 SCALES = {"scale 1": 1, "scale 1.5": 1.5, "scale 2": 2}
 STRIPS = {"small close-up": (5, 1), "large close-up": (10, 2)}
+PROP_INKS = {"leaf", "crown", "trunk", "thatch", "lamp", "sail"}
 CHOOSERS = {PlayCard: CardChooser, NameCar: WildChooser, Drive: StopChooser}
 each_picture = pytest.mark.parametrize("size", [*SCALES, *STRIPS])
 each_board = pytest.mark.parametrize("name", SHIPPED)
@@ -60,48 +66,56 @@ def picture_of(name, size, look):
 
 
 def written(placed):
-    """Each cell that a mark writes in, with its character and paper."""
-    mark, _, box, sprite = placed
+    """The character that a mark puts in each cell."""
     return {
-        (x, y): (char, span.paper or mark.paper)
-        for y, row in enumerate(sprite, box.y)
-        for x, (char, span) in enumerate(((c, span) for span in row for c in span.text), box.x)
+        (x, y): char
+        for y, row in enumerate(placed.sprite, placed.box.y)
+        for x, char in enumerate(plain(row), placed.box.x)
         if char != " "
     }
 
 
-def faults_in(terrain, window, scene):
-    canvas, placed = paint(terrain, window, scene), place_marks(terrain, scene)
-    look, surface, texts = terrain.look, terrain.surface, {}
-    cells = [written(each) for each in placed]
-    for each, own in zip(placed, cells, strict=True):
-        space = each.mark.space
-        texts.setdefault(space, []).append("".join(map(plain, each.sprite)))
-        if not surface.inside(space).issuperset(each.box.cells()):
-            yield "out of its space", each.sprite
-        if any(canvas.cell(*spot)[0] != char for spot, (char, _) in own.items()):
-            yield "covered", texts[space]
+def hidden_or_strayed(terrain, canvas, placed):
+    return [
+        each.sprite
+        for each in placed
+        if not terrain.surface.inside(each.mark.space).issuperset(each.box.cells())
+        or any(canvas.cell(*spot)[0] != char for spot, char in written(each).items())
+    ]
 
-    def seen_as(spot):
-        style = look.palette.style(*canvas.cell(*spot)[1:])
-        return style.bgcolor, style.reverse, style.color
 
-    owners = {spot: number for number, own in enumerate(cells) for spot in own}
-    for (x, y), number in owners.items():
-        if (other := owners.get((x + 1, y), number)) != number:
-            words = canvas.cell(x, y)[0].isalnum() and canvas.cell(x + 1, y)[0].isalnum()
-            if words and seen_as((x, y)) == seen_as((x + 1, y)):
-                yield "run together", texts[placed[number].mark.space], texts[placed[other].mark.space]
+def run_together(canvas, placed):
+    """Where one mark's letters or digits go straight on into another's, in the same colours."""
+
+    def seen(spot):
+        char, *roles = canvas.cell(*spot)
+        style = canvas.look.palette.style(*roles)
+        return char.isalnum() and (style.color, style.bgcolor, style.reverse)
+
+    owners = {spot: number for number, each in enumerate(placed) for spot in written(each)}
+    joins = [(x, y) for (x, y), n in owners.items() if owners.get((x + 1, y), n) != n]
+    return [(x, y) for x, y in joins if seen((x, y)) and seen((x, y)) == seen((x + 1, y))]
+
+
+def missing(scene, placed):
     wanted = [(space, LETTERS[car]) for car, space in scene.traffic.cars.items()]
     wanted += [(space, label.lstrip("#")) for space, label in scene.stops.items()]
-    for space, text in wanted:
-        if not any(text in shown for shown in texts.get(space, ())):
-            yield "missing", text, texts.get(space)
-    for animal, perch in scene.traffic.animals():
-        if perch.space not in texts:
-            yield "missing", animal.name
-    if look.ascii and "?" in canvas.plain():
-        yield "not ASCII", canvas.plain()
+    wanted += [(perch.space, "") for _, perch in scene.traffic.animals()]
+    shown = [(each.mark.space, "".join(map(plain, each.sprite))) for each in placed]
+    return [(at, text) for at, text in wanted if not any(s == at and text in t for s, t in shown)]
+
+
+def faults_in(terrain, window, scene):
+    canvas, placed = paint(terrain, window, scene), place_marks(terrain, scene)
+    boxes = [spot for each in placed for spot in each.box.cells()]
+    faults = {
+        "overlapping": len(boxes) - len(set(boxes)),
+        "hidden or strayed": hidden_or_strayed(terrain, canvas, placed),
+        "run together": run_together(canvas, placed),
+        "missing": missing(scene, placed),
+        "not ASCII": canvas.look.ascii and "?" in canvas.plain(),
+    }
+    return {kind: found for kind, found in faults.items() if found}
 
 
 
@@ -112,4 +126,77 @@ def test_no_mark_covers_another_and_every_car_and_stop_is_shown(name, size):
     for number, look in enumerate(LOOKS):
         terrain, window = picture_of(name, size, look)
         for scene in scenes_of(name)[number :: len(LOOKS)]:
-            assert not list(faults_in(terrain, window, scene)), paint(terrain, window, scene).plain()
+            if stops_can_be_told_apart(terrain, scene.stops):
+                assert not faults_in(terrain, window, scene), paint(terrain, window, scene).plain()
+            else:
+                assert size == "scale 1" and len(scene.stops) > 9, "the close-up would come"
+
+
+@pytest.mark.parametrize("look", [Look(), PLAIN], ids=["painted", "plain"])
+def test_a_stop_in_a_small_space_keeps_its_whole_label_or_calls_for_the_close_up(look):
+    terrain, window = picture_of("aloha-sands", "scale 1", look)
+    traffic, spaces = Traffic.arrange(terrain.surface.track, {}), terrain.surface.spots
+    for space in spaces:
+        scene = Scene(traffic, {space: "#7"}, trails=(Trail(Car.RED, (space,)),))
+        assert not faults_in(terrain, window, scene)
+    assert stops_can_be_told_apart(terrain, dict.fromkeys(list(spaces)[:1], "#7"))
+    assert not stops_can_be_told_apart(terrain, dict.fromkeys(spaces, "#11"))
+
+
+@each_board
+@each_picture
+def test_every_line_has_its_name_and_no_name_or_prop_lies_on_anything_else(name, size):
+    for look in (Look(), PLAIN):
+        terrain, _ = picture_of(name, size, look)
+        track, road = terrain.surface.track, terrain.surface.space_at
+        lines = [*terrain.bet_lines]
+        lines += {
+            (perch.line, animal.name): terrain.line(perch.line, animal.name)
+            for animal in track.animals
+            for perch in animal.perches
+        }.values()
+        assert all(line.borders and line.text for line in lines)
+        ramps = [spot for spot in terrain.glyphs if isinstance(terrain.target_at(spot), RampSpot)]
+        names = [spot for line in lines for spot in line.name.cells()]
+        props = [spot for spot, glyph in terrain.glyphs.items() if glyph[1] in PROP_INKS]
+        cells = [*road, *ramps, *names, *props]
+        assert len(cells) == len(set(cells))
+        assert props or size in STRIPS or not SHIPPED[name].scenery.props
+
+
+@each_picture
+def test_a_jump_a_stroll_and_a_bump_are_drawn_in_ascii(size):
+    for name in ("aloha-sands", "savanna-stretch"):
+        terrain, window = picture_of(name, size, PLAIN)
+        track = terrain.surface.track
+        motions = [Motion(Car.RED, r.takeoff, r.landing, 0.5, airborne=True) for r in track.ramps]
+        motions += [Motion(a, a.perches[0].space, a.perches[1].space, 0.5) for a in track.animals]
+        still = Scene(Traffic.arrange(track, {Car.BLUE: 0}), bump=Car.BLUE)
+        for motion in motions:
+            text = paint(terrain, window, still._replace(motion=motion)).plain()
+            assert "?" not in text and text != paint(terrain, window, still).plain()
+
+
+def test_the_help_shows_every_kind_of_mark():
+    """A kind is a colour or a sign. One car stands for all, and one animal."""
+
+    def kind(role):
+        *shade, last = role.split()
+        return " ".join([*shade, "red" if last in CARS else "python" if last in IN_BLOCKS else last])
+
+    legend = TOPICS["track"].marks
+    shown = [span for mark, _ in legend for span in spans(mark)]
+    roles = {kind(role) for span in shown for role in (span.ink, span.paper) if role}
+    signs = "".join(plain(mark) + meaning for mark, meaning in legend)
+    for name, size, look in product(SHIPPED, ("scale 1", "small close-up"), (Look(), PLAIN)):
+        terrain, window = picture_of(name, size, look)
+        for scene in scenes_of(name)[::10]:
+            for each in place_marks(terrain, scene):
+                mark = each.mark
+                if mark.space in dict(scene.traffic.cars).values() or mark.paper in ("den", "panel"):
+                    continue  # Cars and animals are pictures of themselves.
+                assert not mark.paper or kind(mark.paper) in roles
+                assert set(written(each).values()) <= {*signs, *"0123456789◂▴▾", *"kbgoy"}
+        inks = {glyph[1] for glyph in terrain.glyphs.values()} - PROP_INKS
+        assert inks - {"border", "chequer", "light", "stone"} <= roles
+    assert {"red", "trail red", "bet", "python"} <= roles and "$" in signs and ":" in signs.replace(": ", "")

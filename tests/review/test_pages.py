@@ -9,6 +9,7 @@ from wildride_tui.features import LocalFeatures
 from wildride_tui.files.saves.store import read_save
 from wildride_tui.review.page import ReviewPage
 from wildride_tui.review.words import when
+from wildride_tui.words.text import LETTERS
 
 
 class Waiting(Executor):
@@ -57,7 +58,7 @@ async def test_it_shows_its_progress_and_answers_keys_while_it_thinks():
 async def test_every_costly_choice_shows_its_better_one_with_the_whole_reason(size):
     review = reviewed()
     async with opened(page_of(), size, ascii=size == (40, 22)) as keyboard:
-        assert "100%" in keyboard.text
+        assert ("100%" in keyboard.text) == (size[0] >= 80), "the chart, where there is room"
         for row, number in enumerate(review.errors()[:9], 1):
             await keyboard.press(str(row), "b")
             assert says(keyboard, review.judgements[number].reason)
@@ -129,3 +130,17 @@ async def test_playing_on_starts_a_new_saved_game_at_that_moment():
 async def test_without_a_way_to_save_playing_on_is_not_offered():
     async with opened(page_of()) as keyboard:
         assert "g" not in [key.names for key in keyboard.page.offered_keys()]
+
+
+@pytest.mark.parametrize("size", [(40, 22), (80, 24), (120, 36)])
+async def test_the_first_page_shows_the_cars_on_the_track_at_the_highlighted_error(size):
+    review, pictures = reviewed(), set()
+    async with opened(page_of(), size) as keyboard:
+        for row, number in enumerate(review.errors()[:4], 1):
+            await keyboard.press(str(row))
+            above = keyboard.page.canvas.rows[1 : keyboard.find(RowSpot(0))[1] - 1]
+            cells = {(char, paper) for line in above for char, _, paper, _ in line}
+            cars = review.questions[number].view.traffic.cars
+            assert {(LETTERS[car], car) for car in cars} <= cells
+            pictures.add(str(above))
+    assert len(pictures) > 1

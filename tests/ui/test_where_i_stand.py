@@ -61,6 +61,7 @@ async def test_a_finish_is_an_occasion():
         table.answer(drive.seat, drive.options[0])
         await keyboard.until(lambda: keyboard.page.shown.banner and "▀▄▀▄▀▄" in keyboard.text)
         assert "won the race" in keyboard.text
+        assert keyboard.view.traffic.places == (drive.car,), "the car that is cheered"
 
 
 async def test_t_shows_my_bets_only_while_my_hand_is_on_show():

@@ -18,6 +18,7 @@ from wildride_tui.words.text import Span, plain, strong
 
 HEAT_LEVELS = 4
 MOST_IN_A_SPACE = 2
+STOP_PAPERS = ("stop", "chosen")
 
 
 class Mark(NamedTuple):
@@ -49,6 +50,9 @@ def place_marks(terrain: Terrain, scene: Scene) -> list[Placed]:
         if space not in strong_marks:
             cells = _off_the_borders(terrain, cells)
         shares = _halves(cells, gap=not terrain.look.painted) if here[1:] else [cells]
+        first = here[0]
+        if first.paper in STOP_PAPERS and not fit_in(shares[0], (size_of(first.sprites[0]),)):
+            shares = [cells]  # Cut short, a stop's label would run into its neighbours.
         for mark, share in zip(here[:MOST_IN_A_SPACE], shares, strict=False):
             sizes = tuple(map(size_of, mark.sprites))
             if box := fit_in(share, sizes):

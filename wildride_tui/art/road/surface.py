@@ -53,11 +53,12 @@ class Surface:
         It runs behind the first spaces past it: a car that gets to one has crossed it.
         """
         spaces = self.track.spaces
-        for index, space in enumerate(spaces):
-            for x, y in self.spots[index] if space.back <= line < space.front else ():
+        past = {n: s.back for n, s in enumerate(spaces) if s.back <= line < s.front}
+        for index, back in (past or {FINISH: self.track.length}).items():
+            for x, y in self.spots[index]:
                 for dx, dy in SIDES:
                     other = self.space_at.get((x + dx, y + dy), FINISH)
-                    if other != FINISH and space.back <= spaces[other].front <= line:
+                    if other != FINISH and back <= spaces[other].front <= line:
                         yield (x + max(dx, 0), y + min(dy, 0)), dy == 0
 
 
