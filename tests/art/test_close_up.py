@@ -1,10 +1,14 @@
 import re
-from copy import copy
-from itertools import combinations
 
 import pytest
 
-from tests.art.kit import SHIPPED, generated_board, touching_by_the_rules, touching_in_the_picture, wrong_borders
+from tests.art.kit import (
+    SHIPPED,
+    generated_board,
+    touching_by_the_rules,
+    touching_in_the_picture,
+    wrong_borders,
+)
 from wildride_tui.art.canvas import Box
 from wildride_tui.art.close_up.camera import Camera
 from wildride_tui.art.close_up.picture import close_up, point_out_of_sight, strip_terrain
@@ -24,9 +28,6 @@ BOARDS = SHIPPED | {f"generated {seed}": generated_board(seed) for seed in range
 def whole_strip(track, scene=Scene(), look=PLAIN, pitch=7, rows=1):  # noqa: B008
     strip = strip_of(track, pitch, rows)
     return strip, close_up(strip, scene, look, Box(0, 0, strip.width, strip.height))
-
-
-
 
 
 @pytest.mark.parametrize("name", BOARDS)

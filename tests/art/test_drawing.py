@@ -1,11 +1,17 @@
-import re
 from pathlib import Path
 
 import pytest
 from rich.cells import cell_len
 
 import wildride_tui
-from tests.art.kit import LOOKS, SHIPPED, generated_board, touching_by_the_rules, touching_in_the_picture, wrong_borders
+from tests.art.kit import (
+    SHIPPED,
+    generated_board,
+    touching_by_the_rules,
+    touching_in_the_picture,
+    wrong_borders,
+)
+from wildride_tui.art.animals import animal_sprites
 from wildride_tui.art.areas import window_on
 from wildride_tui.art.ascii import to_ascii
 from wildride_tui.art.bars import draw_too_small
@@ -13,12 +19,10 @@ from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.look import PLAIN, Look
 from wildride_tui.art.road.marks import place_marks
 from wildride_tui.art.scene import Motion, Scene
-from wildride_tui.art.animals import animal_sprites
-from wildride_tui.art.whole_track.picture import diagram, terrain_of
 from wildride_tui.art.targets import RampSpot, SpaceSpot
+from wildride_tui.art.whole_track.picture import diagram, terrain_of
 from wildride_tui.files.boards.library import TOUR_BOARDS, load_board
 from wildride_tui.rules.cards import Car
-from wildride_tui.rules.track import FINISH
 from wildride_tui.rules.traffic import Traffic
 from wildride_tui.words.text import car_name, plain, width_of, wrap
 
@@ -31,7 +35,7 @@ each_way = pytest.mark.parametrize("look", [Look(), Look(ascii=True)], ids=["blo
 @each_board
 @each_scale
 @each_way
-def test_a_car_tints_its_whole_space_and_no_other(board, scale, look):
+def test_a_car_keeps_to_its_space_and_tints_all_of_it_where_the_road_is_painted(board, scale, look):
     surface = terrain_of(board, scale, look).surface
     for space in range(len(board.track.spaces)):
         scene = Scene(
@@ -39,7 +43,7 @@ def test_a_car_tints_its_whole_space_and_no_other(board, scale, look):
         )
         rows, papers = diagram(board, scene, look, scale).rows, ("red", "trail red")
         red = {(x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c[2] in papers}
-        assert red == surface.inside(space)
+        assert red == surface.inside(space) if look.painted else red <= surface.inside(space)
         assert "R" in {rows[y][x][0] for x, y in red}
 
 
@@ -66,9 +70,6 @@ def test_a_click_on_any_cell_of_a_space_finds_it(board, scale, look):
     terrain = terrain_of(board, scale, look)
     for spot, space in terrain.surface.space_at.items():
         assert terrain.target_at(spot) == SpaceSpot(space)
-
-
-
 
 
 @each_scale

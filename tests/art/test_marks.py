@@ -1,5 +1,6 @@
 """Positions from real games, drawn on every shipped board, at every size and in every look."""
 
+import re
 from functools import cache
 from itertools import product
 from random import Random
@@ -8,27 +9,25 @@ import pytest
 
 from tests.art.kit import LOOKS, SHIPPED
 from tests.ui.keyboard import table_for
-from wildride_tui.art.canvas import Box
 from wildride_tui.art.animals import IN_BLOCKS
-from wildride_tui.art.look import PLAIN, Look
-from wildride_tui.art.targets import RampSpot
-from wildride_tui.rules.traffic import Traffic
-from wildride_tui.words.help import TOPICS
+from wildride_tui.art.canvas import Box
 from wildride_tui.art.close_up.picture import strip_terrain
 from wildride_tui.art.close_up.strip import strip_of
+from wildride_tui.art.look import PLAIN, Look
 from wildride_tui.art.road.marks import place_marks, stops_can_be_told_apart
 from wildride_tui.art.road.painter import paint
-from wildride_tui.art.road.terrain import Terrain
 from wildride_tui.art.scene import Motion, Scene, Trail
+from wildride_tui.art.sprites import ARROWS
+from wildride_tui.art.targets import RampSpot
 from wildride_tui.art.whole_track.picture import terrain_of
 from wildride_tui.art.whole_track.raster import grid_of
-from wildride_tui.art.whole_track.scenery import props_beside
 from wildride_tui.bots.advice import Advice
 from wildride_tui.rules.cards import CARS, Car
 from wildride_tui.rules.decisions import Drive, NameCar, PlayCard
-from wildride_tui.rules.track import FINISH
+from wildride_tui.rules.traffic import Traffic
 from wildride_tui.ui.race.choosers.chooser import Question
 from wildride_tui.ui.race.choosers.driving import CardChooser, StopChooser, WildChooser
+from wildride_tui.words.help import TOPICS
 from wildride_tui.words.text import LETTERS, plain, spans
 
 SCALES = {"scale 1": 1, "scale 1.5": 1.5, "scale 2": 2}
@@ -118,7 +117,6 @@ def faults_in(terrain, window, scene):
     return {kind: found for kind, found in faults.items() if found}
 
 
-
 @each_board
 @each_picture
 def test_no_mark_covers_another_and_every_car_and_stop_is_shown(name, size):
@@ -141,6 +139,11 @@ def test_a_stop_in_a_small_space_keeps_its_whole_label_or_calls_for_the_close_up
         assert not faults_in(terrain, window, scene)
     assert stops_can_be_told_apart(terrain, dict.fromkeys(list(spaces)[:1], "#7"))
     assert not stops_can_be_told_apart(terrain, dict.fromkeys(spaces, "#11"))
+
+
+def test_a_makers_label_too_long_for_its_space_keeps_its_lane_and_number():
+    terrain, window = picture_of("aloha-sands", "scale 1", PLAIN)
+    assert "|L10|" in paint(terrain, window, Scene(labels={0: "fL10"})).plain()
 
 
 @each_board
@@ -177,26 +180,33 @@ def test_a_jump_a_stroll_and_a_bump_are_drawn_in_ascii(size):
             assert "?" not in text and text != paint(terrain, window, still).plain()
 
 
-def test_the_help_shows_every_kind_of_mark():
-    """A kind is a colour or a sign. One car stands for all, and one animal."""
+def kinds_of_mark(terrain, scene):
+    """Colours, with Red for any car and the python for any animal, and signs."""
 
     def kind(role):
-        *shade, last = role.split()
-        return " ".join([*shade, "red" if last in CARS else "python" if last in IN_BLOCKS else last])
+        return re.sub("|".join(IN_BLOCKS), "python", re.sub("|".join(CARS), "red", role))
 
+    pictured = {*scene.traffic.cars.values(), *(p.space for _, p in scene.traffic.animals())}
+    for each in place_marks(terrain, scene):
+        if each.mark.space not in pictured:
+            yield from (kind(span.ink) for row in each.sprite for span in row)
+            yield from (char for char in written(each).values() if not char.isalnum())
+    canvas = paint(terrain, terrain.surface.bounds, scene)
+    for spot in terrain.surface.space_at:
+        yield kind(canvas.cell(*spot)[2])
+    yield from (glyph[1] for glyph in terrain.glyphs.values() if glyph[1] not in PROP_INKS)
+
+
+def test_the_help_shows_every_kind_of_mark():
     legend = TOPICS["track"].marks
-    shown = [span for mark, _ in legend for span in spans(mark)]
-    roles = {kind(role) for span in shown for role in (span.ink, span.paper) if role}
-    signs = "".join(plain(mark) + meaning for mark, meaning in legend)
+    shown = {role for mark, _ in legend for span in spans(mark) for role in (span.ink, span.paper)}
+    shown |= {char for mark, meaning in legend for char in plain(mark) + meaning}
+    drawn = set()
     for name, size, look in product(SHIPPED, ("scale 1", "small close-up"), (Look(), PLAIN)):
-        terrain, window = picture_of(name, size, look)
-        for scene in scenes_of(name)[::10]:
-            for each in place_marks(terrain, scene):
-                mark = each.mark
-                if mark.space in dict(scene.traffic.cars).values() or mark.paper in ("den", "panel"):
-                    continue  # Cars and animals are pictures of themselves.
-                assert not mark.paper or kind(mark.paper) in roles
-                assert set(written(each).values()) <= {*signs, *"0123456789◂▴▾", *"kbgoy"}
-        inks = {glyph[1] for glyph in terrain.glyphs.values()} - PROP_INKS
-        assert inks - {"border", "chequer", "light", "stone"} <= roles
-    assert {"red", "trail red", "bet", "python"} <= roles and "$" in signs and ":" in signs.replace(": ", "")
+        terrain, _ = picture_of(name, size, look)
+        for scene in scenes_of(name)[::20]:
+            drawn.update(kinds_of_mark(terrain, scene._replace(spotlight=frozenset({20}))))
+    assert {"end red", "stop", "∴", "»", "~", "*", "ramp", "chequer"} <= drawn
+    grounds = {"asphalt", "border", "panel", "den", "stone"}
+    variants = {"route", "accent", *ARROWS.values()}  # The trail to a stop, and the other ways.
+    assert drawn - grounds - variants <= shown

@@ -13,7 +13,7 @@ from wildride_tui.files.rule_sets import load_rules
 from wildride_tui.rules.cards import Car, Power
 from wildride_tui.rules.deal import Lot
 from wildride_tui.rules.powers import EFFECTS
-from wildride_tui.words.text import line_chip, width_of
+from wildride_tui.words.text import width_of
 
 DECK = sorted(load_rules().build().deck, key=lambda card: -len(card.lines))
 LARGEST_HAND = DECK[:18]
@@ -40,9 +40,7 @@ def test_every_card_is_whole_with_its_price_and_number_as_rows_allow(box):
 @pytest.mark.parametrize("power", Power)
 def test_a_lot_is_told_in_full_on_one_line_of_eighty(power):
     canvas, view = Canvas(80, 2, PLAIN), table_for("Ann,Ben").race.view(0)
-    draw_lot(
-        canvas, Box(0, 1, 80, 1), view, Sale(Lot(Car.YELLOW, power), 1, (), True)
-    )
+    draw_lot(canvas, Box(0, 1, 80, 1), view, Sale(Lot(Car.YELLOW, power), 1, (), True))
     assert "lot 1" in canvas.plain().lower() and EFFECTS[power] in canvas.plain()
 
 

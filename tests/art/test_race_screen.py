@@ -50,7 +50,9 @@ async def test_each_card_has_its_number_under_it(kind, size):
         faces = {spot: box for box, spot in canvas.targets if isinstance(spot, CardSpot)}
         assert len(faces) >= len(ann.view.hand)
         for spot, (x, y, width, height) in faces.items():
-            assert ann.text.split("\n")[y + height - 1][x : x + width].strip() == str(spot.number + 1)
+            assert ann.text.split("\n")[y + height - 1][x : x + width].strip() == str(
+                spot.number + 1
+            )
 
 
 async def test_a_phone_that_shows_the_whole_track_still_brings_up_the_close_up_for_a_stop():

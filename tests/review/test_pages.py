@@ -136,11 +136,11 @@ async def test_without_a_way_to_save_playing_on_is_not_offered():
 async def test_the_first_page_shows_the_cars_on_the_track_at_the_highlighted_error(size):
     review, pictures = reviewed(), set()
     async with opened(page_of(), size) as keyboard:
-        for row, number in enumerate(review.errors()[:4], 1):
+        for row, number in enumerate(review.errors()[:9], 1):
             await keyboard.press(str(row))
-            above = keyboard.page.canvas.rows[1 : keyboard.find(RowSpot(0))[1] - 1]
+            above = keyboard.page.canvas.rows[1 : keyboard.find(RowSpot(row - 1))[1]]
             cells = {(char, paper) for line in above for char, _, paper, _ in line}
             cars = review.questions[number].view.traffic.cars
             assert {(LETTERS[car], car) for car in cars} <= cells
-            pictures.add(str(above))
+            pictures.add(str(above[:8]))
     assert len(pictures) > 1

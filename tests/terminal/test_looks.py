@@ -130,7 +130,18 @@ def test_nothing_is_sent_while_nobody_types(play):
 
 
 def test_nothing_is_sent_while_a_preview_waits_among_the_animals(run):
-    terminal = run("play", "--quick", "--players", "Kim,bot:rookie", "--board", "savanna-stretch", "--seed", 4, "--speed", "instant")
+    terminal = run(
+        "play",
+        "--quick",
+        "--players",
+        "Kim,bot:rookie",
+        "--board",
+        "savanna-stretch",
+        "--seed",
+        4,
+        "--speed",
+        "instant",
+    )
     terminal.wait_for("enter play")
     terminal.settle(0.3)
     assert terminal.read(1.2) == b""

@@ -217,9 +217,6 @@ async def test_bots_go_by_their_own_names_and_t_gives_their_levels():
         assert "Coco rookie" in " ".join(keyboard.text.split())
 
 
-
-
-
 async def test_a_move_can_be_undone_while_the_car_is_still_driving():
     table = table_for("Ann,bot:rookie")
     play_until(table, lambda game: asks(Drive, 0)(game) and game.pending[0].speed > 4)

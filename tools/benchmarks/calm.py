@@ -42,7 +42,10 @@ def main():
     met = []
     for depth, environ in DEPTHS.items():
         bright, changes = zip(*(count(backgrounds(b, environ)) for b in TOUR_BOARDS), strict=True)
-        for name, figures, most in (("bright", bright, MOST_BRIGHT), ("changes", changes, MOST_CHANGES)):
+        for name, figures, most in (
+            ("bright", bright, MOST_BRIGHT),
+            ("changes", changes, MOST_CHANGES),
+        ):
             aside = ", ".join(f"{b} {n}" for b, n in zip(TOUR_BOARDS, figures, strict=True))
             met.append(report(f"{depth}: {name}", float(mean(figures)), "cells", most, aside))
     return all(met)

@@ -83,8 +83,11 @@ TOPICS = {
             ([Span("▎bet 1", "bet")], "A betting line. In ASCII it is made of $."),
             (
                 [Span("▎python  ∴ ∴", "python")],
-                "The line at which an animal moves on, and its tracks on its next space.",
+                "The line at which an animal moves on (: in ASCII), and its tracks on its next "
+                "space.",
             ),
+            ([Span("▀▄▀▄", "chequer", "dark")], "The finish."),
+            ([Span(" ** ", "light", "picked", True)], "A space that is being talked about."),
             (
                 [Span("▁▁", "kerb"), Span("▁▁", "kerb white"), Span("▁▁  ", "kerb"), dim("▸")],
                 "Kerbs run along the bends, and faint arrows show the way. In a close-up with no "

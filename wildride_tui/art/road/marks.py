@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from wildride_tui.art.animals import animal_colour, animal_sprites
@@ -124,7 +125,7 @@ def _marks(terrain: Terrain, scene: Scene) -> Iterator[Mark]:
         if path and cars.get(car) != path[-1]:
             yield Mark(path[-1], [[[end_mark(car)]]], f"end {car}")
     for space, text in scene.labels.items():
-        yield _label(space, strong(text, "light"))
+        yield _label(space, strong(text, "light"), text.lstrip(ascii_lowercase) or text)
     if scene.cursor is not None and scene.cursor not in {*taken, *scene.stops}:
         yield _label(scene.cursor, Span(" "))._replace(paper="chosen")
 
