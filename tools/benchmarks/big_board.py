@@ -12,6 +12,7 @@ from pathlib import Path
 from wildride_tui.art.look import Look
 from wildride_tui.art.scene import Scene
 from wildride_tui.art.whole_track.picture import diagram
+from wildride_tui.files.boards.builder import build_board
 from wildride_tui.files.boards.library import DEFAULT_BOARD, find_board, read_board
 from wildride_tui.files.reading.faults import Faulty
 
@@ -58,6 +59,7 @@ def milliseconds(work):
 def measure(title, path):
     loads, draws = [], []
     for _ in range(RUNS):
+        build_board.cache_clear()
         took, loaded = milliseconds(lambda: read_board(path))
         loads.append(took)
         # A board that has just been loaded has no picture in the cache.
