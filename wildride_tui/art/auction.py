@@ -22,6 +22,7 @@ from wildride_tui.words.text import (
     card_chips,
     chip,
     dim,
+    fit,
     money,
     strong,
     width_of,
@@ -107,6 +108,9 @@ def draw_bids(
         canvas.write(box.x, y, [strong("▸" if on_offer else " ", "light"), chip(car)])
         if view.hand:
             canvas.write_right(box.x + LEAD_WIDTH, y, str(total_for(car, view.hand)), "accent")
+    if box.height > len(cars) + 1:
+        board = fit(view.traffic.track.name, box.width)
+        canvas.write_right(box.x + box.width, box.y + len(cars) + 1, board, "dim")
     rest = box._replace(x=box.x + LEAD_WIDTH, width=box.width - LEAD_WIDTH)
     if auction.in_one_pass and not sale.offers and sale.bidding:
         _draw_sealed(canvas, rest, auction.lots, sealed)

@@ -19,8 +19,7 @@ from wildride_tui.rules.view import View
 from wildride_tui.ui.race.choosers.chooser import Chooser
 from wildride_tui.words.text import Words, width_of
 
-LOG_WIDTH = 26
-"""The news always has this much."""
+LOG_WIDTH, LEAST_LOG_WIDTH = 26, 24
 NARROWEST_CARD = 3
 COVER_WIDTH = 43
 
@@ -46,6 +45,8 @@ def draw_hand_area(
     """Draws a player's cards and options. Returns the room left over, for the news."""
     end, racing = box.x + box.width, view.to_play is not None
     log = max(LOG_WIDTH, (box.width - 20) * 2 // 5) if log_here and racing else 0
+    if log and isinstance(hand, HandShown):  # A full hand may squeeze the news a little.
+        log = max(LEAST_LOG_WIDTH, min(log, box.width - NARROWEST_CARD * len(hand.cards) - 2))
     room = box._replace(width=box.width - log - 1 if log else box.width)
     if view.turn:
         room = _after(room, draw_card_in_play(canvas, room, view.turn.play, view.turn.lines))
