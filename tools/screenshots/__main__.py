@@ -20,7 +20,7 @@ from tests.moments import asked, played_game, save_at
 from tests.pty_driver import ENTER, ROOT, WILDRIDE, Terminal
 from tools.screenshots.render import indexed, render
 from wildride_tui.bots.default_driving import default_choice
-from wildride_tui.files.boards.library import TOUR_BOARDS
+from wildride_tui.files.boards.library import TOUR_BOARDS, load_board
 from wildride_tui.rules.decisions import Bid, Drive, PlayCard
 from wildride_tui.rules.events import AnimalMoved
 from wildride_tui.table.replay import MARKS
@@ -64,11 +64,19 @@ def long_card(game, answer):
     return mid_race(game, answer) and len(answer.choice.card.lines) > 3
 
 
-def leap(game, answer):
-    """A field that is spread along the road, and a leader on the way to a ramp."""
-    to_go = sorted(game.traffic.track.distance[space] for space in game.traffic.cars.values())
-    spread = len(to_go) == 6 and 14 <= to_go[0] <= 24 and 10 <= to_go[-1] - to_go[0] <= 20
-    return spread and long_card(game, answer) and not game.view(None).betting
+def pack_among_animals(game, answer):
+    """Every car is side on, and most are close to the elephant."""
+    traffic, road = game.traffic, load_board(SAVANNA).board.road
+    spaces, animals = traffic.cars.values(), {a.name: p for a, p in traffic.animals()}
+    if len(animals) < 3 or len(spaces) < 6 or len(answer.choice.card.lines) < 3:
+        return False
+    near = [
+        space for space in spaces if abs(traffic.track.fronts[space] - animals["elephant"].line) < 9
+    ]
+    side_on = [
+        space for space in spaces if traffic.track.straight[space] and road.heading(space)[0]
+    ]
+    return len(near) >= 4 and len(side_on) == 6
 
 
 def jump(game, answer):
@@ -143,8 +151,8 @@ def main(folder=ROOT / "screenshots"):
     still(folder / "auction.png", find(ALOHA, Bid, third_lot))
     still(folder / "results.png", (finished, finished.race.now))
     still(folder / "ascii.png", cards[ALOHA], SMALL, "--ascii", "--palette", "none")
-    still(folder / "race.png", find(ALOHA, PlayCard, leap), MEDIUM)
-    still(folder / "large.png", cards[SAVANNA], LARGE)
+    still(folder / "race.png", find(SAVANNA, PlayCard, pack_among_animals), MEDIUM)
+    still(folder / "large.png", cards[ALOHA], LARGE)
     film(
         folder / "jump-and-animal.gif",
         [find(ALOHA, Drive, jump), find(SAVANNA, Drive, animal_move)],

@@ -109,7 +109,7 @@ _COLOUR_BLIND = {
 # fmt: on
 
 BOLD, UNDERLINED = 1, 2
-_REVERSED = {"focus", "chosen", "light", "warning", "wild", "chequer", "ramp"}
+_REVERSED = {"focus", "chosen", "light", "warning", "wild", "chequer"}
 _REVERSED |= {"black", "blue", "green", "orange", "red", "yellow"}
 _REVERSED |= {"antelope", "elephant", "python", "crocodile"}
 """Without colour, cells on these papers are shown in reverse video."""

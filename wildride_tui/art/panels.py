@@ -36,6 +36,8 @@ class _Form(NamedTuple):
     powers: bool = False
     tight: bool = False
     parted_by: str = "  "
+    rivals: bool = True
+    """Whether they are named too."""
 
 
 FORMS = (
@@ -45,7 +47,7 @@ FORMS = (
     _Form(6, parted_by=" "),
     _Form(6, gaps=False),
     _Form(6, gaps=False, tight=True),
-    _Form(3, gaps=False, tight=True, parted_by=" "),
+    _Form(8, gaps=False, tight=True, parted_by=" ", rivals=False),
     _Form(0, gaps=False, tight=True, parted_by=" "),
 )
 """Best first."""
@@ -70,8 +72,8 @@ def _running_order(view: View, names: Sequence[str], form: _Form) -> Words:
     for car in traffic.running_order():
         owner = view.teams.owners.get(car)
         words: list[Span | str] = [small_chip(car) if form.tight else chip(car)]
-        if short and owner is not None:
-            mine = owner == (view.to_play if view.seat is None else view.seat)
+        mine = owner == (view.to_play if view.seat is None else view.seat)
+        if short and owner is not None and (mine or form.rivals):
             words += [" ", strong(short[owner], "light") if mine else short[owner]]
             first = owner not in introduced
             introduced.add(owner)
@@ -84,7 +86,7 @@ def _running_order(view: View, names: Sequence[str], form: _Form) -> Words:
             lead = steps
             words.append(Span(f"{',' if words[1:] else ''} {steps:.0f} to go", "accent"))
         elif isfinite(steps) and lead is not None and steps > lead and form.gaps:
-            words.append(dim(f" +{steps - lead:.0f}"))
+            words.append(dim(f" -{steps - lead:.0f}"))
         entries.append(words)
     return joined(entries, form.parted_by)
 

@@ -8,7 +8,7 @@ from math import pi, sin
 from wildride_tui.art.animals import animal_colour, animal_sprites
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.lists import place_cursor
-from wildride_tui.art.palettes import BOLD
+from wildride_tui.art.palettes import BOLD, UNDERLINED
 from wildride_tui.art.road.marks import HEAT_LEVELS, place_marks
 from wildride_tui.art.road.surface import fit_in
 from wildride_tui.art.road.tarmac import BORDER
@@ -63,7 +63,10 @@ def _draw_line(canvas: Canvas, line: Line, ink: str, in_ascii: str) -> None:
         for column, row, char in [(x, y, in_ascii)] if canvas.look.ascii else sides:
             cell = canvas.cell(column, row)
             if cell and cell[0] in (" ", BORDER, "|", "_") and cell[2] not in CARS:
-                canvas.put(column, row, char, ink, None, BOLD if canvas.look.ascii else 0)
+                crossed = cell[0] == BORDER and not upright  # Between two lanes, which stay apart.
+                style = UNDERLINED if crossed else cell[3] & UNDERLINED
+                char = BORDER if crossed else char
+                canvas.put(column, row, char, ink, None, BOLD if canvas.look.ascii else style)
                 break
 
 
