@@ -21,6 +21,7 @@ from tests.pty_driver import ENTER, ROOT, WILDRIDE, Terminal
 from tools.screenshots.render import indexed, render
 from wildride_tui.bots.default_driving import default_choice
 from wildride_tui.files.boards.library import TOUR_BOARDS, load_board
+from wildride_tui.rules.cards import Power
 from wildride_tui.rules.decisions import Bid, Drive, PlayCard
 from wildride_tui.rules.events import AnimalMoved
 from wildride_tui.table.replay import MARKS
@@ -76,7 +77,8 @@ def pack_among_animals(game, answer):
     side_on = [
         space for space in spaces if traffic.track.straight[space] and road.heading(space)[0]
     ]
-    return len(near) >= 4 and len(side_on) == 6
+    plain_card = game.teams.powers[answer.decision.seat] not in (Power.STRATEGIC, Power.TRICKY)
+    return plain_card and len(near) >= 4 and len(side_on) == 6
 
 
 def jump(game, answer):
