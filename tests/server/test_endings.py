@@ -19,6 +19,7 @@ from tests.server.kit import (
 )
 from wildride_tui.files.settings.values import Speed
 from wildride_tui.rules.errors import WildRideError
+from wildride_tui.server import words
 from wildride_tui.server.guest import caller_from
 from wildride_tui.server.rooms.room_file import read_room
 
@@ -204,3 +205,18 @@ async def test_a_slow_tables_rematch_does_not_wait_for_an_absent_opener(venue):
     await ben.sees("Final results")
     ben.send("n")
     await ben.sees("Start the race")
+
+
+async def test_a_bot_has_one_name_on_every_screen_and_its_own_in_plain_mode(venue):
+    (ann,) = await venue.seated(nearly_over(("Ann", "bot:rookie")), 0)
+    finish(venue.table)
+    await ann.sees("Final results")
+    sam = await venue.guest("sam")
+    await sam.choose("Watch a table")
+    await sam.sees("Coco.")
+    ann.send("n")
+    await ann.sees("So far: ")
+    assert "Coco" in ann.text.partition("So far: ")[2]
+    (game,) = venue.lobby.services.archive.games.values()
+    assert "Ann, Coco." in words.describe_game(game, on_screen=True)
+    assert "Rookie" in words.describe_game(game) and "Rookie" in words.running_score(venue.room)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from math import ceil
 from time import time
 
@@ -16,7 +16,6 @@ from wildride_tui.server.rooms.room import Room
 from wildride_tui.server.rooms.score import Standing
 from wildride_tui.server.rooms.seating import Pace
 from wildride_tui.server.rooms.waiting import awaited, has_stand_in, time_left, waited_for
-from wildride_tui.table.table import Table
 from wildride_tui.words.text import (
     Words,
     as_text,
@@ -75,13 +74,14 @@ def state_for(room: Room, party: Party) -> str:
     return "your turn" if party in awaited(room) else state_of(room)
 
 
-def describe(room: Room) -> str:
+def describe(room: Room, *, on_screen: bool = False) -> str:
     pace = room.seating.pace
     traits = ["private"] if room.code else []
     if pace != Pace():
         traits.append(pace_name(pace))
     if table := room.table:
-        facts, names = [table.race.board.track.name, table.progress()], list(table.names)
+        facts = [table.race.board.track.name, table.progress()]
+        names = list(table.screen_names if on_screen else table.names)
     else:
         board = room.services.boards[room.seating.setup.board].loaded
         assert board
@@ -96,12 +96,13 @@ def status_line(room: Room, party: Party) -> str:
     return f"table {room.number}: {', '.join([state_for(room, party), *facts])}"
 
 
-def describe_game(game: FinishedGame) -> str:
+def describe_game(game: FinishedGame, *, on_screen: bool = False) -> str:
+    names = game.screen_names if on_screen else game.names
     age = time() - game.outline.ended
     when = "just now" if age < 60 else f"{roughly(age)} ago"
-    won_by = " and ".join(game.names[seat] for seat in game.outline.winners)
+    won_by = " and ".join(names[seat] for seat in game.outline.winners)
     where = f"A season of {len(game.boards)}" if game.boards[1:] else game.boards[0]
-    return f"{where}, {when}: {', '.join(game.names)}. Won by {won_by}."
+    return f"{where}, {when}: {', '.join(names)}. Won by {won_by}."
 
 
 def presence(room: Room, party: Party) -> str:
@@ -147,10 +148,11 @@ def chat_line(line: Line) -> Words:
     return [strong(f"{line.speaker}: ", "accent"), line.text] if line.speaker else [dim(line.text)]
 
 
-def running_score(score: Sequence[Standing], on_screen: Table | None = None) -> str:
-    """The leader first: 'Ann 2 wins, $41M; Ben 1 win, $38M'. Bots are named as at that table."""
-    names = dict(zip(on_screen.names, on_screen.screen_names, strict=True)) if on_screen else {}
-    entries = ([f"{names.get(each.name, each.name)} ", standing(each)] for each in score)
+def running_score(room: Room, *, on_screen: bool = False) -> str:
+    """The leader first: 'Ann 2 wins, $41M; Ben 1 win, $38M'. Bots are named as in the last game."""
+    game = room.services.archive.latest_at(room.number) if on_screen else None
+    names = dict(zip(game.names, game.screen_names, strict=True)) if game else {}
+    entries = ([f"{names.get(each.name, each.name)} ", standing(each)] for each in room.score)
     return as_text(joined(entries, "; "))
 
 

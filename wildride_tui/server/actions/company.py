@@ -61,7 +61,7 @@ class CompanyActions:
         actions = [*self._requests(), *self.seats_to_take()]
         actions += [*map(self.person, room.parties), *map(self.person, room.watchers)]
         if room.score:
-            score = words.running_score(room.score, room.table if self.on_screen else None)
+            score = words.running_score(room, on_screen=self.on_screen)
             actions.append(Action("Score so far", score))
         actions.append(self.privacy())
         if party:

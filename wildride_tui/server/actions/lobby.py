@@ -35,8 +35,9 @@ NO_TABLE, NO_GAME = "No table is open.", "No game has been finished here yet."
 
 
 class LobbyActions:
-    def __init__(self, lobby: Lobby, guest: Guest) -> None:
+    def __init__(self, lobby: Lobby, guest: Guest, *, on_screen: bool = False) -> None:
         self.lobby, self.guest, self.archive = lobby, guest, lobby.services.archive
+        self.on_screen = on_screen
         self._only_one_table = False
 
     def __call__(self) -> list[Action]:
@@ -89,7 +90,8 @@ class LobbyActions:
         )
 
     def _at(self, room: Room, verb: str, action: Action) -> Action:
-        about, alone = action.about or words.describe(room), self._only_one_table
+        about = action.about or words.describe(room, on_screen=self.on_screen)
+        alone = self._only_one_table
         return action._replace(about=about, verb=verb, subject=str(room.number), default=alone)
 
     def _mine(self) -> list[Action]:
@@ -100,7 +102,7 @@ class LobbyActions:
         missed = [
             Action(
                 f"Results from table {game.outline.table}",
-                words.describe_game(game),
+                words.describe_game(game, on_screen=self.on_screen),
                 partial(to_results, self.archive, self.guest, game),
                 verb="results",
                 subject=str(self.archive.open_to(self.guest).index(game) + 1),
@@ -177,9 +179,9 @@ class LobbyActions:
         return [verb_for_subjects(verb, about, "1", NO_GAME)] + [
             Action(
                 f"Game {game.number}",
-                words.describe_game(game),
+                words.describe_game(game, on_screen=self.on_screen),
                 partial(lead, self.archive, self.guest, game),
-                words.name_list(game.names, 8),
+                words.name_list(game.screen_names if self.on_screen else game.names, 8),
                 verb=verb,
                 subject=str(number),
             )

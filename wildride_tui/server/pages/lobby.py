@@ -21,7 +21,7 @@ class LobbyPage(FormPage):
     def __init__(self, context: GuestContext) -> None:
         super().__init__()
         self.context, self.chat = context, context.lobby.chat
-        self.actions = LobbyActions(context.lobby, context.guest)
+        self.actions = LobbyActions(context.lobby, context.guest, on_screen=True)
         self._as_rows = ActionRows(self)
 
     def draw(self, canvas: Canvas) -> None:

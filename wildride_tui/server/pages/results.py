@@ -70,7 +70,7 @@ class TableResults:
         said, score = last_word(self.context, room), []
         # On an earlier race's page, the score could give away who wins the season.
         if self._final and any(each.games > 1 for each in room.score):
-            so_far = words.running_score(room.score, self.table)
+            so_far = words.running_score(room, on_screen=True)
             score = [Item([strong("So far: "), dim(so_far)], "g", True)]
         yield from [*said, *score] if self.context.just_heard(room.chat) else [*score, *said]
 

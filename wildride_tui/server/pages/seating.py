@@ -67,7 +67,7 @@ class SeatingPage(FormPage):
             if room.code:
                 facts.append(["Friends join with ", _code(room.code)])
         if room.score:
-            facts.append([strong("So far: "), words.running_score(room.score)])
+            facts.append([strong("So far: "), words.running_score(room, on_screen=True)])
         return [Item(fact, "g", may_be_cut=True) for fact in facts]
 
 

@@ -171,7 +171,7 @@ class AtTable:
     async def _after_the_race(self) -> None:
         console, room, guest = self.console, self.room, self.guest
         if room.score:
-            console.say(["At this table: ", words.running_score(room.score)])
+            console.say(["At this table: ", words.running_score(room)])
         ways = [Entry("Rematch", "rematch")] if room.party_of(guest) else []
         ways += [Entry("Back to the lobby", "lobby"), Entry("Quit", "quit")]
         way = await choose(console, "What next?", ways, len(ways) - 1, self._commands)

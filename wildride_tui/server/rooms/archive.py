@@ -18,6 +18,7 @@ from wildride_tui.server.guest import Guest
 from wildride_tui.server.log import log
 from wildride_tui.server.storage import Storage, numbered_files
 from wildride_tui.table.saving import SavedTable
+from wildride_tui.table.screen_names import screen_names
 
 
 class Holder(Model):
@@ -68,6 +69,7 @@ class FinishedGame(NamedTuple):
     number: int
     outline: Outline
     names: tuple[str, ...]
+    screen_names: tuple[str, ...]
     boards: tuple[str, ...]
     packed: bytes
     """The save, compressed to about a tenth, so that no guest waits for the disk."""
@@ -110,6 +112,9 @@ class Archive:
         games = reversed(self.games.values())
         return [game for game in games if not game.outline.private or game.holder(guest)]
 
+    def latest_at(self, table: int) -> FinishedGame | None:
+        return next((g for g in reversed(self.games.values()) if g.outline.table == table), None)
+
     def unseen_by(self, guest: Guest) -> list[FinishedGame]:
         games = self.games.values()
         return [game for game in games if (holder := game.holder(guest)) and not holder.seen]
@@ -145,9 +150,11 @@ class Archive:
 
     def _list(self, number: int, kept: GameFile) -> FinishedGame:
         names = tuple(player.name for player in kept.game.players)
+        animals = (each.name for race in kept.game.races for each in race.board.animals)
+        on_screen = screen_names(kept.game.players, animals)
         boards = tuple(race.board.name for race in kept.game.races)
         packed = zlib.compress(kept.game.model_dump_json().encode())
-        self.games[number] = FinishedGame(number, kept.outline, names, boards, packed)
+        self.games[number] = FinishedGame(number, kept.outline, names, on_screen, boards, packed)
         return self.games[number]
 
     def path(self, number: int) -> Path:
