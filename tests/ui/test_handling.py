@@ -35,14 +35,16 @@ async def test_a_held_enter_never_shows_the_next_hand():
         assert table.race.game.played[-1].seat == 0
 
 
-async def test_the_hand_goes_face_down_while_everyone_watches_the_driving():
+@pytest.mark.parametrize("size", [(40, 24), (80, 24), (160, 45)])
+async def test_the_hand_goes_face_down_while_everyone_watches_the_driving(size):
     table = play_until(table_for("Ann,Ben,Cy"), lambda g: g.bets_taken and asks(Drive, 0)(g))
-    async with playing(table, size=(160, 45)) as keyboard:
+    async with playing(table, size=size) as keyboard:
         await keyboard.press("space")
-        assert "where does" in keyboard.text
+        assert "where does" in keyboard.text and "Bets" not in keyboard.text
         assert not any(isinstance(target, CardSpot) for _, target in keyboard.page.canvas.targets)
         await keyboard.press("space")
         assert keyboard.find(CardSpot(0))
+        assert "Bets" in keyboard.text or size == (80, 24), "where the hand needs the news's room"
 
 
 async def test_the_screen_is_the_same_whatever_the_others_hold():
@@ -122,7 +124,7 @@ async def test_a_drawn_card_is_first_seen_at_the_next_uncovering():
         assert keyboard.view.hand == ()
 
 
-async def test_each_of_eighteen_cards_is_two_keys_away_and_comes_into_sight():
+async def test_each_of_eighteen_cards_is_on_screen_and_two_keys_away():
     table = racing()
     game = table.race.game
     hand = tuple(Random(1).sample(game.rules.deck, 18))
@@ -130,9 +132,9 @@ async def test_each_of_eighteen_cards_is_two_keys_away_and_comes_into_sight():
     game._next_turn(0)
     async with playing(table) as keyboard:
         await keyboard.press("space")
-        assert len({keyboard.find(CardSpot(number)) for number in range(16)}) == 16
+        assert len({keyboard.find(CardSpot(number)) for number in range(18)}) == 18
         await keyboard.press("1", "8")
-        assert keyboard.chooser.choice.card == in_order(hand)[17] and keyboard.find(CardSpot(17))
+        assert keyboard.chooser.choice.card == in_order(hand)[17]
 
 
 async def test_the_route_to_the_highlighted_stop_is_drawn_and_a_digit_picks_another():
@@ -295,3 +297,12 @@ async def test_drive_all_carries_on_after_a_cunning_player_has_steered():
         assert "Ben steers" in keyboard.text
         await keyboard.press("space", "d")
         assert table.race.game.turn is None
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
+async def test_undo_says_when_it_would_show_the_hand_to_those_watching(size):
+    async with playing(racing(), size=size) as keyboard:
+        await keyboard.press("space", "enter")
+        assert "u undo, reveal" in keyboard.text
+        await keyboard.press("space")
+        assert "u undo " in keyboard.text

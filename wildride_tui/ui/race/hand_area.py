@@ -22,6 +22,8 @@ from wildride_tui.words.text import Words, width_of
 LOG_WIDTH, LEAST_LOG_WIDTH = 26, 24
 NARROWEST_CARD = 3
 COVER_WIDTH = 43
+STEERING_WIDTH = 36
+"""For the card in play and its list."""
 
 
 class Cover(NamedTuple):
@@ -41,12 +43,18 @@ def draw_hand_area(
     chooser: Chooser | None,
     *,
     log_here: bool,
+    peeking: bool = False,
 ) -> Box:
-    """Draws a player's cards and options. Returns the room left over, for the news."""
+    """Draws a player's cards and options. Returns the room left over, for the news.
+
+    While a list is up in mid-card, the hand is shown only to a player who is `peeking` at it.
+    """
     end, racing = box.x + box.width, view.to_play is not None
     log = max(LOG_WIDTH, (box.width - 20) * 2 // 5) if log_here and racing else 0
     if log and isinstance(hand, HandShown):  # A full hand may squeeze the news a little.
         log = max(LEAST_LOG_WIDTH, min(log, box.width - NARROWEST_CARD * len(hand.cards) - 2))
+        if peeking and box.width - log - STEERING_WIDTH <= NARROWEST_CARD * len(hand.cards):
+            log = 0
     room = box._replace(width=box.width - log - 1 if log else box.width)
     if view.turn:
         room = _after(room, draw_card_in_play(canvas, room, view.turn.play, view.turn.lines))
@@ -56,8 +64,9 @@ def draw_hand_area(
     x = room.x
     if isinstance(hand, Cover):
         x = _draw_cover(canvas, room, hand)
-    elif (
-        hand and not (rows and view.turn) and _has_room(room, hand, needed=not (rows or view.turn))
+    elif hand and (
+        peeking
+        or (not (rows and view.turn) and _has_room(room, hand, needed=not (rows or view.turn)))
     ):
         own = () if view.seat is None else view.teams.cars_of(view.seat)
         idle = range(len(hand.cards)) if view.turn else hand.unusable

@@ -19,11 +19,16 @@ class HandOver:
         """The turn in which the player has asked to see their hand while driving."""
 
     @property
+    def peeking(self) -> bool:
+        view = self.shown.view
+        return view.turn is not None and self._peeking_at == len(view.played)
+
+    @property
     def secrets_on_show(self) -> bool:
         """A hand goes face down once its card is played, so that all may watch."""
         view = self.shown.view
         watched = self.local.hand_overs and view.turn is not None
-        return view.seat is not None and (not watched or self._peeking_at == len(view.played))
+        return view.seat is not None and (not watched or self.peeking)
 
     def watched_view(self) -> View:
         """No more than is fit for whoever may be looking."""

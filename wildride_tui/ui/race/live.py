@@ -200,9 +200,13 @@ class LiveGame(Source):
 
     def _undo_label(self) -> str:
         seat = self.local.undoer
-        if seat is None or seat == self.local.holder:
-            return "" if seat is None else "undo"
-        return f"undo for {short_name(self.shown.names[seat], 12)}"
+        if seat is None:
+            return ""
+        if seat != self.local.holder:
+            return f"undo for {short_name(self.shown.names[seat], 12)}"
+        # Others may be watching, so the key says when it would turn the hand over.
+        uncovers = not self.hand_over.secrets_on_show and self.local.undo_takes_back_the_card
+        return "undo, reveal" if uncovers else "undo"
 
     def _undo(self) -> None:
         if (seat := self.local.undoer) is not None:
@@ -298,9 +302,9 @@ class LiveGame(Source):
             hand = self.hand_over.cover(awaited)
         elif self.hand_over.secrets_on_show:
             hand = self.asker.hand()
-        chooser = self.asker.chooser
+        view, chooser, peeking = self.shown.view, self.asker.chooser, self.hand_over.peeking
         return draw_hand_area(
-            canvas, areas.hand_area, self.shown.view, hand, chooser, log_here=not areas.log
+            canvas, areas.hand_area, view, hand, chooser, log_here=not areas.log, peeking=peeking
         )
 
     def draw_news(self, canvas: Canvas, box: Box) -> None:
