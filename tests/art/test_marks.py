@@ -14,8 +14,10 @@ from wildride_tui.art.canvas import Box
 from wildride_tui.art.close_up.picture import strip_terrain
 from wildride_tui.art.close_up.strip import strip_of
 from wildride_tui.art.look import PLAIN, Look
+from wildride_tui.art.palettes import UNDERLINED
 from wildride_tui.art.road.marks import place_marks, stops_can_be_told_apart
 from wildride_tui.art.road.painter import paint
+from wildride_tui.art.road.ramps import flight
 from wildride_tui.art.scene import Motion, Scene, Trail
 from wildride_tui.art.sprites import ARROWS
 from wildride_tui.art.targets import RampSpot
@@ -47,7 +49,7 @@ def scenes_of(name, seed=1):
         view = game.view(decision.seat)
         choice = Advice(view).first_choice()
         if kind := CHOOSERS.get(type(decision)):
-            chooser = kind(Question(view, Advice(view), SHIPPED[name], (), view.hand))
+            chooser = kind(Question(view, Advice(view), SHIPPED[name], table.names, view.hand))
             chooser.highlight(choice := chance.choice(decision.options))
             scenes.append(chooser.scene()._replace(traffic=view.traffic))
         table.answer(decision.seat, choice)
@@ -178,6 +180,29 @@ def test_a_jump_a_stroll_and_a_bump_are_drawn_in_ascii(size):
         for motion in motions:
             text = paint(terrain, window, still._replace(motion=motion)).plain()
             assert "?" not in text and text != paint(terrain, window, still).plain()
+
+
+@each_board
+def test_in_ascii_a_tall_car_or_animal_keeps_the_border_beneath_it(name):
+    terrain, window = picture_of(name, "scale 2", PLAIN)
+    for scene in scenes_of(name)[::20]:
+        scene = Scene(scene.traffic)
+        canvas = paint(terrain, window, scene)
+        for each in place_marks(terrain, scene):
+            for spot in each.box.cells():
+                if spot[1] > each.box.y and terrain.glyphs[spot][0] == "_":
+                    char, _, _, style = canvas.cell(*spot)
+                    assert char in "_$:" or style & UNDERLINED, canvas.plain()
+
+
+@pytest.mark.parametrize("size", SCALES)
+def test_a_ramps_number_stands_by_its_flight_and_not_across_the_road(size):
+    terrain, _ = picture_of("crocodile-smile", size, PLAIN)
+    for ramp in terrain.surface.track.ramps:
+        gap = set(flight(terrain.surface, ramp)) - set(terrain.surface.space_at)
+        own = [spot for spot in terrain.glyphs if terrain.target_at(spot) == RampSpot(ramp)]
+        label = [spot for spot in own if terrain.glyphs[spot][0].isalnum()]
+        assert any(abs(x - a) <= 2 and abs(y - b) <= 1 for x, y in label for a, b in gap)
 
 
 def kinds_of_mark(terrain, scene):

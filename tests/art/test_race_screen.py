@@ -94,8 +94,8 @@ async def test_the_running_order_shows_the_leaders_steps_to_go_and_with_room_the
         lead, *rest = (traffic.track.distance[traffic.cars[car]] for car in order)
         assert f" {lead:.0f} to go" in title
         if size[0] == 200:
-            gaps = [f"+{steps - lead:.0f}" for steps in rest if steps > lead]
-            assert re.findall(r"\+\d+", title) == gaps and title.endswith("Aloha Sands")
+            gaps = [f"-{steps - lead:.0f}" for steps in rest if steps > lead]
+            assert re.findall(r"-\d+", title) == gaps and title.endswith("Aloha Sands")
 
 
 async def test_the_auction_shows_the_road_my_totals_every_bid_and_every_card():

@@ -5,7 +5,7 @@ import unicodedata
 from rich.cells import cell_len
 
 _STAND_INS = dict(
-    zip("▸◂▴▾∙·»«…─│█▀▄▁▂▆←→↑↓●×▎∴≡✦", '><^v..><~-|#"___#<>^vox "=*', strict=True),
+    zip("▸◂▴▾∙·»«…─│█▀▄▁▂▆←→↑↓●×▎∴≡", '><^v..><~-|#"___#<>^vox "=', strict=True),
 ) | dict.fromkeys("╭╮╰╯├┤┬┴┼", "+")
 
 

@@ -42,12 +42,23 @@ def draw_sprite(canvas: Canvas, x: int, y: int, sprite: Sprite) -> None:
         for span in spans:
             under = canvas.cell(column, row)
             shows = span.text.strip() if not span.paper else not canvas.look.coloured
-            if under and under[3] & UNDERLINED and shows:
+            if under and under[0] == "_" and row > y and canvas.look.ascii:
+                _draw_on_ascii_border(canvas, column, row, span)
+            elif under and under[3] & UNDERLINED and shows:
                 for n, char in enumerate(span.text):  # The border beneath it must not break.
                     canvas.put(column + n, row, char, span.ink, span.paper, UNDERLINED | span.bold)
             elif span.paper or span.text.strip():
                 canvas.write(column, row, [span])
             column += width_of([span])
+
+
+def _draw_on_ascii_border(canvas: Canvas, x: int, y: int, span: Span) -> None:
+    """The foot of a tall sprite keeps the border that it stands on."""
+    for column, char in enumerate(span.text, x):
+        if char not in " _":
+            canvas.put(column, y, char, span.ink, span.paper, UNDERLINED | span.bold)
+        elif span.paper or char == "_":
+            canvas.put(column, y, "_", span.ink, span.paper, span.bold)
 
 
 def mirrored(sprite: Sprite) -> Sprite:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import product
 from typing import NamedTuple
 
 from wildride_tui.art.canvas import Box, Canvas, Cell, Spot
@@ -111,14 +112,22 @@ class Terrain:
         else:
             glyphs = ramps.dots(self.surface, gap)
             self.taken.update(glyphs)
-            name = f"ramp {ramp.min_speed}"
-            near = self._near(self.surface.inside(ramp.takeoff), name)
-            box, text = self._claim((spot, name) for spot in near)
+            box, text = self._claim(self._places_for_ramp_name(ramp, gap))
             glyphs |= {(x, box.y): (char, "ramp", None, 0) for x, char in enumerate(text, box.x)}
             self.signs |= {ramp.takeoff: Span("»", "ramp"), ramp.landing: Span("×", "ramp")}
         self.glyphs |= glyphs
         self.taken.update(glyphs)
         self._targets |= dict.fromkeys(glyphs, RampSpot(ramp))
+
+    def _places_for_ramp_name(self, ramp: Ramp, gap: Iterable[Spot]) -> Iterator[tuple[Spot, str]]:
+        """Against the flight, if only the number fits there: across the road it would mislead."""
+        name = f"ramp {ramp.min_speed}"
+        off_road = [spot for spot in gap if spot not in self.surface.space_at]
+        for text, (x, y) in product((name, str(ramp.min_speed)), off_road):
+            beside = [(x + 2, y), (x - len(text) - 1, y)]
+            over_or_under = product(range(x, x - len(text), -1), (y - 1, y + 1))
+            yield from ((spot, text) for spot in (*beside, *over_or_under))
+        yield from ((spot, name) for spot in self._near(self.surface.inside(ramp.takeoff), name))
 
     def _compose(self, box: Box) -> Canvas:
         canvas = Canvas(0, 0, self.look)
