@@ -59,7 +59,7 @@ scenes:
     expect:
       cars: {red: dunes middle 2}
     then: >-
-      Six steps from a 4. Straights have plain white edges, and bends have striped kerbs. (rule P3)
+      Six steps from a 4. Bends have striped kerbs, and straights have none. (rule P3)
 
   - title: Determined, on a bend
     rules: [P3]

@@ -72,7 +72,7 @@ class Advice:
     def _ground_gained(self, play: Play) -> float:
         distance = self.view.traffic.track.distance
         return sum(
-            (distance[move.start] - distance[move.route.stop] + FINISH_BONUS * bool(move.place))
+            (distance[move.start] - distance[move.route.stop] + (FINISH_BONUS if move.place else 0))
             * (1 if self._owns(move.car) else -RIVAL_WEIGHT)
             for move in drive_by_default(self.turn_after(play)).moves
         )

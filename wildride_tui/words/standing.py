@@ -27,7 +27,6 @@ from wildride_tui.words.text import (
 )
 
 NAME_WIDTH = 11
-FULL_WIDTH = 36
 
 
 class Section(NamedTuple):
