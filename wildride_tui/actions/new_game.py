@@ -9,10 +9,12 @@ from functools import partial
 
 from wildride_tui.actions.action import Action, Field, ToGame, switch
 from wildride_tui.actions.choices import Choices
+from wildride_tui.actions.race import steering_action
 from wildride_tui.actions.variants import Variants
 from wildride_tui.bots import BOTS
 from wildride_tui.files.names import repeated_name
 from wildride_tui.files.settings.store import Settings
+from wildride_tui.files.settings.values import Steering
 from wildride_tui.rules.deal import MAX_PLAYERS
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.ruleset import Bidding
@@ -38,7 +40,7 @@ class NewGame:
         open_hands = setup.open_hands or settings.open_hands
         self.setup = setup.on_boards(setup.boards)._replace(open_hands=open_hands)
         self.boards = boards_on_offer(self.setup)
-        self._remember = remember
+        self._remember, self._offered = remember, setup.steering
         self._names = [f"Player {seat + 1}" for seat in range(MAX_PLAYERS)]
         self._seat(settings.last_players or first_players)
 
@@ -75,6 +77,7 @@ class NewGame:
                 example="Ann, Ben, pro",
             ),
             *self.variants.rule_actions(),
+            steering_action(self.setup.steering or Steering.ASK, self._steer),
             self._switch("Open hands", "open_hands"),
             self._switch("Free undo", "free_undo"),
         ]
@@ -120,6 +123,9 @@ class NewGame:
                 return f"{names[seat - self._kinds[:seat].count(EMPTY)]}: "
         return ""
 
+    def _steer(self, steering: Steering) -> None:
+        self.setup = self.setup._replace(steering=steering)
+
     def _switch(self, label: str, name: str) -> Action:
         def turn(on: bool) -> None:
             self.setup = self.setup._replace(**{name: on})  # type: ignore[arg-type]
@@ -132,4 +138,6 @@ class NewGame:
             raise WildRideError(f"Two players are called '{name}'; each needs a name of their own.")
         table = self.setup._replace(players=self.players).open_table()
         self._remember(open_hands=self.setup.open_hands)
+        if self.setup.steering != self._offered:
+            self._remember(steering=self.setup.steering)
         return ToGame(table)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from wildride_tui.actions.action import Action, Reply, setting, switch
 from wildride_tui.actions.choices import Choices
 from wildride_tui.files.boards.library import Listing
+from wildride_tui.files.settings.values import Steering
 from wildride_tui.phrases import listed
 from wildride_tui.rules.ruleset import Betting, Bidding
 from wildride_tui.table.game_setup import LONGEST_SEASON, GameSetup
@@ -72,6 +73,7 @@ class Variants(NamedTuple):
             f"{rules.betting} betting": not rules.quick,
             "powers" if rules.powers else "no powers": not rules.quick,
             "squeeze": rules.squeeze,
+            "brisk steering": setup.steering is Steering.BRISK,
             "open hands": setup.open_hands,
             "free undo": setup.free_undo,
         }

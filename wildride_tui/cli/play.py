@@ -23,18 +23,24 @@ from wildride_tui.cli.options import (
     SpeedOption,
     SqueezeOption,
     chosen_rules,
+    keyword_option,
     path_option,
     save_argument,
 )
 from wildride_tui.cli.screen import show, wants_plain
 from wildride_tui.files.doubts import doubt
-from wildride_tui.files.settings.values import PaletteName, Speed
+from wildride_tui.files.settings.values import PaletteName, Speed, Steering
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.user_bots.keyboard import keyboard_kept_from_bots
 
 if TYPE_CHECKING:
     from wildride_tui.table.saving import SavedTable
     from wildride_tui.user_bots.loading import BotFile
+
+SteeringOption = Annotated[
+    Steering | None,
+    keyword_option("--steering", Steering, help="Brisk asks only for the stops that matter."),
+]
 
 
 @keyboard_kept_from_bots()
@@ -58,6 +64,7 @@ def play(
     free_undo: Annotated[
         bool, typer.Option("--free-undo", help="Undo whole turns: alone, or with open hands.")
     ] = False,
+    steering: SteeringOption = None,
     seed: SeedOption = None,
     save: Annotated[Path | None, path_option(help="Keep the game in this new file.")] = None,
     plain: PlainOption = None,
@@ -80,6 +87,7 @@ def play(
         open_hands,
         free_undo,
         save,
+        steering=steering,
     )
     if season is not None:
         if tour or board is not None:
@@ -109,6 +117,7 @@ def resume(
         list[str] | None,
         typer.Option("--bot", metavar="FILE.py:Class", help="Put your own bot back in its seat."),
     ] = None,
+    steering: SteeringOption = None,
     plain: PlainOption = None,
     speed: SpeedOption = None,
     ascii_only: AsciiOption = None,
@@ -119,6 +128,8 @@ def resume(
     from wildride_tui.table.seating import absent_bots, after_prefix
 
     table = SavedTable.open(file or _latest_save())
+    if steering:
+        table.steer(table.humans, steering)
     files = {}
     if bots:
         from wildride_tui.user_bots.loading import find_bot

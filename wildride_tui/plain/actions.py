@@ -19,7 +19,7 @@ FOR_GOOD = "for good"
 def commands_for(
     console: Console,
     actions: Actions,
-    go: Callable[[Destination], object],
+    go: Callable[[Destination], object] = lambda destination: None,
     own: Sequence[Command] = (),
 ) -> list[Command]:
     """`go` is told where an action leads. `quit`, and any verb among `own`, is left out."""

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Sequence
+from functools import partial
 from typing import assert_never
 
+from wildride_tui.actions.race import offer_to_play_out, race_actions
 from wildride_tui.phrases import all_of
+from wildride_tui.plain.actions import commands_for
 from wildride_tui.plain.commands import Command, listen, obey
 from wildride_tui.plain.console import Console, until
 from wildride_tui.plain.enquiries import Enquiries
@@ -23,6 +26,7 @@ from wildride_tui.words.narration import errand
 from wildride_tui.words.prompts import NOTHING_TO_UNDO
 from wildride_tui.words.reading import NotUnderstood, Unclear
 from wildride_tui.words.results import say_results
+from wildride_tui.words.text import spoken
 
 
 class PlainGame:
@@ -68,8 +72,8 @@ class PlainGame:
                     await self._hand_over(seat)
                 case HandOver():  # Lines that have been written cannot be covered.
                     seats.uncover()
-                case Ask(seat):
-                    await self._ask(seat)
+                case Ask(seat, stake):
+                    await self._ask(seat, stake)
                 case RaceOver():
                     results = results_of(self.table, seats.race)
                     self.console.heading(results.heading)
@@ -108,14 +112,19 @@ class PlainGame:
             console.heading("The race begins")
             console.say_all(teams_lines(view, names))
 
-    async def _ask(self, seat: int) -> None:
+    async def _ask(self, seat: int, stake: str) -> None:
         questioner, view = self._questioner, self.seats.view()
         self._awaited = []
         if isinstance(view.decision, LimitCars) and self._is_new(seat, self.seats.sealed()):
             self.console.say(sealed_bids(self.seats.sealed(), view))
+        if stake and self._is_new(seat, self.seats.moment):
+            self.console.say(f"At stake: {stake}.")
+        if offer := offer_to_play_out(self.seats):
+            self.console.teach(f"{spoken(offer.words)} Type {offer.verb} to {offer.remedy}.")
         if (line := await self._line_for(seat, questioner.put(view, self.table.names))) is not None:
             ask_pro = Command("hint h", "What the pro would do. Enter then takes it.", self._hint)
-            commands = [*questioner.commands(), ask_pro, *self._commands]
+            by_hand = Command("steer", "Choose a card, and then all its stops.", self._steer, "3")
+            commands = [*questioner.commands(), by_hand, ask_pro, *self._commands]
             obey(self.console, line, commands, questioner.answer)
 
     async def _hand_over(self, seat: int) -> None:
@@ -179,7 +188,12 @@ class PlainGame:
         """Made afresh, since a latecomer may have given a seat a new name."""
         enquiries = Enquiries(self.console, self.table.names, self.seats.view, self.seats.history)
         undo = Command("undo u", "Take back your last choice.", self._undo)
-        return [*enquiries.commands(), undo, *self._owners_commands]
+        changes = commands_for(self.console, partial(race_actions, self.seats))
+        return [*enquiries.commands(), undo, *changes, *self._owners_commands]
+
+    def _steer(self, text: str) -> None:
+        self.seats.steer_by_hand()
+        self._questioner.answer(text)
 
     def _hint(self, _: str) -> None:
         self._questioner.suggest(hint(self.seats.advice(self.seats.view())))

@@ -31,7 +31,7 @@ async def play_here(console: Console, table: SavedTable) -> None:
     try:
         if len(table.humans) > 1 and not table.open_hands and not table.finished:
             await _settle_secrecy(console, table)
-        await _play_with_bots(PlainGame(console, LocalSeats(table, table.humans)))
+        await _play_with_bots(PlainGame(console, LocalSeats(table, table.humans, can_cover=False)))
     finally:
         if table.unsaved:
             table.changed()  # The disk may have room by now.

@@ -8,12 +8,12 @@ from itertools import groupby, pairwise
 from math import inf
 
 from wildride_tui.phrases import all_of, counted, sentence
-from wildride_tui.rules.animals import next_perch
+from wildride_tui.rules.animals import next_perch, pocket_behind
 from wildride_tui.rules.cards import Car, speed_8
 from wildride_tui.rules.events import CarMoved
 from wildride_tui.rules.movement import blockers, routes, step_refusal
 from wildride_tui.rules.refusals import name_of
-from wildride_tui.rules.track import FINISH, Animal, Space, Track
+from wildride_tui.rules.track import FINISH, Space, Track
 from wildride_tui.rules.traffic import Traffic
 from wildride_tui.rules.view import View
 from wildride_tui.words.narration import list_blockers
@@ -249,10 +249,9 @@ def _traffic(space: int, steps: dict[int, int], traffic: Traffic) -> Iterator[La
     for there, away in steps.items():
         if there in (space, FINISH):
             continue
-        onward = {traffic.at(step.to) for step in traffic.track.steps[there]}
         if blocker := traffic.at(there):
             yield away, f"{name_of(blocker)}, on {names[there]}"
-        elif len(onward) == 1 and isinstance(animal := onward.pop(), Animal):
+        elif animal := pocket_behind(there, traffic):
             yield away, f"{names[there]} is a pocket behind the {animal.name}"
 
 

@@ -15,6 +15,12 @@ def crossed(line: float, before: Traffic, after: Traffic) -> bool:
     return False
 
 
+def pocket_behind(space: int, traffic: Traffic) -> Animal | None:
+    """The animal, if every step from this space is on to one."""
+    onward = {traffic.at(step.to) for step in traffic.track.steps[space]}
+    return animal if len(onward) == 1 and isinstance(animal := onward.pop(), Animal) else None
+
+
 def next_perch(animal: Animal, perch: int, traffic: Traffic) -> int | None:
     """W7: the animal's next open space, or None if it would leave the board."""
     later = range(perch + 1, len(animal.perches))

@@ -11,6 +11,7 @@ from pydantic import AfterValidator
 
 from wildride_tui.files.names import LONGEST_NAME, checked_name, name_key
 from wildride_tui.files.reading.model import Model
+from wildride_tui.files.settings.values import Steering
 from wildride_tui.server.clock import Clock
 from wildride_tui.server.codes import new_code
 from wildride_tui.server.news import News
@@ -60,6 +61,8 @@ class Guest:
         """A suggestion for the seat. It proves nothing."""
         self.name = caller.login
         """The same, with a number if somebody else on the server has it."""
+        self.steering = Steering.ASK
+        """For their seats in the next game to start."""
         self.guest_code = new_code()
         """Does for a guest with no key what a key would: finds their tables and their record."""
         self.codes: set[str] = set()

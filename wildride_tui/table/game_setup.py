@@ -19,6 +19,7 @@ from wildride_tui.files.boards.library import (
 from wildride_tui.files.rule_sets import RulesFile
 from wildride_tui.files.saves.format import SaveFile
 from wildride_tui.files.saves.store import SaveSlot
+from wildride_tui.files.settings.values import Steering
 from wildride_tui.files.shell import command
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.table.saving import SavedTable, new_game
@@ -39,6 +40,8 @@ class GameSetup(NamedTuple):
     save_path: Path | None = None
     later_boards: tuple[str, ...] = ()
     """Those of a season's races after the first."""
+    steering: Steering | None = None
+    """For everyone, to begin with. None if nobody has said."""
 
     @property
     def second_board(self) -> str:
@@ -88,6 +91,7 @@ class GameSetup(NamedTuple):
 
     def open_table(self) -> SavedTable:
         table = SavedTable(self.deal(), self.slot())
+        table.steer(table.humans, self.steering or Steering.ASK)
         if self.free_undo and not table.may_undo_freely:
             raise WildRideError("Free undo needs open hands, or one person against bots.")
         return table

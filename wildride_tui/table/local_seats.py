@@ -6,14 +6,16 @@ from collections.abc import Iterator, Sequence
 
 from wildride_tui.bots.advice import ProAdvice, discreet_advice
 from wildride_tui.rules.auction import Sealed
-from wildride_tui.rules.decisions import Choice
+from wildride_tui.rules.decisions import Choice, Drive
 from wildride_tui.rules.events import Event, PowerKept
+from wildride_tui.rules.game import Game
 from wildride_tui.rules.view import View
-from wildride_tui.table.driving_on import DrivingOn
+from wildride_tui.table.autopilot import Autopilot
 from wildride_tui.table.race import Answer
 from wildride_tui.table.steps import Ask, HandOver, RaceOver, Show, Step, TakenBack, Wait
 from wildride_tui.table.table import Table
 from wildride_tui.words.narration import opening_words
+from wildride_tui.words.stakes import at_stake
 from wildride_tui.words.text import Words
 
 
@@ -23,8 +25,10 @@ class LocalSeats:
     The table may run ahead while the screen animates, so this keeps its own moment.
     """
 
-    def __init__(self, table: Table, seats: Sequence[int]) -> None:
-        self.table = table
+    def __init__(self, table: Table, seats: Sequence[int], *, can_cover: bool = True) -> None:
+        """A front end that cannot cover a hand keeps the hand-over for Cunning, unless told to
+        be brisk."""
+        self.table, self._can_cover = table, can_cover
         self.seats = tuple(seats)
         self.hand_overs = len(self.seats) > 1 and not table.open_hands
         self.holder = None if self.hand_overs or not seats else self.seats[0]
@@ -37,7 +41,7 @@ class LocalSeats:
         self._shown: list[Answer] = list(self.race.answers)
         self._showing: list[Answer] = []
         """The next one, from the time that its events begin to be shown."""
-        self._driving_on = DrivingOn(lambda view: self.advice(view).first_choice())
+        self._autopilot = Autopilot()
 
     def next_step(self) -> Step:
         """Call it after each change at the table, and after carrying out each step."""
@@ -51,7 +55,9 @@ class LocalSeats:
             return RaceOver(last=self.race is self.table.races[-1])
         if (seat := self.asked) is None:
             return Wait(tuple(self.view().waiting))
-        return self.hand_over or Ask(seat)
+        turn = self.race.game.turn
+        stopping = seat in self.table.brisk and turn and isinstance(turn.decision, Drive)
+        return self.hand_over or Ask(seat, at_stake(turn) if turn and stopping else "")
 
     # What has been shown
 
@@ -73,7 +79,19 @@ class LocalSeats:
 
     def view(self) -> View:
         game = self._shown[-1].game if self._shown else self.race.start
-        return game.view(self.holder)
+        seat = self._cunning_in(game)
+        return game.view(self.holder) if seat is None else self._view_for(seat, game)
+
+    def _cunning_in(self, game: Game) -> int | None:
+        """The seat here that steers on another's card. That takes no secret, so no hand-over."""
+        if not (self.hand_overs and game.turn) or (seat := game.pending[0].seat) == game.turn.seat:
+            return None
+        here = seat in self.seats and not self.table.bot_for(seat)
+        return seat if here and (self._can_cover or seat in self.table.brisk) else None
+
+    def _view_for(self, seat: int, game: Game) -> View:
+        view = game.view(seat)
+        return view._replace(hand=(), bets=()) if seat == self._cunning_in(game) else view
 
     def sealed(self) -> Sealed:
         """The holder's own bids, until they are shown to all."""
@@ -113,13 +131,12 @@ class LocalSeats:
         self._showing, public = [], False
         while self._shown and self.undone:
             public |= bool(self._shown.pop().events)
-        self._driving_on.stop()
+        self._autopilot.stop_at(self.race.game)
         return TakenBack(public)
 
     def next_race(self) -> None:
         self.race = self.table.races[self.table.races.index(self.race) + 1]
-        self._shown = []
-        self._driving_on.stop()
+        self._shown, self._autopilot = [], Autopilot()
 
     # Who is asked
 
@@ -138,17 +155,18 @@ class LocalSeats:
 
     @property
     def hand_over(self) -> HandOver | None:
-        if (seat := self.asked) is None or seat == self.holder:
+        if (seat := self.asked) in (None, self.holder, self._cunning_in(self.race.game)):
             return None
+        assert seat is not None
         return HandOver(seat, passing=self.hand_overs and seat != self.at_keyboard)
 
     def _settle(self) -> None:
         """Once nothing is left to show: drive on if told to, else show the right hand or none."""
-        seat = self.asked
-        if seat is not None and (answer := self._driving_on.next_answer(self.race.game)):
-            self.table.answer(*answer)
+        seat, game = self.asked, self.race.game
+        if seat is not None and self._autopilot.drives(game, brisk=seat in self.table.brisk):
+            self.table.answer(seat, self.advice(self._view_for(seat, game)).first_choice())
         elif self.hand_overs:
-            if seat not in (None, self.holder):
+            if seat not in (None, self.holder, self._cunning_in(game)):
                 self.holder = None
         elif self.holder is not None:
             self.holder = self.holder if seat is None else seat
@@ -164,10 +182,30 @@ class LocalSeats:
 
     def answer(self, choice: Choice, *, drive_on: bool = False) -> None:
         """With `drive_on`, the rest of the card is then driven as it was previewed."""
-        assert self.holder is not None
+        seat = self.view().seat
+        assert seat is not None
         if drive_on:
-            self._driving_on.start(self.holder, self.race.game)
-        self.table.answer(self.holder, choice)
+            self._autopilot.set_for_the_card(seat, self.race.game, driving=True)
+        self.table.answer(seat, choice)
+
+    def steer_by_hand(self) -> None:
+        """Ask for every stop of the card in play, or of the one about to be played."""
+        if (seat := self.asked) is not None:
+            self._autopilot.set_for_the_card(seat, self.race.game, driving=False)
+
+    @property
+    def acting(self) -> int | None:
+        """The seat for which a choice from a menu is made."""
+        choices = (self.asked, self.holder, self.at_keyboard)
+        return next((seat for seat in choices if seat is not None), None)
+
+    @property
+    def playing_out(self) -> bool:
+        """Whether everyone here who has a car still racing has left it to the pro."""
+        view, table = self.view(), self.table
+        racing = {view.teams.owners.get(car) for car in view.traffic.cars}
+        leaving = [table.plays_out(seat) for seat in self.seats if seat in racing]
+        return any(map(table.plays_out, self.seats)) and all(leaving)
 
     # Undo
 
@@ -187,7 +225,7 @@ class LocalSeats:
         if (moment := self._undo_moment()) is None:
             return None
         answer = self.race.answers[moment]
-        self._driving_on.stop()
+        self._autopilot.stop_at(self.race.game_at(moment))
         if self.table.withdraw(self._may_withdraw()) is None:
             self.table.undo(self.seats)
         return answer

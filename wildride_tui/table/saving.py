@@ -55,9 +55,10 @@ def new_game(
 def rematch(save: SaveFile) -> SaveFile:
     """The same players, boards and rules, dealt afresh."""
     boards = [race.board for race in save.races]
-    return new_game(
+    fresh = new_game(
         save.players, boards, save.rules, open_hands=save.open_hands, free_undo=save.free_undo
     )
+    return fresh.model_copy(update={"brisk": save.brisk})
 
 
 class SavedTable(Table):
@@ -77,6 +78,7 @@ class SavedTable(Table):
             open_hands=save.open_hands,
             free_undo=save.free_undo,
             hinted=save.hinted,
+            brisk=save.brisk,
         )
         self.slot = slot
         self.unsaved = False
@@ -117,6 +119,7 @@ class SavedTable(Table):
                 "open_hands": self.open_hands,
                 "free_undo": self.free_undo,
                 "hinted": self.hinted,
+                "brisk": tuple(sorted(self.brisk)),
                 "ended": self._ended,
             }
         )

@@ -35,6 +35,8 @@ class Ask:
     """Put the decision in this seat's view, and `answer` it."""
 
     seat: int
+    stake: str = ""
+    """Why a player who steers briskly is asked for this stop, such as 'a block'."""
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,9 @@ from collections.abc import Awaitable, Callable, Collection, Sequence
 from concurrent.futures import Executor
 
 from wildride_tui.files.saves.format import Player
+from wildride_tui.files.settings.values import Steering
 from wildride_tui.rules.decisions import Bid, Choice, Decision
+from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.scoring import Result
 from wildride_tui.rules.view import View
 from wildride_tui.table import undo
@@ -15,6 +17,9 @@ from wildride_tui.table.race import Race
 from wildride_tui.table.screen_names import level_of, screen_names
 from wildride_tui.table.seating import STAND_IN
 from wildride_tui.table.thinking import DaemonThreads, think
+
+PODIUM = 3
+TOO_SOON_TO_PLAY_OUT = "That is for when three cars are home."
 
 
 class Table:
@@ -29,6 +34,7 @@ class Table:
         open_hands: bool = False,
         free_undo: bool = False,
         hinted: bool = False,
+        brisk: Collection[int] = (),
     ) -> None:
         self.races = tuple(races)
         self._seat(players)
@@ -37,6 +43,9 @@ class Table:
         self.free_undo = free_undo and self.may_undo_freely
         self.hinted = hinted
         """Whether anyone has taken a hint, or had free undo for part of the game."""
+        self.brisk = set(brisk)
+        """The seats that are asked for a stop only when something is at stake."""
+        self._playing_out: set[tuple[Race, int]] = set()
         self.stand_ins: dict[int, str] = {}
         """The bot playing for each absent human."""
         self.own_bots: dict[int, Callable[[View, Decision], Awaitable[Choice]]] = {}
@@ -64,6 +73,8 @@ class Table:
         """A latecomer takes a seat as it stands. Nothing before now can be undone."""
         self._seat([*self.players[:seat], player, *self.players[seat + 1 :]])
         self.stand_ins.pop(seat, None)
+        self.brisk.discard(seat)
+        self._playing_out.discard((self.race, seat))
         self.free_undo &= self.may_undo_freely
         self._floors[self.race] = self.race.now
 
@@ -127,9 +138,8 @@ class Table:
         moment = undo.ordinary_undo(race, self.humans, self._floors[race])
         if moment is None and self.free_undo:
             moment = undo.free_undo(race, self.humans)
-        if moment is not None and race.answers[moment].decision.seat in seats:
-            return moment
-        return None
+        seat = None if moment is None else race.answers[moment].decision.seat
+        return moment if seat is not None and seat in seats and not self.plays_out(seat) else None
 
     def undo(self, seats: Collection[int]) -> int | None:
         """Take back the last choice. Returns the seat whose it was, or None if that is barred."""
@@ -162,6 +172,24 @@ class Table:
         self.free_undo = on and self.may_undo_freely
         self.changed()
 
+    def steer(self, seats: Collection[int], steering: Steering) -> None:
+        self.brisk = self.brisk | {*seats} if steering is Steering.BRISK else self.brisk - {*seats}
+
+    @property
+    def may_play_out(self) -> bool:
+        """Once three cars are home, the bets and the large prizes are settled."""
+        return not self.finished and len(self.race.game.traffic.places) >= PODIUM
+
+    def plays_out(self, seat: int) -> bool:
+        return self.may_play_out and (self.race, seat) in self._playing_out
+
+    def play_out(self, seat: int, on: bool) -> None:
+        """Have the pro finish this race for a player. The game stays rated."""
+        if not self.may_play_out:
+            raise WildRideError(TOO_SOON_TO_PLAY_OUT)
+        (self._playing_out.add if on else self._playing_out.discard)((self.race, seat))
+        self.changed()
+
     @property
     def helped(self) -> bool:
         """Whether hints or free undo have been used, so that the game is not rated."""
@@ -174,7 +202,9 @@ class Table:
 
     def bot_for(self, seat: int) -> str | None:
         player = self.players[seat]
-        return STAND_IN if player.own_bot else player.bot or self.stand_ins.get(seat)
+        if player.own_bot or self.plays_out(seat):
+            return STAND_IN
+        return player.bot or self.stand_ins.get(seat)
 
     async def play_bots(self, audience: Callable[[], Awaitable[object]] | None = None) -> None:
         """Answer for the bots until the game ends. They think off the event loop.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from wildride_tui.bots.advice import Advice
-from wildride_tui.phrases import counted
+from wildride_tui.phrases import counted, sentence
 from wildride_tui.rules.auction import FORCED_BID, Sealed, bid_amounts
 from wildride_tui.rules.cards import CARS, Car, Card, Power
 from wildride_tui.rules.decisions import Bid, Play
@@ -100,10 +100,12 @@ def stop_label(number: int) -> str:
     return f"#{number}"
 
 
-def stop_prompt(advice: Advice, route: Route, name: str) -> Words:
+def stop_prompt(advice: Advice, route: Route, name: str, stake: str = "") -> Words:
     turn = advice.turn_after(route)
     why = "" if turn.seat == advice.seat else "being Cunning, "
     question: Words = [f"{why}where does ", car_name(turn.moves[-1].car), " stop?"]
+    if stake:
+        question = [*question, f" {sentence(stake)} is at stake."]
     more = feats(turn, turn.teams.cars_of(advice.seat))
     return longer if more and _fits(name, longer := [*question, " ", *more]) else question
 

@@ -100,6 +100,8 @@ class SaveFile(Model):
     open_hands: bool = False
     free_undo: bool = False
     hinted: Added = False
+    brisk: tuple[int, ...] = Field(default=(), exclude_if=lambda seats: not seats)
+    """The seats whose players have chosen brisk steering."""
     ended: Moment | None = Field(default=None, exclude_if=lambda ended: ended is None)
     """When the last answer was given. Saves of version 0.1 and simulated games do not say."""
     rules: RulesFile
@@ -108,6 +110,8 @@ class SaveFile(Model):
     @model_validator(mode="after")
     def _fits_together(self) -> Self:
         check_distinct(player.name for player in self.players)
+        if not set(self.brisk) <= set(range(len(self.players))):
+            raise ValueError("brisk steering is set for a seat that the game lacks")
         rules = self.rules.build()
         for race in self.races:
             race.deal.check(rules, len(self.players))

@@ -13,7 +13,7 @@ from wildride_tui.files.folders import settings_path
 from wildride_tui.files.json_store import JsonStore, SharedValue
 from wildride_tui.files.names import checked_name
 from wildride_tui.files.reading.model import Added, Model
-from wildride_tui.files.settings.values import PaletteName, Speed
+from wildride_tui.files.settings.values import PaletteName, Speed, Steering
 from wildride_tui.phrases import cause_of
 from wildride_tui.rules.deal import MAX_PLAYERS
 
@@ -32,6 +32,8 @@ class Settings(Model):
     brief: Added = False
     """Plain mode says less."""
     open_hands: bool = False
+    steering: Steering = Field(default=Steering.BRISK, exclude_if=lambda way: way == "brisk")
+    """What the set-up screen offers."""
     last_players: tuple[Annotated[str, AfterValidator(checked_name)], ...] = Field(
         default=(), max_length=MAX_PLAYERS
     )

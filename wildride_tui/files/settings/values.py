@@ -17,3 +17,8 @@ class PaletteName(StrEnum):
     COLOURS_16 = "16"
     COLOUR_BLIND = "colour-blind"
     NONE = "none"
+
+
+class Steering(StrEnum):
+    ASK = "ask"
+    BRISK = "brisk"

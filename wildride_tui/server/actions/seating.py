@@ -7,10 +7,12 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from wildride_tui.actions.action import Action, Field, setting
+from wildride_tui.actions.action import Action, Field, Reply, setting
 from wildride_tui.actions.choices import Choices
+from wildride_tui.actions.race import steering_action
 from wildride_tui.actions.variants import Variants
 from wildride_tui.bots import BOTS
+from wildride_tui.files.settings.values import Steering
 from wildride_tui.phrases import counted, listed
 from wildride_tui.rules.deal import MAX_PLAYERS, MIN_PLAYERS
 from wildride_tui.server import words
@@ -50,6 +52,7 @@ class SeatingActions:
             *self._taken_seats(),
             self._for_the_runner(bots),
             *self._at_this_keyboard(),
+            steering_action(self.guest.steering, self._steer),
             self._for_the_runner(setting("Seats", "How many play, people and bots.", seats, "3")),
             self._for_the_runner(
                 setting("Pace", about_pace, pace, "60")._replace(
@@ -179,6 +182,10 @@ class SeatingActions:
 
     def _arrange(self, **changes: Any) -> None:
         self.room.arrange(self.guest, self.room.seating._replace(**changes))
+
+    def _steer(self, steering: Steering) -> Reply:
+        self.guest.steering = steering
+        return Reply([f"Your steering: {steering}."])
 
     def _set_seats(self, seats: int) -> None:
         self._arrange(bots=self.room.seating.with_seats(seats, len(self.room.names)).bots)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from textual import events
 from textual.geometry import Size
 
+from wildride_tui.files.settings.values import Steering
 from wildride_tui.server.guest import Guest
 from wildride_tui.server.lobby import Lobby
 from wildride_tui.server.pages.app import GuestApp
@@ -33,6 +34,7 @@ class ScreenVisit:
         size: tuple[int, int],
     ) -> None:
         self.lobby, self.guest = lobby, guest
+        guest.steering = Steering.BRISK
         self.app: GuestApp | None = None
         self._write, self._environ, self._size = write, environ, size
         self._keyboard = Keyboard(lobby.limits, self._key_came, self._keys_lost)

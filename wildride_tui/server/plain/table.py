@@ -163,7 +163,9 @@ class AtTable:
         self._seating_told = []
         if seats[1:] and not table.finished:
             self.console.say(SCROLLBACK)
-        game = self._game = PlainGame(self.console, LocalSeats(table, seats), self._commands)
+        game = self._game = PlainGame(
+            self.console, LocalSeats(table, seats, can_cover=False), self._commands
+        )
         await game.play()
         room.saw_results(self.guest, table.archived)
         self.console.say_all((await asyncio.to_thread(room.services.records.news_of, table)).lines)

@@ -264,6 +264,9 @@ class Room:
     def start(self, guest: Guest) -> None:
         self._check_may_arrange(guest)
         match = self.play(self.seating.deal(self.names, self.services.boards), {})
+        for party in self.parties:
+            if party.guest:
+                match.table.steer(self.seats_of(party), party.guest.steering)
         match.allow_for_results(
             [n for p in self.parties if self.lags(p.guest) for n in self.seats_of(p)]
         )

@@ -14,7 +14,7 @@ from typing_extensions import override
 
 from wildride_tui.art.look import Look, look_for
 from wildride_tui.files.settings.store import Settings
-from wildride_tui.files.settings.values import PaletteName, Speed
+from wildride_tui.files.settings.values import PaletteName, Speed, Steering
 from wildride_tui.ui.kit.features import Features
 from wildride_tui.ui.kit.input_layer import InputLayer, Listener
 from wildride_tui.ui.kit.internals import CarefulApp
@@ -32,6 +32,7 @@ class SettingChanges(TypedDict, total=False):
     close_up: bool
     plain: bool
     open_hands: bool
+    steering: Steering
     last_players: tuple[str, ...]
 
 

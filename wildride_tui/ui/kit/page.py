@@ -28,6 +28,7 @@ from wildride_tui.ui.kit.layouts import why_no_key
 FOR_ARROWS = {"j": "down", "k": "up"}
 """A phone's keyboard has none. A page's own use of these letters comes first."""
 PACE = {Speed.SLOW: 1.8, Speed.NORMAL: 1.0, Speed.FAST: 0.4, Speed.INSTANT: 0.0}
+HURRIED_PACE = 0.2
 
 
 class Page(Screen[None], inherit_css=False):
@@ -46,6 +47,8 @@ class Page(Screen[None], inherit_css=False):
         """Whether it is ready for input. What is typed before then waits."""
         self._aside = ""
         self._other_keys_shown = False
+        self.hurried = False
+        """While set, pauses are short whatever the speed."""
         self.skipped = asyncio.Event()
         """While set, pauses take no time."""
 
@@ -116,7 +119,8 @@ class Page(Screen[None], inherit_css=False):
 
     @property
     def pace(self) -> float:
-        return 0 if self.skipped.is_set() else PACE[self.game_app.settings.speed]
+        pace = 0 if self.skipped.is_set() else PACE[self.game_app.settings.speed]
+        return min(pace, HURRIED_PACE) if self.hurried else pace
 
     async def pause(self, seconds: float) -> None:
         """Show the page as it now is, for this long at normal speed."""

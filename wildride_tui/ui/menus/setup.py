@@ -18,7 +18,7 @@ from wildride_tui.ui.menus.picture import draw_picture
 from wildride_tui.words.text import dim, strong
 
 FIRST_PLAYERS = ("Player 1", "Player 2", "bot:rookie")
-FORM_HEIGHT, MAP_AND_WORDS = 19, 14
+FORM_HEIGHT, MAP_AND_WORDS = 20, 14
 """In rows."""
 
 
@@ -29,6 +29,7 @@ class SetupPage(FormPage):
     def __init__(self, setup: GameSetup | None = None) -> None:
         super().__init__()
         app, setup = self.game_app, setup or GameSetup(load_rules())
+        setup = setup._replace(steering=setup.steering or app.settings.steering)
         self.game = NewGame(setup, app.settings, FIRST_PLAYERS, app.change_settings)
         self._as_rows = ActionRows(self)
         self._board_shown_large = False

@@ -36,11 +36,13 @@ class Asker:
         """Stands in for the prompt until the next key."""
         self._sorted_by: dict[int | None, Car | None] = {}
 
-    def ask(self, advice: Advice) -> None:
+    def ask(self, advice: Advice, stake: str = "") -> None:
         """A chooser that is already up for the same decision keeps its highlight."""
         if not self.chooser or self.chooser.advice.decision != advice.decision:
             self.stop()
             self._open(advice)
+        assert self.chooser
+        self.chooser.stake = stake
 
     def stop(self) -> None:
         self.chooser, self.pointer, self.remark = None, None, []
@@ -119,12 +121,12 @@ class Asker:
             *(Key(str(digit), "", partial(chooser.digit, digit)) for digit in range(10)),
             Key("tab", "", lambda: chooser.go_to(chooser.cursor + 1)),
             Key("shift+tab", "", lambda: chooser.go_to(chooser.cursor - 1)),
-            Key("enter", chooser.verb, self._take, care=Care.ANSWER),
+            Key("enter", chooser.verb, self.take, care=Care.ANSWER),
         ]
         if isinstance(chooser, CardChooser) and len(chooser.ways()) > 1:
             keys.append(Key("p", chooser.power, lambda: chooser.move(0, 1)))
         if on_a_card:
-            keys.append(Key("d", "drive all", lambda: self._take(drive_on=True), care=Care.ANSWER))
+            keys.append(Key("d", "drive all", lambda: self.take(drive_on=True), care=Care.ANSWER))
         return [*keys, Key("w", "why not?" if on_a_card else "", self.point, spare=True)]
 
     def note_key(self, key: str) -> None:
@@ -143,7 +145,7 @@ class Asker:
         self.remark = []
         item, place = self._item_at(target), _place(target)
         if self.chooser and item == self.chooser.cursor:
-            self._take()
+            self.take()
         elif item is not None or self.pointer:
             self.hovering(target)
         else:
@@ -161,6 +163,7 @@ class Asker:
             self._open(chooser.advice)
             assert self.chooser
             self.chooser.highlight(chooser.choice)
+            self.chooser.stake = chooser.stake
         self.remark = ["Best for ", car_name(by), " first."] if by else ["Sorted by the top line."]
 
     def point(self) -> None:
@@ -174,7 +177,7 @@ class Asker:
         item = self.chooser.item_at(target) if self.chooser and not self.pointer else None
         return item if self.chooser and item in range(len(self.chooser.items)) else None
 
-    def _take(self, drive_on: bool = False) -> None:
+    def take(self, drive_on: bool = False) -> None:
         if self.chooser and not self.chooser.refusal():
             choice = self.chooser.choice
             self.stop()

@@ -25,6 +25,7 @@ class Commentator:
         since_turn: int | None = None,
         reader: int | None = None,
         secrets: bool = False,
+        first: Words = (),
     ) -> None:
         """The latest turn, or all since a seat's last. With `secrets`, the view's bets too."""
         if box.width < LEAST_WIDTH:
@@ -36,4 +37,4 @@ class Commentator:
             stretch = last_turn(events) if since_turn is None else since_turn_of(since_turn, events)
             self._sentences = commentary(stretch, shown.view, shown.names, reader)
         footer = own_affairs(shown.view, box.width) if secrets else ()
-        draw_news(canvas, box, self._sentences, footer)
+        draw_news(canvas, box, [first, *self._sentences] if first else self._sentences, footer)

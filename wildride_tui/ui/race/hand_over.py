@@ -28,7 +28,8 @@ class HandOver:
         """A hand goes face down once its card is played, so that all may watch."""
         view = self.shown.view
         watched = self.local.hand_overs and view.turn is not None
-        return view.seat is not None and (not watched or self.peeking)
+        own = view.seat is not None and view.seat == self.local.holder
+        return own and (not watched or self.peeking)
 
     def watched_view(self) -> View:
         """No more than is fit for whoever may be looking."""

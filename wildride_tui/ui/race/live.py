@@ -6,7 +6,8 @@ import asyncio
 from collections.abc import Sequence
 from typing import assert_never
 
-from wildride_tui.actions.action import Action, switch
+from wildride_tui.actions.action import Action, Alert
+from wildride_tui.actions.race import offer_to_play_out, race_actions
 from wildride_tui.art.areas import NARROW, Areas
 from wildride_tui.art.bars import draw_notice
 from wildride_tui.art.canvas import Box, Canvas
@@ -33,7 +34,7 @@ from wildride_tui.words.prompts import (
     under_way,
     waiting_for,
 )
-from wildride_tui.words.text import Span, Words, short_name
+from wildride_tui.words.text import Span, Words, short_name, strong
 
 
 class LiveGame(Source):
@@ -91,6 +92,7 @@ class LiveGame(Source):
 
     def _take_step(self) -> None:
         step = self.local.next_step()
+        self.page.hurried = self.local.playing_out
         if self.animator.running:  # Driving on has changed the table, and that is being shown.
             return
         match step:
@@ -115,7 +117,7 @@ class LiveGame(Source):
         self.animator.jump_to(view, local.history(), skip_on=skip_on)
         shown.log[:0] = local.opening(shown.names)
         if isinstance(step, steps.Ask):
-            self.asker.ask(local.advice(view))
+            self.asker.ask(local.advice(view), step.stake)
         else:
             self.asker.stop()
         if self.page.is_active:
@@ -156,9 +158,13 @@ class LiveGame(Source):
             keys.append(Key("space", label, self._uncover, care=Care.GRAVE))
         elif self.animator.running:  # Any key does, but nobody should learn to skip with Space.
             keys.append(Key("enter", "skip", self.animator.skip))
-        elif asking:
+        elif asking and view.seat == self.local.holder:
             label = "" if self.hand_over.secrets_on_show else "show my hand"
             keys.append(Key("space", label, self.hand_over.peek, spare=True, care=Care.GRAVE))
+        if asking and asking.turn() and view.seat in self.table.brisk:
+            keys.append(Key("s", "steer all", self._steer_by_hand, care=Care.ANSWER))
+        if self._offer:
+            keys.append(Key("f", "play it out", self._play_out, care=Care.GRAVE))
         keys.append(Key("u", self._undo_label(), self._undo, care=Care.ONCE))
         if asking:
             care = Care.ANSWER if self._hint_is_on_offer else Care.FREE
@@ -192,6 +198,18 @@ class LiveGame(Source):
     def _has_missed_turns(self) -> bool:
         seat, view = self.local.asked, self.shown.view
         return seat is not None and not view.turn and any(t.seat != seat for t in view.played[-1:])
+
+    @property
+    def _offer(self) -> Alert | None:
+        return None if self.animator.running else offer_to_play_out(self.local)
+
+    def _play_out(self) -> None:
+        if (seat := self.local.asked) is not None:
+            self.table.play_out(seat, True)
+
+    def _steer_by_hand(self) -> None:
+        self.local.steer_by_hand()
+        self.asker.take()
 
     def _uncover(self) -> None:
         self.hand_over.uncover()
@@ -274,11 +292,7 @@ class LiveGame(Source):
         self.page.app.push_screen(GameMenu(self.page, self._all_menu_actions))
 
     def _all_menu_actions(self) -> list[Action]:
-        table, actions = self.table, self.menu_actions()
-        if table.may_undo_freely and self.local.seats:
-            about = "Lets u take back whole turns, the bots' too. The game is then not rated."
-            actions.append(switch("Free undo", about, table.free_undo, table.allow_free_undo))
-        return actions
+        return [*race_actions(self.local), *self.menu_actions()]
 
     # Drawing
 
@@ -308,13 +322,16 @@ class LiveGame(Source):
         )
 
     def draw_news(self, canvas: Canvas, box: Box) -> None:
-        view = self.shown.view
+        view, offer = self.shown.view, self._offer
         self.commentator.draw(
             canvas,
             box,
             since_turn=None if view.turn or self.animator.running else self.local.asked,
             reader=view.seat,
             secrets=self.hand_over.secrets_on_show,
+            first=[offer.words, " ", strong("f", "accent"), f" to {offer.remedy}."]
+            if offer
+            else (),
         )
 
     def draw_over(self, canvas: Canvas, areas: Areas) -> None:

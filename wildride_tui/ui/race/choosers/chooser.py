@@ -48,6 +48,8 @@ class Chooser:
     verb = "ok"
     """What Enter does."""
     arrows = "↑↓"
+    stake = ""
+    """Why a player who steers briskly is being asked."""
     items: Sequence[Choice]
 
     def __init__(self, question: Question) -> None:

@@ -119,7 +119,7 @@ class StopChooser(Chooser):
         return self.view.turn
 
     def prompt(self) -> Words:
-        return stop_prompt(self.advice, self.choice, self.name)
+        return stop_prompt(self.advice, self.choice, self.name, self.stake)
 
     def rows(self, width: int) -> list[Words]:
         def lines(brief: bool) -> list[Words]:
