@@ -33,7 +33,8 @@ def catch_up(local):
 def take_a_turn(local):
     """Whoever is asked takes the highlight. Returns the decision, and if the keyboard moved."""
     passed = bool(local.hand_over and local.hand_over.passing)
-    local.uncover()
+    if local.hand_over:
+        local.uncover()
     view = local.view()
     local.answer(local.advice(view).first_choice())
     catch_up(local)
@@ -46,6 +47,9 @@ def test_four_people_pass_the_keyboard_three_times_a_lot_or_bet_and_never_to_the
     while not local.table.finished:
         game = local.race.game
         decision, passed = take_a_turn(local)
+        if game.turn:  # Cunning's owner steers with no hand-over.
+            assert not passed
+            continue
         assert passed == (decision.seat != last)
         if isinstance(decision, Bid | PlaceBet) and last is not None:
             passes[len(game.auction.offers), game.bets_taken, type(decision)] += passed

@@ -102,7 +102,9 @@ async def test_the_hand_is_covered_when_a_cunning_player_must_steer():
     async with playing(table) as keyboard:
         await keyboard.press("space")
         await keyboard.click(CardSpot(keyboard.chooser.cards.index(card)))
-        assert "Ben steers" in keyboard.text and keyboard.view.seat is None
+        assert "Ben: being Cunning" in keyboard.text and "Pass the keyboard" not in keyboard.text
+        await keyboard.press("space")
+        assert keyboard.view.hand == () and not keyboard.source.hand_over.secrets_on_show
 
 
 async def test_the_last_move_can_be_undone_until_the_next_hand_is_uncovered():
@@ -294,8 +296,8 @@ async def test_drive_all_carries_on_after_a_cunning_player_has_steered():
     game._next_turn(0)
     async with playing(table) as keyboard:
         await keyboard.press("space", str(in_order(game.hands[0]).index(card) + 1), "d")
-        assert "Ben steers" in keyboard.text
-        await keyboard.press("space", "d")
+        assert "Ben: being Cunning" in keyboard.text
+        await keyboard.press("d")
         assert table.race.game.turn is None
 
 
