@@ -92,6 +92,13 @@ def test_cunning_steers_with_no_hand_over_and_no_secret_in_sight():
     assert local.next_step() == Ask(ANN)
 
 
+def test_an_undo_by_cunnings_owner_does_not_uncover_the_players_hand():
+    local = after_the_card(racing("blue 3, red 2", powers=(None, Power.CUNNING)), brisk=())
+    local.undo()
+    catch_up(local)
+    assert isinstance(local.next_step(), HandOver) and local.view().hand == ()
+
+
 def test_plain_mode_keeps_that_hand_over():
     game = racing("blue 3, red 2", powers=(None, Power.CUNNING))
     assert after_the_card(game, (), can_cover=False).next_step() == HandOver(BEN, passing=True)

@@ -27,7 +27,7 @@ from wildride_tui.rules.movement import Route
 from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.traffic import Traffic
 from wildride_tui.rules.view import View
-from wildride_tui.table.driving_on import DrivingOn
+from wildride_tui.table.autopilot import Autopilot
 from wildride_tui.table.race import Answer, Race
 
 VIEWER = 0
@@ -60,15 +60,16 @@ class SceneRun:
     def answer(self, choice: Choice, *, drive_on: bool = False) -> None:
         """With `drive_on`, the viewer's part of the card is then driven by default."""
         assert self.asked
-        driving_on = DrivingOn(lambda view: Advice(view).first_choice())
+        autopilot = Autopilot()
         for seat in self.seats if drive_on else ():
-            driving_on.start(seat, self.race.game)
+            autopilot.set_for_the_card(seat, self.race.game, driving=True)
         self._choices.append(self.race.now)
-        answer: tuple[int, Choice] | None = self.asked.seat, choice
-        while answer:
-            self.race.answer(*answer)
+        self.race.answer(self.asked.seat, choice)
+        self._run_on()
+        while autopilot.drives(game := self.race.game, brisk=False):
+            seat = game.pending[0].seat
+            self.race.answer(seat, Advice(game.view(seat)).first_choice())
             self._run_on()
-            answer = driving_on.next_answer(self.race.game)
 
     @property
     def can_undo(self) -> bool:

@@ -225,6 +225,8 @@ class LocalSeats:
         if (moment := self._undo_moment()) is None:
             return None
         answer = self.race.answers[moment]
+        if self._cunning_in(self.race.game) is not None:
+            self.holder = None  # The rival may have the keyboard, and must not get to the hand.
         self._autopilot.stop_at(self.race.game_at(moment))
         if self.table.withdraw(self._may_withdraw()) is None:
             self.table.undo(self.seats)
