@@ -1,9 +1,10 @@
 """How much a race asks of its players.
 
-    python -m tools.benchmarks.asking [GAMES [FOLDER]]
+    python -m tools.benchmarks.asking [GAMES [PEOPLE [FOLDER]]]
 
-Four people share a keyboard, and each answers as the pro would. The same deals are played with
-every stop asked, briskly, and briskly with the end played out. FOLDER gets the brisk games' saves.
+Four people, or as many as are asked for, share a keyboard, and each answers as the pro would. The
+same deals are played with every stop asked, briskly, and briskly with the end played out. FOLDER
+gets the brisk games' saves.
 """
 
 import sys
@@ -21,7 +22,7 @@ from wildride_tui.table.saving import SavedTable
 from wildride_tui.table.steps import Ask, HandOver, RaceOver, Show, Wait
 from wildride_tui.table.thinking import think
 
-PLAYERS = ("Ann", "Ben", "Cat", "Dev")
+PLAYERS = ("Ann", "Ben", "Cat", "Dev", "Eve", "Flo")
 KINDS = {PlayCard: "cards", NameCar: "wilds", Drive: "stops"}
 WAYS = {
     "ask, as in plain mode": (Steering.ASK, False, False),
@@ -31,7 +32,7 @@ WAYS = {
 }
 
 
-def play(board, seed, steering, can_cover, play_out, players=PLAYERS):
+def play(board, seed, steering, can_cover, play_out, players=PLAYERS[:4]):
     """The finished table, and a count of what was asked."""
     table = SavedTable(GameSetup(load_rules(), players, board, seed=seed).deal())
     table.steer(table.humans, steering)
@@ -57,7 +58,7 @@ def play(board, seed, steering, can_cover, play_out, players=PLAYERS):
     return table, asked
 
 
-def main(games=20, folder=None):
+def main(games=30, people=4, folder=None):
     games, columns = int(games), (*KINDS.values(), "hand-overs")
     print(f"{'':<42}" + "".join(f"{name:>12}" for name in (*columns, "of asking")))
     for board in TOUR_BOARDS:
@@ -65,7 +66,7 @@ def main(games=20, folder=None):
         for name, way in WAYS.items():
             total = Counter()
             for seed in range(games):
-                table, asked = play(board, seed, *way)
+                table, asked = play(board, seed, *way, PLAYERS[: int(people)])
                 total += asked
                 if folder and way[0] is Steering.BRISK:
                     path = Path(folder, f"{board}-{seed}-{way[2]}.json")
