@@ -108,7 +108,7 @@ def forecast(turn: Turn, since: int, own: Sequence[Car], *, brief: bool = False)
 def feats(turn: Turn, own: Sequence[Car]) -> Words:
     """Of a turn's last move, only what a list of stops does not say; empty if there is nothing."""
     change = next(each for each in _planned(turn, len(turn.moves) - 1) if each.moves)
-    clauses = [*_jumps(change, past=False), *_places_gained(change, own, past=False)]
+    clauses = list(_places_gained(change, own, past=False))
     return _sentence(["It"], clauses).words if clauses else []
 
 

@@ -29,6 +29,7 @@ class StopWorth(NamedTuple):
     blocks: tuple[Car, ...]
     own: Sequence[Car] = ()
     """The driver's cars, which it is no gain to block."""
+    jumps: bool = False
 
 
 def stop_worth(turn: Turn, route: Route) -> StopWorth:
@@ -36,7 +37,8 @@ def stop_worth(turn: Turn, route: Route) -> StopWorth:
     move, distance = after.moves[-1], turn.traffic.track.distance
     to_go = int(distance[route.stop])
     blocks, own = blocked_by(move.car, after.traffic), turn.teams.cars_of(move.driver)
-    return StopWorth(int(distance[move.start]) - to_go, to_go, move, blocks, own)
+    jumps = bool(move.ramps_jumped(turn.traffic.track))
+    return StopWorth(int(distance[move.start]) - to_go, to_go, move, blocks, own, jumps)
 
 
 def blocked_by(car: Car, traffic: Traffic) -> tuple[Car, ...]:
@@ -59,6 +61,8 @@ def describe_stop(worth: StopWorth) -> Words:
 def stop_row(worth: StopWorth, *, brief: bool = False) -> Words:
     """What tells one stop from the next."""
     parts, (route, power) = [_progress(worth), *_loss(worth)], (worth.move.route, worth.move.power)
+    if worth.jumps:
+        parts.append(["jumps"])
     if route.bonus and power and not brief:
         parts.append([f"uses {power.title()}"])
     if len(worth.blocks) > (1 if brief else 2):
