@@ -73,7 +73,7 @@ async def test_a_try_can_be_undone_and_the_answer_shown():
     async with sample(TASK) as keyboard:
         await keyboard.press("enter", "u")
         assert keyboard.view.turn is None and keyboard.chooser
-        await keyboard.press("s")
+        await keyboard.press("a")
         assert keyboard.view.traffic == SceneRun(keyboard.source.run.scene).race.game.traffic
 
 
@@ -97,7 +97,7 @@ async def test_the_last_scene_shows_the_score_sheet_even_in_22_rows():
 
 async def test_a_move_is_animated_and_enter_skips_it():
     async with sample(TASK, speed=Speed.SLOW) as keyboard:
-        await keyboard.press("s")
+        await keyboard.press("a")
         assert keyboard.page.animator.running
         await keyboard.press("enter")
         assert keyboard.source.phase is Phase.SHOWN and keyboard.source.playlist.number == TASK
@@ -114,7 +114,7 @@ async def test_autoplay_does_the_tasks_too_and_stops_at_the_end(monkeypatch):
     monkeypatch.setattr(player, "reading_minutes", lambda text: 0)
     async with sample() as keyboard:
         page = keyboard.page
-        await keyboard.press("a")
+        await keyboard.take("autoplay")
         await keyboard.until(lambda: not page.source.autoplay)
         assert keyboard.page is page and keyboard.view.result
 
@@ -123,7 +123,7 @@ async def test_help_opens_its_demo_and_esc_comes_back_to_the_game():
     assert {topic.demo for topic in HELP.values()} == {None, *TOPICS}
     async with playing(table_for("Ann,bot:rookie")) as keyboard:
         game, before = keyboard.page, keyboard.text
-        await keyboard.press("?", "d")
+        await keyboard.press("?", ".", "enter")
         assert keyboard.source.playlist.demo is load_topic("auction")
         await keyboard.press("escape")
         assert keyboard.page is game and keyboard.text == before
@@ -148,9 +148,11 @@ async def test_a_position_is_set_out_played_undone_saved_and_found_in_the_menu()
         ramp = page.shown.board.track.ramps[0]
         await keyboard.press("5")
         await keyboard.click(SpaceSpot(ramp.takeoff))
-        await keyboard.press("c", *"red 9", "enter", "g", "u")
+        await keyboard.take("card")
+        await keyboard.press(*"red 9", "enter", "d", "u")
         assert not page.source.playing and keyboard.view.traffic.cars[Car.RED] == ramp.takeoff
-        await keyboard.press("g", "1", "enter", "s")
+        await keyboard.press("d", "1", "enter")
+        await keyboard.take("save")
         assert "jumps" in str(page.shown.log) and "wildride demo sandbox-1" in keyboard.text
         await keyboard.press("escape")
         await keyboard.click("sandbox-1")
@@ -173,7 +175,8 @@ async def test_a_guest_sees_and_writes_none_of_the_hosts_files():
         await keyboard.click("Sandbox")
         assert isinstance(keyboard.source, SandboxEditor) and "save" not in keyboard.text
         for _ in range(4):
-            await keyboard.press("b", "s")
+            await keyboard.take("board")
+            assert "save" not in [key.label for key in keyboard.page.offered_keys()]
             assert keyboard.source.sandbox.position.board_name != "private"
     assert user_demos() == [mine]
 
@@ -200,17 +203,17 @@ async def test_taps_alone_set_out_a_position_and_play_it_on_a_phone():
         for target in (SpaceSpot(track.grid[0]), SpaceSpot(takeoff), "squeeze", "pick another"):
             await keyboard.click(target)
         await keyboard.click("K5")
-        await keyboard.click(KeySpot("g"))
+        await keyboard.click(KeySpot("d"))
         await keyboard.click("drive")
         position = keyboard.source.sandbox.position
         assert position.traffic.squeeze and position.reached_by.car_moves()[0].start == takeoff
 
 
-async def test_z_is_the_close_up_in_the_sandbox_too_and_v_the_house_rule():
+async def test_z_is_the_close_up_in_the_sandbox_too_and_the_house_rule_is_listed():
     async with opened(sandbox_page) as keyboard:
         await keyboard.press("z")
         assert keyboard.page.track.straight and not keyboard.view.traffic.squeeze
-        await keyboard.press("v")
+        await keyboard.take("squeeze")
         assert keyboard.view.traffic.squeeze
 
 

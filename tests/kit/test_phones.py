@@ -7,12 +7,12 @@ from wildride_tui.art.areas import SMALLEST_WINDOW
 from wildride_tui.art.targets import KeySpot
 from wildride_tui.files.settings.values import Speed
 from wildride_tui.rules.decisions import PlayCard
-from wildride_tui.ui.kit.key_bar import MORE
 from wildride_tui.ui.menus.help import HelpPage
 from wildride_tui.ui.menus.saves import SavesPage
 from wildride_tui.ui.menus.settings import SettingsPage
 from wildride_tui.ui.menus.setup import SetupPage
 from wildride_tui.words.help import TOPICS
+from wildride_tui.words.keys import MORE
 
 PHONE = {"size": SMALLEST_WINDOW}
 

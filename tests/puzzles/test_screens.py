@@ -89,14 +89,14 @@ async def test_the_defaults_fail_with_a_reason_and_that_ends_the_streak():
 
 async def test_a_puzzle_whose_answer_was_shown_does_not_count():
     async with solving() as keyboard:
-        await keyboard.press("s", "r")
+        await keyboard.press("a", "r")
         await solve(keyboard)
     assert stored().solved == 0
 
 
 async def test_a_puzzle_is_kept_as_one_of_your_demos():
     async with solving() as keyboard:
-        await keyboard.press("f")
+        await keyboard.take("keep as a file")
         assert "wildride demo puzzle-1" in keyboard.text
     assert load_demo(user_demos()[0]).scenes[0].entry == puzzle().file.scenes[0]
 
@@ -115,7 +115,7 @@ async def test_a_guest_touches_none_of_the_hosts_files_and_never_holds_up_the_lo
         assert "private" not in keyboard.page.boards
         await keyboard.press("3", "right", "2", "enter")
         await solve(keyboard)
-        await keyboard.press("f")
+        await keyboard.take("keep as a file")
         assert "streak 1" in keyboard.text and "--grade medium --seed" in keyboard.text
     assert [path for path in home.rglob("*") if path.is_file()] == [mine]
     assert searches and threading.main_thread() not in searches
@@ -162,7 +162,7 @@ async def test_a_second_hint_names_the_card_and_the_solve_then_adds_nothing_to_t
 async def test_the_days_puzzle_does_not_count_when_opened_again_after_its_answer_was_shown():
     daily = puzzle()._replace(order=Order.daily(MONDAY))
     async with opened(lambda: puzzle_page(daily, StreakKeeper(streak_path()))) as keyboard:
-        await keyboard.press("s")
+        await keyboard.press("a")
     async with opened(lambda: puzzle_page(daily, StreakKeeper(streak_path()))) as keyboard:
         await solve(keyboard)
     assert (stored().solved, stored().days) == (0, 0)

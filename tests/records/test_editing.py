@@ -153,7 +153,7 @@ def test_the_host_merges_a_guests_two_keys_and_their_later_games_follow(book, ho
 async def test_the_page_renames_deletes_and_undoes(book):
     async def edit(*steps):
         await keyboard.until(lambda: " edit" in keyboard.text)
-        await keyboard.press("e")
+        await keyboard.take("edit")
         for step in steps:
             await keyboard.until(lambda step=step: step in keyboard.text)
             await keyboard.click(step)
@@ -173,7 +173,7 @@ async def test_the_page_renames_deletes_and_undoes(book):
 async def test_the_page_changes_nothing_unless_it_is_told_that_it_may(book):
     async with opened(lambda: RecordsPage(filled(book))) as keyboard:
         await keyboard.until(lambda: "Ben" in keyboard.text)
-        await keyboard.press("e")
+        await keyboard.take("edit")
         assert isinstance(keyboard.page, RecordsPage) and "edit" not in keyboard.text
 
 

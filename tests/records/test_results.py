@@ -92,7 +92,7 @@ async def test_a_solo_win_is_recorded_and_one_key_takes_up_the_suggestion(book):
     tables = (finished("bot:rookie,Ann", seed) for seed in range(1, 20))
     async with playing(next(t for t in tables if t.results[0].winners == (1,))) as keyboard:
         await keyboard.until(lambda: "Next, try a pro" in keyboard.text)
-        await keyboard.press("g")
+        await keyboard.take("suggested bots")
         assert keyboard.source.table.names == ("Pro", "Ann")
     assert by_name(book)["Ann"].wins == 1
 

@@ -60,7 +60,7 @@ async def test_every_costly_choice_shows_its_better_one_with_the_whole_reason(si
     async with opened(page_of(), size, ascii=size == (40, 22)) as keyboard:
         assert ("100%" in keyboard.text) == (size[0] >= 80), "the chart, where there is room"
         for row, number in enumerate(review.errors()[:9], 1):
-            await keyboard.press(str(row), "b")
+            await keyboard.press(str(row), "a")
             assert says(keyboard, review.judgements[number].reason)
             assert "Better" in keyboard.text
             await keyboard.press("escape")
@@ -110,7 +110,7 @@ async def test_the_better_card_is_driven_on_the_track_and_the_game_is_untouched(
     )
     before = review.table.to_save()
     async with opened(page_of()) as keyboard:
-        await keyboard.press(str(row), "b", "enter")
+        await keyboard.press(str(row), "a", "enter")
         await keyboard.until(lambda: not keyboard.page.animator.running)
         stops = {move.car: move.route.stop for move in judgement.best_moves}
         assert {car: keyboard.view.traffic.cars.get(car, -1) for car in stops} == stops
@@ -121,7 +121,8 @@ async def test_playing_on_starts_a_new_saved_game_at_that_moment():
     review = reviewed()
     moment = review.judgements[review.errors()[1]].answer
     async with opened(page_of(LocalFeatures().review)) as keyboard:
-        await keyboard.press("2", "g")
+        await keyboard.press("2")
+        await keyboard.take("play on")
         assert keyboard.source.table.race.now == moment
         save = read_save(keyboard.source.table.slot.path)
     assert (len(save.races[0].answers), save.hinted) == (moment, True)
@@ -129,7 +130,7 @@ async def test_playing_on_starts_a_new_saved_game_at_that_moment():
 
 async def test_without_a_way_to_save_playing_on_is_not_offered():
     async with opened(page_of()) as keyboard:
-        assert "g" not in [key.names for key in keyboard.page.offered_keys()]
+        assert "play on" not in [key.label for key in keyboard.page.offered_keys()]
 
 
 @pytest.mark.parametrize("size", [(40, 22), (80, 24), (120, 36)])

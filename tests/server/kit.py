@@ -123,6 +123,17 @@ class Client:
         x = line.index(words) + 1
         await self.press(f"\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m")
 
+    async def take(self, label):
+        """A job from the list under "more"."""
+        page = self.app.screen
+        self.send(".")
+        await until(lambda: page.job_list.shown, lambda: self.text)
+        jobs = page.listed_jobs()
+        wanted = [job.label for job in jobs].index(label)
+        self.send(
+            DOWN * ((wanted - jobs.index(page.job_list.highlighted(jobs))) % len(jobs)) + ENTER
+        )
+
     async def sees_the_race(self):
         app = self.app
         await until(lambda: isinstance(app.screen, RacePage) and app.screen.canvas and app.painted)

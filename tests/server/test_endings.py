@@ -176,7 +176,7 @@ async def test_playing_on_from_a_review_opens_a_table_and_writes_no_save_of_the_
     ann.send("v")
     await ann.sees("play on")
     assert ann.app.screen.executor is venue.lobby.services.pools.searches
-    ann.send("g")
+    await ann.take("play on")
     await ann.sees("hint")
     room = venue.lobby.room_of(ann.guest)
     assert (room.names, room.table.stand_ins, bool(room.code)) == (["Ann"], {1: "pro"}, True)

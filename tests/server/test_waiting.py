@@ -28,12 +28,12 @@ def answers_by(table, seat):
 async def test_others_see_how_long_a_player_has_thought_and_can_nudge_them(venue):
     ann, ben = await venue.seated(bens_turn(), 0, 1)
     venue.wait(45)
-    await ann.sees("Ben thinking, 40 s  n nudge")
+    await ann.sees("Ben thinking, 40 s  . nudge")
     bells = ben.bells
-    ann.send("n")
-    await ben.sees("Ann nudges you")
-    ann.send("n")
-    await ann.sees("just been nudged")
+    await ann.take("nudge")
+    await ben.sees("An. nudges you")
+    await ann.take("nudge")
+    await ann.sees("just bee. nudged")
     assert ben.bells == bells + 1
 
 

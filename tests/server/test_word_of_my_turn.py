@@ -53,7 +53,7 @@ async def test_a_guest_at_one_table_hears_of_a_turn_at_another(venue):
 @pytest.mark.parametrize("has_key", [True, False])
 async def test_a_nudge_waits_for_a_player_who_is_away_and_is_heard_once(venue, has_key):
     [ann] = await venue.seated(bens_turn(), 0, room={"slow": True, "keys": KEYS})
-    ann.send("n")
+    await ann.take("nudge")
     await ann.sees("leaves a nudge for Ben")
     await venue.restart()
     ben = await (venue.guest(client_keys=KEYS[1:]) if has_key else venue.player(1))

@@ -66,7 +66,7 @@ def test_ascii_mode_sends_only_ascii_in_a_game(run, tmp_path, kind, size):
     save = save_at(table, next(asked(table, kind))[0], tmp_path / "game.json")
     terminal = run("resume", save, "--ascii", "--speed", "fast", size=size)
     terminal.wait_for("Zoe")
-    for key in (RIGHT, "l", BACKSPACE, "m", BACKSPACE, "w", "w", ENTER):
+    for key in (RIGHT, ".", "k", "k", "k", ENTER, BACKSPACE, "m", BACKSPACE, "w", "w", ENTER):
         terminal.press(key)
     assert terminal.sent.isascii()
 
@@ -95,7 +95,8 @@ def test_ascii_mode_sends_only_ascii_in_bets_results_and_replays(run, tmp_path):
     end.wait_for("Final results")
     end.type("r")
     end.wait_for("Replay")
-    end.press("j")
+    end.press(".")
+    end.press(ENTER)
     assert (bet.sent + end.sent).isascii()
 
 

@@ -15,10 +15,11 @@ from wildride_tui.files.settings.values import Speed
 from wildride_tui.table.game_setup import GameSetup
 from wildride_tui.ui.kit.app import WildRideApp
 from wildride_tui.ui.kit.decoder import Decoder
-from wildride_tui.ui.kit.key_bar import MORE, share_keys
+from wildride_tui.ui.kit.key_bar import share_keys
 from wildride_tui.ui.menus.home import HomePage
 from wildride_tui.ui.race.hot_seat import hot_seat_page
 from wildride_tui.ui.race.live import LiveGame
+from wildride_tui.words.keys import MORE
 
 ENVIRON = {"TERM": "xterm-256color", "LANG": "C.UTF-8"}
 CHARACTERS = {"space": " ", "enter": "\r", "tab": "\t"}
@@ -101,6 +102,15 @@ class Keyboard:
         for key in keys:
             await self.tap(key)
             await self.settle()
+
+    async def take(self, label):
+        """A job from the list under "more", by the arrows and Enter."""
+        await self.tap(MORE)
+        jobs = self.page.listed_jobs()
+        assert label in [job.label for job in jobs], self.text
+        while self.page.job_list.highlighted(jobs).label != label:
+            await self.tap("down")
+        await self.press("enter")
 
     async def mouse(self, kind, x, y):
         await self.send(kind(None, x, y, 0, 0, 1, False, False, False, x, y))

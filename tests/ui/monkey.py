@@ -20,6 +20,7 @@ from textual.worker import WorkerFailed
 from tests.pty_driver import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP
 from tests.server.conftest import Venue
 from tests.ui.keyboard import Keyboard, click_on, opened, play_until, table_for
+from tests.ui.letters import check_letters
 from wildride_tui.actions.action import Place
 from wildride_tui.demos.library import TOPICS
 from wildride_tui.demos.pages.sandbox import sandbox_page
@@ -36,7 +37,7 @@ from wildride_tui.ui.race.hot_seat import hot_seat_page
 from wildride_tui.ui.race.live import LiveGame
 from wildride_tui.ui.race.replay import ReplayViewer, replay_page
 
-COMMON = [ENTER, ENTER, ENTER, " ", " ", "d", LEFT, RIGHT, UP, DOWN, DOWN]
+COMMON = [ENTER, ENTER, ENTER, " ", " ", "d", ".", LEFT, RIGHT, UP, DOWN, DOWN]
 RARE = [
     *"abcdefghijklmnoprstuuvwxyzz?./+-0123456789[é漢",
     *"DULZвгдяλ３؟ก",
@@ -148,6 +149,7 @@ async def step(keyboard, rng):
         raise app.failure
     assert app.is_running and app.return_code is None, f"{kind} ended the app"
     assert may_uncover or _on_show(app) in (None, before), f"{kind} showed a hand"
+    check_letters(keyboard.page)
     text = keyboard.text
     assert "\x1b" not in text and (text.isascii() or not keyboard.page.canvas.look.ascii)
     return kind

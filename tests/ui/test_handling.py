@@ -59,9 +59,11 @@ async def test_the_screen_is_the_same_whatever_the_others_hold():
             )
         async with playing(table, size=(160, 45)) as keyboard:
             screens.append([keyboard.page.canvas.rows])
-            for key in ("space", "h", "h", "l"):
+            for key in ("space", "h", "h"):
                 await keyboard.press(key)
                 screens[-1].append(keyboard.page.canvas.rows)
+            await keyboard.take("log and powers")
+            screens[-1].append(keyboard.page.canvas.rows)
     assert screens[0] == screens[1]
 
 
@@ -166,7 +168,7 @@ async def test_why_not_gives_the_rule_that_closes_a_ramp():
 
     drive = play_until(table, slow).race.game.pending[0]
     async with playing(table) as keyboard:
-        await keyboard.press("w", *"r" * len(ramps))
+        await keyboard.press("w", *["tab"] * len(ramps))
         assert (
             f"has speed {drive.speed} on this card; this ramp needs {ramp.min_speed}"
             in keyboard.text

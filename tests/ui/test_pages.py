@@ -83,7 +83,7 @@ async def test_of_a_thousand_saves_only_those_in_sight_are_read(monkeypatch):
 async def test_a_save_is_deleted_only_after_asking():
     path = play_until(table_for("Ann,Ben"), asks(PlayCard)).slot.path
     async with opened(SavesPage) as keyboard:
-        await keyboard.press("x", "enter", "n")
+        await keyboard.press("x", "enter", "escape")
         assert path.exists()
         await keyboard.press("x", "y")
         assert not path.exists() and "None yet" in keyboard.text
@@ -103,15 +103,15 @@ async def test_a_replay_steps_both_ways_and_finds_jumps_bets_and_finishes():
     race = table.race
     async with opened(lambda: replay_page(lambda: table)) as keyboard:
         page = keyboard.page
-        await keyboard.press("j")
+        await keyboard.take("next jump")
         move = race.answers[page.source.replay.moment - 1].events[0]
         assert isinstance(move, CarMoved) and move.ramps_jumped(race.board.track)
         at_the_jump = keyboard.text
         await keyboard.press("right", "right", "left", "left")
         assert keyboard.text == at_the_jump
-        await keyboard.press("b")
+        await keyboard.take("next bet")
         assert keyboard.view.betting
-        await keyboard.press("f")
+        await keyboard.take("next finish")
         assert len(keyboard.view.traffic.places) == 1
         for seat in range(3):
             await keyboard.press(str(seat + 1))
@@ -208,7 +208,7 @@ async def test_enter_keeps_what_the_arrows_chose():
         assert keyboard.app.settings.speed is Speed.SLOW and keyboard.page.row.label == "Palette"
 
 
-async def test_one_key_takes_the_tip_of_a_one_pass_auction():
+async def test_the_tip_of_a_one_pass_auction_can_be_taken_at_once():
     async with opened(SetupPage, last_players=("Ann", "Ben", "Cy")) as keyboard:
-        await keyboard.press("o", "enter")
+        await keyboard.press(".", "enter", "enter")
         assert keyboard.view.auction.in_one_pass

@@ -211,9 +211,9 @@ async def test_the_news_says_your_and_shows_my_bets_only_while_my_hand_is_on_sho
 async def test_bots_go_by_their_own_names_and_t_gives_their_levels():
     async with playing(at_turn("Ann,bot:rookie,bot:pro"), size=(120, 36)) as keyboard:
         assert "Coco" in keyboard.text and "Rookie" not in keyboard.text
-        await keyboard.press("l")
+        await keyboard.take("log and powers")
         assert "Koa plays" in keyboard.text and "Pro " not in keyboard.text
-        await keyboard.press("l", "t")
+        await keyboard.press("enter", "t")
         assert "Coco rookie" in " ".join(keyboard.text.split())
 
 

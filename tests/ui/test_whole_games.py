@@ -58,7 +58,7 @@ async def test_a_tour_shows_running_totals_and_ends_after_the_second_race():
         await keyboard.until(lambda: "After race 1 of 2" in keyboard.text)
         assert "Final results" not in keyboard.text and "Season" in keyboard.text
         await keyboard.press("enter")
-        await keyboard.press("l")
+        await keyboard.take("log and powers")
         assert f"After race 1: Ann {money(table.results[0].totals[0])}" in keyboard.text
         await keyboard.press("escape")
         assert keyboard.page.shown.board.track.name == "Savanna Stretch"

@@ -31,10 +31,12 @@ def draw_notice(canvas: Canvas, y: int, text: str) -> None:
 
 def draw_too_small(canvas: Canvas, needed: tuple[int, int]) -> None:
     size, now = "{}x{}".format(*needed), f"{canvas.width}x{canvas.height}"
+    advice = (
+        f"This window is too small: {now}. Make it at least {size}, or press {Letter.QUIT} to quit."
+    )
     for text in (
-        f"This window is too small: {now}. Make it at least {size}, or press q to quit. "
-        "Plain mode is lines of text at any size.",
-        f"This window is too small: {now}. Make it at least {size}, or press q to quit.",
+        f"{advice} Plain mode is lines of text at any size.",
+        advice,
         f"Window too small. Need {size}.",
         f"Too small: {size}",
         size,

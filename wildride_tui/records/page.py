@@ -20,7 +20,7 @@ from wildride_tui.records.tables import (
 )
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.ui.kit.form import FormPage, Row
-from wildride_tui.ui.kit.keys import Care, Key
+from wildride_tui.ui.kit.keys import Key, rare_job
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.ui.kit.scroll import Scroll
 from wildride_tui.words.text import Words, fit, strong
@@ -61,7 +61,7 @@ class RecordsPage(FormPage):
     def offered_keys(self) -> list[Key]:
         keys = super().offered_keys() if self.standings else [self.back_key(), *self.usual_keys()]
         if self.may_edit and (self.standings or self._last_correction):
-            return [Key("e", "edit", self._edit, care=Care.ONCE), *keys]
+            return [rare_job("edit", self._edit), *keys]
         return keys
 
     def draw(self, canvas: Canvas) -> None:

@@ -22,10 +22,11 @@ from wildride_tui.rules.cards import Car
 from wildride_tui.rules.decisions import Bid, PlaceBet
 from wildride_tui.table.saving import SavedTable
 from wildride_tui.table.thinking import DaemonThreads
-from wildride_tui.ui.kit.keys import Care, Key, arrow_keys
+from wildride_tui.ui.kit.keys import Care, Key, arrow_keys, rare_job
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.ui.menus.picture import draw_picture
 from wildride_tui.ui.race.page import RacePage
+from wildride_tui.words.keys import Letter
 from wildride_tui.words.text import Span, Words, dim, padded, short_name, strong, width_of
 
 WIDEST, LIST_WIDTH = 120, 52
@@ -94,12 +95,14 @@ class ReviewPage(Page):
             keys.append(Key("pageup home", "", partial(self._go_to, 0)))
             keys.append(Key("pagedown end", "", partial(self._go_to, -1)))
             keys.append(Key("enter", "try again", self._retry, care=Care.ONCE))
-            keys.append(Key("b s", "better", partial(self._retry, reveal=True)))
+            keys.append(Key(Letter.ANSWER, "answer", partial(self._retry, reveal=True)))
             keys += self._play_on_keys()
         keys.append(Key("tab", "", partial(self._open, review.number, review.seat + 1)))
         keys.append(Key("shift+tab", "", partial(self._open, review.number, review.seat - 1)))
         if self.table.races[1:]:
-            keys.append(Key("n", "next race", partial(self._open, review.number + 1, review.seat)))
+            keys.append(
+                Key(Letter.NEXT, "next race", partial(self._open, review.number + 1, review.seat))
+            )
         return [*keys, self.back_key(), *(key._replace(spare=True) for key in self.usual_keys())]
 
     def _play_on_keys(self) -> list[Key]:
@@ -112,7 +115,7 @@ class ReviewPage(Page):
             if self.game_app.may_leave():
                 self.game_app.start_over(play_on(review.save_at(moment)))
 
-        return [Key("g", "play on", start, care=Care.ANSWER)]
+        return [rare_job("play on", start, Care.GRAVE)]
 
     def _go_to(self, row: int) -> None:
         listed = self.review.errors()

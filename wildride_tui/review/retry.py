@@ -32,6 +32,7 @@ from wildride_tui.ui.race.hand_area import draw_hand_area
 from wildride_tui.ui.race.shown import Shown
 from wildride_tui.ui.race.source import Source
 from wildride_tui.ui.race.standing import StandingPage
+from wildride_tui.words.keys import Letter
 from wildride_tui.words.text import Words, padded, strong
 
 
@@ -107,7 +108,9 @@ class Retry(Source):
     def answer(self, choice: Choice, drive_on: bool) -> None:
         if choice == self.played.choice:
             self._ask()
-            self.asker.remark = ["That is what was played. Pick another, or press b."]
+            self.asker.remark = [
+                f"That is what was played. Pick another, or press {Letter.ANSWER}."
+            ]
             return
         self.weighing = True
         self.page.run_worker(self._weigh(choice))
@@ -176,16 +179,18 @@ class Retry(Source):
                 keys += arrow_keys("compare", lambda x, y: self._go_to(self.cursor + x + y), "↑↓")
             keys += [Key(str(n + 1), "", partial(self._go_to, n)) for n in range(len(options))]
             if not self.revealed:
-                keys.append(Key("enter u", "try again", self._ask, care=Care.ANSWER))
+                keys.append(Key(f"enter {Letter.UNDO}", "try again", self._ask, care=Care.ANSWER))
             else:
                 if options[self.cursor].moves:
                     keys.append(Key("enter", "watch", self._watch, care=Care.ANSWER))
-                keys.append(Key("u", "try again", self._ask, care=Care.ONCE))
+                keys.append(Key(Letter.UNDO, "try again", self._ask, care=Care.ONCE))
         if not self.weighing:
             on_show = self.revealed and not self.asker.chooser
-            keys.append(Key("b s", "" if on_show else "better", self._reveal))
+            keys.append(Key(Letter.ANSWER, "" if on_show else "answer", self._reveal))
         standing = partial(StandingPage, lambda: self.question.view, self.shown.names)
-        money = Key("t", "money", lambda: self.page.app.push_screen(standing()), spare=True)
+        money = Key(
+            Letter.MONEY, "money", lambda: self.page.app.push_screen(standing()), spare=True
+        )
         return [*keys, *self.more_keys, money, *super().keys()]
 
     def clicked(self, target: Target | None) -> None:
@@ -220,7 +225,7 @@ class Retry(Source):
         if self.weighing:
             return ["Weighing it up…"]
         if self.tried and not self.revealed:
-            return [*try_words(self.tried, self.played), " Try again, or press b."]
+            return [*try_words(self.tried, self.played), f" Try again, or press {Letter.ANSWER}."]
         if self.tried and self._solved:
             found = self.tried.choice == self.played.best
             return [strong("That's the one." if found else "That is about as good.", "accent")]

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.powers import EFFECTS
+from wildride_tui.words.keys import MORE, Letter, explained
 from wildride_tui.words.text import Span, Words, chip, dim, said_as
 
 
@@ -40,18 +41,9 @@ TOPICS = {
             "Space\tUncover your hand.",
             "Arrows, digits\tPick a card, car or stop.",
             "Enter\tTake the highlighted choice.",
-            "d\tDrive the whole card, as previewed.",
-            "p\tPlay the card with Tricky or Strategic.",
-            "u\tUndo in your turn, or change a sealed bid.",
-            "z\tThe close-up, or the whole track.",
-            "t\tMoney and cards.",
-            "r\tStep through the moves since your last turn.",
-            "o\tSort your hand by a car.",
-            "w\tWhy not? Point at a space or a ramp.",
-            "h\tHint: what the pro would do.",
-            "l\tThe whole race log, and every power.",
-            "m, Esc\tMenu: speed, colours, leaving.",
-            "q\tQuit. The game is already saved.",
+            f"{MORE}\tThe list of all else that a page can do.",
+            "Esc\tBack. In a race, the menu.",
+            *explained(*Letter),
             "Mouse\tPoint to highlight or explain; click to take.",
         ),
     ),
@@ -190,12 +182,11 @@ TOPICS = {
         None,
         (
             "In a puzzle one card meets the goal, and only if you steer it well.",
-            "h, s\tA hint, and then another; the answer.",
-            "n, f\tAnother puzzle; keep this one as a file.",
+            *explained(Letter.HINT, Letter.ANSWER, Letter.NEXT),
             "In the sandbox, set out any position and play any card on it.",
-            "Enter, digits\tPick up a piece, or put it down. x takes it off.",
-            "c, o, p, v, b\tChange the card, your car, the power, squeeze or the board.",
-            "g, s\tPlay the card; save all this as a demo.",
+            "Enter, digits\tPick up a piece, or put it down.",
+            *explained(Letter.REMOVE, Letter.DRIVE),
+            f"{MORE}\tChange the card, your car, the power, squeeze or the board; save a demo.",
         ),
     ),
     "review": Topic(
@@ -206,22 +197,18 @@ TOPICS = {
             "is your chance of winning, judged only by what you could know then.",
             "Up, down\tPick a choice, or compare it with a better one.",
             "Enter\tTry it again; then watch it driven.",
-            "b\tShow the better choice, and why.",
-            "u\tAnother try.",
-            "g\tPlay on from there, in a new saved game that is not rated.",
             "Tab\tThe next player's review.",
-            "n\tThe next race of a season.",
+            *explained(Letter.ANSWER, Letter.UNDO, Letter.NEXT),
+            f"{MORE}\tPlay on from there, in a new saved game that is not rated.",
         ),
     ),
     "guests": Topic(
         "Over SSH",
         None,
         (
-            "c\tChat. Enter sends; Esc does not.",
+            *explained(Letter.CHAT, Letter.GUESTS, Letter.BOT),
             "+ - = *\tA ready-made remark.",
-            "n\tNudge whoever keeps you waiting.",
-            "b\tCall in a bot for them, or take your seat back.",
-            "g\tThe guests: mute, remove, ask for a seat, your code.",
+            f"{MORE}\tNudge whoever keeps you waiting.",
             "If you are cut off, your seat is kept. Connect again: your SSH key or your rejoin "
             "code gets it back.",
         ),
@@ -234,9 +221,9 @@ TOPICS = {
             "Left, right\tOne move back or on.",
             "Up, down\tOne turn back or on.",
             "Home, End\tThe start or the end.",
-            "j, a, b, f\tThe next jump, animal move, bet or finish.",
+            f"{MORE}\tThe next jump, animal move, bet or finish.",
             "Tab, digits\tAnother player's hand and bets, once the game is finished.",
-            "n\tThe next race, of a season or of several files.",
+            *explained(Letter.NEXT),
         ),
     ),
 }

@@ -16,6 +16,7 @@ from wildride_tui.rules.traffic import Blocker
 from wildride_tui.rules.turn import Turn
 from wildride_tui.rules.view import View
 from wildride_tui.words.commentary import feats, forecast
+from wildride_tui.words.keys import Letter
 from wildride_tui.words.options import bet_pays, paying_places
 from wildride_tui.words.text import (
     Words,
@@ -31,7 +32,9 @@ from wildride_tui.words.text import (
 
 PHONE_ROW = 38
 """A prompt that fits two of these also fits one row of 80 columns."""
-HINT_COSTS = "With a hint, this game is not rated. Press h again to take one, or play on."
+HINT_COSTS = (
+    f"With a hint, this game is not rated. Press {Letter.HINT} again to take one, or play on."
+)
 NOTHING_TO_UNDO = "Nothing to undo: undo stops at a reveal, and at another player's choice."
 
 

@@ -17,6 +17,7 @@ from wildride_tui.rules.cards import CARS, WILD, Card, speed_8
 from wildride_tui.ui.kit.keys import Care, Key, arrow_keys
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.ui.kit.text_field import TextField
+from wildride_tui.words.keys import Letter
 from wildride_tui.words.text import LETTERS, Words, card_chips, in_order, strong
 
 MOST_COLUMNS, COLUMN_WIDTH = 3, 19
@@ -84,7 +85,7 @@ class CardPicker(Page):
     def pressed(self, key: str, character: str | None) -> None:
         """No card begins with q, so that key still quits."""
         self.problem = ""
-        if character and character.isalnum() and key != "q":
+        if character and character.isalnum() and key != Letter.QUIT:
             self._go_to(len(self.cards))
         if not (self.typing and self.field.pressed(key, character)):
             super().pressed(key, character)

@@ -74,10 +74,10 @@ def draw_tray(canvas: Canvas, box: Box, pieces: Sequence[tuple[Key, Span]]) -> B
 
 
 def draw_settings(canvas: Canvas, box: Box, settings: Sequence[tuple[Key, Words]]) -> int:
-    """A row for each, after the key that changes it. Returns the next column."""
+    """A row for each, which a click changes. Returns the next column."""
     width = min(box.width, SETTINGS_WIDTH)
     for y, (key, value) in enumerate(settings, box.y):
-        row = [strong(key.names, "accent"), dim(f" {key.label:<8}"), *value]
+        row = [dim(f"{key.label:<8}"), *value]
         canvas.write(box.x, y, clipped(row, width))
         canvas.target(Box(box.x, y, width, 1), key.spot)
     return box.x + width + 1

@@ -23,10 +23,11 @@ from wildride_tui.demos.scene_run import VIEWER, SceneRun
 from wildride_tui.demos.words import with_car_names
 from wildride_tui.rules.decisions import Play
 from wildride_tui.rules.events import BidsShown, CarMoved
-from wildride_tui.ui.kit.keys import Care, Key
+from wildride_tui.ui.kit.keys import Care, Key, rare_job
 from wildride_tui.ui.kit.page import PACE
 from wildride_tui.ui.race.page import RacePage
 from wildride_tui.ui.race.standing import StandingPage
+from wildride_tui.words.keys import Letter
 from wildride_tui.words.narration import own_affairs, refused
 from wildride_tui.words.prompts import hint_words
 from wildride_tui.words.text import Words, in_order, joined, plain, strong, width_of, wrap
@@ -174,9 +175,18 @@ class ScenePlayer(SceneSource):
             return key("show me", self._play_script)
         return key("try again", self._begin)
 
+    def _step_on(self) -> None:
+        """For a presenter's clicker: each scene is played, a task too, before the next."""
+        if self.animator.running:
+            self.animator.skip()
+        elif self.phase in (Phase.POSITION, Phase.TRYING, Phase.WRONG):
+            self._play_script()
+        else:
+            self.playlist.go_on()
+
     def _restart_label(self) -> str:
         if self.phase is Phase.WRONG:
-            return "try again" if self._out_of_tries else ""
+            return "replay" if self._out_of_tries else ""
         return "replay" if self.phase in OVER and self.entry.moves else ""
 
     def _show_standing(self) -> None:
@@ -188,21 +198,30 @@ class ScenePlayer(SceneSource):
     def keys(self) -> list[Key]:
         solving = self.phase in (Phase.TRYING, Phase.WRONG)
         asking = self.asker.keys()
-        keys = [key._replace(spare=key.spare or key.names == "d") for key in asking]
+        keys = [key._replace(spare=key.spare or key.names == Letter.DRIVE) for key in asking]
         keys = keys or [self._main_key()]
         if solving and self.run.can_undo:
-            keys.append(Key("u", "undo", self._undo))
+            keys.append(Key(Letter.UNDO, "undo", self._undo))
         if self.asker.chooser and self.entry.hint:
-            keys.append(Key("h", "hint", self._hint))
+            keys.append(Key(Letter.HINT, "hint", self._hint))
         offered = solving and not self._out_of_tries
         keys += [
-            Key("s", "show me" if offered else "", self._play_script, spare=True, care=Care.ONCE),
-            Key("r", self._restart_label(), self._begin, spare=solving),
-            Key("t", "money" if self.entry.expect.money else "", self._show_standing),
+            Key(
+                Letter.ANSWER,
+                "answer" if offered else "",
+                self._play_script,
+                spare=True,
+                care=Care.ONCE,
+            ),
+            Key(Letter.REPLAY, self._restart_label(), self._begin, spare=solving),
+            Key(Letter.MONEY, "money" if self.entry.expect.money else "", self._show_standing),
         ]
         if self.playlist.may_autoplay:
-            autoplay = self._stop_autoplay if self.autoplay else self._start_autoplay
-            keys.append(Key("a", "pause" if self.autoplay else "autoplay", autoplay, spare=solving))
+            keys.append(Key("pagedown", "", self._step_on, care=Care.ONCE))
+            if self.autoplay:
+                keys.insert(0, Key("space", "pause", self._stop_autoplay, care=Care.ONCE))
+            else:
+                keys.append(rare_job("autoplay", self._start_autoplay))
         usual = [key._replace(spare=solving) for key in self.page.usual_keys()]
         return [*keys, *self.playlist.keys(), self.page.back_key(), *usual]
 

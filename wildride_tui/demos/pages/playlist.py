@@ -17,6 +17,7 @@ from wildride_tui.demos.scene_run import SceneRun
 from wildride_tui.rules.decisions import Choice
 from wildride_tui.ui.kit.keys import Key
 from wildride_tui.ui.kit.page import Page
+from wildride_tui.words.keys import Letter
 from wildride_tui.words.text import Words, dim, strong
 
 Pager = Sequence[tuple[Words, Target]]
@@ -102,8 +103,14 @@ class DemoPlaylist(Playlist):
 
     def keys(self) -> list[Key]:
         return [
-            Key("b pageup left", "", partial(self._go_to, self.number - 1)),
-            Key("n pagedown right", "", self.go_on),
+            Key(
+                "pageup left",
+                "scene before",
+                partial(self._go_to, self.number - 1),
+                "pgup",
+                listed=True,
+            ),
+            Key(f"{Letter.NEXT} right", "next scene", self.go_on, listed=True),
             Key("home", "", partial(self._go_to, 0)),
             Key("end", "", partial(self._go_to, len(self.demo.scenes) - 1)),
         ]
@@ -111,9 +118,9 @@ class DemoPlaylist(Playlist):
     def pager(self, width: int) -> Pager:
         back, onward, *_ = self.keys()
         return [
-            ([strong("b", "accent"), dim(" ◂ ")], back.spot),
+            ([strong(" ◂ ", "accent")], back.spot),
             ([dim(f"{self.number + 1}/{len(self.demo.scenes)}")], Backdrop()),
-            ([dim(" ▸ "), strong("n", "accent")], onward.spot),
+            ([strong(" ▸ ", "accent")], onward.spot),
         ]
 
     def first_highlight(self, choices: Sequence[Choice]) -> Choice:

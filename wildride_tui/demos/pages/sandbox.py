@@ -30,15 +30,16 @@ from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.track import FINISH, Animal
 from wildride_tui.rules.traffic import Blocker
 from wildride_tui.ui.kit.form import next_of
-from wildride_tui.ui.kit.keys import Key, arrow_keys
+from wildride_tui.ui.kit.keys import Care, Key, arrow_keys, rare_job
 from wildride_tui.ui.race.page import RacePage
 from wildride_tui.ui.race.pointer import nearest_towards, places_on
 from wildride_tui.words.explanations import explain
+from wildride_tui.words.keys import Letter
 from wildride_tui.words.text import Span, Words, car_name, chip, fit, strong
 
 TRAY_ROWS = 3
 CARD_WIDTH = 8
-ADVICE = "Pick up a piece, put it anywhere, and play the card."
+ADVICE = "Pick up a piece, put it anywhere, and drive the card."
 MOST_IN_TRAY = 9
 
 
@@ -182,16 +183,15 @@ class SandboxEditor(SceneSource):
         name, power = self.shown.board.track.name, position.power or "none"
         squeeze = "on" if position.traffic.squeeze else "off"
         return [
-            (Key("c", "card", self._pick_card), ["pick another"]),
-            (Key("o", "you own", self._next_own_car), [car_name(position.own)]),
-            (Key("p", "power", self._next_power), [power.title()]),
-            (Key("v", "squeeze", partial(self._try, self.sandbox.switch_squeeze)), [squeeze]),
-            (Key("b", "board", self._next_board), [name]),
-            (Key("g", "play", self._play), ["the card"]),
+            (rare_job("card", self._pick_card), ["pick another"]),
+            (rare_job("you own", self._next_own_car), [car_name(position.own)]),
+            (rare_job("power", self._next_power), [power.title()]),
+            (rare_job("squeeze", partial(self._try, self.sandbox.switch_squeeze)), [squeeze]),
+            (rare_job("board", self._next_board), [name]),
         ]
 
     def keys(self) -> list[Key]:
-        undo = Key("u", "undo" if self.sandbox.can_undo else "", self._undo)
+        undo = Key(Letter.UNDO, "undo" if self.sandbox.can_undo else "", self._undo)
         if self.playing:
             stop = self.page.back_key()._replace(action=self._stop_playing)
             spare = [key._replace(spare=True) for key in self.page.usual_keys()]
@@ -201,15 +201,15 @@ class SandboxEditor(SceneSource):
         keys = [
             *(key._replace(spare=True) for key in arrow_keys("point", self._move, "←↑↓→")),
             Key("enter space", verb, self._pick_up_or_put_down),
-            Key("g", "" if self.held else "play card", self._play),
-            Key("x delete", "take off" if self.held else "", self._take_off),
+            Key(Letter.DRIVE, "" if self.held else "drive the card", self._play, care=Care.ONCE),
+            Key(f"{Letter.REMOVE} delete", "take off" if self.held else "", self._take_off),
             Key("tab", "", self._next_piece),
-            *(key._replace(label="") for key, _ in self._settings()),
+            *(key for key, _ in self._settings()),
             *(self._perch_keys() or [key for key, _ in self._tray()]),
             undo,
         ]
         if self.may_save:
-            keys.append(Key("s", "" if self.held else "save", self._save))
+            keys.append(rare_job("save", self._save))
         back = self.page.back_key()
         if self.held:
             back = back._replace(action=partial(self._hold, None))

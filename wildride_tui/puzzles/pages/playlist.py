@@ -19,8 +19,9 @@ from wildride_tui.puzzles.pages.searching import Searcher
 from wildride_tui.puzzles.streak import Streak, StreakKeeper
 from wildride_tui.puzzles.supply import Puzzle
 from wildride_tui.rules.decisions import Choice, Play
-from wildride_tui.ui.kit.keys import Care, Key
+from wildride_tui.ui.kit.keys import Care, Key, rare_job
 from wildride_tui.ui.race.page import RacePage
+from wildride_tui.words.keys import Letter
 from wildride_tui.words.text import dim, fit, in_order, strong
 
 
@@ -67,8 +68,10 @@ class PuzzlePlaylist(Playlist):
         self.searcher.fetch(self._next, self._turn_to)
 
     def keys(self) -> list[Key]:
-        another = Key("n pagedown", "another", self.go_on, spare=True, care=Care.ONCE)
-        keep = Key("f", "keep as a file", self._keep, spare=True, care=Care.ONCE)
+        another = Key(
+            f"{Letter.NEXT} pagedown", "next puzzle", self.go_on, spare=True, care=Care.ONCE
+        )
+        keep = rare_job("keep as a file", self._keep)
         return [another, keep] if self.has_more else [keep]
 
     def pager(self, width: int) -> Pager:

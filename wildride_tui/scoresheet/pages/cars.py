@@ -11,6 +11,7 @@ from wildride_tui.scoresheet.store import KeptSheet
 from wildride_tui.ui.kit.form import FormPage, Row, next_of
 from wildride_tui.ui.kit.keys import Key
 from wildride_tui.ui.kit.text_field import TextField
+from wildride_tui.words.keys import Letter
 from wildride_tui.words.text import ORDINALS, Words, chip, dim, money, strong
 
 USUAL_PRICES = range(1, 7)
@@ -112,7 +113,11 @@ class OrderPage(FormPage):
     def offered_keys(self) -> list[Key]:
         keys = super().offered_keys()
         last = max(self.order, key=self.order.__getitem__, default=None)
-        return [*keys, Key("u", "undo", partial(self._toggle, last), spare=True)] if last else keys
+        return (
+            [*keys, Key(Letter.UNDO, "undo", partial(self._toggle, last), spare=True)]
+            if last
+            else keys
+        )
 
     def _row(self, car: Car) -> Row:
         place = strong(ORDINALS[self.order[car] - 1]) if car in self.order else dim("-")

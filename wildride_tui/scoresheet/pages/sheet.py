@@ -24,6 +24,7 @@ from wildride_tui.ui.kit.form import FormPage, Row
 from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.ui.race.scores import ScoresPage
+from wildride_tui.words.keys import Letter
 from wildride_tui.words.results import RecordNews, Results
 from wildride_tui.words.text import Words, dim, joined, small_chip
 
@@ -176,7 +177,10 @@ class SheetResultsPage(ScoresPage):
         return record_sheet(self.sheet, self.results)
 
     def ways_on(self) -> list[Key]:
-        return [self.back_key()._replace(label="correct"), Key("n", "new sheet", self.new_sheet)]
+        return [
+            self.back_key()._replace(label="correct"),
+            Key(Letter.NEXT, "new sheet", self.new_sheet),
+        ]
 
 
 class EarlierPage(FormPage):

@@ -87,6 +87,7 @@ class CompanyActions:
             lambda: Place.HOME,
             verb="leave lobby",
             help="Back to the lobby. In a race your seat is kept.",
+            final=True,
         )
 
     def own_seat(self) -> list[Action]:

@@ -29,7 +29,11 @@ BLANK_LINE_SECONDS = 0.4
 def remark_keys(context: GuestContext, chat: Chat) -> list[Key]:
     return [
         Key(
-            key, f"“{remark}”", partial(chat.say, context.guest, remark), spare=True, care=Care.ONCE
+            key,
+            f"“{remark}”",
+            partial(chat.say, context.guest, remark),
+            listed=True,
+            care=Care.ONCE,
         )
         for key, remark in zip(REMARK_KEYS, REMARKS, strict=False)
     ]

@@ -19,10 +19,11 @@ from wildride_tui.server.pages.results import TableResults
 from wildride_tui.server.rooms import waiting
 from wildride_tui.server.rooms.match import SharedTable
 from wildride_tui.server.rooms.room import Room
-from wildride_tui.ui.kit.keys import Care, Key
+from wildride_tui.ui.kit.keys import Care, Key, rare_job
 from wildride_tui.ui.race.ending import Ending
 from wildride_tui.ui.race.live import LiveGame
 from wildride_tui.ui.race.page import RacePage
+from wildride_tui.words.keys import Letter
 
 ASIDE_SECONDS = 4
 
@@ -62,14 +63,11 @@ class SharedGame(LiveGame):
             back = Key("escape", "back to the race", self._stop_typing)
             return [*self.composer.keys(), history, back]
         keys, context, chat = super().keys(), self.context, self.room.chat
-        mine = [
-            Key("c", context.chat_label(chat), self._start_typing),
-            Key("g", "guests", self._show_people, spare=True),
-            *self._players_keys(),
-            *remark_keys(context, chat),
-        ]
-        menu = next(n for n, key in enumerate(keys) if key.spare or key.names.startswith("m "))
-        return [*keys[:menu], mine[0], *keys[menu:], *mine[1:]]
+        talk = Key(Letter.CHAT, context.chat_label(chat), self._start_typing)
+        guests = Key(Letter.GUESTS, "guests", self._show_people, listed=True)
+        at = next(n for n, key in enumerate(keys) if key.names == Letter.MONEY)
+        company = [*self._players_keys(), talk, guests]
+        return [*keys[:at], *company, *keys[at:], *remark_keys(context, chat)]
 
     def _players_keys(self) -> list[Key]:
         if not self.party or self.table.finished:
@@ -77,8 +75,8 @@ class SharedGame(LiveGame):
         stood_in = waiting.has_stand_in(self.room, self.party)
         label, act = ("take over", self._take_over) if stood_in else ("stand-in", self._call_bots)
         return [
-            Key("n", "nudge", self._nudge, spare=True, care=Care.ONCE),
-            Key("b", label, act, spare=not stood_in, care=Care.ONCE),
+            rare_job("nudge", self._nudge),
+            Key(Letter.BOT, label, act, listed=not stood_in, care=Care.ONCE),
         ]
 
     def takes_key(self, key: str, character: str | None) -> bool:
@@ -92,12 +90,7 @@ class SharedGame(LiveGame):
             self.composer.field.insert(text)
 
     def menu_actions(self) -> list[Action]:
-        about = "Who is here. Mute or remove a guest, or ask for a seat. The key is g."
-        return [
-            Action("Chat", "The key is c.", self._show_chat),
-            Action("Guests", about, self._show_people),
-            *CompanyActions(self.room, self.guest).own_seat(),
-        ]
+        return CompanyActions(self.room, self.guest).own_seat()
 
     def _start_typing(self) -> None:
         self.typing = True

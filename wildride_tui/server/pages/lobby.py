@@ -12,6 +12,7 @@ from wildride_tui.ui.kit.action_page import ActionRows
 from wildride_tui.ui.kit.form import FormPage, Row
 from wildride_tui.ui.kit.keys import Key
 from wildride_tui.ui.menus.title import draw_title
+from wildride_tui.words.keys import Letter
 
 
 class LobbyPage(FormPage):
@@ -27,7 +28,9 @@ class LobbyPage(FormPage):
     def draw(self, canvas: Canvas) -> None:
         draw_title(canvas, self)
         if line := self.context.fresh_line(self.chat):
-            draw_items(canvas, Box(0, 0, canvas.width, 1), [Item(words.chat_line(line), "c")])
+            draw_items(
+                canvas, Box(0, 0, canvas.width, 1), [Item(words.chat_line(line), Letter.CHAT)]
+            )
 
     def rows(self) -> list[Row]:
         unread = self.context.chat_label(self.chat).title()
@@ -37,5 +40,5 @@ class LobbyPage(FormPage):
         )
 
     def offered_keys(self) -> list[Key]:
-        chat = Key("c", "", lambda: self.app.push_screen(ChatPage(self.context, None)))
+        chat = Key(Letter.CHAT, "", lambda: self.app.push_screen(ChatPage(self.context, None)))
         return [*super().offered_keys(), chat]

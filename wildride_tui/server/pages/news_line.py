@@ -15,11 +15,12 @@ from wildride_tui.server.guest import Party
 from wildride_tui.server.pages.context import GuestContext
 from wildride_tui.server.rooms import admission, waiting
 from wildride_tui.server.rooms.room import Room
+from wildride_tui.words.keys import MORE, Letter
 from wildride_tui.words.text import Span, Words, dim, spans, strong, width_of
 
 GAP = 2
 LEAST_OF_A_REMARK = 16
-KEY_FOR_VERB = {"back": "b", "standin": "b", "allow": "g"}
+KEY_FOR_VERB: dict[str, str] = {"back": Letter.BOT, "standin": Letter.BOT, "allow": Letter.GUESTS}
 
 
 class Item(NamedTuple):
@@ -51,7 +52,7 @@ def urgent(text: str, key: str = "") -> Item:
 
 def last_word(context: GuestContext, room: Room | None) -> list[Item]:
     line = context.fresh_line(room.chat if room else context.lobby.chat)
-    return [Item(words.chat_line(line), "c", may_be_cut=True)] if line else []
+    return [Item(words.chat_line(line), Letter.CHAT, may_be_cut=True)] if line else []
 
 
 def race_news(context: GuestContext, room: Room) -> Iterator[Item]:
@@ -88,22 +89,30 @@ def _waits(context: GuestContext, room: Room, party: Party | None) -> Iterator[I
         alike.setdefault(words.presence(room, each), []).append(each)
     for state, group in alike.items():
         who = f"{len(group)} players" if group[2:] else words.name_list((p.name for p in group), 10)
-        yield Item([Span(f"{who} {state}", "warning" if group[0] in overdue else "dim")], "g")
+        yield Item(
+            [Span(f"{who} {state}", "warning" if group[0] in overdue else "dim")], Letter.GUESTS
+        )
     slow = [each for each in others if waiting.waited_for(room, each) >= words.WORTH_SAYING]
     if party and any(each.guest for each in slow):
-        yield Item([strong("n", "accent"), " nudge"], "n")
+        yield Item([strong(MORE, "accent"), " nudge"], f"{MORE} nudge")
 
 
 def _company(context: GuestContext, room: Room, party: Party | None) -> Iterator[Item]:
     if context.guest in room.requests:
-        yield Item([dim("You have asked for a seat.")], "g")
+        yield Item([dim("You have asked for a seat.")], Letter.GUESTS)
     elif not party and admission.open_seats(room):
-        yield Item([dim("Watching. "), strong("g", "accent"), dim(" asks for a seat")], "g")
+        yield Item(
+            [dim("Watching. "), strong(Letter.GUESTS, "accent"), dim(" asks for a seat")],
+            Letter.GUESTS,
+        )
     elif not party:
-        yield Item([dim("Watching")], "g")
+        yield Item([dim("Watching")], Letter.GUESTS)
     if watchers := [room.name_of(guest) for guest in room.watchers if guest is not context.guest]:
-        yield Item([dim(f"Watched by {words.name_list(watchers, 10)}")], "g", may_be_cut=True)
+        yield Item(
+            [dim(f"Watched by {words.name_list(watchers, 10)}")], Letter.GUESTS, may_be_cut=True
+        )
     if room.table and room.under_way and (seats := sorted(room.table.stand_ins)):
         yield Item(
-            [dim(f"Bot for {words.name_list((room.table.names[n] for n in seats), 10)}")], "g"
+            [dim(f"Bot for {words.name_list((room.table.names[n] for n in seats), 10)}")],
+            Letter.GUESTS,
         )

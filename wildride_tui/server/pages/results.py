@@ -15,6 +15,7 @@ from wildride_tui.server.rooms.room import Room
 from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.race.ending import Ending
 from wildride_tui.ui.race.results import ResultsPage
+from wildride_tui.words.keys import Letter
 from wildride_tui.words.text import dim, strong
 
 
@@ -40,7 +41,7 @@ class TableResults:
     def _rematch_keys(self) -> list[Key]:
         if not (self._moved_on or self.room.party_of(self.context.guest)):
             return []
-        names = "enter n" if self._moved_on else "n"
+        names = f"enter {Letter.NEXT}" if self._moved_on else Letter.NEXT
         return [Key(names, "rematch", self._rematch, care=Care.ANSWER)]
 
     def _rematch(self) -> None:
@@ -50,8 +51,10 @@ class TableResults:
 
     def _chat_keys(self) -> list[Key]:
         context, room, show = self.context, self.room, self.page.app.push_screen
-        chat = Key("c", context.chat_label(room.chat), lambda: show(ChatPage(context, room)))
-        guests = Key("g", "", lambda: show(guests_page(context, room)))
+        chat = Key(
+            Letter.CHAT, context.chat_label(room.chat), lambda: show(ChatPage(context, room))
+        )
+        guests = Key(Letter.GUESTS, "", lambda: show(guests_page(context, room)))
         return [
             chat,
             *([guests] if self._final else []),
@@ -71,7 +74,7 @@ class TableResults:
         # On an earlier race's page, the score could give away who wins the season.
         if self._final and any(each.games > 1 for each in room.score):
             so_far = words.running_score(room, on_screen=True)
-            score = [Item([strong("So far: "), dim(so_far)], "g", True)]
+            score = [Item([strong("So far: "), dim(so_far)], Letter.GUESTS, True)]
         yield from [*said, *score] if self.context.just_heard(room.chat) else [*score, *said]
 
 

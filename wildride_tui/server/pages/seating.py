@@ -17,6 +17,7 @@ from wildride_tui.ui.kit.action_page import ActionRows
 from wildride_tui.ui.kit.form import FormPage, Row
 from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.menus.board_map import draw_board_map
+from wildride_tui.words.keys import Letter
 from wildride_tui.words.text import Span, Words, dim, strong
 
 
@@ -41,12 +42,23 @@ class SeatingPage(FormPage):
             return [*keys, Key("escape", "done", partial(setattr, self, "cursor", 0))]
         mine = [
             Key(
-                "c", context.chat_label(room.chat), lambda: app.push_screen(ChatPage(context, room))
+                Letter.CHAT,
+                context.chat_label(room.chat),
+                lambda: app.push_screen(ChatPage(context, room)),
             ),
-            Key("g", "guests", lambda: app.push_screen(guests_page(context, room)), spare=True),
+            Key(
+                Letter.GUESTS,
+                "guests",
+                lambda: app.push_screen(guests_page(context, room)),
+                spare=True,
+            ),
             Key("escape", "leave", app.go_home, care=Care.GRAVE),
         ]
         return [*keys[:-2], *mine, *keys[-2:]]
+
+    def situation(self) -> object:
+        """Neither the Esc that ends a name nor the Enter that ends a rule may also leave."""
+        return self.row.field is None, self.row.care
 
     def draw(self, canvas: Canvas) -> None:
         room, width = self.room, canvas.width
@@ -54,7 +66,7 @@ class SeatingPage(FormPage):
         facts = Box(0, canvas.height - 4, width, 2)
         self.draw_form(canvas, Box(0, 1, width, facts.y - 1))
         draw_items(canvas, facts, self._facts())
-        watchers = [Item([dim(words.company(room))], "g")] if room.watchers else []
+        watchers = [Item([dim(words.company(room))], Letter.GUESTS)] if room.watchers else []
         draw_items(canvas, Box(0, facts.y + 2, width, 1), last_word(self.context, room) or watchers)
 
     def draw_beside(self, canvas: Canvas, box: Box) -> None:
@@ -68,7 +80,7 @@ class SeatingPage(FormPage):
                 facts.append(["Friends join with ", _code(room.code)])
         if room.score:
             facts.append([strong("So far: "), words.running_score(room, on_screen=True)])
-        return [Item(fact, "g", may_be_cut=True) for fact in facts]
+        return [Item(fact, Letter.GUESTS, may_be_cut=True) for fact in facts]
 
 
 def _code(code: str) -> Span:

@@ -27,7 +27,7 @@ AFTER_HOLDING = "A held key counts once. Press it again.", DOUBLE_PRESS
 class Listener(Protocol):
     """What the layer needs of a page."""
 
-    def situation(self) -> object: ...
+    def asking(self) -> object: ...
 
     def care_of(self, key: str) -> Care: ...
 
@@ -77,7 +77,7 @@ class InputLayer:
         self._stirred.set()
 
     def page_drawn(self, page: Listener) -> None:
-        self._slips.see((page, page.situation()), monotonic())
+        self._slips.see((page, page.asking()), monotonic())
         self._stirred.set()
 
     async def run(self) -> None:
@@ -165,7 +165,7 @@ class InputLayer:
         """Only a plain left click acts, pressed and released on one thing."""
         cell = event.screen_x, event.screen_y
         target = page.target_at(*cell)
-        here = (page, page.situation()), target
+        here = (page, page.asking()), target
         plain = not (event.shift or event.meta or event.ctrl)
         if isinstance(event, events.MouseMove):
             page.take_move(target)

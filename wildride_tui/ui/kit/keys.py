@@ -8,6 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from wildride_tui.art.targets import KeySpot
+from wildride_tui.words.keys import MORE
 from wildride_tui.words.text import Words, strong
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -28,7 +29,7 @@ class Care(IntEnum):
 
 class Key(NamedTuple):
     names: str
-    """Its names, such as `enter`, `ctrl+u` or `?`, with spaces between. Letters are lower case."""
+    """Its names, such as `enter`, `ctrl+u` or `?`, with spaces between. A letter is a `Letter`."""
     label: str
     """Empty for a key that the bar leaves out."""
     action: Callable[[], object]
@@ -37,14 +38,28 @@ class Key(NamedTuple):
     spare: bool = False
     """The first to move under "more" when room runs out."""
     care: Care = Care.FREE
+    listed: bool = False
+    """It is under "more" however much room there is."""
 
     @property
     def spot(self) -> KeySpot:
-        return KeySpot(self.names.split()[0])
+        return KeySpot(self.names.split()[0] if self.names else f"{MORE} {self.label}")
+
+    @property
+    def shown_as(self) -> str:
+        first = self.names.partition(" ")[0]
+        return self.cap or CAPS.get(first, first)
+
+    def answers_to(self, name: str) -> bool:
+        return name in self.names.split() or name == self.spot.key
 
     def hint(self) -> Words:
-        first = self.names.split()[0]
-        return [strong(self.cap or CAPS.get(first, first), "accent"), f" {self.label}"]
+        return [strong(self.shown_as, "accent"), f" {self.label}"]
+
+
+def rare_job(label: str, action: Callable[[], object], care: Care = Care.ONCE) -> Key:
+    """It has no key, and is taken from the list under "more"."""
+    return Key("", label, action, care=care, listed=True)
 
 
 def arrow_keys(label: str, move: Callable[[int, int], object], cap: str = "←→") -> list[Key]:

@@ -21,12 +21,14 @@ from wildride_tui.files.settings.values import Speed
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.ui.kit.app import WildRideApp
 from wildride_tui.ui.kit.canvas_lines import CanvasLines
-from wildride_tui.ui.kit.key_bar import MORE, draw_key_bar, draw_other_keys, share_keys
+from wildride_tui.ui.kit.job_list import STEPS, JobList
+from wildride_tui.ui.kit.key_bar import draw_key_bar, share_keys
 from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.kit.layouts import why_no_key
+from wildride_tui.words.keys import MORE, Letter
 
-FOR_ARROWS = {"j": "down", "k": "up"}
-"""A phone's keyboard has none. A page's own use of these letters comes first."""
+FOR_ARROWS: dict[str, str] = {Letter.DOWN: "down", Letter.UP: "up"}
+"""A phone's keyboard has none."""
 PACE = {Speed.SLOW: 1.8, Speed.NORMAL: 1.0, Speed.FAST: 0.4, Speed.INSTANT: 0.0}
 HURRIED_PACE = 0.2
 
@@ -46,7 +48,7 @@ class Page(Screen[None], inherit_css=False):
         self.opened = False
         """Whether it is ready for input. What is typed before then waits."""
         self._aside = ""
-        self._other_keys_shown = False
+        self.job_list = JobList()
         self.hurried = False
         """While set, pauses are short whatever the speed."""
         self.skipped = asyncio.Event()
@@ -67,7 +69,10 @@ class Page(Screen[None], inherit_css=False):
         return Key("escape backspace", "back", self.game_app.go_back, care=Care.ONCE)
 
     def usual_keys(self) -> list[Key]:
-        return [Key("? f1", "help", self.show_help), Key("q", "quit", self.quit)]
+        return [Key("? f1", "help", self.show_help), Key(Letter.QUIT, "quit", self.quit)]
+
+    def listed_jobs(self) -> list[Key]:
+        return share_keys(self.offered_keys(), self.app.size.width)[1]
 
     def situation(self) -> object:
         """A value that changes whenever a new prompt is put, so that no slip answers it."""
@@ -75,8 +80,8 @@ class Page(Screen[None], inherit_css=False):
 
     def pressed(self, key: str, character: str | None) -> None:
         """`key` is what was meant, as `Key` names it, and `character` is what was typed."""
-        if key == MORE and share_keys(self.offered_keys(), self.app.size.width)[1]:
-            self._other_keys_shown = True
+        if key == MORE and (jobs := self.listed_jobs()):
+            self.job_list.open(jobs)
         elif offered := self._key_named(key) or self._key_named(FOR_ARROWS.get(key, "")):
             offered.action()
         elif not self.skipped.is_set():  # Any key skips, so that one did something.
@@ -145,12 +150,14 @@ class Page(Screen[None], inherit_css=False):
         else:
             self.draw(canvas)
             keys = self.offered_keys()
+            jobs = self.listed_jobs() if self.job_list.shown else []
+            self.job_list.shown = bool(jobs)
             draw_key_bar(canvas, keys)
             if self._aside:
                 draw_strip(canvas, canvas.height - 2, self._aside, "card")
             draw_notice(canvas, canvas.height - 2, app.notice)
-            if self._other_keys_shown:
-                draw_other_keys(canvas, keys)
+            if jobs:
+                self.job_list.draw(canvas, jobs)
         self.canvas = canvas
         if regions := self._canvas_lines.update(canvas):
             self.refresh(*regions)
@@ -183,7 +190,15 @@ class Page(Screen[None], inherit_css=False):
 
     # The rest is for the input layer.
 
+    def asking(self) -> object:
+        return self.situation(), self.job_list.shown
+
     def care_of(self, key: str) -> Care:
+        if self.job_list.shown and key in ("enter", "space"):
+            job = self.job_list.highlighted(self.listed_jobs())
+            return max(job.care, Care.ONCE) if job else Care.ONCE
+        if self.job_list.shown and key in (MORE, "escape", "backspace"):
+            return Care.ONCE
         offered = self._key_named(key)
         return offered.care if offered else Care.FREE
 
@@ -194,19 +209,31 @@ class Page(Screen[None], inherit_css=False):
 
     def take_key(self, key: str, character: str | None) -> None:
         self.hovered = None
-        if self.too_small and key == "q":
+        if self.too_small and key == Letter.QUIT:
             self.game_app.leave()
-        elif self._other_keys_shown and key in (MORE, "escape", "backspace"):
+        elif self.job_list.shown and (jobs := self.listed_jobs()):
+            self._take_in_list(jobs, key, character)
+        else:
+            self._respond(lambda: self.pressed(key, character))
+
+    def _take_in_list(self, jobs: list[Key], key: str, character: str | None) -> None:
+        """A job's own key still works, and closes the list."""
+        if step := STEPS.get(FOR_ARROWS.get(key, key)):
+            self.job_list.move(jobs, step)
+            self.redraw()
+        elif key in ("enter", "space") and (job := self.job_list.highlighted(jobs)):
+            self._respond(lambda: self.pressed(job.spot.key, None))
+        elif key in (MORE, "escape", "backspace", "enter", "space"):
             self._respond(lambda: None)
         else:
             self._respond(lambda: self.pressed(key, character))
 
     def take_click(self, target: Target | None) -> None:
-        if target == KeySpot(MORE) and not self._other_keys_shown:
+        if target == KeySpot(MORE) and not self.job_list.shown:
             self._respond(lambda: Page.pressed(self, MORE, None))
         elif isinstance(target, KeySpot) and target.key != MORE:
             self._respond(lambda: self.pressed(target.key, None))
-        elif self._other_keys_shown:
+        elif self.job_list.shown:
             self._respond(lambda: None)
         else:
             self._respond(
@@ -214,7 +241,7 @@ class Page(Screen[None], inherit_css=False):
             )
 
     def take_wheel(self, key: str) -> None:
-        if self._key_named(key):
+        if self.job_list.shown or self._key_named(key):
             self.take_key(key, None)
 
     def take_move(self, target: Target | None) -> None:
@@ -231,7 +258,7 @@ class Page(Screen[None], inherit_css=False):
         """Nothing is chosen blind. Any input that does count clears what was said before."""
         if self.too_small:
             return
-        self.game_app.notice, self._aside, self._other_keys_shown = "", "", False
+        self.game_app.notice, self._aside, self.job_list.shown = "", "", False
         try:
             action()
         except WildRideError as error:
@@ -239,4 +266,4 @@ class Page(Screen[None], inherit_css=False):
         self.redraw()
 
     def _key_named(self, name: str) -> Key | None:
-        return next((key for key in self.offered_keys() if name in key.names.split()), None)
+        return next((key for key in self.offered_keys() if key.answers_to(name)), None)

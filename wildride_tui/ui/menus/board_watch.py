@@ -10,6 +10,7 @@ from wildride_tui.phrases import shown
 from wildride_tui.ui.kit.keys import Key, arrow_keys
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.ui.kit.scroll import Scroll
+from wildride_tui.words.keys import Letter
 from wildride_tui.words.text import Span, Words, dim, fit, strong, wrap
 
 KEY_ROWS = 3
@@ -32,7 +33,7 @@ class BoardWatch(Page):
     def offered_keys(self) -> list[Key]:
         cut_off = any(scroll.length > scroll.room for scroll in (self._across, self._down))
         pan = arrow_keys("pan", self._pan, "←↑↓→") if cut_off else []
-        return [*pan, Key("q escape", "quit", self.quit)]
+        return [*pan, Key(f"{Letter.QUIT} escape", "quit", self.quit)]
 
     def _pan(self, dx: int, dy: int) -> None:
         self._across.move(dx * (self._across.room // 3))

@@ -5,11 +5,12 @@ from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.lists import draw_rows, draw_scrollbar, place_cursor
 from wildride_tui.art.scene import Scene
 from wildride_tui.art.targets import KeySpot, RowSpot, Target
-from wildride_tui.ui.kit.keys import Key, arrow_keys
+from wildride_tui.ui.kit.keys import Key, arrow_keys, rare_job
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.ui.kit.scroll import Scroll
 from wildride_tui.ui.menus.picture import draw_picture
 from wildride_tui.words.help import TOPICS, Topic
+from wildride_tui.words.keys import Letter
 from wildride_tui.words.text import Words, dim, padded, strong, width_of, wrap
 
 LIST_WIDTH, TEXT_WIDTH, TERM_WIDTH = 20, 76, 15
@@ -49,10 +50,10 @@ class HelpPage(Page):
                 "read on" if self.text.length > self.text.room else "topic", self._move, "↑↓"
             ),
             *(key._replace(label="") for key in scrolling),
-            Key("d", "watch its demo" if demo else "", self._open_demo),
+            *([rare_job("watch its demo", self._open_demo)] if demo else []),
             Key("/", "ask a question", self._ask),
             back._replace(names=f"{back.names} enter space ? f1"),
-            Key("q", "quit", self.quit),
+            Key(Letter.QUIT, "quit", self.quit),
         ]
 
     def clicked(self, target: Target | None) -> None:

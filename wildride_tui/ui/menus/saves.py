@@ -19,6 +19,7 @@ from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.ui.race.hot_seat import hot_seat_page
 from wildride_tui.ui.race.replay import replay_page
+from wildride_tui.words.keys import Letter
 from wildride_tui.words.text import Span, Words, dim, padded, strong
 
 WIDEST = 120
@@ -79,8 +80,8 @@ class SavesPage(Page):
     def offered_keys(self) -> list[Key]:
         if self.deleting:
             return [
-                Key("y", "yes, delete it", self._delete, care=Care.ANSWER),
-                Key("n escape", "no, keep it", self._ask),
+                Key(Letter.YES, "yes, delete it", self._delete, care=Care.ANSWER),
+                Key("escape backspace", "no, keep it", self._ask),
             ]
         if not self.paths:
             return super().offered_keys()
@@ -94,9 +95,9 @@ class SavesPage(Page):
             Key("home", "", lambda: self._move(-len(self.paths))),
             Key("end", "", lambda: self._move(len(self.paths))),
             Key("enter", "results" if finished else "continue", self._open, care=Care.ONCE),
-            Key("r", "replay", lambda: self._open(replay=True)),
-            Key("v", "review" if finished else "", self._review),
-            Key("x delete", "delete", self._ask, care=Care.ONCE),
+            Key(Letter.REPLAY, "replay", lambda: self._open(replay=True)),
+            Key(Letter.REVIEW, "review" if finished else "", self._review),
+            Key(f"{Letter.REMOVE} delete", "delete", self._ask, care=Care.ONCE),
             *super().offered_keys(),
         ]
 

@@ -12,7 +12,7 @@ from wildride_tui.rules.ruleset import Bidding
 from wildride_tui.table.game_setup import GameSetup
 from wildride_tui.ui.kit.action_page import ActionRows
 from wildride_tui.ui.kit.form import FormPage, Row
-from wildride_tui.ui.kit.keys import Care, Key
+from wildride_tui.ui.kit.keys import Care, Key, rare_job
 from wildride_tui.ui.menus.board_map import draw_board_map
 from wildride_tui.ui.menus.picture import draw_picture
 from wildride_tui.words.text import dim, strong
@@ -47,7 +47,7 @@ class SetupPage(FormPage):
         keys = super().offered_keys()
         if self.cursor == 0 and self.game.one_pass_is_quicker:
             one_pass = partial(self.game.variants.set_rule, "auction", Bidding.ONE_PASS)
-            keys.insert(1, Key("o", "one-pass auction", one_pass))
+            keys.insert(1, rare_job("one-pass auction", one_pass))
         return keys
 
     def draw(self, canvas: Canvas) -> None:

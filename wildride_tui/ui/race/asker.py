@@ -20,6 +20,7 @@ from wildride_tui.ui.race.choosers.driving import CardChooser
 from wildride_tui.ui.race.pointer import Pointer
 from wildride_tui.ui.race.shown import Shown
 from wildride_tui.words.explanations import explain, explain_bet_line, why_not
+from wildride_tui.words.keys import Letter
 from wildride_tui.words.narration import refused
 from wildride_tui.words.prompts import addressed
 from wildride_tui.words.text import Words, car_name, in_order
@@ -106,8 +107,8 @@ class Asker:
             return []
         if self.pointer:
             ramps = self.shown.board.track.ramps
-            ramp = Key("r tab", "next ramp" if ramps else "", self.pointer.next_ramp)
-            back = Key("escape w enter backspace", "back", self.point)
+            ramp = Key("tab", "next ramp" if ramps else "", self.pointer.next_ramp)
+            back = Key(f"escape {Letter.WHY_NOT} enter backspace", "back", self.point)
             return [
                 *arrow_keys(
                     "point", partial(self.pointer.move, straight=self.shown.straight), "←↑↓→"
@@ -124,10 +125,15 @@ class Asker:
             Key("enter", chooser.verb, self.take, care=Care.ANSWER),
         ]
         if isinstance(chooser, CardChooser) and len(chooser.ways()) > 1:
-            keys.append(Key("p", chooser.power, lambda: chooser.move(0, 1)))
+            keys.append(Key(Letter.POWER, chooser.power, lambda: chooser.move(0, 1)))
         if on_a_card:
-            keys.append(Key("d", "drive all", lambda: self.take(drive_on=True), care=Care.ANSWER))
-        return [*keys, Key("w", "why not?" if on_a_card else "", self.point, spare=True)]
+            keys.append(
+                Key(Letter.DRIVE, "drive all", lambda: self.take(drive_on=True), care=Care.ANSWER)
+            )
+        return [
+            *keys,
+            Key(Letter.WHY_NOT, "why not?" if on_a_card else "", self.point, listed=True),
+        ]
 
     def note_key(self, key: str) -> None:
         self.remark = []

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from wildride_tui.actions.action import Actions
 from wildride_tui.art.bars import draw_bar
 from wildride_tui.art.canvas import Box, Canvas
@@ -11,53 +9,40 @@ from wildride_tui.art.lists import draw_scrollbar
 from wildride_tui.art.panels import draw_standings
 from wildride_tui.ui.kit.action_page import ActionRows
 from wildride_tui.ui.kit.form import FormPage, Row
-from wildride_tui.ui.kit.keys import Key
+from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.ui.kit.scroll import Scroll
 from wildride_tui.ui.kit.setting_rows import setting_rows
 from wildride_tui.ui.race.shown import Shown
+from wildride_tui.words.keys import Letter
 from wildride_tui.words.narration import powers_in_force
 from wildride_tui.words.text import strong, wrap
 
 SIDE_WIDTH = 40
-SHORTCUTS = {
-    "t": ("Money and cards", "Who has paid and won what, and the speed that is left."),
-    "r": ("Since my last turn", "Step through those moves on the track."),
-    "h": ("Hint", "What the pro would do, and why. The game is then not rated."),
-    "w": ("Why not?", "Point at a space or a ramp."),
-    "o": ("Sort my hand", "By each car in turn."),
-    "l": ("Race log and powers", "Every power, and all that has happened."),
-}
 
 
 class GameMenu(FormPage):
     heading = "Menu"
 
-    def __init__(self, race: Page, actions: Actions) -> None:
+    def __init__(self, actions: Actions) -> None:
         super().__init__()
-        self.race, self.actions, self._as_rows = race, actions, ActionRows(self)
+        self.actions, self._as_rows = actions, ActionRows(self)
 
     def rows(self) -> list[Row]:
-        app, offered = self.game_app, {key.names for key in self.race.offered_keys()}
-        shortcuts = [
-            Row(label, "", f"{about} The key is {key}.", partial(self._press, key))
-            for key, (label, about) in SHORTCUTS.items()
-            if key in offered
-        ]
+        app, kept = self.game_app, "The game is kept, to carry on later."
         return [
             Row("Back to the race", take=app.go_back),
-            *shortcuts,
             *setting_rows(app),
             *self._as_rows(self.actions()),
-            Row("Leave the table", "", "The game is kept, to carry on later.", app.go_home),
+            Row("Leave the table", "", kept, app.go_home, care=Care.GRAVE),
         ]
 
     def offered_keys(self) -> list[Key]:
-        return [*super().offered_keys(), Key("m", "", self.game_app.go_back)]
+        return [*super().offered_keys(), Key(Letter.MENU, "", self.game_app.go_back)]
 
-    def _press(self, key: str) -> None:
-        self.game_app.go_back()
-        self.race.pressed(key, key)
+    def situation(self) -> object:
+        """Enter on a setting moves down a row, and a second must not leave the table."""
+        return self.row.care is Care.GRAVE
 
 
 class LogPage(Page):
@@ -89,5 +74,5 @@ class LogPage(Page):
         draw_scrollbar(canvas, box, scroll.shown, len(lines))
 
     def offered_keys(self) -> list[Key]:
-        close = Key("enter l", "", self.game_app.go_back)
+        close = Key("enter", "", self.game_app.go_back)
         return [*self.scroll.keys(), close, *super().offered_keys()]

@@ -9,6 +9,7 @@ from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.race.ending import Ending
 from wildride_tui.ui.race.live import LiveGame
 from wildride_tui.ui.race.page import RacePage
+from wildride_tui.words.keys import Letter
 
 
 def hot_seat_page(table: SavedTable) -> RacePage:
@@ -34,7 +35,7 @@ class HotSeat(LiveGame):
         self.page.run_worker(table.play_bots(audience=self.caught_up.wait))
 
     def rematch_keys(self) -> list[Key]:
-        return [Key("n", "play again", self._rematch, care=Care.GRAVE)]
+        return [Key(Letter.NEXT, "play again", self._rematch, care=Care.GRAVE)]
 
     def _rematch(self) -> None:
         self.page.game_app.start_over(hot_seat_page(self.table.again()))

@@ -8,7 +8,7 @@ from typing import assert_never
 
 from wildride_tui.actions.action import Action, Alert
 from wildride_tui.actions.race import offer_to_play_out, race_actions
-from wildride_tui.art.areas import NARROW, Areas
+from wildride_tui.art.areas import Areas
 from wildride_tui.art.bars import draw_notice
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.hand import HandShown
@@ -18,7 +18,7 @@ from wildride_tui.table import steps
 from wildride_tui.table.local_seats import LocalSeats
 from wildride_tui.table.race import Answer
 from wildride_tui.table.table import Table
-from wildride_tui.ui.kit.keys import Care, Key
+from wildride_tui.ui.kit.keys import Care, Key, rare_job
 from wildride_tui.ui.race.choosers.chooser import Chooser
 from wildride_tui.ui.race.ending import Ending
 from wildride_tui.ui.race.hand_area import Cover, draw_hand_area
@@ -26,6 +26,7 @@ from wildride_tui.ui.race.hand_over import HandOver
 from wildride_tui.ui.race.shown import Shown
 from wildride_tui.ui.race.source import Source
 from wildride_tui.words.hand_over import taken_back
+from wildride_tui.words.keys import Letter
 from wildride_tui.words.prompts import (
     HINT_COSTS,
     NOTHING_TO_UNDO,
@@ -162,28 +163,25 @@ class LiveGame(Source):
             label = "" if self.hand_over.secrets_on_show else "show my hand"
             keys.append(Key("space", label, self.hand_over.peek, spare=True, care=Care.GRAVE))
         if asking and asking.turn() and view.seat in self.table.brisk:
-            keys.append(Key("s", "steer all", self._steer_by_hand, care=Care.ANSWER))
+            keys.append(Key(Letter.STEER, "steer all", self._steer_by_hand, care=Care.ANSWER))
         if self._offer:
-            keys.append(Key("f", "play it out", self._play_out, care=Care.GRAVE))
-        keys.append(Key("u", self._undo_label(), self._undo, care=Care.ONCE))
+            keys.append(Key(Letter.PLAY_OUT, "play it out", self._play_out, care=Care.GRAVE))
+        keys.append(Key(Letter.UNDO, self._undo_label(), self._undo, care=Care.ONCE))
         if asking:
             care = Care.ANSWER if self._hint_is_on_offer else Care.FREE
-            keys.append(Key("h", "hint", self._hint, care=care))
+            keys.append(Key(Letter.HINT, "hint", self._hint, care=care))
+        about_money = asking and asking.turn() is None  # A bid or a bet.
         keys.append(
-            Key(
-                "t",
-                "money",
-                self._show_standing,
-                spare=self.page.app.size.width < NARROW or view.turn is not None,
-            )
+            Key(Letter.MONEY, "money", self._show_standing, spare=True, listed=not about_money)
         )
         if self._has_missed_turns:
-            keys.append(Key("r", "recap", self._show_recap, spare=True))
+            keys.append(Key(Letter.REPLAY, "recap", self._show_recap, listed=True))
         if self.hand_over.secrets_on_show:
-            keys.append(Key("o", "sort", self.asker.sort_by_next_car, spare=True))
-        keys.append(Key("l", "log", self._show_log, spare=True))
-        menu = Key("m escape", "menu", self._show_menu, care=Care.ONCE)
-        return [*keys, menu, *self.page.usual_keys()]
+            keys.append(Key(Letter.SORT, "sort", self.asker.sort_by_next_car, listed=True))
+        keys.append(rare_job("log and powers", self._show_log))
+        menu = Key(f"{Letter.MENU} escape", "menu", self._show_menu, care=Care.ONCE, listed=True)
+        show_help, leave = self.page.usual_keys()
+        return [*keys, menu, show_help, leave._replace(listed=True)]
 
     def takes_key(self, key: str, character: str | None) -> bool:
         self.warning = self.table.warning
@@ -289,7 +287,7 @@ class LiveGame(Source):
     def _show_menu(self) -> None:
         from wildride_tui.ui.race.game_menu import GameMenu
 
-        self.page.app.push_screen(GameMenu(self.page, self._all_menu_actions))
+        self.page.app.push_screen(GameMenu(self._all_menu_actions))
 
     def _all_menu_actions(self) -> list[Action]:
         return [*race_actions(self.local), *self.menu_actions()]
@@ -329,7 +327,7 @@ class LiveGame(Source):
             since_turn=None if view.turn or self.animator.running else self.local.asked,
             reader=view.seat,
             secrets=self.hand_over.secrets_on_show,
-            first=[offer.words, " ", strong("f", "accent"), f" to {offer.remedy}."]
+            first=[offer.words, " ", strong(Letter.PLAY_OUT, "accent"), f" to {offer.remedy}."]
             if offer
             else (),
         )

@@ -15,6 +15,7 @@ from wildride_tui.ui.race.animator import Animator
 from wildride_tui.ui.race.asker import Asker
 from wildride_tui.ui.race.source import Source
 from wildride_tui.ui.race.track_view import TrackView
+from wildride_tui.words.keys import Letter
 
 
 class RacePage(Page):
@@ -72,7 +73,7 @@ class RacePage(Page):
         keys = (
             [*self.asker.keys(), *self.usual_keys()] if self.asker.pointer else self.source.keys()
         )
-        lesser = (n for n, key in enumerate(keys) if key.spot.key in ("t", "m", "?"))
+        lesser = (n for n, key in enumerate(keys) if key.spot.key in (Letter.MONEY, "?"))
         at = next(lesser, len(keys))
         return [*keys[:at], *self.track.keys(), *keys[at:]]
 

@@ -14,13 +14,13 @@ from wildride_tui.art.targets import Button, KeySpot
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.table.replay import Replay
 from wildride_tui.table.table import Table
-from wildride_tui.ui.kit.keys import Key
+from wildride_tui.ui.kit.keys import Key, rare_job
 from wildride_tui.ui.race.page import RacePage
 from wildride_tui.ui.race.shown import Shown
 from wildride_tui.ui.race.source import Source
+from wildride_tui.words.keys import Letter
 from wildride_tui.words.text import Span, Words, dim, in_order, short_name, strong, width_of
 
-SEEK_KEYS = {"j": "jump", "a": "animal", "b": "bet", "f": "finish"}
 LEAST_BAR = 8
 
 
@@ -116,7 +116,7 @@ class ReplayViewer(Source):
             try:
                 later = self._races = self.games[self._game]()
             except WildRideError as error:
-                self.page.game_app.notice = f"{error} Press n for the next."
+                self.page.game_app.notice = f"{error} Press {Letter.NEXT} for the next."
                 return
         self.replay, self.pinned = later[0], None
         self.shown.change_board(self.replay.board)
@@ -125,10 +125,11 @@ class ReplayViewer(Source):
 
     def keys(self) -> list[Key]:
         replay, track = self.replay, self.shown.board.track
-        absent = {
-            "jump": not track.ramps,
-            "animal": not track.animals,
-            "bet": self.shown.view.rules.quick,
+        to_seek = {
+            "jump": track.ramps,
+            "animal": track.animals,
+            "bet": not self.shown.view.rules.quick,
+            "finish": True,
         }
         keys = [
             Key("space enter", "pause" if self.playing else "play", self._play_or_pause),
@@ -140,17 +141,19 @@ class ReplayViewer(Source):
             Key("end", "", lambda: self._go_to(replay.end)),
         ]
         if self.recap:
-            back = Key("escape backspace r", "back to my turn", self.page.game_app.go_back)
+            back = Key(
+                f"escape backspace {Letter.REPLAY}", "back to my turn", self.page.game_app.go_back
+            )
             return [*keys, back, *self.page.usual_keys()]
-        for key, mark in SEEK_KEYS.items():
-            label = "" if absent.get(mark) else mark
-            keys.append(Key(key, label, partial(self._seek, mark), spare=True))
+        for mark, possible in to_seek.items():
+            if possible:
+                keys.append(rare_job(f"next {mark}", partial(self._seek, mark)))
         if replay.finished:
             seats = range(len(replay.names))
             keys += [Key(str(seat + 1), "", partial(self._pin, seat)) for seat in seats]
             keys.append(Key("tab", "", lambda: self._pin(self._seat + 1)))
         if self.games[1:] or self._races[1:]:
-            keys.append(Key("n", "next race", self._next_race))
+            keys.append(Key(Letter.NEXT, "next race", self._next_race))
         leave = self.page.back_key()._replace(label="leave")
         return [*keys, leave, *(key._replace(spare=True) for key in self.page.usual_keys())]
 

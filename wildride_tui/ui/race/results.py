@@ -7,10 +7,11 @@ from functools import partial
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.table.results import results_of
 from wildride_tui.table.saving import SavedTable
-from wildride_tui.ui.kit.keys import Care, Key
+from wildride_tui.ui.kit.keys import Care, Key, rare_job
 from wildride_tui.ui.race.ending import Ending
 from wildride_tui.ui.race.replay import replay_page
 from wildride_tui.ui.race.scores import ScoresPage
+from wildride_tui.words.keys import Letter
 from wildride_tui.words.results import RecordNews
 
 
@@ -35,11 +36,13 @@ class ResultsPage(ScoresPage):
     def ways_on(self) -> list[Key]:
         """Enter does not leave the final results, so holding it never misses them."""
         next_race = Key("enter", "next race", self._next_race, care=Care.ANSWER)
-        leave = self.back_key()._replace(label="leave", action=self.game_app.go_home)
+        leave = self.back_key()._replace(
+            label="leave", action=self.game_app.go_home, care=Care.GRAVE
+        )
         return [
             *(self._after_the_game() if self.results.final else [next_race]),
             *self.ending.more_keys(),
-            Key("r", "replay", self._replay, spare=True),
+            Key(Letter.REPLAY, "replay", self._replay, spare=True),
             self.back_key() if self.ending.goes_back else leave,
         ]
 
@@ -47,9 +50,9 @@ class ResultsPage(ScoresPage):
         keys = [*self.ending.rematch_keys()]
         if self.news.opponents and self.ending.play_against:
             play = partial(self.ending.play_against, self.news.opponents)
-            keys.append(Key("g", "suggested bots", play, care=Care.GRAVE))
+            keys.append(rare_job("suggested bots", play, Care.GRAVE))
         if isinstance(table := self.ending.table, SavedTable):
-            keys.append(Key("v", "review", partial(self._review, table)))
+            keys.append(Key(Letter.REVIEW, "review", partial(self._review, table)))
         return keys
 
     def _review(self, table: SavedTable) -> None:

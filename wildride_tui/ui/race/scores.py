@@ -58,10 +58,14 @@ class ScoresPage(Page):
     def offered_keys(self) -> list[Key]:
         return [*self.ways_on(), *self.scroll.keys(), *self.usual_keys()]
 
+    def situation(self) -> object:
+        return self.counted_up < 1
+
     def pressed(self, key: str, character: str | None) -> None:
+        """A key that hurries the count does not also go on, or leave."""
         counting = self.counted_up < 1
         self.skipped.set()
-        if not (counting and key in ("enter", "space")):
+        if not (counting and key in ("enter", "space", "escape", "backspace")):
             super().pressed(key, character)
 
     def clicked(self, target: Target | None) -> None:

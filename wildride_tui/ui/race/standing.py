@@ -11,6 +11,7 @@ from wildride_tui.rules.view import View
 from wildride_tui.ui.kit.keys import Key
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.ui.kit.scroll import Scroll
+from wildride_tui.words.keys import Letter
 from wildride_tui.words.standing import standing
 from wildride_tui.words.text import strong
 
@@ -38,6 +39,6 @@ class StandingPage(Page):
         back = self.back_key()
         return [
             *self.scroll.keys(),
-            back._replace(names=f"{back.names} t enter"),
+            back._replace(names=f"{back.names} {Letter.MONEY} enter"),
             *self.usual_keys(),
         ]

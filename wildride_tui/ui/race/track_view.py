@@ -29,6 +29,7 @@ from wildride_tui.rules.track import FINISH
 from wildride_tui.ui.kit.keys import Key
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.ui.race.shown import Shown
+from wildride_tui.words.keys import Letter
 
 
 class TrackView:
@@ -82,7 +83,7 @@ class TrackView:
 
     def keys(self) -> list[Key]:
         """Those that move or change the picture, whatever the page is showing."""
-        keys = [Key("z", "whole track" if self._close else "close-up", self._switch)]
+        keys = [Key(Letter.ZOOM, "whole track" if self._close else "close-up", self._switch)]
         if self.areas.close_up:
             back, on = (partial(self._camera.scroll, way) for way in (-1, 1))
             keys.append(Key(SCROLL_BACK, "scroll", back, cap="<>", spare=True))

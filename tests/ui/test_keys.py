@@ -1,0 +1,115 @@
+"""One table of letters, the list under "more", and leaving a table."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+
+import wildride_tui
+from tests.pty_driver import BACKSPACE, ENTER, ESCAPE
+from tests.ui.keyboard import asks, opened, play_until, playing, table_for
+from tests.ui.letters import is_letter
+from wildride_tui.demos.pages.phases import Phase
+from wildride_tui.features import LocalFeatures
+from wildride_tui.files.settings.values import Speed
+from wildride_tui.rules.decisions import PlayCard
+from wildride_tui.ui.menus.home import HomePage
+from wildride_tui.ui.race.game_menu import GameMenu
+from wildride_tui.words.keys import MEANINGS, Letter
+
+PAGE_DOWN, PAGE_UP = "\x1b[6~", "\x1b[5~"
+PACKAGE = Path(wildride_tui.__file__).parent
+TAKE_KEYS = {"Key", "KeySpot", "Item", "strong", "urgent", "_replace"}
+NAMES_A_LETTER = re.compile(r"\b([Pp]ress|key is) [a-z]([.,]|$| (to|for|again)\b)")
+
+
+def letters_written_in(path):
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Constant) and NAMES_A_LETTER.search(str(node.value)):
+            yield node.value
+        if isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] in TAKE_KEYS:
+            name = ast.unparse(node.func)
+            given = node.args[:1] if name in ("Key", "KeySpot", "strong") else node.args[1:]
+            for value in [*given, *(k.value for k in node.keywords if k.arg in ("names", "key"))]:
+                for part in value.values if isinstance(value, ast.JoinedStr) else [value]:
+                    words = str(part.value).split() if isinstance(part, ast.Constant) else []
+                    if name != "strong" or len(words) == 1:
+                        yield from (word for word in words if is_letter(word) and word.islower())
+
+
+def test_no_page_writes_a_letter_of_its_own():
+    pages = [path for path in PACKAGE.rglob("*.py") if "plain" not in path.parts[-2:]]
+    assert [(path.name, found) for path in pages for found in letters_written_in(path)] == []
+
+
+def test_every_letter_has_a_meaning_of_its_own():
+    assert len({MEANINGS[letter] for letter in Letter}) == len(Letter)
+
+
+def racing(**how):
+    return playing(play_until(table_for("Ann,bot:rookie"), asks(PlayCard, 0)), **how)
+
+
+async def test_however_wide_the_window_the_race_keeps_its_rare_jobs_in_the_list():
+    async with racing(size=(200, 50)) as keyboard:
+        row = keyboard.text.splitlines()[-1]
+        assert "drive all" in row and ". more" in row
+        assert not any(label in row for label in ("log", "sort", "menu", "quit", "money"))
+        listed = {job.label for job in keyboard.page.listed_jobs()}
+        await keyboard.take("menu")
+        assert not listed & {row.label.lower() for row in keyboard.page.rows()}
+
+
+@pytest.mark.parametrize("held", [False, True])
+async def test_the_enter_that_takes_a_job_does_not_also_play_a_card(held):
+    async with racing(speed=Speed.FAST) as keyboard:
+        await keyboard.take("sort")
+        moment = keyboard.source.table.race.now
+        await keyboard.tap(".")
+        if held:
+            await keyboard.hold(ENTER, 1)
+        else:
+            await keyboard.type(ENTER)
+            await keyboard.type(ENTER, 0.15)
+        assert not keyboard.page.job_list.shown and keyboard.source.table.race.now == moment
+
+
+@pytest.mark.parametrize("key", [ESCAPE, BACKSPACE])
+async def test_a_doubled_or_held_way_back_stops_at_the_results(key):
+    async with playing(play_until(table_for("Ann,Ben"), lambda game: game.result)) as keyboard:
+        await keyboard.until(lambda: "Final results" in keyboard.text)
+        await keyboard.press("r")
+        await keyboard.type(key)
+        await keyboard.type(key, 0.3)
+        assert "Final results" in keyboard.text
+        await keyboard.press("r")
+        await keyboard.hold(key, 1.5, wait=1)
+        assert "Final results" in keyboard.text
+        await keyboard.type(key, 3)
+        assert isinstance(keyboard.page, HomePage)
+
+
+async def test_no_way_back_leaves_a_race_and_nor_does_a_doubled_enter_in_its_menu():
+    async with racing() as keyboard:
+        await keyboard.press("backspace", "escape", "escape", "backspace", "escape")
+        await keyboard.press("up", "up", "right")
+        await keyboard.type(ENTER)
+        await keyboard.type(ENTER, 0.2)
+        assert isinstance(keyboard.page, GameMenu) and keyboard.page.row.label == "Leave the table"
+        await keyboard.type(ENTER, 3)
+        assert isinstance(keyboard.page, HomePage)
+
+
+async def test_a_clicker_plays_every_scene_of_a_demo_and_stays_on_the_last():
+    async with opened(lambda: LocalFeatures().demo("ramps")) as keyboard:
+        player, shown = keyboard.source, set()
+        count = len(player.playlist.demo.scenes)
+        for _ in range(2 * count + 1):
+            await keyboard.type(PAGE_DOWN)
+            await keyboard.until(lambda: player.phase is not Phase.PLAYING)
+            if player.phase is Phase.SHOWN:
+                shown.add(player.playlist.number)
+        assert shown == set(range(count)) and keyboard.source is player
+        await keyboard.type(PAGE_UP)
+        assert player.playlist.number == count - 2
