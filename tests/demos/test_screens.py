@@ -83,9 +83,9 @@ async def test_the_mouse_alone_goes_forward_back_and_again():
         assert "Black is in the way" in keyboard.text
         await keyboard.click("replay")
         assert keyboard.source.phase is Phase.POSITION
-        await keyboard.click(" ▸ n")
+        await keyboard.click(KeySpot("n"))
         assert "4/5" in keyboard.text
-        await keyboard.click("b ◂")
+        await keyboard.click(KeySpot("pageup"))
         assert "3/5" in keyboard.text
 
 
@@ -184,13 +184,15 @@ async def test_a_guest_sees_and_writes_none_of_the_hosts_files():
 @pytest.mark.parametrize("typed", ["black 5", "red 3, wild 2"])
 async def test_a_card_typed_straight_into_the_picker_is_the_card_that_you_get(typed):
     async with opened(sandbox_page) as keyboard:
-        await keyboard.press("c", *("space" if key == " " else key for key in typed), "enter")
+        await keyboard.take("card")
+        await keyboard.press(*("space" if key == " " else key for key in typed), "enter")
         assert str(keyboard.source.sandbox.position.card) == typed
 
 
 async def test_a_card_that_cannot_be_is_explained_and_can_be_mended():
     async with opened(sandbox_page, size=PHONE) as keyboard:
-        await keyboard.press("c", *"rde", "space", "5", "enter")
+        await keyboard.take("card")
+        await keyboard.press(*"rde", "space", "5", "enter")
         assert "'red'" in keyboard.text
         await keyboard.press("home", "right", "delete", "right", "d", "enter")
         assert str(keyboard.source.sandbox.position.card) == "red 5"

@@ -128,11 +128,11 @@ def test_a_press_that_lands_as_the_prompt_appears_counts_only_if_typed_ahead(bef
     assert not slips.is_slip(Press(10.3, "enter"), Care.ANSWER, instant=False)
 
 
-@pytest.mark.parametrize("sent", ["L", "д"])
-async def test_caps_lock_and_another_layout_open_the_log(sent):
+@pytest.mark.parametrize("sent", ["T", "е"])
+async def test_caps_lock_and_another_layout_open_the_money(sent):
     async with playing(table_for(SOLO)) as keyboard:
         await keyboard.type(sent)
-        assert "Race log" in keyboard.text
+        assert "Money and cards" in keyboard.text
 
 
 async def test_a_key_that_does_nothing_says_why():

@@ -47,9 +47,12 @@ async def test_every_key_of_the_race_can_be_read_and_tapped():
     table = play_until(table_for("Ann,bot:rookie"), asks(PlayCard, 0))
     async with playing(table, **PHONE) as keyboard:
         assert "d drive all" in keyboard.text
-        await tap(keyboard, KeySpot(MORE))
+        listed = keyboard.page.listed_jobs()
         for key in keyboard.page.offered_keys():
-            assert not key.label or (key.label in keyboard.text and keyboard.find(key.spot))
+            if key.label and key.spot not in [job.spot for job in listed]:
+                assert key.label in keyboard.text and keyboard.find(key.spot)
+        await tap(keyboard, KeySpot(MORE))
+        assert all(job.label in keyboard.text and keyboard.find(job.spot) for job in listed)
         await tap(keyboard, KeySpot("?"))
         assert isinstance(keyboard.page, HelpPage)
 

@@ -152,7 +152,7 @@ def test_the_host_merges_a_guests_two_keys_and_their_later_games_follow(book, ho
 
 async def test_the_page_renames_deletes_and_undoes(book):
     async def edit(*steps):
-        await keyboard.until(lambda: " edit" in keyboard.text)
+        await keyboard.until(lambda: "edit" in [job.label for job in keyboard.page.listed_jobs()])
         await keyboard.take("edit")
         for step in steps:
             await keyboard.until(lambda step=step: step in keyboard.text)
@@ -173,7 +173,7 @@ async def test_the_page_renames_deletes_and_undoes(book):
 async def test_the_page_changes_nothing_unless_it_is_told_that_it_may(book):
     async with opened(lambda: RecordsPage(filled(book))) as keyboard:
         await keyboard.until(lambda: "Ben" in keyboard.text)
-        await keyboard.take("edit")
+        await keyboard.press(".")
         assert isinstance(keyboard.page, RecordsPage) and "edit" not in keyboard.text
 
 

@@ -177,7 +177,7 @@ async def test_on_a_phone_a_remark_has_the_news_line_for_a_moment(venue):
     ann, ben = await venue.player(0, size=(40, 22)), await venue.player(1, name="ben")
     await (await venue.guest("sam")).sees("Ann is racing at table 1")
     venue.wait(130)
-    await ann.sees("Ben thinking, 2 min  n nudge")
+    await ann.sees("Ben thinking, 2 min  . nudge")
     ben.send("-")
     await ann.sees("Ben: Ouch!")
     venue.wait(6)

@@ -31,9 +31,9 @@ async def test_others_see_how_long_a_player_has_thought_and_can_nudge_them(venue
     await ann.sees("Ben thinking, 40 s  . nudge")
     bells = ben.bells
     await ann.take("nudge")
-    await ben.sees("An. nudges you")
+    await ben.sees("Ann nudges you")
     await ann.take("nudge")
-    await ann.sees("just bee. nudged")
+    await ann.sees("just been nudged")
     assert ben.bells == bells + 1
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.targets import Backdrop
+from wildride_tui.words.keys import Letter
 from wildride_tui.words.text import Span, Words, width_of, wrap
 
 

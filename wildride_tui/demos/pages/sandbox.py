@@ -287,7 +287,8 @@ class SandboxEditor(SceneSource):
         x = self.draw_cards(canvas, hand_area._replace(width=CARD_WIDTH), hand)
         if not self.playing:
             room = Box(x, hand_area.y, hand_area.x + hand_area.width - x, hand_area.height)
-            x = draw_settings(canvas, room, self._settings())
+            drive = Key(Letter.DRIVE, "drive", self._play), ["the card"]
+            x = draw_settings(canvas, room, [*self._settings(), drive])
         if tray.y == hand_area.y:
             tray = tray._replace(x=max(x, tray.x), width=tray.x + tray.width - max(x, tray.x))
         spare = tray if self.playing else draw_tray(canvas, tray, self._tray())

@@ -61,7 +61,10 @@ class Slips:
         sure_sign = self._waited or USUAL_REPEAT[0] < gap < USUAL_REPEAT[1]
         return press.repeats(self._last) and gap < REPEAT and (sure_sign or not instant)
 
-    def may_be_first_repeat(self, press: Press) -> bool:
+    def may_be_first_repeat(self, press: Press, care: Care) -> bool:
+        """Asked only where much is at stake, or a key that closed a menu would now answer."""
+        if not (care is Care.GRAVE or (care is Care.ANSWER and self._taken_with is Care.ONCE)):
+            return False
         soon = press.at - self._last.at < LATEST_FIRST_REPEAT
         return press.repeats(self._last) and soon and not self._pressed_here
 

@@ -128,7 +128,7 @@ class InputLayer:
         quick = self._slips.may_be_held(press, self._instant() and not self._held)
         self._held = self._held and quick
         care = page.care_of(key)
-        suspect = quick or (care is Care.GRAVE and self._slips.may_be_first_repeat(press))
+        suspect = quick or self._slips.may_be_first_repeat(press, care)
         if care and suspect and not self._held:
             # A script is as quick as a held key, but it waits to see what its press did.
             self._held = await self._more_than(1, REPEAT) and self._is_repeat(press)

@@ -10,7 +10,7 @@ from wildride_tui.art.lists import draw_rows
 from wildride_tui.art.targets import Backdrop
 from wildride_tui.ui.kit.key_bar import PHONE_WIDTH, place_key
 from wildride_tui.ui.kit.keys import Key
-from wildride_tui.words.text import Words, padded, strong, width_of
+from wildride_tui.words.text import Words, strong, width_of
 
 STEPS = {"up": -1, "left": -1, "shift+tab": -1, "down": 1, "right": 1, "tab": 1}
 KEYS: Words = [
@@ -66,7 +66,7 @@ class JobList:
         for number, job in enumerate(jobs):
             column, row = divmod(number, rows)
             box = Box(sheet.x + column * width, sheet.y + 1 + row * spacing, width, spacing)
-            words = job._replace(cap=padded(job.shown_as, indent - 1)).hint()
+            words = job._replace(cap=job.shown_as.ljust(indent - 1)).hint()
             draw_rows(canvas, box, [words], 0 if job.spot.key == self._name else -1)
             canvas.target(box, job.spot)
             place_key(canvas, box._replace(x=box.x + 1, width=width - 1), job)
