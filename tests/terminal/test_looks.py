@@ -120,7 +120,7 @@ def test_names_show_as_typed_and_changes_leave_what_a_full_repaint_would(play):
 def test_the_window_is_followed_even_if_the_shell_exports_its_size(play):
     terminal = play(environ={"COLUMNS": 80, "LINES": 24})
     terminal.resize(120, 30)
-    terminal.wait_until(lambda: "quit" in terminal.text.split("\n")[29])
+    terminal.wait_until(lambda: ". more" in terminal.text.split("\n")[29])
 
 
 def test_nothing_is_sent_while_nobody_types(play):
