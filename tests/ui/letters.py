@@ -9,7 +9,7 @@ LABELS = {
     Letter.DRIVE: "drive all|drive the card",
     Letter.STEER: "steer all",
     Letter.POWER: "(?i:.*(tricky|strategic).*)",
-    Letter.UNDO: "undo( for .*)?|try again",
+    Letter.UNDO: "undo.*|try again",
     Letter.HINT: "hint",
     Letter.WHY_NOT: r"why not\?",
     Letter.SORT: "sort",

@@ -37,7 +37,7 @@ def first_frames(folder, rounds):
         "empty Textual app": (EMPTY_APP, LAST_ROW),
         "libraries alone": (EMPTY_APP_WITH_LIBRARIES, LAST_ROW),
         "wildride": (WILDRIDE, b"quit"),
-        "wildride play": (PLAY, b"quit"),
+        "wildride play": (PLAY, b"more"),
     }
     times = {name: [] for name in rivals}
     for _ in range(1 + rounds):
@@ -54,7 +54,7 @@ def first_frames(folder, rounds):
 def resumed(folder, table, moment):
     path = save_at(table, moment, folder / f"moment-{moment}.json")
     terminal = Terminal((*WILDRIDE, "resume", path), folder)
-    terminal.wait_for("quit")
+    terminal.wait_for("more")
     return terminal
 
 
@@ -102,7 +102,7 @@ def key_to_paint(folder, rounds):
 def whole_game(folder, keys=""):
     """Bytes for a game played by Space and Enter, bytes while idle, and peak megabytes."""
     with Terminal((*PLAY, "--speed", "instant"), folder) as terminal:
-        terminal.wait_for("quit")
+        terminal.wait_for("more")
         for key in keys:
             terminal.press(key)
         idle = len(terminal.read(IDLE_SECONDS))
