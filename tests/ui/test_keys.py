@@ -13,7 +13,7 @@ from tests.ui.letters import is_letter
 from wildride_tui.demos.pages.phases import Phase
 from wildride_tui.features import LocalFeatures
 from wildride_tui.files.settings.values import Speed
-from wildride_tui.rules.decisions import PlayCard
+from wildride_tui.rules.decisions import Drive, PlayCard
 from wildride_tui.ui.menus.home import HomePage
 from wildride_tui.ui.race.game_menu import GameMenu
 from wildride_tui.words.keys import MEANINGS, Letter
@@ -73,6 +73,17 @@ async def test_the_enter_that_takes_a_job_does_not_also_play_a_card(held):
             await keyboard.type(ENTER)
             await keyboard.type(ENTER, 0.15)
         assert not keyboard.page.job_list.shown and keyboard.source.table.race.now == moment
+
+
+async def test_enter_shows_no_hand_even_from_the_list():
+    table = play_until(table_for("Ann,Ben"), asks(Drive))
+    async with playing(table, size=(40, 22)) as keyboard:
+        if keyboard.source.handing_over:
+            await keyboard.press("space")
+        await keyboard.take("show my hand")
+        assert not keyboard.source.hand_over.secrets_on_show
+        await keyboard.press("space")
+        assert keyboard.source.hand_over.secrets_on_show
 
 
 @pytest.mark.parametrize("key", [ESCAPE, BACKSPACE])

@@ -222,7 +222,10 @@ class Page(Screen[None], inherit_css=False):
             self.job_list.move(jobs, step)
             self.redraw()
         elif key in ("enter", "space") and (job := self.job_list.highlighted(jobs)):
-            self._respond(lambda: self.pressed(job.spot.key, None))
+            if job.names == "space" and key == "enter":  # Enter never shows a hand.
+                self._respond(lambda: self.say("Press Space for that."))
+            else:
+                self._respond(lambda: self.pressed(job.spot.key, None))
         elif key in (MORE, "escape", "backspace", "enter", "space"):
             self._respond(lambda: None)
         else:
