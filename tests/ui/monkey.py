@@ -133,8 +133,10 @@ def _on_show(app):
             view = page.shown.view
             assert not page.asker.chooser or page.asker.chooser.view.seat == view.seat
             assert source.handing_over is None or view.seat is None
-            if view.seat is not None:
-                return page, view.seat
+            if view.seat != source.local.holder:  # Cunning's owner steers, with no secrets.
+                assert not (view.hand or view.bets)
+            if source.local.holder is not None:
+                return page, source.local.holder
     return None
 
 

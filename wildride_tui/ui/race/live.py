@@ -180,8 +180,7 @@ class LiveGame(Source):
             keys.append(Key(Letter.SORT, "sort", self.asker.sort_by_next_car, listed=True))
         keys.append(rare_job("log and powers", self._show_log))
         menu = Key(f"{Letter.MENU} escape", "menu", self._show_menu, care=Care.ONCE, listed=True)
-        show_help, leave = self.page.usual_keys()
-        return [*keys, menu, show_help, leave._replace(listed=True)]
+        return [*keys, menu, *self.page.usual_keys()]
 
     def takes_key(self, key: str, character: str | None) -> bool:
         self.warning = self.table.warning
