@@ -65,11 +65,11 @@ class Advice:
 
     def _fair_card(self, decision: PlayCard) -> Play:
         """The one that gains most ground, of those that waste none of the player's own speed."""
-        plays = sorted(decision.options, key=self._ground_gained, reverse=True)
+        plays = sorted(decision.options, key=self.ground_gained, reverse=True)
         thrifty = (play for play in plays if not self._wasted(play))
         return next(thrifty, None) or min(plays, key=self._wasted)
 
-    def _ground_gained(self, play: Play) -> float:
+    def ground_gained(self, play: Play) -> float:
         distance = self.view.traffic.track.distance
         return sum(
             (distance[move.start] - distance[move.route.stop] + (FINISH_BONUS if move.place else 0))

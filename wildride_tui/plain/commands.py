@@ -73,7 +73,7 @@ def obey(
 def _usual_commands(console: Console, others: Sequence[Command]) -> list[Command]:
     def talk(brief: bool) -> None:
         console.brief = brief
-        console.say("Brief talk: lists are read only on request." if brief else "Full talk.")
+        console.say("Brief talk: type repeat for a list." if brief else "Full talk.")
 
     def leave(_: str) -> None:
         raise Quit
@@ -93,7 +93,7 @@ def _usual_commands(console: Console, others: Sequence[Command]) -> list[Command
             "ramps",
         ),
         Command("brief", "Say less.", lambda _: talk(True)),
-        Command("full", "Say everything.", lambda _: talk(False)),
+        Command("full", "Say more.", lambda _: talk(False)),
         Command("quit q exit", "Leave. A game is saved as it goes.", leave),
     ]
     return usual

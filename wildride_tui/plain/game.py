@@ -15,9 +15,8 @@ from wildride_tui.plain.console import Console, until
 from wildride_tui.plain.enquiries import Enquiries
 from wildride_tui.plain.menu import nothing_but_enter, pause
 from wildride_tui.plain.questioner import Questioner, question_in
-from wildride_tui.plain.telling import move_told, opening, sealed_bids, teams_lines, told
+from wildride_tui.plain.telling import news_of, opening, sealed_bids, teams_lines
 from wildride_tui.rules.decisions import LimitCars
-from wildride_tui.rules.events import CarMoved
 from wildride_tui.table.local_seats import LocalSeats
 from wildride_tui.table.results import results_of
 from wildride_tui.table.steps import Ask, HandOver, RaceOver, Show, TakenBack, Wait
@@ -103,10 +102,7 @@ class PlainGame:
         seats.advance()
         view = seats.view()
         for event in events:
-            if isinstance(event, CarMoved):
-                console.say(move_told(event, view, names, brief=console.brief))
-            else:
-                console.say_all(told(event, names, view.traffic.track, brief=console.brief))
+            console.say(news_of(event, view, names, brief=console.brief))
             self._awaited = []
         if before.to_play is None and view.to_play is not None:
             console.heading("The race begins")
@@ -192,8 +188,9 @@ class PlainGame:
         return [*enquiries.commands(), undo, *changes, *self._owners_commands]
 
     def _steer(self, text: str) -> None:
+        choice = self._questioner.move_in(text)
         self.seats.steer_by_hand()
-        self._questioner.answer(text)
+        self.seats.answer(choice)
 
     def _hint(self, _: str) -> None:
         self._questioner.suggest(hint(self.seats.advice(self.seats.view())))

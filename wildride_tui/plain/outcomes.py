@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from wildride_tui.phrases import all_of, sentence
 from wildride_tui.plain import road
@@ -17,7 +17,7 @@ from wildride_tui.rules.traffic import Traffic
 from wildride_tui.rules.turn import Turn
 from wildride_tui.rules.view import View
 from wildride_tui.words.narration import narrate
-from wildride_tui.words.options import blocked_by, describe_stop, stop_worth
+from wildride_tui.words.options import blocked_by, describe_stop, stop_row, stop_worth
 from wildride_tui.words.text import ORDINALS, Words, spoken
 
 
@@ -43,15 +43,46 @@ def stop_outcome(turn: Turn, route: Route, view: View, *, brief: bool = False) -
     return ", ".join(parts)
 
 
+def stop_gist(turn: Turn, route: Route, view: View) -> str:
+    """Such as 'gains 4, blocks Blue': what a stop is chosen by."""
+    worth, after = stop_worth(turn, route), turn.after(route).traffic
+    car = worth.move.car
+    parts = [spoken(stop_row(worth._replace(blocks=())))]
+    if worth.move.ramps_jumped(after.track):
+        parts.append("by ramp")
+    if worth.blocks:
+        parts.append(f"blocks {road.all_called(worth.blocks, view)}")
+    for animal, perch in after.animals():
+        if crossed(perch.line, turn.traffic, after):
+            parts.append(f"past the {animal.name}'s line")
+    if car in after.cars:
+        if road.is_own(car, view) and (near := road.next_ramp(car, after)):
+            parts.append(near)
+        if car in _held_up(move_animals(turn.before, after)[0]):
+            parts.append("then held up")
+    return ", ".join(parts)
+
+
+def gain_of(moves: Iterable[CarMoved], view: View) -> int:
+    distance = view.traffic.track.distance
+    return int(sum(distance[move.start] - distance[move.route.stop] for move in moves))
+
+
 def card_outcome(done: Turn, view: View) -> str:
-    """The gist of a card driven to its end: your own cars, and whatever is out of the ordinary."""
+    """The gist of a card driven to its end: for your own cars, and then for the rivals."""
     if not done.moves:
         return "It moves no car."
     after, animals = move_animals(done.before, done.traffic)
-    gists = [_gist(move, done, after, view) for move in done.moves]
-    parts = [f"{sentence(gist)}." for gist in gists if gist]
-    parts += [sentence(f"{name_of(moved.animal)} moves.") for moved in animals]
-    return " ".join([*parts, *_newly_blocked(done, after, view), *_bets_due(done, view, after)])
+    own = [move for move in done.moves if road.is_own(move.car, view)]
+    rivals = [move for move in done.moves if move not in own]
+    parts = [_own_gist(move, after, view) for move in own]
+    if rivals:
+        feats = [f"{name_of(m.car)} {all_of(news)}" for m in rivals if (news := _news(m, after))]
+        parts.append(", ".join([f"rivals gain {gain_of(rivals, view)}", *feats]))
+    if stuck := [car for car in _held_up(after) if car not in _held_up(done.before)]:
+        parts.append(f"{road.all_called(stuck, view)} held up")
+    parts += [f"{name_of(moved.animal)} moves" for moved in animals]
+    return " ".join([*(f"{sentence(part)}." for part in parts), *_bets_due(done, view, after)])
 
 
 def preview(done: Turn, view: View, names: Sequence[str]) -> Iterator[Words | str]:
@@ -64,21 +95,29 @@ def preview(done: Turn, view: View, names: Sequence[str]) -> Iterator[Words | st
     yield f"The order would be: {road.order_in_short(view._replace(traffic=after))}."
 
 
-def _gist(move: CarMoved, done: Turn, after: Traffic, view: View) -> str:
-    """Empty for a rival that only does what the card says."""
-    track, route = after.track, move.route
-    parts = ["jumps"] if move.ramps_jumped(track) else []
-    if route.lost:
-        parts.append(f"loses {route.lost}")
+def _own_gist(move: CarMoved, after: Traffic, view: View) -> str:
+    parts, place = _news(move, after), after.position(move.car)
+    if not move.place:
+        if move.route.path:
+            parts.insert(0, f"gains {gain_of([move], view)}")
+        if place != view.traffic.position(move.car):
+            parts.append(f"lies {ORDINALS[place - 1]}")
+    return f"{road.called(move.car, view)} {', '.join(parts)}"
+
+
+def _news(move: CarMoved, after: Traffic) -> list[str]:
+    """What the card itself does not say."""
+    parts = ["jumps"] if move.ramps_jumped(after.track) else []
+    if move.route.lost:
+        parts.append(f"loses {move.route.lost}")
     if move.place:
         parts.append(f"finishes {ORDINALS[move.place - 1]}")
-    elif road.is_own(move.car, view):
-        gain = track.distance[move.start] - track.distance[route.stop]
-        parts[:0] = [f"gains {gain:g}"] if route.path else []
-        parts.append(f"lies {ORDINALS[after.position(move.car) - 1]}")
-    elif done.play.card.lines[move.line].car is None:
-        parts.insert(0, "gets the wild")
-    return f"{road.called(move.car, view)} {', '.join(parts)}" if parts else ""
+    return parts
+
+
+def _held_up(traffic: Traffic) -> list[Car]:
+    stuck = (other for car in traffic.cars for other in blocked_by(car, traffic))
+    return list(dict.fromkeys(stuck))
 
 
 def _newly_blocked(done: Turn, after: Traffic, view: View) -> Iterator[str]:

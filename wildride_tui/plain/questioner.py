@@ -13,15 +13,17 @@ from wildride_tui.plain.commands import Command
 from wildride_tui.plain.console import Console
 from wildride_tui.plain.menu import with_default
 from wildride_tui.plain.outcomes import preview
-from wildride_tui.plain.questions import Wording, card_line, first_choice, label, wording
+from wildride_tui.plain.questions import Wording, card_line, card_lines, few_options, first_choice, label, wording
 from wildride_tui.plain.speech import card_name
-from wildride_tui.rules.cards import Car
+from wildride_tui.plain.telling import hand_lines, numbered_cards
+from wildride_tui.rules.cards import WILD, Car
 from wildride_tui.rules.decisions import Choice, Drive, NameCar, Play, PlayCard
 from wildride_tui.rules.movement import Route
+from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.view import View
 from wildride_tui.words.explanations import why_not
 from wildride_tui.words.hints import Hint
-from wildride_tui.words.reading import Unclear, named
+from wildride_tui.words.reading import Unclear, car_in, named
 
 
 def question_in(view: View) -> object:
@@ -44,7 +46,7 @@ class Questioner:
     def __init__(
         self, console: Console, give: Answerer, adviser: Adviser, *, always_in_full: bool = False
     ) -> None:
-        """In brief talk only the default card is read out, unless `always_in_full`."""
+        """Only the best few options are read out, unless `always_in_full`."""
         self._always_in_full = always_in_full
         self.console, self._give, self._adviser = console, give, adviser
         self._asked: object = None
@@ -58,7 +60,7 @@ class Questioner:
             self._default = first_choice(self._advice)
             if not view.turn:
                 self.console.quote("")
-            self._read_out(everything=self._always_in_full or not self.console.brief)
+            self._read_out(everything=self._always_in_full)
         name, question = self._names[view.decision.seat], self._wording.question
         question = sentence(question) if name == YOU else f"{name}: {question}"
         return with_default(question, label(self._default, view))
@@ -77,6 +79,7 @@ class Questioner:
     def commands(self) -> list[Command]:
         return [
             Command("repeat r list", "The question and all its options.", self._repeat),
+            Command("cards", "Your cards for one car.", self._cards, "green"),
             Command("preview p", "Where a choice would leave every car.", self._preview, "3"),
             Command("drive d", "Choose, and drive the rest as previewed.", self._drive, "3"),
             Command("why w", "Why a car cannot stop on a space.", self._why, "dunes left 1"),
@@ -86,10 +89,12 @@ class Questioner:
         console, advice = self.console, self._advice
         self._wording = wording(advice, self._names, brief=console.brief)
         console.say_all(self._wording.lead_in)
+        play = self._default  # The whole list has each card as printed, and no power's way with it.
         if everything:
             console.say_all(self._wording.options())
-        play = self._default  # The list has each card as printed, and no power's way with it.
-        if isinstance(play, Play) and not (everything and play == Play(play.card)):
+        else:
+            console.say_all(few_options(advice, play, self._names, brief=console.brief))
+        if everything and isinstance(play, Play) and play != Play(play.card):
             card = sentence(label(play, advice.view))
             console.say(f"{card}: {card_line(advice, play)}")
         console.teach(self._wording.teaching)
@@ -97,7 +102,7 @@ class Questioner:
     def _choice_in(self, text: str) -> Choice:
         return answer_in(text, self._advice.view) if text else self._default
 
-    def _move_in(self, text: str) -> Play | Car | Route:
+    def move_in(self, text: str) -> Play | Car | Route:
         if not isinstance(self._advice.decision, PlayCard | NameCar | Drive):
             raise Unclear("That is for when you play a card.")
         choice = self._choice_in(text)
@@ -107,15 +112,29 @@ class Questioner:
     def _repeat(self, _: str) -> None:
         self._read_out(everything=True)
 
+    def _cards(self, text: str) -> None:
+        advice, view = self._advice, self._advice.view
+        if not text:
+            self.console.say_all(hand_lines(view))
+            return
+        car = None if text.lower() in (WILD, f"{WILD}s") else car_in(text)
+        cards = [card for card in view.hand if any(line.car is car for line in card.lines)]
+        if not cards:
+            raise Unclear(f"You have no card with {name_of(car) if car else 'a wild'} on it.")
+        if isinstance(advice.decision, PlayCard):
+            self.console.say_all(card_lines(advice, cards))
+        else:
+            self.console.say_all(numbered_cards(view, cards))
+
     def _preview(self, text: str) -> None:
-        advice, choice = self._advice, self._move_in(text)
+        advice, choice = self._advice, self.move_in(text)
         card = f" {card_name(choice.card)}" if isinstance(choice, Play) else ""
         self.console.say(f"Preview of {label(choice, advice.view)}:{card}")
         done = advice.drive(advice.turn_after(choice))
         self.console.say_all(preview(done, advice.view, self._names))
 
     def _drive(self, text: str) -> None:
-        self._give(self._move_in(text), drive_on=True)
+        self._give(self.move_in(text), drive_on=True)
 
     def _why(self, text: str) -> None:
         drive, traffic = self._advice.decision, self._advice.view.traffic

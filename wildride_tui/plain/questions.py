@@ -7,12 +7,14 @@ from functools import partial
 from typing import NamedTuple, assert_never
 
 from wildride_tui.bots.advice import Advice
-from wildride_tui.phrases import all_of, counted, listed
+from wildride_tui.phrases import all_of, counted, listed, sentence
 from wildride_tui.plain import road
 from wildride_tui.plain.answers import cars_on_offer, strongest_bids
-from wildride_tui.plain.outcomes import card_outcome, stop_outcome
+from wildride_tui.plain.outcomes import card_outcome, stop_gist, stop_outcome
+from wildride_tui.plain.reasons import Move, why_less
+from wildride_tui.plain.shortlist import best_cards, best_cars, best_stops
 from wildride_tui.plain.speech import card_name, millions
-from wildride_tui.plain.telling import hand_speeds, lot_line, speed_left
+from wildride_tui.plain.telling import hand_speeds, lot_line, speed_in_short, speed_left
 from wildride_tui.rules.auction import FORCED_BID, bid_amounts, bid_refusal
 from wildride_tui.rules.cards import CARS, Car, Card, Power, total_for
 from wildride_tui.rules.decisions import (
@@ -47,7 +49,7 @@ class Wording(NamedTuple):
     lead_in: Sequence[str] = ()
     """Said at either level of talk."""
     options: Callable[[], Sequence[str]] = tuple
-    """Worked out only if they are to be read."""
+    """All of them, in full. Worked out only if they are to be read."""
     teaching: str = ""
     """Said the first time that such a question comes."""
 
@@ -68,14 +70,51 @@ def wording(advice: Advice, names: Sequence[str], *, brief: bool) -> Wording:
         case PlayCard():
             return _card(advice)
         case NameCar(speed=speed):
-            wilds = [_wild(advice, car, names) for car in cars_on_offer(view)]
-            return Wording(f"which car gets the wild {speed}?", _numbered(wilds))
+            return Wording(
+                f"which car gets the wild {speed}?",
+                options=lambda: _numbered([_wild(advice, c, names) for c in cars_on_offer(view)]),
+            )
         case Drive():
             return _stop(decision, view, names, brief)
         case PlaceBet():
             return _bet(decision, view, names)
         case _:
             assert_never(decision)
+
+
+def few_options(advice: Advice, default: Choice, names: Sequence[str], *, brief: bool) -> list[str]:
+    """What is read unasked: the default, the best of the rest, and why it gives up any ground."""
+    view, betting = advice.view, isinstance(advice.decision, PlaceBet)
+    few: Sequence[Move]
+    if isinstance(default, Play):
+        few = best_cards(advice, default)
+    elif isinstance(default, Route):
+        few = best_stops(advice, default)
+    elif isinstance(default, Car):
+        few = best_cars(advice, default)
+    else:
+        return []
+    lines = [_in_short(advice, choice, names) for choice in (few[:1] if brief else few)]
+    if not (brief or betting) and (why := why_less(advice, default, few)):
+        lines.append(f"{sentence(label(default, view))} {why}.")
+    return lines
+
+
+def _in_short(advice: Advice, choice: Move, names: Sequence[str]) -> str:
+    view = advice.view
+    if isinstance(choice, Play):
+        way = way_of_playing(choice)
+        return f"{card_number(choice.card, view)}{way}: {card_line(advice, choice)}"
+    if isinstance(choice, Route):
+        assert view.turn and isinstance(view.decision, Drive)
+        return f"{view.decision.options.index(choice) + 1}: {stop_gist(view.turn, choice, view)}"
+    number = cars_on_offer(view).index(choice) + 1
+    if not view.turn:
+        return f"{number}: {_about_bet(choice, view, names, speed_in_short)}"
+    turn = advice.turn_after(choice)
+    route = advice.steer(turn)
+    assert isinstance(route, Route)
+    return f"{number}: {road.called(choice, view)} {stop_gist(turn, route, view)}"
 
 
 def first_choice(advice: Advice) -> Choice:
@@ -145,15 +184,15 @@ def _card(advice: Advice) -> Wording:
     return Wording(
         "which card?",
         [f"Order: {road.order_in_short(view)}."],
-        partial(_cards, advice),
-        "Type a card's number to play it and steer each car. Put p first to preview it, "
-        f"or d to drive it all as previewed. {declaring}",
+        lambda: card_lines(advice, view.hand),
+        "Type a card's number to play it. Put p first to preview it, or d to drive it all. "
+        f"Only the best few are read: type repeat for all, or cards green. {declaring}",
     )
 
 
-def _cards(advice: Advice) -> list[str]:
+def card_lines(advice: Advice, cards: Sequence[Card]) -> list[str]:
     """A card that is held twice is read once."""
-    hand = in_order(advice.view.hand)
+    hand = in_order(tuple(cards))
     return [
         f"{card_number(card, advice.view)}: {card_line(advice, Play(card))}"
         + (f" You hold {hand.count(card)} of these." if hand.count(card) > 1 else "")
@@ -173,33 +212,36 @@ def _stop(drive: Drive, view: View, names: Sequence[str], brief: bool) -> Wordin
     assert view.turn
     car, outcome = name_of(drive.car), partial(stop_outcome, view.turn, view=view, brief=brief)
     why = "" if view.turn.seat == drive.seat else "being Cunning, "
-    start = f"{car}, {road.whose(drive.car, view, names)}, has speed {drive.speed}."
-    places = view.traffic.track.names
-    stops = [f"{places[route.stop]}: {outcome(route)}" for route in drive.options]
+    whose, places = road.whose(drive.car, view, names), view.traffic.track.names
     return Wording(
         f"{why}where does {car} stop?",
-        [start, *_numbered(stops)],
-        teaching="Type a stop's number, or d to drive the rest of the card as previewed.",
+        [f"{car}, {whose}, speed {drive.speed}, {len(drive.options)} stops."],
+        lambda: _numbered([f"{places[route.stop]}: {outcome(route)}" for route in drive.options]),
+        "Type a stop's number, repeat for all of them, or d to drive the rest of the card.",
     )
 
 
 def _bet(bet: PlaceBet, view: View, names: Sequence[str]) -> Wording:
     odds, cars = view.rules.betting is Betting.ODDS, cars_on_offer(view)
 
-    def about(car: Car) -> str:
-        parts = [road.about_car(car, view, names, brief=True)]
-        if car in view.traffic.cars:
-            parts.append(speed_left(car, view))
-        if odds:
-            parts.append(f"It pays {spoken(slashed(bet_pays(car, view)))}.")
-        if any(own.car is car for own in view.bets):
-            parts.append("You have backed it before.")
-        return " ".join(parts)
-
     pays = all_of(map(spoken, paying_places(bet_pays(cars[0], view))))
     terms = "by its position now" if odds else pays
     return Wording(
         "which car do you back?",
         [f"Bet {bet.number + 1}, free and secret, pays {terms}."],
-        lambda: _numbered([about(car) for car in cars]),
+        lambda: _numbered([_about_bet(car, view, names, speed_left) for car in cars]),
+        "You may back any car. Type repeat for all six.",
     )
+
+
+def _about_bet(
+    car: Car, view: View, names: Sequence[str], speed: Callable[[Car, View], str]
+) -> str:
+    parts = [road.about_car(car, view, names, brief=True)]
+    if car in view.traffic.cars:
+        parts.append(speed(car, view))
+    if view.rules.betting is Betting.ODDS:
+        parts.append(f"It pays {spoken(slashed(bet_pays(car, view)))}.")
+    if any(own.car is car for own in view.bets):
+        parts.append("Backed before.")
+    return " ".join(parts)

@@ -100,14 +100,24 @@ def _level_with(car: Car, traffic: Traffic) -> list[Car]:
     return [each for each in traffic.cars if each is not car and traffic.position(each) == place]
 
 
+def next_ramp(car: Car, traffic: Traffic) -> str:
+    """Such as '3 short of the 5 ramp'. Empty if none is close."""
+    if car not in traffic.cars:
+        return ""
+    track = traffic.track
+    steps = _steps_from(traffic.cars[car], track)
+    if not (ramps := [ramp for ramp in track.ramps if steps.get(ramp.takeoff, inf) <= CLOSE]):
+        return ""
+    ramp = min(ramps, key=lambda ramp: steps[ramp.takeoff])
+    where = f"{away} short" if (away := steps[ramp.takeoff]) else "on the take-off"
+    return f"{where} of the {ramp.min_speed} ramp"
+
+
 def what_matters_at(car: Car, traffic: Traffic) -> Iterator[str]:
     """What a glance at a car's space would show, and its steps to go do not."""
     track, space = traffic.track, traffic.cars[car]
-    steps = _steps_from(space, track)
-    if ramps := [ramp for ramp in track.ramps if steps.get(ramp.takeoff, inf) <= CLOSE]:
-        ramp = min(ramps, key=lambda ramp: steps[ramp.takeoff])
-        where = f"{away} short" if (away := steps[ramp.takeoff]) else "on the take-off"
-        yield f"{where} of the {ramp.min_speed} ramp"
+    if near := next_ramp(car, traffic):
+        yield near
     for ramp in track.ramps:
         if space == ramp.landing:
             yield f"shutting the {ramp.min_speed} ramp"

@@ -9,9 +9,9 @@ from wildride_tui.phrases import all_of, counted
 from wildride_tui.plain import road
 from wildride_tui.plain.speech import card_name, millions, read_aloud
 from wildride_tui.rules.auction import Sealed, bid_amounts
-from wildride_tui.rules.cards import CARS, WILD, Car
+from wildride_tui.rules.cards import CARS, WILD, Car, Card
 from wildride_tui.rules.deal import Lot
-from wildride_tui.rules.events import AnimalMoved, CarMoved, Event
+from wildride_tui.rules.events import AnimalMoved, BidsShown, CarMoved, Event
 from wildride_tui.rules.powers import EFFECTS
 from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.track import Track
@@ -19,28 +19,40 @@ from wildride_tui.rules.view import View
 from wildride_tui.table.local_seats import LocalSeats
 from wildride_tui.words import standing
 from wildride_tui.words.narration import bids_shown, narrate
-from wildride_tui.words.text import ORDINALS, Words, in_order
+from wildride_tui.words.text import ORDINALS, Words, in_order, spoken
 
 
-def told(
-    event: Event, names: Sequence[str], track: Track, *, brief: bool = False
-) -> Iterator[Words]:
-    """The log's line, with the bids that were shown, or where an animal has gone."""
-    if not brief:
-        yield from bids_shown(event, names)
+def told(event: Event, names: Sequence[str], track: Track) -> Iterator[Words]:
+    """In full: the log's line, with the bids that were shown, or where an animal has gone."""
+    yield from bids_shown(event, names)
     yield narrate(event, names, track, where=isinstance(event, AnimalMoved))
 
 
-def move_told(move: CarMoved, view: View, names: Sequence[str], *, brief: bool) -> Words:
-    """A move as it is made. Brief talk leaves out a rival that only does what the card says."""
+def news_of(event: Event, view: View, names: Sequence[str], *, brief: bool) -> Words:
+    """An event as it happens, less what has been heard already."""
+    if isinstance(event, CarMoved):
+        return _move_told(event, view, names)
+    line = narrate(event, names, view.traffic.track, where=isinstance(event, AnimalMoved))
+    if isinstance(event, BidsShown) and not brief:
+        for seat, amount in enumerate(event.amounts):
+            if amount and seat not in (event.buyer, view.seat):
+                line = [*line, f" {names[seat]} bid {millions(amount)}."]
+    return line
+
+
+def _move_told(move: CarMoved, view: View, names: Sequence[str]) -> Words:
+    """A rival that only does what the card says is left out, unless it passes the player."""
     track, passed = view.traffic.track, road.overtaken(move, view.traffic)
+    own = road.is_own(move.car, view)
+    if view.seat is not None and not own:  # A player hears the order before each card.
+        passed = [car for car in passed if road.is_own(car, view)]
     wild = view.played[-1].play.card.lines[move.line].car is None
-    news = wild or passed or move.route.lost or move.place or move.ramps_jumped(track)
-    if brief and not (news or road.is_own(move.car, view)):
+    odd = move.route.lost or move.route.bonus or move.place or move.ramps_jumped(track)
+    if not (own or wild or passed or odd):
         return []
     line = narrate(move, names, track)
     if passed:
-        return [*line, f" {name_of(move.car)} passes {road.all_called(passed, view)}."]
+        return [f"{spoken(line).removesuffix('.')}, passes {road.all_called(passed, view)}."]
     return line
 
 
@@ -97,9 +109,14 @@ def hand_speeds(view: View) -> str:
     return f"Speed in your hand: {', '.join(f'{name} {speeds[name]}' for name in best_first)}."
 
 
-def hand_lines(view: View) -> Iterator[str]:
+def numbered_cards(view: View, cards: Sequence[Card]) -> Iterator[str]:
     for number, card in enumerate(in_order(view.hand), 1):
-        yield f"{number}: {card_name(card)}."
+        if card in cards:
+            yield f"{number}: {card_name(card)}."
+
+
+def hand_lines(view: View) -> Iterator[str]:
+    yield from numbered_cards(view, view.hand)
     yield hand_speeds(view) if view.hand else "You have no cards."
 
 
@@ -109,6 +126,11 @@ def speed_left(car: Car, view: View) -> str:
     left = f"Speed left: {yours}{known} known, {unseen} unseen."
     eight = "played" if standing.eight_is_spent(car, view) else "still to come"
     return f"{left} Its 8 is {eight}." if car in view.teams.owners else left
+
+
+def speed_in_short(car: Car, view: View) -> str:
+    mine, *others = (standing.speed_in(cards, car) for cards in standing.speed_left(view))
+    return f"Speed left {mine + sum(others)}, yours {mine}."
 
 
 def speed_lines(view: View, names: Sequence[str]) -> Iterator[str]:

@@ -1,0 +1,49 @@
+"""Which options of a long list are read out unasked. The one that Enter takes comes first."""
+
+from __future__ import annotations
+
+from wildride_tui.bots.advice import Advice
+from wildride_tui.plain import road
+from wildride_tui.plain.answers import cars_on_offer
+from wildride_tui.plain.outcomes import stop_gist
+from wildride_tui.plain.reasons import gained_by
+from wildride_tui.rules.cards import Car
+from wildride_tui.rules.decisions import Drive, Play
+from wildride_tui.rules.movement import Route
+from wildride_tui.words.options import stop_worth
+from wildride_tui.words.text import in_order
+
+FEW = 3
+
+
+def best_cards(advice: Advice, default: Play) -> list[Play]:
+    others = [Play(card) for card in dict.fromkeys(in_order(advice.view.hand))]
+    others = [play for play in others if play.card != default.card]
+    return [default, *sorted(others, key=advice.ground_gained, reverse=True)][:FEW]
+
+
+def best_stops(advice: Advice, default: Route) -> list[Route]:
+    """The furthest for one's own car and the shortest for a rival's, and any that blocks others.
+
+    A stop that sounds the same as an earlier one is left out.
+    """
+    view, drive, turn = advice.view, advice.decision, advice.view.turn
+    assert isinstance(drive, Drive) and turn
+    own = road.is_own(drive.car, view)
+    best, *rest = sorted(drive.options, key=lambda route: gained_by(advice, route), reverse=own)
+    by_blocks: dict[object, Route] = {}
+    for route in (default, best, *rest):
+        by_blocks.setdefault(stop_worth(turn, route).blocks, route)
+    furthest = max(drive.options, key=lambda route: gained_by(advice, route))
+    by_sound: dict[str, Route] = {}
+    for route in (default, furthest, best, *by_blocks.values()):
+        by_sound.setdefault(stop_gist(turn, route, view), route)
+    return list(by_sound.values())[:FEW]
+
+
+def best_cars(advice: Advice, default: Car) -> list[Car]:
+    """For a bet, the player's own and then the leaders; for a wild, own and then the last."""
+    view = advice.view
+    cars = cars_on_offer(view)
+    own = [car for car in cars if road.is_own(car, view)]
+    return list(dict.fromkeys([default, *own, *(cars[::-1] if view.turn else cars)]))[:FEW]
