@@ -53,7 +53,7 @@ def test_the_car_that_crosses_each_betting_line_is_named():
     track = track_of(*NECK[::2], bet_lines=[6, 8])
     game = race("blue 6, red 1", track, red="road left 1", blue="road right 4")
     crossings = "Blue crosses betting line 1. Blue crosses betting line 2."
-    assert f"Your Red gains 1, lies 2nd. {crossings}" in at_table(game).replies[0]
+    assert f"Your Red gains 1. Blue gains 6. {crossings}" in at_table(game, "r").replies[1]
 
 
 def test_ahead_counts_the_steps_to_everything():
@@ -83,25 +83,25 @@ def test_ahead_tells_of_an_animal_its_line_and_its_pocket():
 
 def test_each_stop_says_where_it_leads_and_what_it_blocks():
     track = track_of(*NECK, ramps=[("left 4", "home left 1", 3)])
-    heard = at_table(playing("red 3", track, red="left 2", blue="right 3")).heard
+    heard = at_table(playing("red 3", track, red="left 2", blue="right 3"), "repeat").heard
     assert "1: home left 1: gains 6, 9 to go, by ramp, lies 1st, shutting the 3 ramp." in heard
     assert "2: neck middle 1: gains 3, 12 to go, blocks Blue, lies 1st, in a single lane." in heard
 
 
 def test_a_stop_says_how_far_it_is_from_a_ramp():
     track = track_of(*NECK, ramps=[("left 4", "home left 1", 5)])
-    heard = at_table(playing("red 1", track, red="left 1", blue="right 1"), brief=True).heard
+    heard = at_table(playing("red 1", track, red="left 1", blue="right 1"), "r", brief=True).heard
     assert "road left 2: gains 1, 15 to go, 2 short of the 5 ramp." in heard
 
 
 def test_each_card_says_what_it_does():
     game = race("red 4, blue 6", track_of(NARROW), red="middle 3", blue="middle 2")
-    assert "1: Red 4, Blue 6. Your Red gains 4, lies 1st. Blue loses 2." in at_table(game).heard
+    assert "1: Red 4, Blue 6. Your Red gains 4. Blue gains 4, loses 2." in at_table(game).heard
 
 
 def test_a_move_says_whom_it_passes():
     game = race("blue 5", track_of(WIDE), red="left 3", blue="right 1")
-    assert "Blue drives 5. Blue passes your Red." in at_table(game, "d 1", brief=True).heard
+    assert "Blue drives 5, passes your Red." in at_table(game, "d 1", brief=True).heard
 
 
 def test_a_preview_changes_nothing_and_is_what_drive_does():

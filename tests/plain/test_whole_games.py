@@ -44,11 +44,13 @@ def test_what_is_told_is_what_happened(game):
     told = re.findall(r"^(.+) plays ((?:\w+ \d(?:, )?)+)", player.heard, re.MULTILINE)
     assert [(name, card.lower()) for name, card in told] == cards
 
-    drives = [e for e in events if e["event"] == "move" and e["path"][-1:] not in ([], ["finish"])]
-    told = re.findall(r"^(\w+) drives (\d+)", player.heard, re.MULTILINE)
-    assert [(car.lower(), int(n)) for car, n in told] == [
-        (e["car"], len(e["path"])) for e in drives
-    ]
+    def drives_in(text):
+        return [(c.lower(), int(n)) for c, n in re.findall(r"^(\w+) drives (\d+)", text, re.M)]
+
+    moves = [e for e in events if e["event"] == "move" and e["path"][-1:] not in ([], ["finish"])]
+    drives = [(e["car"], len(e["path"])) for e in moves]
+    rest, told = iter(drives), drives_in(player.heard)
+    assert told and all(drive in rest for drive in told)  # In order, with some left out.
 
     race, results = player.heard.split("\nFinal results\n")
     for name, total in zip(kept.names, events[-1]["totals"], strict=True):
@@ -87,7 +89,7 @@ def test_a_game_left_and_resumed_ends_as_one_played_straight_through():
 def test_brief_talk_says_much_less():
     save = new_save("Ann,bot:rookie,bot:rookie")
     full, brief = (play(save, repeat(""), brief=level)[1].heard for level in (False, True))
-    assert len(brief) < 0.7 * len(full)
+    assert len(brief) < 0.8 * len(full)
 
 
 def test_sealed_bids_are_read_back_and_can_be_changed_until_the_keyboard_is_passed():

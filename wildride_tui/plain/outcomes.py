@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from wildride_tui.phrases import all_of, sentence
 from wildride_tui.plain import road
-from wildride_tui.rules.animals import crossed, move_animals
+from wildride_tui.rules.animals import crossed, move_animals, pocket_behind
 from wildride_tui.rules.bets import bet_is_due
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.events import CarMoved, Event
@@ -47,7 +47,7 @@ def stop_gist(turn: Turn, route: Route, view: View) -> str:
     """Such as 'gains 4, blocks Blue': what a stop is chosen by."""
     worth, after = stop_worth(turn, route), turn.after(route).traffic
     car = worth.move.car
-    parts = [spoken(stop_row(worth._replace(blocks=())))]
+    parts = [spoken(stop_row(worth._replace(blocks=()), brief=True))]
     if worth.move.ramps_jumped(after.track):
         parts.append("by ramp")
     if worth.blocks:
@@ -58,7 +58,10 @@ def stop_gist(turn: Turn, route: Route, view: View) -> str:
     if car in after.cars:
         if road.is_own(car, view) and (near := road.next_ramp(car, after)):
             parts.append(near)
-        if car in _held_up(move_animals(turn.before, after)[0]):
+        settled, _ = move_animals(turn.before, after)
+        if pocket_behind(route.stop, settled):
+            parts.append("in a pocket")
+        elif not route.lost and car in _held_up(settled):
             parts.append("then held up")
     return ", ".join(parts)
 
@@ -77,11 +80,12 @@ def card_outcome(done: Turn, view: View) -> str:
     rivals = [move for move in done.moves if move not in own]
     parts = [_own_gist(move, after, view) for move in own]
     if rivals:
-        feats = [f"{name_of(m.car)} {all_of(news)}" for m in rivals if (news := _news(m, after))]
-        parts.append(", ".join([f"rivals gain {gain_of(rivals, view)}", *feats]))
-    if stuck := [car for car in _held_up(after) if car not in _held_up(done.before)]:
+        parts.append(_rivals_gist(rivals, after, view))
+    known = [*_held_up(done.before), *(move.car for move in done.moves if move.route.lost)]
+    if stuck := [car for car in _held_up(after) if car not in known]:
         parts.append(f"{road.all_called(stuck, view)} held up")
-    parts += [f"{name_of(moved.animal)} moves" for moved in animals]
+    if moved := list(dict.fromkeys(name_of(each.animal) for each in animals)):
+        parts.append(f"{all_of(moved)} {'move' if moved[1:] else 'moves'}")
     return " ".join([*(f"{sentence(part)}." for part in parts), *_bets_due(done, view, after)])
 
 
@@ -103,6 +107,23 @@ def _own_gist(move: CarMoved, after: Traffic, view: View) -> str:
         if place != view.traffic.position(move.car):
             parts.append(f"lies {ORDINALS[place - 1]}")
     return f"{road.called(move.car, view)} {', '.join(parts)}"
+
+
+def _rivals_gist(moves: Sequence[CarMoved], after: Traffic, view: View) -> str:
+    """One rival is named. Several are summed up, but for a jump or a finish."""
+    gain, lost = gain_of(moves, view), sum(move.route.lost for move in moves)
+    if len(moves) == 1:
+        move, news = moves[0], _news(moves[0], after)
+        if move.route.path and not move.place:
+            news.insert(0, f"gains {gain}")
+        return f"{name_of(move.car)} {', '.join(news)}"
+    parts = [f"rivals gain {gain}, lose {lost}" if lost else f"rivals gain {gain}"]
+    for move in moves:
+        if move.place:
+            parts.append(f"{name_of(move.car)} finishes {ORDINALS[move.place - 1]}")
+        elif move.ramps_jumped(after.track):
+            parts.append(f"{name_of(move.car)} jumps")
+    return ", ".join(parts)
 
 
 def _news(move: CarMoved, after: Traffic) -> list[str]:

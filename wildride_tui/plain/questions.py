@@ -96,7 +96,10 @@ def few_options(advice: Advice, default: Choice, names: Sequence[str], *, brief:
         return []
     lines = [_in_short(advice, choice, names) for choice in (few[:1] if brief else few)]
     if not (brief or betting) and (why := why_less(advice, default, few)):
-        lines.append(f"{sentence(label(default, view))} {why}.")
+        name = f"a wild for {name_of(default)}" if isinstance(default, Car) else label(default, view)
+        lines.append(f"{sentence(name)} {why}.")
+    if isinstance(drive := advice.decision, Drive):
+        lines.insert(0, sentence(f"{road.called(drive.car, view)}, {len(drive.options)} stops."))
     return lines
 
 
@@ -215,9 +218,11 @@ def _stop(drive: Drive, view: View, names: Sequence[str], brief: bool) -> Wordin
     whose, places = road.whose(drive.car, view, names), view.traffic.track.names
     return Wording(
         f"{why}where does {car} stop?",
-        [f"{car}, {whose}, speed {drive.speed}, {len(drive.options)} stops."],
-        lambda: _numbered([f"{places[route.stop]}: {outcome(route)}" for route in drive.options]),
-        "Type a stop's number, repeat for all of them, or d to drive the rest of the card.",
+        options=lambda: [
+            f"{car}, {whose}, has speed {drive.speed}.",
+            *_numbered([f"{places[route.stop]}: {outcome(route)}" for route in drive.options]),
+        ],
+        teaching="Type a stop's number, repeat for all of them, or d to drive the rest of the card.",
     )
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from wildride_tui.bots.advice import Advice
+from wildride_tui.phrases import counted
 from wildride_tui.plain import road
 from wildride_tui.plain.outcomes import gain_of
 from wildride_tui.rules.cards import Car
@@ -16,7 +17,7 @@ from wildride_tui.rules.view import View
 from wildride_tui.words.options import blocked_by
 
 Move = Play | Car | Route
-FORECAST = "the pro expects that to pay later"
+FORECAST = "the pro's forecast of the race"
 
 
 def why_less(advice: Advice, default: Move, others: Sequence[Move]) -> str:
@@ -27,14 +28,16 @@ def why_less(advice: Advice, default: Move, others: Sequence[Move]) -> str:
     if furthest == default:
         return ""
     plan, other = (advice.drive(advice.turn_after(each)) for each in (default, furthest))
+    if _homecomings(plan, view) > _homecomings(other, view):
+        return ""  # Nothing is given up: there was no further to go.
     if isinstance(default, Route):
         assert view.turn
         if not road.is_own(view.turn.after(default).moves[-1].car, view):
             return "holds a rival back"
-    less = f"gives up {gains[furthest] - gains[default]}"
+    less = f"gives up {counted(gains[furthest] - gains[default], 'step')}"
     if reason := next(_advantages(plan, other, view), ""):
         return f"{less} to {reason}"
-    return f"{less}, on a rough count" if isinstance(default, Play) else f"{less}: {FORECAST}"
+    return f"{less} on a rough count" if isinstance(default, Play) else f"{less} on {FORECAST}"
 
 
 def gained_by(advice: Advice, choice: Move) -> int:
@@ -44,6 +47,10 @@ def gained_by(advice: Advice, choice: Move) -> int:
         return gain_of(turn.moves[-1:], view)
     moves = advice.drive(turn).moves
     return gain_of([move for move in moves if road.is_own(move.car, view)], view)
+
+
+def _homecomings(done: Turn, view: View) -> int:
+    return sum(road.is_own(move.car, view) for move in done.moves if move.place)
 
 
 def _advantages(plan: Turn, other: Turn, view: View) -> Iterator[str]:

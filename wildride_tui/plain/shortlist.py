@@ -17,13 +17,16 @@ FEW = 3
 
 
 def best_cards(advice: Advice, default: Play) -> list[Play]:
+    """The two next best, but the second only if it would take the player further than the rest."""
     others = [Play(card) for card in dict.fromkeys(in_order(advice.view.hand))]
     others = [play for play in others if play.card != default.card]
-    return [default, *sorted(others, key=advice.ground_gained, reverse=True)][:FEW]
+    few = [default, *sorted(others, key=advice.ground_gained, reverse=True)][:FEW]
+    furthest = max(few, key=lambda play: gained_by(advice, play))
+    return few if furthest == few[-1] else few[:2]
 
 
 def best_stops(advice: Advice, default: Route) -> list[Route]:
-    """The furthest for one's own car and the shortest for a rival's, and any that blocks others.
+    """The furthest, a rival's shortest, and the best of those that block other cars.
 
     A stop that sounds the same as an earlier one is left out.
     """
@@ -42,8 +45,10 @@ def best_stops(advice: Advice, default: Route) -> list[Route]:
 
 
 def best_cars(advice: Advice, default: Car) -> list[Car]:
-    """For a bet, the player's own and then the leaders; for a wild, own and then the last."""
+    """For a bet, the leaders. For a wild, the player's own cars, or else the last of the rivals."""
     view = advice.view
     cars = cars_on_offer(view)
-    own = [car for car in cars if road.is_own(car, view)]
-    return list(dict.fromkeys([default, *own, *(cars[::-1] if view.turn else cars)]))[:FEW]
+    if view.turn:
+        others = [car for car in cars if car is not default]
+        cars = [car for car in others if road.is_own(car, view)] or others[-1:]
+    return list(dict.fromkeys([default, *cars]))[:FEW]

@@ -18,8 +18,8 @@ from wildride_tui.rules.track import Track
 from wildride_tui.rules.view import View
 from wildride_tui.table.local_seats import LocalSeats
 from wildride_tui.words import standing
-from wildride_tui.words.narration import bids_shown, narrate
-from wildride_tui.words.text import ORDINALS, Words, in_order, spoken
+from wildride_tui.words.narration import bids_shown, describe_move, list_blockers, narrate
+from wildride_tui.words.text import ORDINALS, Words, in_order
 
 
 def told(event: Event, names: Sequence[str], track: Track) -> Iterator[Words]:
@@ -31,8 +31,8 @@ def told(event: Event, names: Sequence[str], track: Track) -> Iterator[Words]:
 def news_of(event: Event, view: View, names: Sequence[str], *, brief: bool) -> Words:
     """An event as it happens, less what has been heard already."""
     if isinstance(event, CarMoved):
-        return _move_told(event, view, names)
-    line = narrate(event, names, view.traffic.track, where=isinstance(event, AnimalMoved))
+        return _move_told(event, view)
+    line = narrate(event, names, view.traffic.track)
     if isinstance(event, BidsShown) and not brief:
         for seat, amount in enumerate(event.amounts):
             if amount and seat not in (event.buyer, view.seat):
@@ -40,20 +40,22 @@ def news_of(event: Event, view: View, names: Sequence[str], *, brief: bool) -> W
     return line
 
 
-def _move_told(move: CarMoved, view: View, names: Sequence[str]) -> Words:
+def _move_told(move: CarMoved, view: View) -> Words:
     """A rival that only does what the card says is left out, unless it passes the player."""
     track, passed = view.traffic.track, road.overtaken(move, view.traffic)
     own = road.is_own(move.car, view)
-    if view.seat is not None and not own:  # A player hears the order before each card.
-        passed = [car for car in passed if road.is_own(car, view)]
+    if view.seat is not None:  # A player hears the order before each card.
+        passed = [car for car in passed if road.is_own(car, view) != own]
     wild = view.played[-1].play.card.lines[move.line].car is None
     odd = move.route.lost or move.route.bonus or move.place or move.ramps_jumped(track)
     if not (own or wild or passed or odd):
         return []
-    line = narrate(move, names, track)
-    if passed:
-        return [f"{spoken(line).removesuffix('.')}, passes {road.all_called(passed, view)}."]
-    return line
+    said = describe_move(move, track)
+    if not own:
+        said = said.removesuffix(f" behind {list_blockers(move.blockers)}")
+    if passed and not move.place:
+        said += f", passes {road.all_called(passed, view)}"
+    return [f"{name_of(move.car)} {said}."]
 
 
 def sealed_bids(sealed: Sealed, view: View) -> str:
