@@ -114,6 +114,7 @@ async def test_plain_and_screen_guests_share_a_table(venue):
     await ann.hears("Seated: Ann and Ben.")
     await ann.says("start", "Ann: your bid for")
     assert venue.table.names == ("Ann", "Ben", "Pro")
+    assert venue.table.brisk == {1}, "plain mode is brisk only when asked"
     await ann.says("pass", "Waiting for Ben.")
     await ann.says("cards", "Speed in your hand")
     await ann.says("say good luck", "Ann says")
@@ -281,3 +282,15 @@ async def test_a_script_plays_a_whole_game_through_openssh(venue):
     assert ssh.returncode == 0
     assert re.search(r"\nFinal results\n(.+\n)+.*What next.*\nThanks for playing", out.decode())
     venue.processes.remove(ssh)
+
+
+async def test_steering_is_changed_at_the_seating_and_at_the_table(venue):
+    await venue.start()
+    ann = await listener(venue)
+    await ann.says("open", "Type start")
+    await ann.says("steering brisk", "Your steering: brisk.")
+    await ann.says("start", "Ann: your bid for")
+    assert venue.table.brisk == {0}
+    await ann.says("steering ask", "Steering for Ann: ask.")
+    assert not venue.table.brisk
+    await ann.says("playout", "three cars are home")

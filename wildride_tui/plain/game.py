@@ -47,13 +47,17 @@ class PlainGame:
 
     async def play(self) -> None:
         """Play until the last race's results have been told."""
-        unsubscribe = self.table.subscribe(self._changed.set)
+        unsubscribe = self.table.subscribe(self._on_change)
         try:
             while not (await self._play_race()).last:
                 await pause(self.console, "Press Enter for the next race", self._commands)
                 self.seats.next_race()
         finally:
             unsubscribe()
+
+    def _on_change(self) -> None:
+        self._changed.set()
+        self.waiting.clear()  # At once, or a quick bot could slip in a second answer.
 
     @property
     def between_races(self) -> bool:
@@ -85,6 +89,9 @@ class PlainGame:
         """Tell what has happened, and return the step that follows."""
         while isinstance(step := self.seats.next_step(), TakenBack | Show):
             if isinstance(step, Show):
+                if not self.seats.hand_overs and (seat := self.seats.holder) is not None:
+                    # Scripts count on it that undo ends once their player has drawn a card.
+                    self.table.uncover(seat, handed_over=False)
                 while self.seats.behind:
                     self._tell_next()
             elif step.public or self._undoing:

@@ -13,7 +13,15 @@ from wildride_tui.plain.commands import Command
 from wildride_tui.plain.console import Console
 from wildride_tui.plain.menu import with_default
 from wildride_tui.plain.outcomes import preview
-from wildride_tui.plain.questions import Wording, card_line, card_lines, few_options, first_choice, label, wording
+from wildride_tui.plain.questions import (
+    Wording,
+    card_line,
+    card_lines,
+    few_options,
+    first_choice,
+    label,
+    wording,
+)
 from wildride_tui.plain.speech import card_name
 from wildride_tui.plain.telling import hand_lines, numbered_cards
 from wildride_tui.rules.cards import WILD, Car

@@ -96,7 +96,9 @@ def few_options(advice: Advice, default: Choice, names: Sequence[str], *, brief:
         return []
     lines = [_in_short(advice, choice, names) for choice in (few[:1] if brief else few)]
     if not (brief or betting) and (why := why_less(advice, default, few)):
-        name = f"a wild for {name_of(default)}" if isinstance(default, Car) else label(default, view)
+        name = (
+            f"a wild for {name_of(default)}" if isinstance(default, Car) else label(default, view)
+        )
         lines.append(f"{sentence(name)} {why}.")
     if isinstance(drive := advice.decision, Drive):
         lines.insert(0, sentence(f"{road.called(drive.car, view)}, {len(drive.options)} stops."))
