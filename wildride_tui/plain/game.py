@@ -87,13 +87,12 @@ class PlainGame:
 
     def _catch_up(self) -> HandOver | Ask | Wait | RaceOver:
         """Tell what has happened, and return the step that follows."""
+        self._count_draw_as_seen()
         while isinstance(step := self.seats.next_step(), TakenBack | Show):
             if isinstance(step, Show):
-                if not self.seats.hand_overs and (seat := self.seats.holder) is not None:
-                    # Scripts count on it that undo ends once their player has drawn a card.
-                    self.table.uncover(seat, handed_over=False)
                 while self.seats.behind:
                     self._tell_next()
+                    self._count_draw_as_seen()
             elif step.public or self._undoing:
                 self.console.say("The last choice is taken back.")
             self._undoing = False
@@ -102,6 +101,12 @@ class PlainGame:
             self.console.say(self._warning)
         self._changed.clear()
         return step
+
+    def _count_draw_as_seen(self) -> None:
+        """With open hands, a draw that is still to be told ends undo, as scripts expect."""
+        seats = self.seats
+        if seats.behind and not seats.hand_overs and seats.holder is not None:
+            self.table.uncover(seats.holder, handed_over=False)
 
     def _tell_next(self) -> None:
         seats, console, names = self.seats, self.console, self.table.names

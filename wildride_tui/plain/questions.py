@@ -224,7 +224,7 @@ def _stop(drive: Drive, view: View, names: Sequence[str], brief: bool) -> Wordin
             f"{car}, {whose}, has speed {drive.speed}.",
             *_numbered([f"{places[route.stop]}: {outcome(route)}" for route in drive.options]),
         ],
-        teaching="Type a stop's number, repeat for all of them, or d to drive the rest of the card.",
+        teaching="Type a stop's number, repeat for all, or d to drive the rest of the card.",
     )
 
 
