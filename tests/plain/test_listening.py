@@ -42,7 +42,7 @@ def test_a_card_that_gives_up_ground_says_why():
 def test_a_rivals_short_stop_says_why():
     track = track_of(*NECK, ramps=[("left 4", "home left 1", 3)])
     heard = at_table(playing("blue 3", track, blue="left 2", red="right 1")).heard
-    assert "1: gains 6, by ramp." in heard and "holds a rival back." in heard
+    assert "1: gains 6, jumps." in heard and "holds a rival back." in heard
 
 
 def test_a_rival_that_only_does_what_the_card_says_is_told_on_request():

@@ -10,6 +10,8 @@ import os
 import re
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from statistics import median
 from tempfile import TemporaryDirectory
 
@@ -30,7 +32,8 @@ def main(games=20):
     print(f"{'':<26}{'median game':>12}{'longest':>12}{'over 3,000':>12}{'median list':>12}")
     for board in TOUR_BOARDS:
         for pros in (2, 3):
-            texts = [heard(board, pros, seed) for seed in range(1, int(games) + 1)]
+            with ThreadPoolExecutor(2) as pool:
+                texts = list(pool.map(partial(heard, board, pros), range(1, int(games) + 1)))
             words = [len(text.split()) for text in texts]
             lists = [len(each.split()) for text in texts for each in LIST_OF_CARDS.findall(text)]
             figures = (median(words), max(words), sum(n > 3000 for n in words), median(lists))

@@ -47,17 +47,13 @@ class PlainGame:
 
     async def play(self) -> None:
         """Play until the last race's results have been told."""
-        unsubscribe = self.table.subscribe(self._on_change)
+        unsubscribe = self.table.subscribe(self._changed.set)
         try:
             while not (await self._play_race()).last:
                 await pause(self.console, "Press Enter for the next race", self._commands)
                 self.seats.next_race()
         finally:
             unsubscribe()
-
-    def _on_change(self) -> None:
-        self._changed.set()
-        self.waiting.clear()  # At once, or a quick bot could slip in a second answer.
 
     @property
     def between_races(self) -> bool:

@@ -48,8 +48,6 @@ def stop_gist(turn: Turn, route: Route, view: View) -> str:
     worth, after = stop_worth(turn, route), turn.after(route).traffic
     car = worth.move.car
     parts = [spoken(stop_row(worth._replace(blocks=()), brief=True))]
-    if worth.move.ramps_jumped(after.track):
-        parts.append("by ramp")
     if worth.blocks:
         parts.append(f"blocks {road.all_called(worth.blocks, view)}")
     for animal, perch in after.animals():

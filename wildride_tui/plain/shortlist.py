@@ -10,7 +10,7 @@ from wildride_tui.plain.reasons import gained_by
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.decisions import Drive, Play
 from wildride_tui.rules.movement import Route
-from wildride_tui.words.options import stop_worth
+from wildride_tui.words.stakes import STAKES
 from wildride_tui.words.text import in_order
 
 FEW = 3
@@ -26,7 +26,7 @@ def best_cards(advice: Advice, default: Play) -> list[Play]:
 
 
 def best_stops(advice: Advice, default: Route) -> list[Route]:
-    """The furthest, a rival's shortest, and the best of those that block other cars.
+    """The furthest, a rival's shortest, and the best that differ in what is at stake.
 
     A stop that sounds the same as an earlier one is left out.
     """
@@ -34,12 +34,13 @@ def best_stops(advice: Advice, default: Route) -> list[Route]:
     assert isinstance(drive, Drive) and turn
     own = road.is_own(drive.car, view)
     best, *rest = sorted(drive.options, key=lambda route: gained_by(advice, route), reverse=own)
-    by_blocks: dict[object, Route] = {}
+    by_stakes: dict[object, Route] = {}
     for route in (default, best, *rest):
-        by_blocks.setdefault(stop_worth(turn, route).blocks, route)
+        after = turn.after(route)
+        by_stakes.setdefault(tuple(fact(after) for fact in STAKES.values()), route)
     furthest = max(drive.options, key=lambda route: gained_by(advice, route))
     by_sound: dict[str, Route] = {}
-    for route in (default, furthest, best, *by_blocks.values()):
+    for route in (default, furthest, best, *by_stakes.values()):
         by_sound.setdefault(stop_gist(turn, route, view), route)
     return list(by_sound.values())[:FEW]
 
