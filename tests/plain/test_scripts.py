@@ -16,15 +16,15 @@ from wildride_tui.plain.local_game import play_here
 from wildride_tui.rules.ruleset import Bidding
 from wildride_tui.table.saving import SavedTable
 
-LINES = ("", "2", "", "c", "1", "", "d", "r", "", "u", "d", "u", "", "s", "3", "st", "")
+LINES = ("", "2", "", "c", "1", "", "d", "r", "", "u", "d", "u", "", "s", "3", "st", "", "u", "")
 GAMES = {
-    "solo": ({"players": "Ann,bot:rookie,bot:rookie"}, (2143050300, 1816705725)),
-    "two": ({"players": "Ann,Ben"}, (3219512270, 4064420167)),
-    "two, open hands": ({"players": "Ann,Ben", "open_hands": True}, (3414376419, 1351966482)),
-    "cunning": ({"players": "Ann,Ben,Cy,Di", "seed": 3}, (890076598, 868345638)),
+    "solo": ({"players": "Ann,bot:rookie,bot:rookie"}, (3038894493, 1816705725)),
+    "two": ({"players": "Ann,Ben"}, (691503645, 3604763571)),
+    "two, open hands": ({"players": "Ann,Ben", "open_hands": True}, (2866688441, 2337236918)),
+    "cunning": ({"players": "Ann,Ben,Cy,Di", "seed": 3}, (1724194112, 2595631851)),
     "one-pass": (
         {"players": "Ann,Ben,Cy", "rules": {"auction": Bidding.ONE_PASS}},
-        (1302124314, 1771057778),
+        (2221146201, 1079920533),
     ),
 }
 
