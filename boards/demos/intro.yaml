@@ -176,6 +176,6 @@ scenes:
   - title: You are ready
     say: That is the whole game. Friends pass the keyboard, and each hand stays hidden.
     tip: >-
-      Enter always takes a sensible choice. The news is beside your hand, and r replays it. ?
+      The highlight is only a starting point. The news is beside your hand, and r replays it. ?
       explains the rule in hand.
     players: [{name: You}, {name: Ann}]

@@ -22,7 +22,6 @@ from tests.rules.kit import (
     race,
     track_of,
 )
-from wildride_tui.bots.advice import ProAdvice
 from wildride_tui.bots.bidding import lot_worth
 from wildride_tui.bots.champion import Champion
 from wildride_tui.bots.evaluation import Evaluation
@@ -34,7 +33,6 @@ from wildride_tui.layout.pieces import Straight
 from wildride_tui.rules.bets import Bet
 from wildride_tui.rules.cards import CARS, Power
 from wildride_tui.rules.deal import Lot
-from wildride_tui.words.hints import hint
 
 HOME = Straight("home", 12, (0, 1, 2))
 RAMP = track_of(Straight("road", 30, (0, 1, 2)), ramps=[("left 4", "left 14", 5)])
@@ -45,22 +43,16 @@ def holding(game, hand):
     return game.mid_race(game.rules, game.traffic, game.teams, game.hands, bets=game.bets)
 
 
-def reason(game):
-    return hint(ProAdvice(game.view(game.pending[0].seat))).reason
-
-
 @pytest.mark.parametrize("bot", [Pro(), Champion(Random(1), effort=0.03)])
 def test_it_takes_the_win_when_it_is_there(bot):
     game = holding(race("red 1", red="left 17", blue="right 19"), "red 2/red 5/blue 5")
     assert str(ask(bot, game).card) == "red 5"
-    assert reason(game) == "It gets Red home."
 
 
 def test_it_spends_a_rivals_big_move_while_the_rival_is_blocked():
     game = race("red 1", track_of(NARROW), red="middle 5", blue="middle 4")
     game = holding(game, "red 4, blue 6/blue 6, red 4/red 5/red 5")
     assert str(ask(Pro(), game).card) == "blue 6, red 4"
-    assert reason(game) == "It moves Red 4 and wastes 6 of Blue's 6."
 
 
 def test_it_keeps_its_8_while_its_car_is_blocked():
@@ -78,7 +70,6 @@ def test_it_parks_a_car_in_the_way_of_a_rival():
 
 def test_it_plays_the_card_that_is_fast_enough_for_the_ramp_and_jumps():
     game = holding(race("red 1", RAMP, red="left 2", blue="right 6"), "red 4/red 5, blue 2/red 4")
-    assert reason(game) == "It takes Red over a ramp."
     game.answer(0, ask(Pro(), game))
     assert named(game, ask(Pro(), game).stop).endswith(" 16")
 
@@ -93,7 +84,6 @@ def test_it_steers_a_rival_into_the_pocket_behind_an_animal():
     track = track_of(*pieces, animals={"python": ["neck middle 1"]})
     game = playing("blue 6", track, red="right 1", blue="middle 4")
     assert named(game, ask(Pro(), game).stop) == "left 6"
-    assert reason(game) == "It wastes 4 of Blue's 6."
 
 
 @pytest.mark.parametrize("backed", [GREEN, BLACK])

@@ -102,7 +102,7 @@ class TestSteering:
 
     def test_enter_takes_the_hint_and_the_hint_is_noted(self):
         player = at_table(race("red 6", red="left 1", blue="right 1"), "hint", "h", "")
-        assert "Hint: card 1." in player.replies[1]
+        assert "Thinking.\nHint: card 1." in player.replies[1]
         assert "not rated" in player.replies[1] and "not rated" not in player.replies[2]
         assert first_choice(player) == Play(*cards("red 6"))
         assert player.table.hinted

@@ -10,13 +10,13 @@ from tests.rules.kit import BLUE, RED, cards, race
 from tests.table.kit import SPRINT, new_save
 from wildride_tui.review import judging
 from wildride_tui.review.judging import Question, Verdict, judge
-from wildride_tui.review.reasons import Gain, _sentence, reason_for
 from wildride_tui.review.seat_review import FULL_LOAD, SeatReview
 from wildride_tui.review.words import choice_words, when
 from wildride_tui.rules.decisions import Bid, LimitCars, Play
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.ruleset import Bidding
 from wildride_tui.table.saving import SavedTable
+from wildride_tui.words.reasons import Gain, _sentence, reason_for
 from wildride_tui.words.text import plain, spoken
 
 

@@ -6,13 +6,11 @@ from rich.cells import cell_len
 
 from tests.ui.keyboard import asks, play_until, playing, table_for
 from wildride_tui.art.targets import CardSpot, RampSpot, SpaceSpot
-from wildride_tui.bots.advice import ProAdvice
 from wildride_tui.files.settings.values import Speed
 from wildride_tui.rules.cards import Card, Line, Power, speed_8
 from wildride_tui.rules.decisions import Drive, PlaceBet, PlayCard
 from wildride_tui.rules.ruleset import Betting
 from wildride_tui.table.local_seats import LocalSeats
-from wildride_tui.words.hints import hint
 from wildride_tui.words.text import in_order
 
 
@@ -188,15 +186,6 @@ async def test_hovering_explains_a_ramp_and_an_animal():
         animal, perch = table.race.game.traffic.animals()[0]
         await keyboard.hover(SpaceSpot(perch.space))
         assert f"{animal.name.title()}: blocks like a car" in keyboard.text
-
-
-async def test_a_hint_highlights_the_pros_choice_and_says_why():
-    table = racing("Ann,bot:rookie")
-    view = table.race.view(0)
-    choice, reason = hint(ProAdvice(view))
-    async with playing(table) as keyboard:
-        await keyboard.press("right", "h", "h")
-        assert keyboard.chooser.choice == choice and reason in keyboard.text
 
 
 async def test_the_odds_of_each_car_are_shown():

@@ -117,7 +117,7 @@ async def test_the_first_hint_says_that_it_costs_the_rating_and_can_be_declined(
         await keyboard.press("h")
         assert SavedTable.open(table.slot.path).hinted
         await keyboard.press("right", "h")
-        assert "Hint" in keyboard.text
+        await keyboard.until(lambda: "Hint" in keyboard.text)
 
 
 async def test_a_double_press_does_not_take_the_first_hint():

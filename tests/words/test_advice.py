@@ -1,4 +1,4 @@
-"""The highlight, the preview, `d` and the hint follow one plan."""
+"""The highlight, the preview and `d` follow one plan."""
 
 import pytest
 
@@ -7,25 +7,23 @@ from tests.rules.kit import BLUE, GREEN, NARROW, RED, playing, race, route_to, t
 from wildride_tui.bots.advice import ProAdvice, discreet_advice
 from wildride_tui.rules.cards import CARS, Power
 from wildride_tui.rules.decisions import Drive, PlayCard
-from wildride_tui.words.hints import hint
 from wildride_tui.words.narration import narrate
 from wildride_tui.words.options import describe_stop, stop_row, stop_worth
 from wildride_tui.words.text import plain
 
 
 @pytest.mark.parametrize("board", ["aloha-sands", "savanna-stretch"])
-def test_each_later_highlight_and_hint_is_what_the_card_previewed(board):
+def test_each_later_highlight_is_what_the_card_previewed(board):
     table = played_game(["Ann", "Ben", "Cy"], 5, board)
     for moment, answer in list(asked(table, PlayCard))[::2]:
         game, seat = table.race.game_at(moment).copy(), answer.decision.seat
         advice = ProAdvice(game.view(seat))
-        play = hint(advice).choice
+        play = advice.first_choice()
         preview = advice.drive(advice.turn_after(play))
         game.answer(seat, play)
         while turn := game.turn:
             if turn.decision.seat == seat:
                 choice = ProAdvice(game.view(seat)).first_choice()
-                assert hint(ProAdvice(game.view(seat))).choice == choice
             else:  # A Cunning rival, who is taken to do as foreseen.
                 choice = advice.steer(turn)
             game.answer(turn.decision.seat, choice)
@@ -43,7 +41,7 @@ def test_at_a_shared_keyboard_the_plan_does_not_give_my_bets_away():
     for moment, answer in asked(table, Drive):
         view = table.race.view(answer.decision.seat, moment)
         views = [view._replace(bets=tuple(b._replace(car=car) for b in view.bets)) for car in CARS]
-        assert len({hint(discreet_advice(each)) for each in views[:2]}) == 1
+        assert len({discreet_advice(each).first_choice() for each in views[:2]}) == 1
         told += len({ProAdvice(each).first_choice() for each in views[:2]}) > 1
     assert told, "a plan that knew the bets would have told"
 

@@ -1,4 +1,4 @@
-"""The first highlight, and the one plan for steering that the preview, `d` and the hint follow."""
+"""The first highlight, and the one plan for steering that the preview and `d` follow."""
 
 from __future__ import annotations
 

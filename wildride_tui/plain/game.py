@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
+from concurrent.futures import Executor
 from functools import partial
-from typing import assert_never
+from typing import TypeVar, assert_never
 
 from wildride_tui.actions.race import offer_to_play_out, race_actions
 from wildride_tui.phrases import all_of
@@ -27,18 +28,25 @@ from wildride_tui.words.reading import NotUnderstood, Unclear
 from wildride_tui.words.results import say_results
 from wildride_tui.words.text import spoken
 
+T = TypeVar("T")
+
 
 class PlainGame:
     """Whoever made it runs the bots. `commands` are theirs too, such as the server's chat."""
 
     def __init__(
-        self, console: Console, seats: LocalSeats, commands: Sequence[Command] = ()
+        self,
+        console: Console,
+        seats: LocalSeats,
+        commands: Sequence[Command] = (),
+        searches: Executor | None = None,
     ) -> None:
         self.console, self.seats, self.table = console, seats, seats.table
         self.waiting = asyncio.Event()
         """Set while there is nothing to tell or to ask, which is when a local bot may answer."""
         self._questioner = Questioner(console, seats.answer, seats.advice)
-        self._owners_commands = commands
+        self._owners_commands, self._searches = commands, searches
+        self._hint_wanted = False
         self._changed = asyncio.Event()
         self._warning = ""
         self._undoing = False
@@ -126,10 +134,12 @@ class PlainGame:
         if offer := offer_to_play_out(self.seats):
             self.console.teach(f"{spoken(offer.words)} Type {offer.verb} to {offer.remedy}.")
         if (line := await self._line_for(seat, questioner.put(view, self.table.names))) is not None:
-            ask_pro = Command("hint h", "What the pro would do. Enter then takes it.", self._hint)
+            ask_hint = Command("hint h", "The best choice found. Enter then takes it.", self._hint)
             by_hand = Command("steer", "Choose a card, and then all its stops.", self._steer, "3")
-            commands = [*questioner.commands(), by_hand, ask_pro, *self._commands]
+            commands = [*questioner.commands(), by_hand, ask_hint, *self._commands]
             obey(self.console, line, commands, questioner.answer)
+        if self._hint_wanted:
+            await self._give_hint(seat)
 
     async def _hand_over(self, seat: int) -> None:
         def uncover(text: str) -> None:
@@ -151,6 +161,9 @@ class PlainGame:
         return new
 
     async def _line_for(self, seat: int, prompt: str) -> str | None:
+        return await self._unless_lapsed(seat, self.console.ask(prompt))
+
+    async def _unless_lapsed(self, seat: int, work: Awaitable[T]) -> T | None:
         """None if the question has lapsed: by an undo elsewhere, or the server's clock."""
         asked = question_in(self.seats.race.view(seat))
 
@@ -162,8 +175,8 @@ class PlainGame:
                 self._changed.clear()
                 await self._changed.wait()
 
-        line = await self.console.ask_until(prompt, lapsed())
-        return line if stands() else None
+        result = await until(lapsed(), work)
+        return result if stands() else None
 
     async def _wait(self, waiting: Sequence[int]) -> None:
         """No prompt is shown, since no answer is wanted, but commands are heard."""
@@ -201,10 +214,19 @@ class PlainGame:
         self.seats.answer(choice)
 
     def _hint(self, _: str) -> None:
-        self._questioner.suggest(hint(self.seats.advice(self.seats.view())))
-        if not self.table.helped:
-            self.console.say("With a hint taken, this game is not rated.")
-        self.table.note_hint()
+        self._hint_wanted = True
+
+    async def _give_hint(self, seat: int) -> None:
+        seats, self._hint_wanted = self.seats, False
+        self.console.say("Thinking.")
+        search = asyncio.get_running_loop().run_in_executor(
+            self._searches, hint, seats.view(), seats.sealed().bids, seats.hand_overs
+        )
+        if found := await self._unless_lapsed(seat, search):
+            self._questioner.suggest(found)
+            if not self.table.helped:
+                self.console.say("With a hint taken, this game is not rated.")
+            self.table.note_hint()
 
     def _undo(self, _: str) -> None:
         if self.seats.undoer is None:

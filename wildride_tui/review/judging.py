@@ -10,11 +10,11 @@ from typing import NamedTuple
 from wildride_tui.bots.champion.player import trial_of
 from wildride_tui.bots.champion.race_trial import RaceTrial
 from wildride_tui.bots.champion.trial import Trial, Tries, best_choice
-from wildride_tui.review.reasons import reason_for
 from wildride_tui.rules.cards import Card
 from wildride_tui.rules.decisions import Choice, Decision, PlaceBet
 from wildride_tui.rules.events import CarMoved
 from wildride_tui.rules.view import View
+from wildride_tui.words.reasons import reason_for
 
 CHANCE_DEALS = 32
 CHECK_DEALS, CHECKS = 40, 5

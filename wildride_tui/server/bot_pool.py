@@ -49,7 +49,7 @@ class Pools:
         self._quick_bots = BotPool(1, niceness=1)
         self._slow_bots = BotPool(processes, niceness=10)
         self.searches = BotPool(1, niceness=10)
-        """For reviews and puzzles."""
+        """For hints, reviews and puzzles."""
 
     def for_bot(self, bot: str) -> Executor:
         return self._slow_bots if bot in SLOW_BOTS else self._quick_bots

@@ -28,8 +28,7 @@ TOPICS = {
             "own well, and theirs into trouble.",
             "Your money is your cars' prizes, plus your bets, less what you paid for the cars.",
             said_as(
-                "The highlight always starts on a sensible choice, so Enter will do while you "
-                "learn.",
+                "The highlight is only a starting point, but Enter will do while you learn.",
                 "",
             ),
         ),

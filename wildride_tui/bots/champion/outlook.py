@@ -95,7 +95,8 @@ class Outlook:
 
     def _playout(self, position: TurnEnd, deal: GuessedDeal) -> Playout:
         hands = deal.hands[:]
-        hands[self.seat] = self.field.take_up(self.seat, position.hand)
+        if self.view.seat is not None:
+            hands[self.seat] = self.field.take_up(self.seat, position.hand)
         return Playout(self.field, position.traffic, self.view.to_play or 0, hands, deal.piles)
 
     def _interests(self, position: TurnEnd, deal: GuessedDeal) -> list[Stakes]:

@@ -81,6 +81,10 @@ class RaceTrial:
             self._driven[choice] = self.planner.drive(turn)
         return self._driven[choice]
 
+    def ending(self, turn: Turn) -> TurnEnd:
+        hand = self.view.hand if self.view.turn else without(self.view.hand, turn.play.card)
+        return TurnEnd(move_animals(turn.before, turn.traffic)[0], hand)
+
     def _plan(self, choice: Choice) -> tuple[float, TurnEnd]:
         if choice not in self._plans:
             traffic, hand, decision = self.view.traffic, self.view.hand, self.decision
@@ -89,8 +93,6 @@ class RaceTrial:
                 bet = Bet(decision.seat, decision.number, choice, traffic.position(choice))
                 position = TurnEnd(traffic, hand, bet)
             else:
-                turn = self.driven(choice)
-                hand = without(hand, choice.card) if isinstance(choice, Play) else hand
-                position = TurnEnd(move_animals(turn.before, turn.traffic)[0], hand)
+                position = self.ending(self.driven(choice))
             self._plans[choice] = self.outlook.worth(*position), position
         return self._plans[choice]

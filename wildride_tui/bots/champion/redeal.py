@@ -34,8 +34,10 @@ class Guess(NamedTuple):
 
 class Dealer:
     def __init__(self, view: View, seat: int) -> None:
+        """In a spectator's view the seat's own cards and bets are guessed too, as a rival's."""
         self.view, self.seat = view, seat
-        self.rivals = [other for other in range(len(view.hand_sizes)) if other != seat]
+        seats = range(len(view.hand_sizes))
+        self.rivals = [other for other in seats if other != seat or view.seat is None]
         self.known = {rival: _known_cards(rival, view) for rival in self.rivals}
         seen = Counter([*view.hand, *(played.play.card for played in view.played)])
         seen.update(card for cards in self.known.values() for card in cards)

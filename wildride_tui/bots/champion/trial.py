@@ -57,8 +57,13 @@ class Tries:
 
 
 def best_choice(trial: Trial, rng: Random, effort: float = 1) -> Choice:
-    """Try the whole shortlist, drop the worse half, and so on down to one."""
+    return ranked_choices(trial, rng, effort)[0]
+
+
+def ranked_choices(trial: Trial, rng: Random, effort: float = 1) -> list[Choice]:
+    """The shortlist, best first. Try it all, drop the worse half, and so on down to one."""
     choices = trial.shortlist()
+    ranked = list(choices)
     tries, rounds = Tries(trial, choices, rng), ceil(log2(len(choices))) + 1
 
     def score(choice: Choice) -> float:
@@ -73,6 +78,7 @@ def best_choice(trial: Trial, rng: Random, effort: float = 1) -> Choice:
             break
         tries.add(ceil(effort * trial.tries / rounds / len(choices)))
         choices.sort(key=score, reverse=True)
+        ranked = list(dict.fromkeys([*choices, *ranked]))
         choices = list(filter(in_reach, choices[: max(2, ceil(len(choices) / 2))]))
         tries.keep(choices)
-    return choices[0]
+    return ranked

@@ -28,6 +28,8 @@ class Settings(Model):
     unicode: Added = False
     """Whatever the terminal says of itself. `ascii` comes first, and with neither it is asked."""
     close_up: Added = False
+    neutral_highlight: Added = False
+    """In a game on the screen, it starts on the first option and not on a fair one."""
     plain: Added = False
     brief: Added = False
     """Plain mode says less."""

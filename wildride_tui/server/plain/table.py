@@ -164,7 +164,10 @@ class AtTable:
         if seats[1:] and not table.finished:
             self.console.say(SCROLLBACK)
         game = self._game = PlainGame(
-            self.console, LocalSeats(table, seats, can_cover=False), self._commands
+            self.console,
+            LocalSeats(table, seats, can_cover=False),
+            self._commands,
+            room.services.pools.searches,
         )
         await game.play()
         room.saw_results(self.guest, table.archived)

@@ -30,6 +30,7 @@ class SettingChanges(TypedDict, total=False):
     ascii: bool
     unicode: bool
     close_up: bool
+    neutral_highlight: bool
     plain: bool
     open_hands: bool
     steering: Steering

@@ -36,4 +36,10 @@ def setting_rows(app: WildRideApp) -> list[Row]:
             "ASCII is for terminals and fonts that garble blocks and arrows. Auto asks the locale.",
             step=step_characters,
         ),
+        Row(
+            "Highlight",
+            "first option" if settings.neutral_highlight else "fair start",
+            "Where it starts at each question of a game. The first option gives you no nudge.",
+            step=lambda _: change(neutral_highlight=not settings.neutral_highlight),
+        ),
     ]

@@ -37,21 +37,23 @@ class Asker:
         """Stands in for the prompt until the next key."""
         self._sorted_by: dict[int | None, Car | None] = {}
 
-    def ask(self, advice: Advice, stake: str = "") -> None:
-        """A chooser that is already up for the same decision keeps its highlight."""
+    def ask(self, advice: Advice, stake: str = "", *, neutral: bool = False) -> None:
+        """A chooser that is already up for the same decision keeps its highlight. A `neutral`
+        one starts on the first option."""
         if not self.chooser or self.chooser.advice.decision != advice.decision:
             self.stop()
-            self._open(advice)
+            self._open(advice, neutral)
         assert self.chooser
         self.chooser.stake = stake
 
     def stop(self) -> None:
         self.chooser, self.pointer, self.remark = None, None, []
 
-    def _open(self, advice: Advice) -> None:
+    def _open(self, advice: Advice, neutral: bool = False) -> None:
         shown = self.shown
         cards = in_order(shown.view.hand, self._sorted_by.get(shown.view.seat))
-        self.chooser = chooser_for(Question(shown.view, advice, shown.board, shown.names, cards))
+        question = Question(shown.view, advice, shown.board, shown.names, cards, neutral)
+        self.chooser = chooser_for(question)
 
     # What is shown
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Sequence
+from functools import cached_property
 from typing import assert_never
 
 from wildride_tui.actions.action import Action, Alert
@@ -23,6 +24,7 @@ from wildride_tui.ui.race.choosers.chooser import Chooser
 from wildride_tui.ui.race.ending import Ending
 from wildride_tui.ui.race.hand_area import Cover, draw_hand_area
 from wildride_tui.ui.race.hand_over import HandOver
+from wildride_tui.ui.race.hinter import Hinter
 from wildride_tui.ui.race.shown import Shown
 from wildride_tui.ui.race.source import Source
 from wildride_tui.words.hand_over import taken_back
@@ -30,7 +32,6 @@ from wildride_tui.words.keys import Letter
 from wildride_tui.words.prompts import (
     HINT_COSTS,
     NOTHING_TO_UNDO,
-    hint_words,
     sealed_answer,
     under_way,
     waiting_for,
@@ -118,7 +119,8 @@ class LiveGame(Source):
         self.animator.jump_to(view, local.history(), skip_on=skip_on)
         shown.log[:0] = local.opening(shown.names)
         if isinstance(step, steps.Ask):
-            self.asker.ask(local.advice(view), step.stake)
+            neutral = self.page.game_app.settings.neutral_highlight
+            self.asker.ask(local.advice(view), step.stake, neutral=neutral)
         else:
             self.asker.stop()
         if self.page.is_active:
@@ -149,7 +151,7 @@ class LiveGame(Source):
         self.local.answer(choice, drive_on=drive_on)
 
     def situation(self) -> object:
-        return super().situation(), self.handing_over, self._hint_is_on_offer
+        return super().situation(), self.handing_over, self._hint_is_on_offer, self.hinter.thinking
 
     def keys(self) -> list[Key]:
         keys, asking = self.asker.keys(), self.asker.chooser
@@ -240,23 +242,22 @@ class LiveGame(Source):
                 chooser.highlight(answer.choice)
             self._taken_back = None
 
+    @cached_property
+    def hinter(self) -> Hinter:
+        return Hinter(self.page, self.asker, self.local)
+
     @property
     def _hint_is_on_offer(self) -> bool:
         warned = self._warned_at is not None and self._warned_at is self.asker.chooser
         return warned and not self.table.helped
 
     def _hint(self) -> None:
-        from wildride_tui.words.hints import hint  # It loads the pro.
-
         if not (self.table.helped or self._hint_is_on_offer):
             self._warned_at = self.asker.chooser
             self.asker.remark = [Span(HINT_COSTS, "warning")]
             return
         self.table.note_hint()
-        if chooser := self.asker.chooser:
-            choice, reason = hint(self.local.advice(self.shown.view))
-            chooser.highlight(choice)
-            self.asker.remark = hint_words(reason)
+        self.hinter.ask()
 
     # These pages are loaded when they are first opened, to keep the first frame quick.
 
@@ -296,6 +297,8 @@ class LiveGame(Source):
     def prompt(self) -> Words:
         shown = self.shown
         view, mover = shown.view, shown.effect.motion.mover if shown.effect.motion else None
+        if self.hinter.thinking:
+            return ["Thinking…"]
         if words := self.asker.prompt():
             return words
         if self.handing_over is not None:

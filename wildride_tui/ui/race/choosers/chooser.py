@@ -38,10 +38,12 @@ class Question(NamedTuple):
     names: Sequence[str]
     cards: Sequence[Card]
     """The hand, in the order that it is laid out."""
+    neutral: bool = False
+    """Whether the cursor starts on the first item that can be taken, and not on a sound one."""
 
 
 class Chooser:
-    """Holds a list of `items` and a cursor, which starts on a sound one."""
+    """Holds a list of `items` and a cursor."""
 
     topic = "playing"
     """Its page of the help."""
@@ -53,13 +55,16 @@ class Chooser:
     items: Sequence[Choice]
 
     def __init__(self, question: Question) -> None:
-        self.view, self.advice, self.board, self.names, self.cards = question
+        self.view, self.advice, self.board, self.names, self.cards, neutral = question
         self.name = self.names[self.advice.seat]
         self.items = self.list_items()
         self.cursor = 0
         self.typed = 0
         """The digit just pressed, which another may follow."""
-        self.highlight(self.advice.first_choice())
+        if not neutral:
+            self.highlight(self.advice.first_choice())
+        while self.refusal():
+            self.cursor += 1
 
     def list_items(self) -> Sequence[Choice]:
         return self.advice.decision.options

@@ -8,13 +8,14 @@ from random import Random
 from typing import NamedTuple
 
 from wildride_tui.bots.bidding import hand_edge
+from wildride_tui.bots.champion.outlook import TurnEnd
 from wildride_tui.bots.champion.race_trial import RaceTrial
 from wildride_tui.bots.champion.trial import Trial
 from wildride_tui.bots.pace import held_up
 from wildride_tui.phrases import counted
 from wildride_tui.rules.auction import bid_amounts
 from wildride_tui.rules.cards import CARS, Car, Card, Power
-from wildride_tui.rules.decisions import Bid, Choice, PlaceBet, Play
+from wildride_tui.rules.decisions import Bid, Choice, PlaceBet, PlayCard
 from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.track import FINISH
 from wildride_tui.rules.traffic import Traffic
@@ -49,12 +50,17 @@ def reason_for(trial: Trial, view: View, better: Choice, given: Choice) -> str:
     if isinstance(better, int) and isinstance(given, int):
         if better < given:
             return "Your bids may win more cars than your cards can drive."
-        return "The limit throws away bids that would pay."
+        return "A lower limit can only lose you cars that you bid for."
     assert isinstance(trial, RaceTrial)
     if isinstance(view.decision, PlaceBet):
         assert isinstance(better, Car) and isinstance(given, Car)
         return _bet_reason(trial, view.decision, better, given)
-    return _sentence(sorted(_gains(trial, better, given), reverse=True))
+    return driving_reason(trial, trial.driven(better), trial.driven(given))
+
+
+def driving_reason(trial: RaceTrial, better: Turn, given: Turn, subject: str = "It") -> str:
+    """For two cards, or two ways with one, each driven to its end."""
+    return _sentence(sorted(_gains(trial, better, given), reverse=True), subject)
 
 
 def _bid_reason(view: View, bid: Bid, better: Choice, given: Choice) -> str:
@@ -80,56 +86,55 @@ def _bid_reason(view: View, bid: Bid, better: Choice, given: Choice) -> str:
 def _bet_reason(trial: RaceTrial, bet: PlaceBet, better: Car, given: Car) -> str:
     view, name = trial.view, name_of(better)
     pays = trial.planner.forecast.bet_returns(bet.number)
-    if pays[better] > pays[given]:
-        more, less = expected_money(pays[better]), expected_money(pays[given])
+    more, less = expected_money(pays[better]), expected_money(pays[given])
+    if round(pays[better], 1) > round(pays[given], 1):
         return as_text([f"{name} should pay ", more, f", and {name_of(given)} ", less, "."])
-    if view.teams.owners.get(better) == bet.seat:
-        return f"You need {name} to do well anyway, and then this bet puts you clear."
-    return f"{name_of(given)} pays more, but would not close the gap. {name} could."
+    own = "your own " if view.teams.owners.get(better) == bet.seat else ""
+    return f"{name_of(given)} should pay no less, but backing {own}{name} wins more often."
 
 
-def _sentence(gains: Sequence[Gain]) -> str:
+def _sentence(gains: Sequence[Gain], subject: str = "It") -> str:
     """Tell the two biggest gains, or only the first if the second hardly counts."""
     said = [gain for gain in gains[:2] if gain.worth > gains[0].worth / 4]
     if not said:
-        return "No one car shows why, but it won more often when both were tried."
+        return "No one car shows why, but the search gives it the better chance."
     first, last = said[0], said[-1]
     if first.words == last.words:
         parts = [first.words.format(" and ".join(name_of(gain.car) for gain in said))]
     else:
         parts = [gain.words.format(name_of(gain.car)) for gain in said]
     if first.later and last.later:
-        return f"It {_later(' and '.join(parts))}."
+        return f"{subject} {_later(' and '.join(parts))}."
     parts = [_later(part) if gain.later else part for gain, part in zip(said, parts, strict=False)]
-    return f"It {' and '.join(parts)}."
+    return f"{subject} {' and '.join(parts)}."
 
 
 def _later(gain: str) -> str:
     return f"should {gain} over the next cards"
 
 
-def _gains(trial: RaceTrial, better: Choice, given: Choice) -> Iterator[Gain]:
-    stakes, later = trial.outlook.stakes(), _steps_gained_later(trial, better, given)
-    ours, theirs = trial.position(better).traffic, trial.position(given).traffic
+def _gains(trial: RaceTrial, better: Turn, given: Turn) -> Iterator[Gain]:
+    ours, theirs = trial.ending(better), trial.ending(given)
+    stakes, later = trial.outlook.stakes(), _steps_gained_later(trial, ours, theirs)
     for car in trial.view.traffic.cars:
         friend = stakes[car] > 0
-        found = list(_on_the_track(car, friend, ours, theirs))
+        found = list(_on_the_track(car, friend, ours.traffic, theirs.traffic))
         if not found and (steps := later[car] * (1 if friend else -1)) > 0.3:
             about = f"about {counted(round(steps), 'step')}" if steps > 0.5 else "ground"
             verb = "gain" if friend else "cost"
             yield Gain(abs(stakes[car]) * steps, f"{verb} {{}} {about}", car, later=True)
-        if isinstance(better, Play) and isinstance(given, Play):
-            found += _in_the_hand(car, friend, trial.driven(better), given.card)
+        if isinstance(trial.decision, PlayCard):
+            found += _in_the_hand(car, friend, better, given.play.card)
         yield from (Gain(abs(stakes[car]) * steps, words, car) for steps, words in found)
 
 
-def _steps_gained_later(trial: RaceTrial, better: Choice, given: Choice) -> dict[Car, float]:
+def _steps_gained_later(trial: RaceTrial, better: TurnEnd, given: TurnEnd) -> dict[Car, float]:
     """How much further on each car usually is, two rounds after the better choice."""
     outlook, rng, gained = trial.outlook, Random(0), dict.fromkeys(CARS, 0.0)
     for _ in range(DEALS):
         deal = outlook.guess(rng)
-        for sign, choice in (-1, better), (1, given):
-            playout = outlook.played_on(trial.position(choice), deal, 2 * trial.turns)
+        for sign, ending in (-1, better), (1, given):
+            playout = outlook.played_on(ending, deal, 2 * trial.turns)
             for car, space in zip(CARS, playout.at, strict=True):
                 gained[car] += sign * outlook.field.to_go[space] / DEALS
     return gained
