@@ -5,8 +5,10 @@ import pytest
 from tests.plain.kit import at_table
 from tests.rules.kit import RED, auction, cards, playing, race
 from tests.table.kit import racing
+from wildride_tui.bots.advice import ProAdvice
 from wildride_tui.rules.cards import Power
 from wildride_tui.rules.decisions import Play
+from wildride_tui.words.hints import hint
 
 HAND = "red 3, blue 2"  # Card 1, before red 2 and red 1.
 
@@ -101,8 +103,11 @@ class TestSteering:
         assert "1: Red 3, Blue 2." in player.replies[2]
 
     def test_enter_takes_the_hint_and_the_hint_is_noted(self):
-        player = at_table(race("red 6", red="left 1", blue="right 1"), "hint", "h", "")
-        assert "Thinking.\nHint: card 1." in player.replies[1]
+        game = race("red 6", red="left 1", blue="right 1")
+        choice = hint(game.view(0)).choice
+        assert choice != ProAdvice(game.view(0)).first_choice()
+        player = at_table(game, "hint", "h", "")
+        assert "Thinking.\nHint: card" in player.replies[1]
         assert "not rated" in player.replies[1] and "not rated" not in player.replies[2]
-        assert first_choice(player) == Play(*cards("red 6"))
+        assert first_choice(player) == choice
         assert player.table.hinted

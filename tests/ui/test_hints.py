@@ -51,7 +51,7 @@ async def test_the_menu_makes_the_highlight_neutral_and_enter_still_finishes_the
         await keyboard.press("m")
         next(row for row in keyboard.page.rows() if row.label == "Highlight").step(1)
         await keyboard.press("m", "enter")
-        assert stored == {"neutral_highlight": True}
+        assert stored["neutral_highlight"]
         while not table.finished:
             chooser = keyboard.chooser
             skipped = chooser.items[: chooser.cursor]

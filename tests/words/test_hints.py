@@ -121,5 +121,5 @@ def test_a_stop_is_explained_by_the_steps_that_it_gains_or_costs():
         Bend("turn", 1, 2, (0, 1), (8, 3), 2),
         NARROW._replace(name="home"),
     )
-    assert "further on" in reason(playing("red 3", track, red="left 1", blue="right 1"))
-    assert "further back" in reason(playing("blue 3", track, blue="left 1", red="right 1"))
+    assert "further on" in reason(playing("red 3", track, red="left 1", blue="home middle 1"))
+    assert "further back" in reason(playing("blue 3", track, blue="left 1", red="home middle 1"))
