@@ -1,3 +1,4 @@
+import asyncio
 from concurrent.futures import Future
 
 from tests.plain.kit import converse
@@ -14,7 +15,8 @@ def test_a_hint_is_dropped_if_its_question_goes_during_the_search():
 
     class Overtaken:
         def submit(self, *job):
-            table.answer(0, table.race.game.pending[0].options[0])
+            card = table.race.game.pending[0].options[0]
+            asyncio.get_running_loop().call_soon(table.answer, 0, card)
             return Future()
 
     seats = LocalSeats(table, (0, 1))
