@@ -164,13 +164,12 @@ class Animator:
 
     async def _drive(self, move: CarMoved) -> None:
         car, path = move.car, move.route.path
-        way = Scene(route=path)
         for start, end in pairwise((move.start, *path)):
             self.shown.action = end
             if self.shown.board.track.ramp_between(start, end):
-                await self._glide(Motion(car, start, end, 0, airborne=True), 10, way)
+                await self._glide(Motion(car, start, end, 0, airborne=True), frames=10)
             # The running order holds still until the car has stopped.
-            self.shown.effect = way._replace(motion=Motion(car, end, end, 0))
+            self.shown.effect = Scene(motion=Motion(car, end, end, 0))
             await self._pause(STEP)
         self.shown.action = move.route.stop
         self._put(car, move.route.stop)
@@ -195,15 +194,15 @@ class Animator:
                 await self._pause(0.2)
         else:
             self.shown.action = animal.perches[to].space
-            await self._glide(Motion(animal, here, self.shown.action, 0), 16, Scene())
+            await self._glide(Motion(animal, here, self.shown.action, 0), frames=16)
         self.shown.effect = Scene()
         self.shown.view = self.shown.view._replace(
             traffic=self.shown.view.traffic.with_animal(animal, to)
         )
 
-    async def _glide(self, motion: Motion, frames: int, scene: Scene) -> None:
+    async def _glide(self, motion: Motion, frames: int) -> None:
         for frame in range(1, frames):
-            self.shown.effect = scene._replace(motion=motion._replace(part=frame / frames))
+            self.shown.effect = Scene(motion=motion._replace(part=frame / frames))
             await self._pause(0.06)
 
     async def _turn_over(self, bids: BidsShown) -> None:
