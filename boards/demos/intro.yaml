@@ -82,7 +82,9 @@ scenes:
     expect:
       order: [red, blue]
     hint: Send Blue round the outside.
-    then: The inside of a bend is shorter. Keep it for yourself.
+    then: >-
+      The inside of a bend is shorter. In a game, brisk steering picks such stops for you, and asks
+      when more is at stake.
 
   - title: Blocking
     say: Red is parked in a single lane. What a good moment to play Blue's 6.

@@ -53,3 +53,13 @@ def test_plain_mode_is_by_the_flag_or_else_the_setting(
 @pytest.mark.parametrize("flag", ["--unicode", "--plain", "--speed=fast"])
 def test_a_flag_before_the_command_is_not_dropped_in_silence(wildride, flag):
     assert "after the command" in wildride(flag, *TWO)[2]
+
+
+def test_steering_is_by_the_flag_and_a_resume_without_one_keeps_it(wildride, tables, tmp_path):
+    wildride(*TWO)
+    assert tables().brisk == set()
+    wildride("play", "--players", "Ann,bot:pro,Ben", "--steering", "brisk", "--save", "game.json")
+    tables().changed()
+    for flags, brisk in ([], {0, 2}), (["--steering", "ask"], set()):
+        wildride("resume", tmp_path / "game.json", *flags)
+        assert tables().brisk == brisk

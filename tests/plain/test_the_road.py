@@ -42,7 +42,7 @@ def test_the_order_says_who_is_level_and_why_the_steps_differ():
     bend = Bend("bend", 1, 1, (0, 1, 2), (4, 3, 2), 1)
     track = track_of(Straight("road", 4, (0, 1, 2)), bend, Straight("home", 9, (0, 1, 2)))
     player = at_table(race("red 3", track, red="road left 4", blue="road right 4"), "order")
-    assert "Order: your Red 13 to go level with Blue 12." in player.replies[0]
+    assert "Order: your Red 13 to go, beside Blue 12." in player.replies[0]
     red, blue, why, _ = player.replies[1].splitlines()
     assert red.startswith("1st: Red, yours, level with Blue, 13 to go")
     assert "level with your Red, 12 to go" in blue and why == HOW_PLACES_GO

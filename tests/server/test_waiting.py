@@ -12,6 +12,7 @@ from tests.server.kit import (
     racing,
     until,
 )
+from wildride_tui.files.settings.values import Steering
 from wildride_tui.server.rooms.match import RESULTS_SECONDS
 
 DAY = 24 * 3600
@@ -64,6 +65,28 @@ async def test_at_the_end_of_the_clock_the_pro_gives_that_one_answer(venue):
     await ben.sees("0:30 left  Your time ran out")
     assert venue.table.race.now == 2 and not venue.table.stand_ins
     await ann.sees("b call in a bot")  # Or every answer of Ben's would take the whole clock.
+
+
+async def test_a_stop_that_is_driven_for_an_absent_player_is_no_sign_of_their_return(venue):
+    await venue.seated(bens_turn(), 0, 1, 2, room={"clock": 30})
+    table, match = venue.table, venue.room.match
+    venue.wait(30)
+    await until(lambda: match.lapsed == {1})
+    before = answers_by(table, 1)
+    table.steer([1], Steering.BRISK)
+    table.changed()
+    await until(lambda: answers_by(table, 1) > before)
+    assert match.lapsed == {1}
+
+
+async def test_a_rematch_keeps_the_steering_that_each_player_ended_with(venue):
+    await venue.seated(bens_turn(("Ann", "Ben")), 0, 1)
+    room, table = venue.room, venue.table
+    table.steer([1], Steering.BRISK)
+    room.match.stand_in([0, 1], True)
+    await until(lambda: table.finished)
+    room.rematch(room.parties[0].guest)
+    assert [party.guest.steering for party in room.parties] == [Steering.ASK, Steering.BRISK]
 
 
 async def test_taking_a_card_back_wins_no_time(venue):

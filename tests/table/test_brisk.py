@@ -57,6 +57,15 @@ def test_a_card_can_be_steered_by_hand():
     assert local.race.game.turn is None
 
 
+def test_a_card_that_was_steered_by_hand_and_taken_back_is_brisk_again():
+    local = after_the_card(racing(), by_hand=True)
+    local.undo()
+    catch_up(local)
+    local.answer(local.view().decision.options[0])
+    catch_up(local)
+    assert local.race.game.turn is None
+
+
 def test_undo_goes_back_to_each_stop_that_was_driven_and_then_to_the_card():
     local, asked_again = after_the_card(racing()), []
     while local.undo():
@@ -70,6 +79,7 @@ def test_every_stop_that_would_change_a_block_a_loss_a_jump_or_a_finish_is_asked
     table, counts = play(board, 1, Steering.BRISK, True, False)
     stops = [table.race.game_at(moment).turn for moment, _ in asked(table, Drive)]
     assert 0 < counts["stops"] == sum(map(bool, map(at_stake, stops))) < len(stops) * 0.6
+    assert ("a pocket" in map(at_stake, stops)) == bool(table.race.start.traffic.track.animals)
     for turn in (turn for turn in stops if not at_stake(turn)):
         moves = [turn.after(route).moves[-1] for route in turn.decision.options]
         track = turn.traffic.track
@@ -99,6 +109,29 @@ def test_an_undo_by_cunnings_owner_does_not_uncover_the_players_hand():
     assert isinstance(local.next_step(), HandOver) and local.view().hand == ()
 
 
+def just_before_cunning(tmp_path):
+    """A player is to steer, then Cunning's owner, and then the player again."""
+    for seed in range(1, 20):
+        table = played_game(FRIENDS, seed)
+        for moment, _ in asked(table, Drive):
+            turns = [table.race.game_at(n).turn for n in range(moment, table.race.now)[:3]]
+            own = [t.decision.seat == t.seat for t in turns if t and t.decision.options[1:]]
+            if own == [True, False, True]:
+                return SavedTable.open(save_at(table, moment, tmp_path / "cunning.json"))
+    raise AssertionError("nobody is Cunning")
+
+
+async def test_a_hand_that_was_looked_at_stays_covered_after_cunnings_owner_has_steered(tmp_path):
+    async with playing(just_before_cunning(tmp_path)) as keyboard:
+        await keyboard.press("space", "space")
+        assert keyboard.source.hand_over.secrets_on_show
+        await keyboard.press("enter")
+        assert "being Cunning" in keyboard.text
+        assert keyboard.source._undo_label().startswith("undo for")
+        await keyboard.press("enter")
+        assert keyboard.view.turn and not keyboard.source.hand_over.secrets_on_show
+
+
 def test_plain_mode_keeps_that_hand_over():
     game = racing("blue 3, red 2", powers=(None, Power.CUNNING))
     assert after_the_card(game, (), can_cover=False).next_step() == HandOver(BEN, passing=True)
@@ -122,9 +155,19 @@ def test_each_player_accepts_for_themselves_and_the_game_stays_rated(tmp_path):
     local = LocalSeats(table, table.humans)
     seat = local.asked
     assert plain(offer_to_play_out(local).words) == "Left to win: $4M for 4th, $2M for 5th."
+    assert offer_to_play_out(local).remedy == f"play it out for {FRIENDS[seat]}"
     table.play_out(seat, True)
     assert [bool(table.bot_for(each)) for each in range(3)] == [each == seat for each in range(3)]
     assert local.next_step() == Wait((seat,)) and not table.helped and not table.stand_ins
+
+
+async def test_playing_out_stays_quick_on_a_screen_that_the_table_has_left_behind(tmp_path):
+    table = with_three_home(tmp_path)
+    local = LocalSeats(table, table.humans)
+    for seat in table.humans:
+        table.play_out(seat, True)
+    await table.play_bots()
+    assert table.finished and local.behind and local.playing_out
 
 
 async def test_the_screen_offers_it_and_plays_to_the_results(tmp_path):

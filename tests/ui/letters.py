@@ -7,7 +7,7 @@ from wildride_tui.words.keys import Letter
 
 LABELS = {
     Letter.DRIVE: "drive all|drive the card",
-    Letter.STEER: "steer all",
+    Letter.STEER: "by hand",
     Letter.POWER: "(?i:.*(tricky|strategic).*)",
     Letter.UNDO: "undo.*|try again",
     Letter.HINT: "hint",

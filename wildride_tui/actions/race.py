@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 
 from wildride_tui.actions.action import Action, Alert, Reply, setting, switch
 from wildride_tui.actions.choices import Choices
@@ -28,21 +27,25 @@ def race_actions(local: LocalSeats) -> list[Action]:
     table, seat = local.table, local.acting
     nobody = FOR_PLAYERS if seat is None else ""
     seat = seat or 0
-    whose = f" for {short_name(table.screen_names[seat], 10)}" if local.seats[1:] else ""
+    whose, playing_out = _for_whom(local, seat), table.plays_out(seat)
 
     def steer(steering: Steering) -> Reply:
         table.steer([seat], steering)
         table.changed()
         return Reply([f"Steering for {table.names[seat]}: {steering}."])
 
-    steering = steering_action(Steering.BRISK if seat in table.brisk else Steering.ASK, steer)
-    playing_out = table.plays_out(seat)
+    def play_out() -> Reply:
+        table.play_out(seat, not playing_out)
+        name = table.names[seat]
+        return Reply([f"{name} plays on by hand." if playing_out else f"The pro plays for {name}."])
+
+    steering = steering_action(table.steering_of(seat), steer)
     actions = [
         steering._replace(label=f"Steering{whose}", verb="steering", refusal=nobody),
         Action(
             f"Play on by hand{whose}" if playing_out else f"Play it out{whose}",
             "The pro finishes the race for you, quickly. The game stays rated.",
-            partial(table.play_out, seat, not playing_out),
+            play_out,
             verb=PLAY_OUT,
             refusal=nobody or ("" if table.may_play_out else TOO_SOON_TO_PLAY_OUT),
             final=True,
@@ -59,4 +62,9 @@ def offer_to_play_out(local: LocalSeats) -> Alert | None:
     if local.asked is None or local.race.game.turn or not local.table.may_play_out:
         return None
     stakes = as_text(left_to_win(local.race.view(None)))
-    return Alert("play out", stakes, urgent=False, verb=PLAY_OUT, remedy="play it out quickly")
+    remedy = f"play it out{_for_whom(local, local.asked) or ' quickly'}"
+    return Alert("play out", stakes, urgent=False, verb=PLAY_OUT, remedy=remedy)
+
+
+def _for_whom(local: LocalSeats, seat: int) -> str:
+    return f" for {short_name(local.table.screen_names[seat], 10)}" if local.seats[1:] else ""

@@ -8,7 +8,15 @@ from typing import NamedTuple
 from wildride_tui.plain import road
 from wildride_tui.plain.commands import Command
 from wildride_tui.plain.console import Console
-from wildride_tui.plain.telling import hand_lines, money_lines, power_lines, speed_lines, told
+from wildride_tui.plain.telling import (
+    check_uncovered,
+    hand_lines,
+    in_sight,
+    money_lines,
+    power_lines,
+    speed_lines,
+    told,
+)
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.decisions import Drive
 from wildride_tui.rules.events import BidsShown, CardPlayed, Event
@@ -39,15 +47,14 @@ class Enquiries(NamedTuple):
         self.console.say_all(road.running_order(self.view(), self.names, brief=self.console.brief))
 
     def _hand(self, _: str) -> None:
-        if self.view().seat is None:
-            raise Unclear("No hand is uncovered.")
+        check_uncovered(self.view())
         self.console.say_all(hand_lines(self.view()))
 
     def _money(self, _: str) -> None:
-        self.console.say_all(money_lines(self.view(), self.names))
+        self.console.say_all(money_lines(in_sight(self.view()), self.names))
 
     def _speed(self, _: str) -> None:
-        self.console.say_all(speed_lines(self.view(), self.names))
+        self.console.say_all(speed_lines(in_sight(self.view()), self.names))
 
     def _powers(self, _: str) -> None:
         self.console.say_all(power_lines(self.view(), self.names))

@@ -17,7 +17,7 @@ from wildride_tui.rules.traffic import Traffic
 from wildride_tui.rules.turn import Turn
 from wildride_tui.rules.view import View
 from wildride_tui.words.narration import narrate
-from wildride_tui.words.options import blocked_by, describe_stop, stop_row, stop_worth
+from wildride_tui.words.options import blocked_by, describe_stop, gains, stop_row, stop_worth
 from wildride_tui.words.text import ORDINALS, Words, spoken
 
 
@@ -101,7 +101,7 @@ def _own_gist(move: CarMoved, after: Traffic, view: View) -> str:
     parts, place = _news(move, after), after.position(move.car)
     if not move.place:
         if move.route.path:
-            parts.insert(0, f"gains {gain_of([move], view)}")
+            parts.insert(0, gains(gain_of([move], view)))
         if place != view.traffic.position(move.car):
             parts.append(f"lies {ORDINALS[place - 1]}")
     return f"{road.called(move.car, view)} {', '.join(parts)}"
@@ -113,9 +113,11 @@ def _rivals_gist(moves: Sequence[CarMoved], after: Traffic, view: View) -> str:
     if len(moves) == 1:
         move, news = moves[0], _news(moves[0], after)
         if move.route.path and not move.place:
-            news.insert(0, f"gains {gain}")
+            news.insert(0, gains(gain))
         return f"{name_of(move.car)} {', '.join(news)}"
-    parts = [f"rivals gain {gain}, lose {lost}" if lost else f"rivals gain {gain}"]
+    parts = [f"rivals {gains(gain, 'gain')}"]
+    if lost:
+        parts.append(f"lose {lost}")
     for move in moves:
         if move.place:
             parts.append(f"{name_of(move.car)} finishes {ORDINALS[move.place - 1]}")

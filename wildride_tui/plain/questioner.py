@@ -23,7 +23,7 @@ from wildride_tui.plain.questions import (
     wording,
 )
 from wildride_tui.plain.speech import card_name
-from wildride_tui.plain.telling import hand_lines, numbered_cards
+from wildride_tui.plain.telling import check_uncovered, hand_lines, numbered_cards
 from wildride_tui.rules.cards import WILD, Car
 from wildride_tui.rules.decisions import Choice, Drive, NameCar, Play, PlayCard
 from wildride_tui.rules.movement import Route
@@ -122,6 +122,7 @@ class Questioner:
 
     def _cards(self, text: str) -> None:
         advice, view = self._advice, self._advice.view
+        check_uncovered(view)
         if not text:
             self.console.say_all(hand_lines(view))
             return

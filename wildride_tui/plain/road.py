@@ -81,7 +81,7 @@ def running_order(view: View, names: Sequence[str], *, brief: bool = False) -> I
 
 
 def order_in_short(view: View) -> str:
-    """Steps to go: 'Blue home, your Red 12 to go, Green 14 level with Black 15'."""
+    """Steps to go: 'Blue home; your Red 12 to go; Green 14, beside Black 15'."""
     traffic, unit = view.traffic, " to go"
     places: dict[int, list[str]] = {}
     for car in traffic.running_order():
@@ -89,9 +89,8 @@ def order_in_short(view: View) -> str:
         if car in traffic.cars:
             where, unit = f"{traffic.track.distance[traffic.cars[car]]:g}{unit}", ""
         places.setdefault(traffic.position(car), []).append(f"{called(car, view)} {where}")
-    return ", ".join(
-        f"{first} level with {all_of(level)}" if level else first
-        for first, *level in places.values()
+    return "; ".join(
+        f"{first}, beside {all_of(level)}" if level else first for first, *level in places.values()
     )
 
 

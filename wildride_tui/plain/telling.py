@@ -19,6 +19,7 @@ from wildride_tui.rules.view import View
 from wildride_tui.table.local_seats import LocalSeats
 from wildride_tui.words import standing
 from wildride_tui.words.narration import bids_shown, describe_move, list_blockers, narrate
+from wildride_tui.words.reading import Unclear
 from wildride_tui.words.text import ORDINALS, Words, in_order
 
 
@@ -115,6 +116,17 @@ def numbered_cards(view: View, cards: Sequence[Card]) -> Iterator[str]:
     for number, card in enumerate(in_order(view.hand), 1):
         if card in cards:
             yield f"{number}: {card_name(card)}."
+
+
+def in_sight(view: View) -> View:
+    """Cunning's owner may steer with their hand covered, which is not the same as having none."""
+    covered = view.seat is not None and len(view.hand) < view.hand_sizes[view.seat]
+    return view._replace(seat=None) if covered else view
+
+
+def check_uncovered(view: View) -> None:
+    if in_sight(view).seat is None:
+        raise Unclear("No hand is uncovered.")
 
 
 def hand_lines(view: View) -> Iterator[str]:

@@ -19,7 +19,11 @@ class Autopilot:
 
     def stop_at(self, game: Game) -> None:
         """An undo has led here, so this is the player's to answer."""
-        self._whole_cards = {card: on for card, on in self._whole_cards.items() if not on}
+        self._whole_cards = {
+            (seat, card): driving
+            for (seat, card), driving in self._whole_cards.items()
+            if not driving and card <= len(game.played)
+        }
         self._taken_back = game
 
     def drives(self, game: Game, *, brisk: bool) -> bool:

@@ -164,7 +164,8 @@ class LocalSeats:
         """Once nothing is left to show: drive on if told to, else show the right hand or none."""
         seat, game = self.asked, self.race.game
         if seat is not None and self._autopilot.drives(game, brisk=seat in self.table.brisk):
-            self.table.answer(seat, self.advice(self._view_for(seat, game)).first_choice())
+            choice = self.advice(self._view_for(seat, game)).first_choice()
+            self.table.answer(seat, choice, driven_on=True)
         elif self.hand_overs:
             if seat not in (None, self.holder, self._cunning_in(game)):
                 self.holder = None
@@ -202,10 +203,10 @@ class LocalSeats:
     @property
     def playing_out(self) -> bool:
         """Whether everyone here who has a car still racing has left it to the pro."""
-        view, table = self.view(), self.table
+        view = self.view()  # The table may be in its next race by now, or finished.
+        left = {seat for seat in self.seats if (self.race, seat) in self.table.left_to_the_pro}
         racing = {view.teams.owners.get(car) for car in view.traffic.cars}
-        leaving = [table.plays_out(seat) for seat in self.seats if seat in racing]
-        return any(map(table.plays_out, self.seats)) and all(leaving)
+        return bool(left) and racing.intersection(self.seats) <= left
 
     # Undo
 

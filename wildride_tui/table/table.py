@@ -45,7 +45,10 @@ class Table:
         """Whether anyone has taken a hint, or had free undo for part of the game."""
         self.brisk = set(brisk)
         """The seats that are asked for a stop only when something is at stake."""
-        self._playing_out: set[tuple[Race, int]] = set()
+        self.left_to_the_pro: set[tuple[Race, int]] = set()
+        """The seats whose players have asked for a race to be played out."""
+        self.driven_on = False
+        """Whether the latest answer was given for a person who was not asked."""
         self.stand_ins: dict[int, str] = {}
         """The bot playing for each absent human."""
         self.own_bots: dict[int, Callable[[View, Decision], Awaitable[Choice]]] = {}
@@ -74,7 +77,7 @@ class Table:
         self._seat([*self.players[:seat], player, *self.players[seat + 1 :]])
         self.stand_ins.pop(seat, None)
         self.brisk.discard(seat)
-        self._playing_out.discard((self.race, seat))
+        self.left_to_the_pro.discard((self.race, seat))
         self.free_undo &= self.may_undo_freely
         self._floors[self.race] = self.race.now
 
@@ -109,10 +112,13 @@ class Table:
         self._subscribers.append(on_change)
         return lambda: self._subscribers.remove(on_change)
 
-    def answer(self, seat: int, choice: Choice, *, too_late: bool = False) -> None:
+    def answer(
+        self, seat: int, choice: Choice, *, too_late: bool = False, driven_on: bool = False
+    ) -> None:
         """An answer given for a person who was `too_late` cannot be undone."""
         race = self.race
         answer = race.answer(seat, choice, too_late=too_late)
+        self.driven_on = driven_on
         if too_late:
             self._floors[race] = race.now
         elif seat in self.humans and len(answer.decision.options) > 1:
@@ -172,6 +178,9 @@ class Table:
         self.free_undo = on and self.may_undo_freely
         self.changed()
 
+    def steering_of(self, seat: int) -> Steering:
+        return Steering.BRISK if seat in self.brisk else Steering.ASK
+
     def steer(self, seats: Collection[int], steering: Steering) -> None:
         self.brisk = self.brisk | {*seats} if steering is Steering.BRISK else self.brisk - {*seats}
 
@@ -181,13 +190,13 @@ class Table:
         return not self.finished and len(self.race.game.traffic.places) >= PODIUM
 
     def plays_out(self, seat: int) -> bool:
-        return self.may_play_out and (self.race, seat) in self._playing_out
+        return self.may_play_out and (self.race, seat) in self.left_to_the_pro
 
     def play_out(self, seat: int, on: bool) -> None:
         """Have the pro finish this race for a player. The game stays rated."""
         if not self.may_play_out:
             raise WildRideError(TOO_SOON_TO_PLAY_OUT)
-        (self._playing_out.add if on else self._playing_out.discard)((self.race, seat))
+        (self.left_to_the_pro.add if on else self.left_to_the_pro.discard)((self.race, seat))
         self.changed()
 
     @property

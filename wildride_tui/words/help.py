@@ -110,6 +110,11 @@ TOPICS = {
             "A car must use all its movement if it can; what it cannot use is lost. You may take "
             "a rival the long way round, or into a jam.",
             "The inside of a bend is shorter, and a car parked in a single lane stops the rest.",
+            said_as(
+                f"Brisk steering asks only for the stops that matter; {Letter.STEER} steers a "
+                "whole card by hand. The menu turns it on or off.",
+                "Type steering brisk to be asked only for the stops that matter.",
+            ),
         ),
     ),
     "wilds": Topic(

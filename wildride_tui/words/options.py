@@ -78,7 +78,12 @@ def stop_row(worth: StopWorth, *, brief: bool = False) -> Words:
 
 def _progress(worth: StopWorth) -> Words:
     place = worth.move.place
-    return [f"finishes {ORDINALS[place - 1]}" if place else f"gains {worth.gained}"]
+    return [f"finishes {ORDINALS[place - 1]}" if place else gains(worth.gained)]
+
+
+def gains(steps: int, verb: str = "gains") -> str:
+    """A car that is sent wide can end with more steps to go than it had."""
+    return f"{verb} {steps}" if steps >= 0 else f"set back {-steps}"
 
 
 def _loss(worth: StopWorth) -> list[Words]:

@@ -29,30 +29,36 @@ def _jumps(after: Turn) -> object:
 
 
 def _blocks(after: Turn) -> object:
-    return blocked_by(after.moves[-1].car, after.traffic)
+    move = after.moves[-1]
+    return move.route.lost, blocked_by(move.car, after.traffic)
 
 
 def _is_stranded(after: Turn) -> object:
     """An animal that is about to move on makes no pocket."""
     route, (traffic, _) = after.moves[-1].route, move_animals(after.before, after.traffic)
-    return route.lost, route.stop != FINISH and pocket_behind(route.stop, traffic)
+    return route.stop != FINISH and pocket_behind(route.stop, traffic)
 
 
-def _lines_crossed(after: Turn) -> object:
+def _betting_lines_crossed(after: Turn) -> object:
     """Only the first car over a line sets anything off."""
     before = after.before
     front = max(map(before.front, [*before.cars, *before.places]))
     lines = [line for line in before.track.bet_lines if line >= front]
-    lines += [perch.line for _, perch in before.animals()]
     return tuple(crossed(line, before, after.traffic) for line in lines)
+
+
+def _animals_lines_crossed(after: Turn) -> object:
+    before = after.before
+    return tuple(crossed(perch.line, before, after.traffic) for _, perch in before.animals())
 
 
 STAKES: dict[str, Callable[[Turn], object]] = {
     "the finish": _finishes,
     "a ramp": _jumps,
-    "a block": _blocks,
     "a pocket": _is_stranded,
-    "a line": _lines_crossed,
+    "a block": _blocks,
+    "a betting line": _betting_lines_crossed,
+    "an animal's line": _animals_lines_crossed,
 }
 
 

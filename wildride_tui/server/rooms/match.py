@@ -126,7 +126,8 @@ class Match:
         answers = self._count_answers()
         answered = set(answers - self._answers)
         self._answers |= answers
-        self.lapsed -= answered - self._timed_out
+        if not table.driven_on:  # That is no sign that the player is back.
+            self.lapsed -= answered - self._timed_out
         self.helped |= not answered.isdisjoint({*table.stand_ins, *self._timed_out})
         if table.race is not self._race:
             self._race, self.asked_at, now = table.race, {}, now + RESULTS_SECONDS

@@ -304,11 +304,13 @@ class Room:
             bots = [player.bot for player in self.match.table.players if player.bot]
             people = [USUAL_BOT] * (len(self.match.table.players) - len(bots))
             self.seating = self.seating._replace(bots=(*people, *bots))
+            for each in self.parties:
+                each.called_for = None
+                if each.guest:  # They may have changed it in mid-game.
+                    each.guest.steering = self.match.table.steering_of(self.seats_of(each)[0])
             self.match.stop()
             self.match = None
             self.requests.clear()
-            for each in self.parties:
-                each.called_for = None
             self.chat.note(f"{party.name} wants a rematch.", guest)
             self.changed()
 

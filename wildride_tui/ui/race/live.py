@@ -118,6 +118,8 @@ class LiveGame(Source):
         skip_on = bool(local.seats) and self._are_bots(view.waiting)
         self.animator.jump_to(view, local.history(), skip_on=skip_on)
         shown.log[:0] = local.opening(shown.names)
+        if view.seat != local.holder:  # Or the hand would turn up again before Cunning's owner.
+            self.hand_over.stop_peeking()
         if isinstance(step, steps.Ask):
             neutral = self.page.game_app.settings.neutral_highlight
             self.asker.ask(local.advice(view), step.stake, neutral=neutral)
@@ -165,7 +167,7 @@ class LiveGame(Source):
             label = "" if self.hand_over.secrets_on_show else "show my hand"
             keys.append(Key("space", label, self.hand_over.peek, spare=True, care=Care.GRAVE))
         if asking and asking.turn() and view.seat in self.table.brisk:
-            keys.append(Key(Letter.STEER, "steer all", self._steer_by_hand, care=Care.ANSWER))
+            keys.append(Key(Letter.STEER, "by hand", self._steer_by_hand, care=Care.ANSWER))
         if self._offer:
             keys.append(Key(Letter.PLAY_OUT, "play it out", self._play_out, care=Care.GRAVE))
         keys.append(Key(Letter.UNDO, self._undo_label(), self._undo, care=Care.ONCE))
@@ -219,7 +221,7 @@ class LiveGame(Source):
         seat = self.local.undoer
         if seat is None:
             return ""
-        if seat != self.local.holder:
+        if not seat == self.local.holder == self.shown.view.seat:
             return f"undo for {short_name(self.shown.names[seat], 12)}"
         # Others may be watching, so the key says when it would turn the hand over.
         uncovers = not self.hand_over.secrets_on_show and self.local.undo_takes_back_the_card
