@@ -4,6 +4,7 @@ from tests.plain.kit import at_table, converse
 from tests.plain.test_whole_games import play
 from tests.rules.kit import auction
 from tests.table.kit import RULES, new_save, racing, table_for
+from wildride_tui.files.boards.library import load_board
 from wildride_tui.plain.game import PlainGame
 from wildride_tui.plain.new_game import set_up_game
 from wildride_tui.rules.cards import Power
@@ -75,13 +76,13 @@ def test_cunnings_owner_is_told_that_their_hand_is_covered_and_may_have_a_hint()
 
 
 def test_with_open_hands_undo_ends_once_a_player_has_drawn():
-    table = SavedTable(new_save("Ann,Ben", open_hands=True))
+    table = SavedTable(new_save("Ann,Ben", (load_board("aloha-sands").file,), open_hands=True))
 
     def undo_after_a_draw(heard):
         if "Nothing to undo" in heard or "taken back" in heard:
             return None
         drawn = any(isinstance(event, CardsDrawn) for event in table.race.events(0))
-        return "undo" if drawn and table.race.game.played else ""
+        return "undo" if drawn else ""
 
     seats = LocalSeats(table, table.humans, can_cover=False)
     player = converse(lambda console: PlainGame(console, seats).play(), undo_after_a_draw)

@@ -13,7 +13,9 @@ from tests.server.kit import (
     until,
 )
 from wildride_tui.files.settings.values import Steering
+from wildride_tui.rules.decisions import Drive
 from wildride_tui.server.rooms.match import RESULTS_SECONDS
+from wildride_tui.words.stakes import at_stake
 
 DAY = 24 * 3600
 
@@ -68,7 +70,17 @@ async def test_at_the_end_of_the_clock_the_pro_gives_that_one_answer(venue):
 
 
 async def test_a_stop_that_is_driven_for_an_absent_player_is_no_sign_of_their_return(venue):
-    await venue.seated(bens_turn(), 0, 1, 2, room={"clock": 30})
+    def routine(game):
+        mine = game.turn and isinstance(game.pending[0], Drive) and game.pending[0].seat == 1
+        return mine and not at_stake(game.turn)
+
+    def two_routine_stops(game):
+        options = game.pending[0].options if routine(game) else ()
+        turns = [game.turn.after(route) for route in options]
+        stops = [t for t in turns if isinstance(t.decision, Drive) and t.decision.seat == 1]
+        return options[1:] and stops == turns and not any(map(at_stake, stops))
+
+    await venue.seated(play_until(bens_turn(), two_routine_stops), 0, 1, 2, room={"clock": 30})
     table, match = venue.table, venue.room.match
     venue.wait(30)
     await until(lambda: match.lapsed == {1})

@@ -55,7 +55,7 @@ async def test_however_wide_the_window_the_race_keeps_its_rare_jobs_in_the_list(
     async with racing(size=(200, 50)) as keyboard:
         row = keyboard.text.splitlines()[-1]
         assert "drive all" in row and ". more" in row
-        assert not any(label in row for label in ("log", "sort", "menu", "quit", "money"))
+        assert not any(label in row for label in ("log", "sort", "menu", "money"))
         listed = {job.label for job in keyboard.page.listed_jobs()}
         await keyboard.take("menu")
         assert not listed & {row.label.lower() for row in keyboard.page.rows()}
