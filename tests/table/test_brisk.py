@@ -76,7 +76,7 @@ def test_undo_goes_back_to_each_stop_that_was_driven_and_then_to_the_card():
 
 @pytest.mark.parametrize("board", TOUR_BOARDS)
 def test_every_stop_that_would_change_a_block_a_loss_a_jump_or_a_finish_is_asked(board):
-    table, counts = play(board, 1, Steering.BRISK, True, False)
+    table, counts = play(board, 2, Steering.BRISK, True, False)
     stops = [table.race.game_at(moment).turn for moment, _ in asked(table, Drive)]
     assert 0 < counts["stops"] == sum(map(bool, map(at_stake, stops))) < len(stops) * 0.6
     assert ("a pocket" in map(at_stake, stops)) == bool(table.race.start.traffic.track.animals)
