@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from select import select
 
 from wildride_tui.plain.console import LONGEST_LINE
 
@@ -20,8 +21,9 @@ class StandardStreams:
         print(text, end="", flush=True)
 
     async def read(self, prompt: str) -> str | None:
-        self.write(prompt)
         try:
+            self.write(prompt)
+            _wait_for_the_keyboard()
             # One character too many is kept, to show that the line was too long.
             line = rest = sys.stdin.readline(LONGEST_LINE + 1) if sys.stdin else ""
             while rest and not rest.endswith("\n"):
@@ -31,3 +33,10 @@ class StandardStreams:
         if not (line and sys.stdin.isatty() and sys.stdout.isatty()):
             self.write("\n")  # Nothing has echoed the player's own.
         return line.rstrip("\r\n") if line else None
+
+
+def _wait_for_the_keyboard() -> None:
+    """In short spells: a Ctrl+C that comes just before a read begins would not interrupt it."""
+    if sys.platform != "win32" and sys.stdin and sys.stdin.isatty():
+        while not select([sys.stdin], [], [], 0.2)[0]:
+            pass
