@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import product
 from random import Random
 
@@ -46,12 +47,18 @@ def draw_news(canvas: Canvas, box: Box, sentences: Sequence[Words], footer: Word
         end -= 1
         canvas.write(box.x, end, footer)
     for number, sentence in enumerate(sentences):
-        lines = wrap(_quiet(sentence) if number else sentence, box.width, indent=1)
+        lines = _wrapped(tuple(spans(sentence)), box.width, quiet=number > 0)
         if y + len(lines) > end:
             return
         for line in lines:
             canvas.write(box.x, y, line)
             y += 1
+
+
+@lru_cache(maxsize=512)
+def _wrapped(sentence: tuple[Span, ...], width: int, *, quiet: bool) -> list[list[Span]]:
+    """Every frame of an animation shows the same news."""
+    return wrap(_quiet(sentence) if quiet else sentence, width, indent=1)
 
 
 def _quiet(words: Words) -> Words:

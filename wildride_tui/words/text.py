@@ -48,7 +48,9 @@ def spans(words: Words | str, ink: str = "text") -> list[Span]:
 
 
 def plain(words: Words | str) -> str:
-    return "".join(span.text for span in spans(words))
+    if isinstance(words, str):
+        return str(words)
+    return "".join([part if isinstance(part, str) else part.text for part in words])
 
 
 def spoken(words: Words | str) -> str:
