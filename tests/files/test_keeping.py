@@ -52,7 +52,7 @@ def test_a_damaged_newest_save_is_named_and_the_next_is_offered(home):
     aged(home / "saves" / "over.json", 20, (SAMPLES / "save-1-finished.json").read_bytes())
     aged(home / "saves" / "cut.json", 10, SAVE[:900])
     offered, notice = to_continue()
-    assert offered == sound
+    assert offered.path == sound
     assert notice.startswith("The save cut.json was passed over: it is damaged")
 
 
@@ -75,9 +75,9 @@ def test_a_write_whose_draft_is_cleared_under_it_is_made_again(tmp_path, monkeyp
 
 def test_a_save_dated_next_year_is_not_preferred(home):
     future = aged(home / "saves" / "future.json", -YEAR, SAVE)
-    assert to_continue()[0] == future
+    assert to_continue()[0].path == future
     real = aged(home / "saves" / "real.json", 3600, SAVE)
-    assert to_continue()[0] == real
+    assert to_continue()[0].path == real
 
 
 @pytest.mark.parametrize("content", ['{"format": 1}', "damaged"])

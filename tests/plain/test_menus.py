@@ -28,6 +28,12 @@ def test_a_game_is_set_up_in_words():
     assert save.open_hands
 
 
+def test_the_same_lines_set_up_the_same_game_on_a_second_run():
+    for _ in range(2):
+        converse(home_menu, ["new", "Ann, Ben", "open hands", "start"])
+    assert [read_save(path).open_hands for path in saved_games()] == [True, True]
+
+
 @pytest.mark.parametrize(
     ("line", "rules"),
     [

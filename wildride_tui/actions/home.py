@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from wildride_tui.actions.action import Action, Place, ToGame, link
-from wildride_tui.files.saves.store import Summary, saved_games, summarise, to_continue
+from wildride_tui.files.saves.store import Summary, saved_games, to_continue
 
 DEMOS = link("Rules demos", "Any rule, played out on the track.", Place.DEMOS, "demos demo")
 PUZZLES = link("Puzzles", "One turn, one goal, one card that works.", Place.PUZZLES)
@@ -33,9 +33,9 @@ def home_actions(*, has_played: bool = False) -> tuple[list[Action], str]:
         SETTINGS,
         QUIT,
     ]
-    path, notice = to_continue()
-    if path:
-        actions.insert(0, Action("Continue", about_save(summarise(path)), partial(resume, path)))
+    latest, notice = to_continue()
+    if latest:
+        actions.insert(0, Action("Continue", about_save(latest), partial(resume, latest.path)))
     elif not (has_played or saved_games()):
         about = "New here? Learn the whole game in five minutes, on the track."
         actions.insert(0, link("Learn to play", about, Place.INTRO))

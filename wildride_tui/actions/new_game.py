@@ -37,8 +37,7 @@ class NewGame:
         remember: Callable[..., object],
     ) -> None:
         """`remember` is given the settings to keep for next time, as keywords."""
-        open_hands = setup.open_hands or settings.open_hands
-        self.setup = setup.on_boards(setup.boards)._replace(open_hands=open_hands)
+        self.setup = setup.on_boards(setup.boards)
         self.boards = boards_on_offer(self.setup)
         self._remember, self._offered = remember, setup.steering
         self._names = [f"Player {seat + 1}" for seat in range(MAX_PLAYERS)]

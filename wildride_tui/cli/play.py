@@ -145,13 +145,13 @@ def resume(
 def _latest_save() -> Path:
     from wildride_tui.files.saves.store import to_continue
 
-    path, notice = to_continue()
-    if path is None:
+    latest, notice = to_continue()
+    if latest is None:
         none = "There is no unfinished game to resume. Start one with `wildride play`."
         raise WildRideError(f"{notice} {none}".lstrip())
     if notice:
         doubt(notice)
-    return path
+    return latest.path
 
 
 def replay(

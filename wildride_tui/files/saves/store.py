@@ -99,7 +99,7 @@ def summarise(path: Path) -> Summary:
     )
 
 
-def to_continue(folder: Path | None = None) -> tuple[Path | None, str]:
+def to_continue(folder: Path | None = None) -> tuple[Summary | None, str]:
     """The newest unfinished save that can be read, and a notice if a newer file cannot."""
     notice = ""
     for path in saved_games(folder):
@@ -109,7 +109,7 @@ def to_continue(folder: Path | None = None) -> tuple[Path | None, str]:
         if summary.error:
             notice = notice or f"The save {shown(path.name)} was passed over: {summary.error}"
         elif not summary.finished:
-            return path, notice
+            return summary, notice
     return None, notice
 
 

@@ -29,7 +29,10 @@ class SetupPage(FormPage):
     def __init__(self, setup: GameSetup | None = None) -> None:
         super().__init__()
         app, setup = self.game_app, setup or GameSetup(load_rules())
-        setup = setup._replace(steering=setup.steering or app.settings.steering)
+        setup = setup._replace(
+            steering=setup.steering or app.settings.steering,
+            open_hands=setup.open_hands or app.settings.open_hands,
+        )
         self.game = NewGame(setup, app.settings, FIRST_PLAYERS, app.change_settings)
         self._as_rows = ActionRows(self)
         self._board_shown_large = False
