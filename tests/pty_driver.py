@@ -44,6 +44,7 @@ class Terminal:
             "PATH": os.environ["PATH"],
             "HOME": home,
             "WILDRIDE_HOME": home,
+            "WILDRIDE_PARTY_HOST": "127.0.0.1",
             "TERM": "xterm-256color",
             "LANG": "C.UTF-8",
             **(environ or {}),

@@ -31,9 +31,14 @@ class LocalFeatures:
     def page_for(self, destination: Destination) -> Page:
         match destination:
             case ToGame(table):
-                from wildride_tui.ui.race.hot_seat import hot_seat_page
+                return _game_page(table)
+            case Place.PARTY:
+                from wildride_tui.files.rule_sets import load_rules
+                from wildride_tui.party.hosting import Hosting
+                from wildride_tui.party.pages.router import party_page
+                from wildride_tui.table.game_setup import GameSetup
 
-                return hot_seat_page(table)
+                return party_page(Hosting.new(GameSetup(load_rules())))
             case Place.NEW_GAME:
                 from wildride_tui.ui.menus.setup import SetupPage
 
@@ -92,6 +97,20 @@ class LocalFeatures:
         from wildride_tui.records.book import RecordBook
 
         return RecordBook.local().add_game(table)
+
+
+def _game_page(table: SavedTable) -> Page:
+    from wildride_tui.ui.race.hot_seat import hot_seat_page
+
+    if table.slot and table.slot.resumed:
+        from wildride_tui.party.keeping import kept_party
+
+        if kept := kept_party(table):
+            from wildride_tui.party.hosting import Hosting
+            from wildride_tui.party.pages.router import party_page
+
+            return party_page(Hosting.again(kept, table))
+    return hot_seat_page(table)
 
 
 def _play_on(save: SaveFile) -> Page:

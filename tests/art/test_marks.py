@@ -24,11 +24,11 @@ from wildride_tui.art.targets import RampSpot
 from wildride_tui.art.whole_track.picture import terrain_of
 from wildride_tui.art.whole_track.raster import grid_of
 from wildride_tui.bots.advice import Advice
+from wildride_tui.choosers.chooser import Question
+from wildride_tui.choosers.driving import CardChooser, StopChooser, WildChooser
 from wildride_tui.rules.cards import CARS, Car
 from wildride_tui.rules.decisions import Drive, NameCar, PlayCard
 from wildride_tui.rules.traffic import Traffic
-from wildride_tui.ui.race.choosers.chooser import Question
-from wildride_tui.ui.race.choosers.driving import CardChooser, StopChooser, WildChooser
 from wildride_tui.words.help import TOPICS
 from wildride_tui.words.text import LETTERS, plain, spans
 

@@ -16,7 +16,7 @@ import asyncssh
 import pyte
 
 from wildride_tui.files.rule_sets import load_rules
-from wildride_tui.server.rooms.room_file import RoomFile, SavedParty, SavedSeating
+from wildride_tui.server.rooms.room_file import RoomFile, SavedGroup, SavedSeating
 from wildride_tui.table.game_setup import GameSetup
 from wildride_tui.table.saving import SavedTable
 from wildride_tui.ui.race.page import RacePage
@@ -251,7 +251,7 @@ def listed(key, options=""):
 def keep_table(folder, table, number=1, codes=CODES, keys=(), clock=0, slow=False, **more):
     """As if an earlier server had left it."""
     prints = {seat: key.get_fingerprint() for seat, key in enumerate(keys)}
-    parties = [SavedParty(seats=(n,), code=codes[n], key=prints.get(n)) for n in table.humans]
+    parties = [SavedGroup(seats=(n,), code=codes[n], key=prints.get(n)) for n in table.humans]
     game, bots = table.to_save(), [player.bot or "rookie" for player in table.players]
     seating = SavedSeating(
         names=(), bots=bots, boards=["aloha-sands"], rules=game.rules, clock=clock, slow=slow

@@ -66,7 +66,7 @@ async def test_a_private_table_is_entered_by_its_code_and_its_opener_can_remove_
 async def test_in_the_openers_absence_a_watcher_can_be_removed_but_no_player(venue):
     [ben] = await venue.seated(dealt(), 1)
     sam, room = await venue.watcher(), venue.room
-    assert not any(admission.may_remove(room, ben.guest, party) for party in room.parties)
+    assert not any(admission.may_remove(room, ben.guest, group) for group in room.groups)
     admission.remove(room, ben.guest, sam.guest)
     await sam.sees("Ben has removed you")
     assert not venue.lobby.tables_to_watch(sam.guest)

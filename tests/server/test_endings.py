@@ -78,7 +78,7 @@ async def test_they_get_them_even_if_the_others_have_played_on_without_them(venu
     [ann] = await venue.seated(nearly_over(("Ann", "Ben", "Cat")), 0, room={"keys": [key] * 2})
     finish(venue.table)
     venue.room.rematch(ann.guest)
-    venue.room.release(venue.room.parties[1], "Your seat was freed.")
+    venue.room.release(venue.room.groups[1], "Your seat was freed.")
     cat = await venue.player(2)
     await cat.sees("Final results")
     cat.send(ESCAPE)
@@ -126,7 +126,7 @@ async def test_a_guest_code_does_for_a_key(venue):
     assert "table 1" not in again.text
     await again.rejoin(ann.guest.guest_code)
     await again.sees("Back to table 1 as Ann")
-    assert again.guest.identity == venue.room.parties[0].owner
+    assert again.guest.identity == venue.room.groups[0].owner
 
 
 async def test_one_guest_cannot_fill_the_server_or_cost_others_their_game(venue):

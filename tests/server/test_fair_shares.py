@@ -8,8 +8,9 @@ import threading
 import pytest
 
 from tests.server.kit import PATIENCE, dealt, play_until, racing, until
+from wildride_tui.network import rates
 from wildride_tui.rules import track
-from wildride_tui.server import bot_pool, limits
+from wildride_tui.server import bot_pool
 from wildride_tui.server.limits import FairShare
 from wildride_tui.server.ssh.backlog import MOST_UNDER_WAY
 
@@ -81,7 +82,7 @@ def test_a_bots_process_sees_one_track_however_often_it_is_sent():
 
 def test_a_guest_who_keeps_the_server_busy_is_held_to_a_share_of_it(monkeypatch):
     now = 0
-    monkeypatch.setattr(limits, "monotonic", lambda: now)
+    monkeypatch.setattr(rates, "monotonic", lambda: now)
     share = FairShare(0)
     assert share.rest_after(0.3) == FairShare.LONGEST_BREATH
     for _ in range(2000):

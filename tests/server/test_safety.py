@@ -25,9 +25,9 @@ from tests.server.kit import (
     racing,
     until,
 )
-from wildride_tui.server import limits
+from wildride_tui.network import rates
 from wildride_tui.server.bot_pool import BotPool
-from wildride_tui.server.limits import Guesses, Limits
+from wildride_tui.server.limits import Limits
 
 
 async def test_after_wrong_guesses_even_the_right_passphrase_must_wait(venue):
@@ -40,8 +40,8 @@ async def test_after_wrong_guesses_even_the_right_passphrase_must_wait(venue):
 
 
 def test_the_wait_doubles_up_to_half_a_minute_for_that_address_alone(monkeypatch):
-    monkeypatch.setattr(limits, "monotonic", lambda: 1000)
-    guesses, waits = Guesses(Limits()), []
+    monkeypatch.setattr(rates, "monotonic", lambda: 1000)
+    guesses, waits = Limits().guesses(), []
     for _ in range(8):
         guesses.note_wrong("here")
         waits.append(guesses.wait("here"))
@@ -237,7 +237,7 @@ async def test_nothing_is_kept_of_a_guest_who_has_left(venue):
     await ben.sees_the_race()
     app = weakref.ref(ann.app)
     ann.drop()
-    await until(lambda: not venue.room.parties[0].guest)
+    await until(lambda: not venue.room.groups[0].guest)
     del ann.session, ann.app, ann.guest
     await until(lambda: gc.collect() >= 0 and app() is None)
 

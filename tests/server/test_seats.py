@@ -54,7 +54,7 @@ async def test_wrong_codes_are_slowed_down(venue):
     await guest.rejoin(CODES[0][:-1])
     await guest.sees("No seat or table has")
     guest.send(ENTER + CODES[0][-1] + ENTER)
-    await guest.sees("Too many wrong codes.")
+    await guest.sees("Too many wrong tries.")
     assert not venue.room.attended
 
 
@@ -88,7 +88,7 @@ async def test_leaving_keeps_a_seat_and_giving_it_up_does_not(venue):
     await ann.sees("Open a table")
     assert "table 1" not in ann.text
     kept = read_room(path)
-    assert [party.seats for party in kept.parties] == [(1,)] and kept.stand_ins == ((0, "pro"),)
+    assert [group.seats for group in kept.parties] == [(1,)] and kept.stand_ins == ((0, "pro"),)
     assert venue.table.race.now == 0  # No bot plays on in an empty room.
 
 
@@ -97,9 +97,9 @@ async def test_a_table_of_format_1_still_opens(venue):
     shutil.copy(SAMPLES / "table-1.json", venue.folder / "tables" / "7.json")
     await venue.start()
     assert venue.room.number == 7 and venue.table.progress() == "turn 3"
-    assert [party.names for party in venue.room.parties] == [["Ann", "Ben"], ["Cat"]]
+    assert [group.names for group in venue.room.groups] == [["Ann", "Ben"], ["Cat"]]
     assert venue.table.stand_ins == {2: "pro"}
-    assert venue.room.seating.bots[3] == "rookie" and venue.room.parties[1].owner == "CCCC-4444"
+    assert venue.room.seating.bots[3] == "rookie" and venue.room.groups[1].owner == "CCCC-4444"
 
 
 async def test_the_files_of_a_later_server_still_open(venue):

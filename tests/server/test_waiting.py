@@ -97,8 +97,8 @@ async def test_a_rematch_keeps_the_steering_that_each_player_ended_with(venue):
     table.steer([1], Steering.BRISK)
     room.match.stand_in([0, 1], True)
     await until(lambda: table.finished)
-    room.rematch(room.parties[0].guest)
-    assert [party.guest.steering for party in room.parties] == [Steering.ASK, Steering.BRISK]
+    room.rematch(room.groups[0].guest)
+    assert [group.guest.steering for group in room.groups] == [Steering.ASK, Steering.BRISK]
 
 
 async def test_taking_a_card_back_wins_no_time(venue):

@@ -33,7 +33,7 @@ async def test_status_has_a_line_for_each_table_and_disturbs_nothing(venue):
     result = await status(venue, KEYS[0])
     assert result.exit_status == 0
     assert result.stdout == "table 2: your turn, auction\ntable 1: racing, turn 3\n"
-    assert venue.lobby.services.guests == [ann.guest] and venue.room.party_of(ann.guest)
+    assert venue.lobby.services.guests == [ann.guest] and venue.room.group_of(ann.guest)
     assert (await status(venue, new_key())).stdout == ""
     keyless = await status(venue)
     assert keyless.exit_status == 1 and "knows no SSH key" in keyless.stderr
@@ -58,7 +58,7 @@ async def test_a_nudge_waits_for_a_player_who_is_away_and_is_heard_once(venue, h
     await venue.restart()
     ben = await (venue.guest(client_keys=KEYS[1:]) if has_key else venue.player(1))
     await ben.sees("Ann nudged you at table 1.")
-    assert venue.room.parties[1].nudge is None
+    assert venue.room.groups[1].nudge is None
 
 
 @pytest.fixture
@@ -103,7 +103,7 @@ async def test_a_player_who_is_connected_is_called_only_on_leaving_without_an_an
     await venue.start(on_turn=on_turn())
     cat = await venue.player(2)
     pass_the_turn_to(venue.table, 2)
-    assert venue.room.parties[2].called_for is None
+    assert venue.room.groups[2].called_for is None
     cat.drop()
     await until(lambda: "Cat" in str(hook[1]()))
 

@@ -195,7 +195,7 @@ async def _on_a_server(seed, count):
 if __name__ == "__main__":
     total, failed, first = Counter(), [], int(sys.argv[2]) if sys.argv[2:] else 0
     with tempfile.TemporaryDirectory() as folder:
-        os.environ["WILDRIDE_HOME"] = folder
+        os.environ.update(WILDRIDE_HOME=folder, WILDRIDE_PARTY_HOST="127.0.0.1")
         for number in range(first, first + int(sys.argv[1]) // 125):
             try:
                 total += asyncio.run((monkey if number % 4 else _on_a_server)(number, 125))

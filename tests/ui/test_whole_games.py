@@ -4,9 +4,9 @@ import pytest
 
 from tests.ui.keyboard import opened, play_until, playing, table_for
 from wildride_tui.art.targets import CardSpot, KeySpot, RowSpot, SpaceSpot
+from wildride_tui.choosers.driving import StopChooser
 from wildride_tui.files.saves.store import saved_games
 from wildride_tui.table.saving import SavedTable
-from wildride_tui.ui.race.choosers.driving import StopChooser
 from wildride_tui.words.text import money
 
 

@@ -81,6 +81,7 @@ class Alert(NamedTuple):
 
 class Place(Enum):
     NEW_GAME = auto()
+    PARTY = auto()
     INTRO = auto()
     DEMOS = auto()
     PUZZLES = auto()
@@ -140,3 +141,21 @@ def every(actions: Iterable[Action]) -> Iterator[Action]:
         yield action
         if action.parts and not action.read:
             yield from every(action.parts())
+
+
+def as_rows(actions: Iterable[Action]) -> Iterator[Action]:
+    """For a page: the parts of one that can be typed whole stand in for it, and one that is
+    refused is left out, or only shows its value."""
+    for action in actions:
+        if action.read and action.parts:
+            parts = action.parts()
+            yield from as_rows(p._replace(refusal=p.refusal or action.refusal) for p in parts)
+        elif not action.refusal:
+            yield action
+        elif action.value:
+            yield Action(action.label, action.about, value=action.value)
+
+
+def confirmation(action: Action) -> tuple[str, Actions]:
+    """The heading and the menu that ask about a `grave` action again."""
+    return f"{action.label}?", lambda: [action._replace(label="Yes", grave=False, final=True)]

@@ -27,6 +27,7 @@ def home_actions(*, has_played: bool = False) -> tuple[list[Action], str]:
     past = "Saved games, ratings, and a score sheet for a game on cardboard."
     actions = [
         link("New game", "Two to six players, people or bots, at this keyboard.", Place.NEW_GAME),
+        link("Party", "This screen is the board, and each phone is a hand.", Place.PARTY),
         DEMOS,
         PUZZLES,
         Action("Replays and records", past, parts=lambda: PAST_GAMES),

@@ -106,7 +106,7 @@ class Variants(NamedTuple):
             self.board_label(race),
             loaded.board.about if loaded else error,
             value=loaded.file.name if loaded else [Span(f"{key} (broken)", "warning")],
-            choices=Choices({key: key for key in self.boards}, keys[race], change),
+            choices=Choices({key: key for key in self.boards} | self._names(), keys[race], change),
         )
 
     def _set_races(self, races: int) -> None:

@@ -9,16 +9,15 @@ from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.names import short_names
 from wildride_tui.art.targets import Backdrop
 from wildride_tui.rules.auction import Sealed, bid_amounts
-from wildride_tui.rules.cards import CARS, Car, total_for
+from wildride_tui.rules.cards import Car, total_for
 from wildride_tui.rules.deal import Lot
 from wildride_tui.rules.decisions import Bid
 from wildride_tui.rules.events import BidsShown
-from wildride_tui.rules.powers import EFFECTS
 from wildride_tui.rules.view import View
+from wildride_tui.words.prompts import lot_words
 from wildride_tui.words.text import (
     Span,
     Words,
-    car_name,
     card_chips,
     chip,
     dim,
@@ -76,18 +75,7 @@ def draw_lot(canvas: Canvas, box: Box, view: View, sale: Sale) -> None:
         if box.y and view.auction.in_one_pass:
             canvas.write(box.x + 1, box.y, [strong("Auction: all the lots in one pass")])
         return
-    long, short = f"Auction, lot {sale.number} of {len(CARS)}  ", f"Lot {sale.number}/{len(CARS)} "
-    if sale.number > len(CARS):
-        long, short = "Auction, second offer  ", "Again: "
-    car, power = car_name(sale.lot.car), sale.lot.power
-    name = strong(power.title() if power else "speed-8 card", "accent")
-    effect = f": {EFFECTS[power]}" if power else ""
-    forms: list[Words] = [
-        [strong(long), car, " + ", name, effect],
-        [strong(short), car, " + ", name, effect],
-        [strong(short), name, effect],
-        [strong(short), car, " + ", name],
-    ]
+    forms = lot_words(sale.lot, sale.number)
     inside = box._replace(x=box.x + 1, width=box.width - 2)
     fitting = (form for form in forms if len(wrap(form, inside.width)) <= box.height)
     canvas.fill(box, "panel" if box.y else "bar")

@@ -28,7 +28,7 @@ from wildride_tui.words.text import (
 )
 
 
-class _Form(NamedTuple):
+class Form(NamedTuple):
     """How much the running order says of each car."""
 
     name: int
@@ -41,14 +41,14 @@ class _Form(NamedTuple):
 
 
 FORMS = (
-    _Form(16, powers=True),
-    _Form(16),
-    _Form(8),
-    _Form(6, parted_by=" "),
-    _Form(6, gaps=False),
-    _Form(6, gaps=False, tight=True),
-    _Form(8, gaps=False, tight=True, parted_by=" ", rivals=False),
-    _Form(0, gaps=False, tight=True, parted_by=" "),
+    Form(16, powers=True),
+    Form(16),
+    Form(8),
+    Form(6, parted_by=" "),
+    Form(6, gaps=False),
+    Form(6, gaps=False, tight=True),
+    Form(8, gaps=False, tight=True, parted_by=" ", rivals=False),
+    Form(0, gaps=False, tight=True, parted_by=" "),
 )
 """Best first."""
 
@@ -56,7 +56,7 @@ FORMS = (
 def draw_title(canvas: Canvas, title: Words | str, view: View, names: Sequence[str]) -> None:
     """The running order, and then the title if there is room. A title that matters is `Words`."""
     kept = 0 if isinstance(title, str) else min(width_of(title) + 2, canvas.width // 2)
-    orders = (_running_order(view, names, form) for form in FORMS)
+    orders = (joined(running_order(view, names, form), form.parted_by) for form in FORMS)
     order = next((each for each in orders if width_of(each) <= canvas.width - 2 - kept), [])
     draw_bar(canvas, 0, order)
     room = canvas.width - width_of(order) - 4
@@ -64,7 +64,7 @@ def draw_title(canvas: Canvas, title: Words | str, view: View, names: Sequence[s
         canvas.write_right(canvas.width - 1, 0, clipped(spans(title, "dim"), room))
 
 
-def _running_order(view: View, names: Sequence[str], form: _Form) -> Words:
+def running_order(view: View, names: Sequence[str], form: Form) -> list[Words]:
     """The leader has its steps to go, and each other car the steps by which it trails."""
     traffic, entries, lead = view.traffic, list[Words](), None
     short = short_names(names, form.name) if form.name else None
@@ -88,7 +88,7 @@ def _running_order(view: View, names: Sequence[str], form: _Form) -> Words:
         elif isfinite(steps) and lead is not None and steps > lead and form.gaps:
             words.append(dim(f" -{steps - lead:.0f}"))
         entries.append(words)
-    return joined(entries, form.parted_by)
+    return entries
 
 
 def _to_go(view: View, car: Car) -> Span:

@@ -6,13 +6,25 @@ from typing import Annotated
 import typer
 
 from wildride_tui import __version__
-from wildride_tui.cli import board, demo, play, puzzle, records, review, score, serve, simulate
+from wildride_tui.cli import (
+    board,
+    demo,
+    party,
+    play,
+    puzzle,
+    records,
+    review,
+    score,
+    serve,
+    simulate,
+)
 from wildride_tui.cli.options import AsciiOption, PaletteOption, PlainOption, SpeedOption
 from wildride_tui.cli.screen import open_home
 from wildride_tui.rules.errors import WildRideError
 
 COMMANDS: tuple[Callable[..., None], ...] = (
     play.play,
+    party.party,
     play.resume,
     play.replay,
     review.review,

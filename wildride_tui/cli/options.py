@@ -11,7 +11,7 @@ import typer
 
 from wildride_tui.files.doubts import doubt
 from wildride_tui.files.folders import saves_folder
-from wildride_tui.files.settings.values import PaletteName, Speed
+from wildride_tui.files.settings.values import PaletteName, Speed, Steering
 from wildride_tui.files.typed import find_file, read_keyword, read_path
 from wildride_tui.phrases import quote, shown
 from wildride_tui.rules.errors import WildRideError
@@ -19,6 +19,7 @@ from wildride_tui.rules.ruleset import Betting, Bidding
 
 if TYPE_CHECKING:
     from wildride_tui.files.rule_sets import RulesFile
+    from wildride_tui.table.game_setup import GameSetup
 
 T = TypeVar("T")
 
@@ -137,6 +138,32 @@ SqueezeOption = Annotated[
     bool, typer.Option("--squeeze", help="House rule: cars may squeeze between two others.")
 ]
 NoPowersOption = Annotated[bool, typer.Option("--no-powers", help="House rule: no powers.")]
+TourOption = Annotated[bool, typer.Option("--tour", help="Two races, one on each board.")]
+SeasonOption = Annotated[
+    str | None,
+    typer.Option(
+        "--season", metavar="BOARD,BOARD,...", help="Two to eight races; the totals add up."
+    ),
+]
+OpenHandsOption = Annotated[bool, typer.Option("--open-hands", help="No hand-overs.")]
+FreeUndoOption = Annotated[
+    bool, typer.Option("--free-undo", help="Undo whole turns: alone, or with open hands.")
+]
+SteeringOption = Annotated[
+    Steering | None,
+    keyword_option("--steering", Steering, help="Brisk asks only for the stops that matter."),
+]
+SaveOption = Annotated[Path | None, path_option("--save", help="Keep the game in this new file.")]
+
+
+def on_chosen_boards(
+    setup: GameSetup, board: str | None, tour: bool, season: str | None
+) -> GameSetup:
+    if season is None:
+        return setup._replace(board=setup.board if board is None else board, tour=tour)
+    if tour or board is not None:
+        raise WildRideError("--season names every board, so leave out --board and --tour.")
+    return setup.with_season(season)
 
 
 def chosen_rules(

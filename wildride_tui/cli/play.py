@@ -14,33 +14,33 @@ from wildride_tui.cli.options import (
     AuctionOption,
     BettingOption,
     BoardOption,
+    FreeUndoOption,
     NoPowersOption,
+    OpenHandsOption,
     PaletteOption,
     PlainOption,
     QuickOption,
     RulesOption,
+    SaveOption,
+    SeasonOption,
     SeedOption,
     SpeedOption,
     SqueezeOption,
+    SteeringOption,
+    TourOption,
     chosen_rules,
-    keyword_option,
-    path_option,
+    on_chosen_boards,
     save_argument,
 )
 from wildride_tui.cli.screen import show, wants_plain
 from wildride_tui.files.doubts import doubt
-from wildride_tui.files.settings.values import PaletteName, Speed, Steering
+from wildride_tui.files.settings.values import PaletteName, Speed
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.user_bots.keyboard import keyboard_kept_from_bots
 
 if TYPE_CHECKING:
     from wildride_tui.table.saving import SavedTable
     from wildride_tui.user_bots.loading import BotFile
-
-SteeringOption = Annotated[
-    Steering | None,
-    keyword_option("--steering", Steering, help="Brisk asks only for the stops that matter."),
-]
 
 
 @keyboard_kept_from_bots()
@@ -49,24 +49,19 @@ def play(
         str | None, typer.Option(help="Names and bots in seat order, such as Ann,Ben,bot:rookie.")
     ] = None,
     board: BoardOption = None,
-    tour: Annotated[bool, typer.Option("--tour", help="Two races, one on each board.")] = False,
-    season: Annotated[
-        str | None,
-        typer.Option(metavar="BOARD,BOARD,...", help="Two to eight races; the totals add up."),
-    ] = None,
+    tour: TourOption = False,
+    season: SeasonOption = None,
     quick: QuickOption = False,
     betting: BettingOption = None,
     auction: AuctionOption = None,
     squeeze: SqueezeOption = False,
     no_powers: NoPowersOption = False,
     rules: RulesOption = None,
-    open_hands: Annotated[bool, typer.Option("--open-hands", help="No hand-overs.")] = False,
-    free_undo: Annotated[
-        bool, typer.Option("--free-undo", help="Undo whole turns: alone, or with open hands.")
-    ] = False,
+    open_hands: OpenHandsOption = False,
+    free_undo: FreeUndoOption = False,
     steering: SteeringOption = None,
     seed: SeedOption = None,
-    save: Annotated[Path | None, path_option(help="Keep the game in this new file.")] = None,
+    save: SaveOption = None,
     plain: PlainOption = None,
     speed: SpeedOption = None,
     ascii_only: AsciiOption = None,
@@ -74,32 +69,23 @@ def play(
 ) -> None:
     """Start a game. With --players it begins at once; without, at the set-up screen."""
     from wildride_tui.cli.players import read_players
-    from wildride_tui.files.boards.library import DEFAULT_BOARD, load_board
     from wildride_tui.table.game_setup import GameSetup
 
     line_up = None if players is None else read_players(players)
     setup = GameSetup(
         chosen_rules(rules, betting, auction, quick, squeeze, no_powers),
         line_up.entries if line_up else (),
-        DEFAULT_BOARD if board is None else board,
-        tour,
-        seed,
-        open_hands,
-        free_undo,
-        save,
+        seed=seed,
+        open_hands=open_hands,
+        free_undo=free_undo,
+        save_path=save,
         steering=steering,
     )
-    if season is not None:
-        if tour or board is not None:
-            raise WildRideError("--season names every board, so leave out --board and --tour.")
-        setup = setup.with_season(season)
+    setup = on_chosen_boards(setup, board, tour, season)
     if line_up:
         _play(setup.open_table(), line_up.files, plain, speed, ascii_only, palette)
         return
-    # A wrong board or file is reported here, not on the screen.
-    for key in setup.boards:
-        load_board(key)
-    setup.slot()
+    setup.check_files()
     if wants_plain(plain):
         from wildride_tui.plain import entry
 
@@ -199,8 +185,9 @@ def _play(
 
         entry.play(table)
     else:
-        from wildride_tui.ui.race.hot_seat import hot_seat_page
+        from wildride_tui.actions.action import ToGame
+        from wildride_tui.features import LocalFeatures
 
-        show(lambda: hot_seat_page(table), speed, ascii_only, palette)
+        show(lambda: LocalFeatures().page_for(ToGame(table)), speed, ascii_only, palette)
     for remark in own.remarks() if own else ():
         typer.echo(remark)

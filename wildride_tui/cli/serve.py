@@ -17,6 +17,14 @@ def serve(
         str, typer.Option(metavar="ADDRESS", help="Where to listen. 0.0.0.0 is every network.")
     ] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 2222,
+    web: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, metavar="PORT", help="Let browsers in too, on this port."),
+    ] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="Where a reverse proxy or a tunnel offers that page."),
+    ] = None,
     authorized_keys: Annotated[
         Path | None, path_option(help="Let in these public keys, in place of a passphrase.")
     ] = None,
@@ -43,23 +51,30 @@ def serve(
         typer.Option(metavar="NAME=NUMBER", help="Change a limit, as in tables=40. Repeatable."),
     ] = None,
 ) -> None:
-    """Host games for friends, who need only ssh."""
+    """Host games for friends, who need only ssh or a browser."""
     if anyone and (authorized_keys or passphrase or new_passphrase):
         raise WildRideError("Choose one of --anyone, and keys or a passphrase.")
-    if not host.strip():  # To a socket, that would mean every network.
-        raise WildRideError("--host is empty. Name an address, or 0.0.0.0 for every network.")
+    from wildride_tui.network.addresses import check_host, read_public_url
     from wildride_tui.server.limits import Limits
 
+    check_host(host)
     limits = Limits()
     for written in limit or ():
         limits = limits.with_setting(written)
+    from wildride_tui.server.host.invitation import Web
     from wildride_tui.server.host.running import Options, host_games
     from wildride_tui.server.on_turn import OnTurn
 
     by_passphrase = passphrase or new_passphrase or not (anyone or authorized_keys)
+    if web is not None and not (by_passphrase or anyone):
+        raise WildRideError("A browser has no key. With --web, add --passphrase.")
+    if public_url is not None and web is None:
+        raise WildRideError("--public-url is for the web page, so add --web and a port.")
+    url = None if public_url is None else read_public_url(public_url)
+    site = None if web is None else Web(web, url)
     hook = None if on_turn is None else OnTurn(on_turn, limits.on_turn_seconds)
     host_games(
-        Options(host, port, authorized_keys, by_passphrase, new_passphrase, log, limits, hook)
+        Options(host, port, authorized_keys, by_passphrase, new_passphrase, log, limits, hook, site)
     )
 
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import chain, count
 
 from wildride_tui.phrases import is_printable
 
@@ -67,6 +68,12 @@ def repeated_name(names: Iterable[str]) -> str | None:
             return name
         seen.add(name_key(name))
     return None
+
+
+def numbered_if_taken(name: str, taken: Iterable[str]) -> str:
+    used = set(map(name_key, taken))
+    numbered = (f"{name[: LONGEST_NAME - len(f' {n}')]} {n}" for n in count(2))
+    return next(each for each in chain([name], numbered) if name_key(each) not in used)
 
 
 def check_distinct(names: Iterable[str]) -> None:

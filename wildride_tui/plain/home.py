@@ -63,6 +63,9 @@ async def _go(console: Console, destination: object) -> bool:
             return await _go(console, ToGame(await set_up_game(console, GameSetup(load_rules()))))
         case Place.SAVED_GAMES:
             return await _go(console, await _choose_save(console))
+        case Place.PARTY:
+            console.quote("A party needs the screen. Its phone page works with a screen reader.")
+            console.quote("To start one, run: wildride party")
         case Place.INTRO:
             await play_topic(console, "intro")
         case Place.DEMOS:

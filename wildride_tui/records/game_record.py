@@ -147,7 +147,7 @@ def record_of(
         Mark.RESIGNED: bool(resigned),
         Mark.HELP: save.hinted,
         Mark.FREE_UNDO: save.free_undo,
-        Mark.STAND_IN: stood_in,
+        Mark.STAND_IN: stood_in or save.stood_in,
     }
     players = list(save.players)
     for seat, name in (resigned or {}).items():

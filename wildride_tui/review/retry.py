@@ -14,6 +14,8 @@ from wildride_tui.art.lists import draw_rows
 from wildride_tui.art.scene import Scene
 from wildride_tui.art.targets import RowSpot, Target
 from wildride_tui.bots.advice import Advice, ProAdvice
+from wildride_tui.choosers import chooser_for
+from wildride_tui.choosers.chooser import Question
 from wildride_tui.review.judging import Judgement, Verdict, judge_against
 from wildride_tui.review.seat_review import SeatReview
 from wildride_tui.review.words import choice_words, percent, try_words, verdict_word, when
@@ -26,8 +28,6 @@ from wildride_tui.rules.view import View
 from wildride_tui.table.race import Race
 from wildride_tui.table.replay import Playhead
 from wildride_tui.ui.kit.keys import Care, Key, arrow_keys
-from wildride_tui.ui.race.choosers import chooser_for
-from wildride_tui.ui.race.choosers.chooser import Question
 from wildride_tui.ui.race.hand_area import draw_hand_area
 from wildride_tui.ui.race.shown import Shown
 from wildride_tui.ui.race.source import Source

@@ -4,21 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from itertools import count
 from typing import Annotated
 
 from pydantic import AfterValidator
 
-from wildride_tui.files.names import LONGEST_NAME, checked_name, name_key
+from wildride_tui.files.names import LONGEST_NAME, checked_name, name_key, numbered_if_taken
 from wildride_tui.files.reading.model import Model
 from wildride_tui.files.settings.values import Steering
+from wildride_tui.network.codes import new_code
 from wildride_tui.server.clock import Clock
-from wildride_tui.server.codes import new_code
 from wildride_tui.server.news import News
 from wildride_tui.table.seating import BOT_PREFIX
 
 HOST = "From the host"
 """What an announcement is signed with, and so no name."""
+BROWSER_KEY = "browser:"
+"""Begins a key that is made from a cookie."""
 PlayerName = Annotated[str, AfterValidator(checked_name)]
 
 
@@ -90,7 +91,7 @@ class Guest:
 
 
 @dataclass(eq=False)
-class Party:
+class Group:
     """The players at one keyboard. Their seats outlast the connection."""
 
     names: list[str]
@@ -133,6 +134,4 @@ def free_name(wanted: str, taken: Iterable[str] = ()) -> str:
         name = "Guest"
     if name.strip().lower().startswith(BOT_PREFIX) or name_key(HOST) in name_key(name):
         name = "Guest"
-    used = set(map(name_key, taken))
-    numbered = (f"{name[: LONGEST_NAME - len(f' {n}')]} {n}" for n in count(2))
-    return next(n for n in numbered if name_key(n) not in used) if name_key(name) in used else name
+    return numbered_if_taken(name, taken)

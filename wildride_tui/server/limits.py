@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import asyncio
-from time import monotonic, thread_time
+from time import thread_time
 from typing import NamedTuple
 
 from wildride_tui.files.typed import read_keyword
+from wildride_tui.network.rates import Allowance, Guesses
 from wildride_tui.rules.errors import WildRideError
 
 
@@ -39,6 +40,13 @@ class Limits(NamedTuple):
     longest_delay: float = 30
     on_turn_seconds: float = 30
 
+    @property
+    def when_full(self) -> str:
+        return f"The server is full, with {self.guests} guests. Try again later."
+
+    def guesses(self) -> Guesses:
+        return Guesses(self.first_delay, self.longest_delay)
+
     def with_setting(self, written: str) -> Limits:
         """From `NAME=NUMBER` as it is typed."""
         typed, _, number = written.partition("=")
@@ -48,27 +56,6 @@ class Limits(NamedTuple):
             usual = Limits()[names.index(name)]
             raise WildRideError(f"A limit is a whole number from 1, as in --limit {name}={usual}.")
         return self._replace(**{name.replace("-", "_"): int(number)})
-
-
-class Allowance:
-    """An amount that is spent, and grows back in so many seconds."""
-
-    def __init__(self, most: float, seconds: float = 2) -> None:
-        self._most, self._rate = most, most / seconds
-        self._left = float(most)
-        self._counted = monotonic()
-
-    def spend(self, amount: float) -> bool:
-        """False if there was not enough."""
-        now = monotonic()
-        self._left = min(self._most, self._left + (now - self._counted) * self._rate) - amount
-        self._counted = now
-        return self._left >= 0
-
-    @property
-    def wait(self) -> float:
-        """The seconds from the last spending until the debt is paid off."""
-        return max(0, -self._left / self._rate)
 
 
 class FairShare:
@@ -98,31 +85,6 @@ class FairShare:
         """Both in seconds."""
         self._allowance.spend(work)
         return max(min(2 * work, self.LONGEST_BREATH), self._allowance.wait)
-
-
-class Guesses:
-    """After two wrong guesses an address must wait to guess again, twice as long each time."""
-
-    FREE = 2
-    FORGOTTEN_AFTER = 900
-
-    def __init__(self, limits: Limits) -> None:
-        self.limits = limits
-        self._wrong: dict[str, tuple[int, float]] = {}
-        """For each address, how many and when the last was."""
-
-    def wait(self, address: str) -> float:
-        """The seconds until a guess from this address may be looked at."""
-        count, last = self._wrong.get(address, (0, 0))
-        if count < self.FREE:
-            return 0
-        delay = self.limits.first_delay * 2.0 ** min(count - self.FREE, 20)
-        return max(0, last + min(delay, self.limits.longest_delay) - monotonic())
-
-    def note_wrong(self, address: str) -> None:
-        now = monotonic()
-        self._wrong = {a: w for a, w in self._wrong.items() if now - w[1] < self.FORGOTTEN_AFTER}
-        self._wrong[address] = (self._wrong.get(address, (0, 0))[0] + 1, now)
 
 
 def duration(seconds: float) -> str:

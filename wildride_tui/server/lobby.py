@@ -7,15 +7,14 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
-from math import ceil
 from pathlib import Path
 
 from wildride_tui.files.saves.format import SaveFile
+from wildride_tui.network.codes import CODE_PATTERN, as_code, new_code, same_secret
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server.chat import Chat
-from wildride_tui.server.codes import CODE_PATTERN, as_code, new_code, same_secret
-from wildride_tui.server.guest import HOST, Caller, Guest, Party
-from wildride_tui.server.limits import Guesses, duration
+from wildride_tui.server.guest import HOST, Caller, Group, Guest
+from wildride_tui.server.limits import duration
 from wildride_tui.server.log import log
 from wildride_tui.server.news import News
 from wildride_tui.server.on_turn import OnTurn
@@ -48,7 +47,7 @@ class Lobby:
         self.departed: deque[tuple[str, Caller]] = deque(maxlen=DEPARTURES_KEPT)
         """Those who have left lately, by name, so that the host can still remove them."""
         self.turns = TurnCaller(on_turn)
-        self._guesses = Guesses(self.limits)
+        self._guesses = self.limits.guesses()
         self._numbers = count(1)
         self._unreadable: set[int] = set()
         """The numbers of table files that must be left as they are."""
@@ -57,12 +56,17 @@ class Lobby:
 
     def admit(self, caller: Caller, dismiss: Callable[[str], None]) -> Guest:
         """A guest who may come in, and has yet to."""
+        self.check_not_removed(caller)
+        return Guest(next(self._numbers), caller, dismiss, self.services.clock)
+
+    def check_not_removed(self, caller: Caller) -> None:
         if self.services.moderation.is_removed(caller):
             raise WildRideError(REMOVED)
-        return Guest(next(self._numbers), caller, dismiss, self.services.clock)
 
     def enter(self, caller: Caller, dismiss: Callable[[str], None]) -> Guest:
         guest = self.admit(caller, dismiss)
+        if len(self.services.guests) >= self.limits.guests:
+            raise WildRideError(self.limits.when_full)
         self.services.name_guest(guest, caller.login)
         self.services.guests.append(guest)
         self.chat.note(f"{guest.name} has arrived.", guest)
@@ -71,7 +75,7 @@ class Lobby:
 
     def greeting(self, guest: Guest) -> str:
         """What a guest should be told on arriving, if anything. Some of it is told only once."""
-        nudges = [room.take_nudge(guest, party) for room, party in self.tables_of(guest)]
+        nudges = [room.take_nudge(guest, group) for room, group in self.tables_of(guest)]
         lost = self.services.lost_seats.owed_to(guest)
         return " ".join(filter(None, [self.announcement, *lost, *nudges]))
 
@@ -98,9 +102,9 @@ class Lobby:
     def room_of(self, guest: Guest) -> Room | None:
         return next((room for room in self.rooms if guest in room.guests), None)
 
-    def tables_of(self, guest: Guest) -> list[tuple[Room, Party]]:
+    def tables_of(self, guest: Guest) -> list[tuple[Room, Group]]:
         """First those where it is their turn, then the one used last."""
-        mine = [(r, party) for r in self.rooms for party in r.parties if party.belongs_to(guest)]
+        mine = [(r, group) for r in self.rooms for group in r.groups if group.belongs_to(guest)]
         return sorted(mine, key=lambda each: (each[1] not in awaited(each[0]), -each[0].used_at))
 
     def tables_to_join(self, guest: Guest) -> list[Room]:
@@ -114,7 +118,7 @@ class Lobby:
 
     def open_table(self, guest: Guest) -> Room:
         room = self._new_room(guest)
-        room.add_party(guest, guest.chosen_name)
+        room.add_group(guest, guest.chosen_name)
         return room
 
     def play_on(self, guest: Guest, game: SaveFile, seat: int) -> Room:
@@ -124,7 +128,7 @@ class Lobby:
         room.code, room.seating = new_code(), seating_for(game, self.services)
         others = {n: STAND_IN for n, each in enumerate(game.players) if n != seat and not each.bot}
         room.play(game, others).helped = True
-        room.add_party(guest, game.players[seat].name)
+        room.add_group(guest, game.players[seat].name)
         return room
 
     def _new_room(self, guest: Guest) -> Room:
@@ -145,8 +149,7 @@ class Lobby:
     def enter_code(self, guest: Guest, typed: str) -> None:
         """A seat's code or a private table's leads to that table. A guest code, or the code of a
         seat in a finished game, only adds to what the lobby lists as theirs."""
-        if wait := self._guesses.wait(guest.address):
-            raise WildRideError(f"Too many wrong codes. Try again in {ceil(wait)} s.")
+        self._guesses.check_may_guess(guest.address)
         code = as_code(typed)
         if self._lead_to_table(guest, code):
             return
@@ -160,14 +163,14 @@ class Lobby:
 
     def _lead_to_table(self, guest: Guest, code: str) -> bool:
         for room in self.rooms:
-            for party in room.parties:
-                if same_secret(code, party.code):
-                    guest.codes.add(party.code)
-                    room.seat(guest, party)
+            for group in room.groups:
+                if same_secret(code, group.code):
+                    guest.codes.add(group.code)
+                    room.seat(guest, group)
                     return True
             if room.code and same_secret(code, room.code):
                 guest.codes.add(room.code)
-                if mine := [p for p in room.parties if p.belongs_to(guest) and not p.guest]:
+                if mine := [p for p in room.groups if p.belongs_to(guest) and not p.guest]:
                     room.seat(guest, mine[0])
                 else:
                     (room.join if room.free_seats else room.watch)(guest)
@@ -176,8 +179,8 @@ class Lobby:
 
     def _recognise(self, guest: Guest, code: str) -> bool:
         holders = [h for game in self.services.archive.games.values() for h in game.outline.holders]
-        parties = [party for room in self.rooms for party in room.parties]
-        owners = {*(party.owner for party in parties), *(holder.owner for holder in holders)}
+        groups = [group for room in self.rooms for group in room.groups]
+        owners = {*(group.owner for group in groups), *(holder.owner for holder in holders)}
         if any(code == holder.code for holder in holders):
             guest.codes.add(code)
         elif code in owners or self.services.records.knows(code):
@@ -259,7 +262,7 @@ class Lobby:
         with suppress(OSError):
             text = path.read_text(errors="replace")
             for code, key in re.findall(f'"code":"({CODE_PATTERN})","key":(?:"(.+?)")?', text):
-                self.services.lost_seats.add(Party([], key, code=code), why, told=not key)
+                self.services.lost_seats.add(Group([], key, code=code), why, told=not key)
 
     def _changed(self, room: Room) -> None:
         if room not in self.rooms:
@@ -268,7 +271,7 @@ class Lobby:
             archive(room)
             log.info("Table %d finished", room.number)
         self.turns.room_changed(room)
-        if room.parties or room.plays_out:
+        if room.groups or room.plays_out:
             self._keep(room)
         else:
             self._clear_away(room)
@@ -288,7 +291,7 @@ class Lobby:
         """Returns a warning for the players, or ''."""
         if room.attended:
             room.used_at = self.services.clock.now()
-        if room not in self.rooms or not (room.parties or (room.match and room.match.resigned)):
+        if room not in self.rooms or not (room.groups or (room.match and room.match.resigned)):
             return ""
         storage, path = self.services.storage, self._path(room.number)
         storage.save(path, room_file(room), after=self._game_path(room))

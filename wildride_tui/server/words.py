@@ -8,7 +8,7 @@ from time import time
 
 from wildride_tui.phrases import counted
 from wildride_tui.server.chat import Line
-from wildride_tui.server.guest import Guest, Party
+from wildride_tui.server.guest import Group, Guest
 from wildride_tui.server.limits import duration
 from wildride_tui.server.lobby import Lobby
 from wildride_tui.server.rooms.archive import FinishedGame
@@ -70,8 +70,8 @@ def state_of(room: Room) -> str:
     return "racing" if room.attended or room.seating.pace.slow else "paused"
 
 
-def state_for(room: Room, party: Party) -> str:
-    return "your turn" if party in awaited(room) else state_of(room)
+def state_for(room: Room, group: Group) -> str:
+    return "your turn" if group in awaited(room) else state_of(room)
 
 
 def describe(room: Room, *, on_screen: bool = False) -> str:
@@ -90,10 +90,10 @@ def describe(room: Room, *, on_screen: bool = False) -> str:
     return f"{', '.join([*facts, *traits])}: {', '.join(names)}."
 
 
-def status_line(room: Room, party: Party) -> str:
+def status_line(room: Room, group: Group) -> str:
     """For a script to read, so it holds nothing that a player has typed."""
     facts = [room.table.progress()] if room.table and room.under_way else []
-    return f"table {room.number}: {', '.join([state_for(room, party), *facts])}"
+    return f"table {room.number}: {', '.join([state_for(room, group), *facts])}"
 
 
 def describe_game(game: FinishedGame, *, on_screen: bool = False) -> str:
@@ -105,23 +105,23 @@ def describe_game(game: FinishedGame, *, on_screen: bool = False) -> str:
     return f"{where}, {when}: {', '.join(names)}. Won by {won_by}."
 
 
-def presence(room: Room, party: Party) -> str:
+def presence(room: Room, group: Group) -> str:
     """Such as 'away, 3 min'."""
-    if has_stand_in(room, party) and room.under_way:
+    if has_stand_in(room, group) and room.under_way:
         return "bot stands in"
-    if room.lags(party.guest):
+    if room.lags(group.guest):
         return "at the results"
-    if party not in awaited(room):
-        return "here" if party.guest else "away"
-    word, waited = "thinking" if party.guest else "away", waited_for(room, party)
-    if (left := time_left(room, party)) is not None:
+    if group not in awaited(room):
+        return "here" if group.guest else "away"
+    word, waited = "thinking" if group.guest else "away", waited_for(room, group)
+    if (left := time_left(room, group)) is not None:
         return f"{word}, {countdown(left)} left"
     return f"{word}, {roughly(waited)}" if waited >= WORTH_SAYING else word
 
 
 def company(room: Room) -> str:
-    here = [name for party in room.parties if party.guest for name in party.names]
-    away = [name for party in room.parties if not party.guest for name in party.names]
+    here = [name for group in room.groups if group.guest for name in group.names]
+    away = [name for group in room.groups if not group.guest for name in group.names]
     groups = {"Here": here, "Away": away, "Watching": list(map(room.name_of, room.watchers))}
     return " ".join(f"{title}: {name_list(names)}." for title, names in groups.items() if names)
 
@@ -134,11 +134,11 @@ def lobby_company(lobby: Lobby) -> str:
 
 def call_to_play(room: Room, guest: Guest) -> str:
     """For a guest who is looking at something other than the race."""
-    party = room.party_of(guest)
-    if party not in awaited(room):
+    group = room.group_of(guest)
+    if group not in awaited(room):
         return ""
-    done = [each.name for each in room.parties if each.guest and each not in awaited(room)]
-    if party and (left := time_left(room, party)) is not None and left < room.seating.pace.clock:
+    done = [each.name for each in room.groups if each.guest and each not in awaited(room)]
+    if group and (left := time_left(room, group)) is not None and left < room.seating.pace.clock:
         return f"Your turn: {countdown(left)} left."
     verb = "are" if done[1:] else "is"
     return f"Your turn: {name_list(done)} {verb} waiting." if done else "Your turn."
@@ -163,9 +163,9 @@ def standing(each: Standing) -> str:
 def ways_back(lobby: Lobby, guest: Guest) -> list[str]:
     """For a guest who has gone. A seat that another connection has taken is not kept for them."""
     lines = [
-        f"Your seat at table {room.number} is kept. Your rejoin code is {party.code}."
-        for room, party in lobby.tables_of(guest)
-        if not party.guest
+        f"Your seat at table {room.number} is kept. Your rejoin code is {group.code}."
+        for room, group in lobby.tables_of(guest)
+        if not group.guest
     ]
     if lines[1:] and not guest.key:
         lines.append(f"Your guest code, {guest.guest_code}, finds all that you sat down at today.")

@@ -89,6 +89,12 @@ class GameSetup(NamedTuple):
             )
         return SaveSlot(self.save_path, linked=True)
 
+    def check_files(self) -> None:
+        """So that a wrong board or save is reported before any screen opens."""
+        for key in self.boards:
+            load_board(key)
+        self.slot()
+
     def open_table(self) -> SavedTable:
         table = SavedTable(self.deal(), self.slot())
         table.steer(table.humans, self.steering or Steering.ASK)

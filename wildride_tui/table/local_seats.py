@@ -25,12 +25,14 @@ class LocalSeats:
     The table may run ahead while the screen animates, so this keeps its own moment.
     """
 
-    def __init__(self, table: Table, seats: Sequence[int], *, can_cover: bool = True) -> None:
+    def __init__(
+        self, table: Table, seats: Sequence[int], *, can_cover: bool = True, watched: bool = False
+    ) -> None:
         """A front end that cannot cover a hand keeps the hand-over for Cunning, unless told to
-        be brisk."""
-        self.table, self._can_cover = table, can_cover
+        be brisk. A screen that is `watched` by other players covers even a lone seat's hand."""
+        self.table, self._can_cover, self.watched = table, can_cover, watched
         self.seats = tuple(seats)
-        self.hand_overs = len(self.seats) > 1 and not table.open_hands
+        self.hand_overs = len(self.seats) > (0 if watched else 1) and not table.open_hands
         self.holder = None if self.hand_overs or not seats else self.seats[0]
         """The seat whose secrets are on show."""
         self.at_keyboard: int | None = None

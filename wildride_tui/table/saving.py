@@ -80,14 +80,14 @@ class SavedTable(Table):
             hinted=save.hinted,
             brisk=save.brisk,
         )
-        self.slot = slot
+        self.slot, self.stood_in = slot, save.stood_in
         self.unsaved = False
         """Whether the last attempt to save failed."""
         self.newly_dealt = not save.races[0].answers
         self.on_rematch: Callable[[SavedTable], object] = lambda table: None
         """Told of the table that follows this one, so that users' bots can sit at it too."""
         self.keep = self._write
-        self._save = save
+        self._save, self._warned = save, False
         self._opened_finished = self.finished
         self._ended = save.ended if self.finished else None
 
@@ -119,6 +119,7 @@ class SavedTable(Table):
                 "open_hands": self.open_hands,
                 "free_undo": self.free_undo,
                 "hinted": self.hinted,
+                "stood_in": self.stood_in,
                 "brisk": tuple(sorted(self.brisk)),
                 "ended": self._ended,
             }
@@ -129,6 +130,15 @@ class SavedTable(Table):
         table = SavedTable(rematch(self.to_save()), SaveSlot.fresh())
         self.on_rematch(table)
         return table
+
+    def objection(self) -> str:
+        """Why a player should think twice before leaving. It is given once."""
+        if self.unsaved:
+            self.changed()  # The disk may have room by now.
+        if not self.unsaved or self._warned:
+            return ""
+        self._warned = True
+        return "This game could not be saved. Do that again to leave, and lose it."
 
     def farewell(self) -> str:
         """What to tell a player who leaves now."""

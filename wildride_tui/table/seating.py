@@ -13,6 +13,7 @@ from wildride_tui.rules.deal import check_player_count
 from wildride_tui.rules.errors import WildRideError
 
 BOT_PREFIX = "bot:"
+USUAL_BOT = "rookie"
 STAND_IN = "pro"
 """Plays for a user's bot that is not at the table."""
 
@@ -45,6 +46,15 @@ def bot_in(entry: str) -> str | None:
         known = ", ".join(BOT_PREFIX + name for name in BOTS)
         raise WildRideError(f"There is no bot {quote(bot)}. The bots are {known}.")
     return found[0]
+
+
+def persons_name(typed: str) -> str:
+    if after_prefix(typed) is not None:
+        raise WildRideError(f"A name cannot begin with {BOT_PREFIX}")
+    try:
+        return checked_name(typed)
+    except ValueError as error:
+        raise WildRideError(str(error)) from None
 
 
 def seat_players(entries: Sequence[str]) -> tuple[Player, ...]:

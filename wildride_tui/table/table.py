@@ -51,6 +51,8 @@ class Table:
         """Whether the latest answer was given for a person who was not asked."""
         self.stand_ins: dict[int, str] = {}
         """The bot playing for each absent human."""
+        self.stood_in = False
+        """Whether one of those has answered, so that the game is not rated."""
         self.own_bots: dict[int, Callable[[View, Decision], Awaitable[Choice]]] = {}
         """Users' bots by seat. Only the command line puts any here, so a save runs no code."""
         self.executor_for: Callable[[str], Executor] = lambda bot: DaemonThreads()
@@ -257,6 +259,7 @@ class Table:
                     await audience()
                 # An undo, or a human's return, may have come first.
                 if race.game.decision(seat) is decision and self.bot_for(seat):
+                    self.stood_in |= seat in self.stand_ins
                     self.answer(seat, choice)
                 return True
         return False

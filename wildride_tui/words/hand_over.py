@@ -3,6 +3,7 @@
 from wildride_tui.words.text import Span, Words, dim, short_name, strong
 
 NAME_WIDTH = 24
+LOOK_AWAY = [strong("Everyone else, look away.", "warning")]
 
 
 def awaited_name(name: str) -> Span:

@@ -15,6 +15,8 @@ class Topic(NamedTuple):
     """One with a tab in it is a term, then its meaning."""
     marks: tuple[tuple[Words, str], ...] = ()
     """Each as it is drawn, with its meaning."""
+    tips: tuple[str, ...] = ()
+    """More paragraphs, about what to press or type."""
 
 
 TOPICS = {
@@ -27,9 +29,10 @@ TOPICS = {
             "A card moves every car on it, your rivals' too, and you steer them all: drive your "
             "own well, and theirs into trouble.",
             "Your money is your cars' prizes, plus your bets, less what you paid for the cars.",
+        ),
+        tips=(
             said_as(
-                "The highlight is only a starting point, but Enter will do while you learn.",
-                "",
+                "The highlight is only a starting point, but Enter will do while you learn.", ""
             ),
         ),
     ),
@@ -110,6 +113,8 @@ TOPICS = {
             "A car must use all its movement if it can; what it cannot use is lost. You may take "
             "a rival the long way round, or into a jam.",
             "The inside of a bend is shorter, and a car parked in a single lane stops the rest.",
+        ),
+        tips=(
             said_as(
                 f"Brisk steering asks only for the stops that matter; {Letter.STEER} steers a "
                 "whole card by hand. The menu turns it on or off.",
@@ -217,6 +222,18 @@ TOPICS = {
             "code gets it back.",
         ),
     ),
+    "party": Topic(
+        "A party",
+        None,
+        (
+            "This screen is the board, and each phone is a hand. Phones on the same Wi-Fi join by "
+            "the QR code or the link. One that is locked or reloaded keeps its seat.",
+            f"{Letter.GUESTS}\tIn a race: the link again, and moving a seat to another phone, to "
+            "the keyboard or to a bot.",
+            f"{Letter.NEXT}\tThe link at this machine's next address, if phones cannot connect.",
+            "The pages are plain HTTP, so somebody on the same network could listen in.",
+        ),
+    ),
     "replays": Topic(
         "Replays",
         None,
@@ -231,3 +248,5 @@ TOPICS = {
         ),
     ),
 }
+ABOUT_THE_SCREEN = ("keys", "track", "replays", "sandbox", "review", "guests", "party")
+RULES_TOPICS = {name: topic for name, topic in TOPICS.items() if name not in ABOUT_THE_SCREEN}

@@ -8,7 +8,8 @@ from wildride_tui.bots.advice import Advice
 from wildride_tui.phrases import counted, sentence
 from wildride_tui.rules.auction import FORCED_BID, Sealed, bid_amounts
 from wildride_tui.rules.cards import CARS, Car, Card, Power
-from wildride_tui.rules.decisions import Bid, Play
+from wildride_tui.rules.deal import Lot
+from wildride_tui.rules.decisions import Bid, Drive, NameCar, Play
 from wildride_tui.rules.movement import Route
 from wildride_tui.rules.powers import EFFECTS
 from wildride_tui.rules.track import Animal
@@ -40,6 +41,24 @@ NOTHING_TO_UNDO = "Nothing to undo: undo stops at a reveal, and at another playe
 
 def addressed(name: str, question: Words) -> Words:
     return [strong(f"{short_name(name, 14)}: ", "accent"), *question]
+
+
+def lot_words(lot: Lot, number: int) -> list[Words]:
+    """In several forms, the fullest first."""
+    long, short = f"Auction, lot {number} of {len(CARS)}  ", f"Lot {number}/{len(CARS)} "
+    if number > len(CARS):
+        long, short = "Auction, second offer  ", "Again: "
+    car, name = (
+        car_name(lot.car),
+        strong(lot.power.title() if lot.power else "speed-8 card", "accent"),
+    )
+    effect = f": {EFFECTS[lot.power]}" if lot.power else ""
+    return [
+        [strong(long), car, " + ", name, effect],
+        [strong(short), car, " + ", name, effect],
+        [strong(short), name, effect],
+        [strong(short), car, " + ", name],
+    ]
 
 
 def bid_prompt(view: View, bid: Bid, card: Card | None) -> Words:
@@ -111,6 +130,13 @@ def stop_prompt(advice: Advice, route: Route, name: str, stake: str = "") -> Wor
         question = [*question, f" {sentence(stake)} is at stake."]
     more = feats(turn, turn.teams.cars_of(advice.seat))
     return longer if more and _fits(name, longer := [*question, " ", *more]) else question
+
+
+def awaited_question(decision: Drive | NameCar) -> Words:
+    """For those who watch, so with no word of what would follow."""
+    if isinstance(decision, NameCar):
+        return ["who gets the wild?"]
+    return ["where does ", car_name(decision.car), " stop?"]
 
 
 def _fits(name: str, prompt: Words) -> bool:

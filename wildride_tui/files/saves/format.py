@@ -100,6 +100,7 @@ class SaveFile(Model):
     open_hands: bool = False
     free_undo: bool = False
     hinted: Added = False
+    stood_in: Added = False
     brisk: tuple[int, ...] = Field(default=(), exclude_if=lambda seats: not seats)
     """The seats whose players have chosen brisk steering."""
     ended: Moment | None = Field(default=None, exclude_if=lambda ended: ended is None)

@@ -128,8 +128,7 @@ class SaveSlot:
     ) -> None:
         """A `linked` file gets a link in the saves folder, so that a bare `resume` finds it."""
         self._linked = linked
-        self.path = path
-        self.durable = durable
+        self.path, self.resumed, self.durable = path, resumed, durable
         self._stamp = _stamp(path) if resumed else None
 
     @classmethod

@@ -17,14 +17,14 @@ LAST_SECONDS = 10
 
 def alerts_for(room: Room, guest: Guest) -> Iterator[Alert]:
     """The most pressing first."""
-    if not (room.under_way and (party := room.party_of(guest))):
+    if not (room.under_way and (group := room.group_of(guest))):
         return
-    left = waiting.time_left(room, party)
+    left = waiting.time_left(room, group)
     if left is not None and left <= LAST_SECONDS:
         yield Alert("clock", f"{counted(ceil(left), 'second')} left")
-    if waiting.has_stand_in(room, party):
+    if waiting.has_stand_in(room, group):
         yield Alert("stand-in", "A bot is playing", verb="back", remedy="take over")
-    elif waiting.has_lapsed(room, party):
+    elif waiting.has_lapsed(room, group):
         yield Alert("lapse", "Your time ran out: a bot chose", urgent=False)
     for latecomer in room.requests if room.is_run_by(guest) else ():
         name = room.name_of(latecomer)

@@ -7,7 +7,7 @@ from functools import partial
 
 from wildride_tui.actions.action import Action, Place, Reply, switch, verb_for_subjects
 from wildride_tui.server import words
-from wildride_tui.server.guest import Guest, Party
+from wildride_tui.server.guest import Group, Guest
 from wildride_tui.server.rooms import admission, waiting
 from wildride_tui.server.rooms.room import Room
 from wildride_tui.server.rooms.services import Services
@@ -57,16 +57,16 @@ class CompanyActions:
         return table.screen_names[seat] if table and self.on_screen else self.room.seat_names[seat]
 
     def __call__(self) -> list[Action]:
-        room, party = self.room, self.room.party_of(self.guest)
+        room, group = self.room, self.room.group_of(self.guest)
         actions = [*self._requests(), *self.seats_to_take()]
-        actions += [*map(self.person, room.parties), *map(self.person, room.watchers)]
+        actions += [*map(self.person, room.groups), *map(self.person, room.watchers)]
         if room.score:
             score = words.running_score(room, on_screen=self.on_screen)
             actions.append(Action("Score so far", score))
         actions.append(self.privacy())
-        if party:
+        if group:
             about = "If you are cut off, it gets your seat back. So it would for anyone who saw it."
-            actions.append(Action("Rejoin code", about, value=party.code))
+            actions.append(Action("Rejoin code", about, value=group.code))
         return [*actions, *self.own_seat(), self.leave(), *VERBS]
 
     def privacy(self) -> Action:
@@ -74,12 +74,12 @@ class CompanyActions:
         turn = partial(room.set_private, guest)
         action = switch("Private", words.ABOUT_PRIVATE, bool(room.code), turn)
         return action._replace(
-            value=room.code if room.code and room.party_of(guest) else action.value,
+            value=room.code if room.code and room.group_of(guest) else action.value,
             refusal="" if room.is_run_by(guest) else FOR_THE_RUNNER,
         )
 
     def leave(self) -> Action:
-        kept = self.room.has_a_future and self.room.party_of(self.guest)
+        kept = self.room.has_a_future and self.room.group_of(self.guest)
         about = "Back to the lobby. Your seat is kept." if kept else "Back to the lobby."
         return Action(
             "Leave the table",
@@ -91,9 +91,9 @@ class CompanyActions:
         )
 
     def own_seat(self) -> list[Action]:
-        room, guest, party = self.room, self.guest, self.room.party_of(self.guest)
-        racing = "" if party and room.under_way else FOR_THE_PLAYERS
-        stood_in = bool(party and waiting.has_stand_in(room, party))
+        room, guest, group = self.room, self.guest, self.room.group_of(self.guest)
+        racing = "" if group and room.under_way else FOR_THE_PLAYERS
+        stood_in = bool(group and waiting.has_stand_in(room, group))
         actions = [
             Action(
                 "Nudge",
@@ -114,12 +114,12 @@ class CompanyActions:
                 partial(admission.give_up_seat, room, guest),
                 verb="resign",
                 help="Give up your seat for good.",
-                refusal="" if party else "You have no seat.",
+                refusal="" if group else "You have no seat.",
                 grave=True,
             ),
         ]
-        if party:
-            actions.insert(1, self._stand_in(party)._replace(default=True))
+        if group:
+            actions.insert(1, self._stand_in(group)._replace(default=True))
         return actions
 
     def seats_to_take(self) -> list[Action]:
@@ -142,23 +142,23 @@ class CompanyActions:
             for seat in admission.open_seats(room)
         ]
 
-    def person(self, who: Party | Guest) -> Action:
+    def person(self, who: Group | Guest) -> Action:
         room, name = self.room, self._name(who)
-        state = words.presence(room, who) if isinstance(who, Party) else "watching"
+        state = words.presence(room, who) if isinstance(who, Group) else "watching"
         about = f"{name} runs the table." if who is room.runner else ""
         dealings = None if self.guest is _guest_of(who) else partial(self._dealings, who)
         return Action(_short(name), about, value=[dim(state)], parts=dealings)
 
-    def _dealings(self, who: Party | Guest) -> list[Action]:
+    def _dealings(self, who: Group | Guest) -> list[Action]:
         room, guest, name = self.room, self.guest, self._name(who)
-        if who not in (*room.parties, *room.watchers):
+        if who not in (*room.groups, *room.watchers):
             return []
         actions = []
         if other := _guest_of(who):
             actions.append(_mute(room.services, guest, name, other))
-        if isinstance(who, Party):
+        if isinstance(who, Group):
             actions.append(self._stand_in(who))
-        if isinstance(who, Party) and admission.may_free(room, guest, who):
+        if isinstance(who, Group) and admission.may_free(room, guest, who):
             free = partial(admission.free_seat, room, guest, who)
             about = "They are away, and may yet come back."
             actions.append(Action("Free the seat", about, free, verb="remove", subject=name))
@@ -173,17 +173,17 @@ class CompanyActions:
         )
         return [*actions, removal]
 
-    def _stand_in(self, party: Party) -> Action:
+    def _stand_in(self, group: Group) -> Action:
         room, guest = self.room, self.guest
-        refusal = "" if room.under_way and room.party_of(guest) else FOR_THE_PLAYERS
-        if waiting.has_stand_in(room, party):
-            refusal = f"A bot is playing for {party.name}."
+        refusal = "" if room.under_way and room.group_of(guest) else FOR_THE_PLAYERS
+        if waiting.has_stand_in(room, group):
+            refusal = f"A bot is playing for {group.name}."
         return Action(
             "Call in a stand-in",
-            waiting.why_no_stand_in(room, guest, party) or "The pro plays until it is taken back.",
-            partial(waiting.call_stand_in, room, guest, party),
+            waiting.why_no_stand_in(room, guest, group) or "The pro plays until it is taken back.",
+            partial(waiting.call_stand_in, room, guest, group),
             verb=STAND_IN,
-            subject=party.name,
+            subject=group.name,
             refusal=refusal,
         )
 
@@ -213,12 +213,12 @@ class CompanyActions:
         admission.ask_for_seat(self.room, self.guest, seat)
         return Reply([f"You have asked for {self._seat_name(seat)}'s seat."])
 
-    def _name(self, who: Party | Guest) -> str:
-        return who.name if isinstance(who, Party) else self.room.name_of(who)
+    def _name(self, who: Group | Guest) -> str:
+        return who.name if isinstance(who, Group) else self.room.name_of(who)
 
 
-def _guest_of(who: Party | Guest) -> Guest | None:
-    return who.guest if isinstance(who, Party) else who
+def _guest_of(who: Group | Guest) -> Guest | None:
+    return who.guest if isinstance(who, Group) else who
 
 
 def _short(name: str) -> str:

@@ -19,7 +19,7 @@ from wildride_tui.files.names import name_key
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server import words
 from wildride_tui.server.actions.company import mute_actions
-from wildride_tui.server.guest import Guest, Party
+from wildride_tui.server.guest import Group, Guest
 from wildride_tui.server.lobby import Lobby
 from wildride_tui.server.rooms.admission import open_seats
 from wildride_tui.server.rooms.archive import Archive, FinishedGame
@@ -83,10 +83,10 @@ class LobbyActions:
     def _is_expected(self) -> bool:
         """A name wins no seat, but it does say what its bearer has probably come for."""
         return any(
-            not party.guest and name_key(self.guest.chosen_name) in map(name_key, party.names)
+            not group.guest and name_key(self.guest.chosen_name) in map(name_key, group.names)
             for room in self.lobby.rooms
             if room.is_open_to(self.guest)
-            for party in room.parties
+            for group in room.groups
         )
 
     def _at(self, room: Room, verb: str, action: Action) -> Action:
@@ -97,8 +97,8 @@ class LobbyActions:
     def _mine(self) -> list[Action]:
         """Tables where it is my turn, then results that I have missed, then my other tables."""
         mine = self.lobby.tables_of(self.guest)
-        turns = sum(party in awaited(room) for room, party in mine)
-        tables = [self._own_table(room, party) for room, party in mine]
+        turns = sum(group in awaited(room) for room, group in mine)
+        tables = [self._own_table(room, group) for room, group in mine]
         missed = [
             Action(
                 f"Results from table {game.outline.table}",
@@ -112,17 +112,17 @@ class LobbyActions:
         ]
         return [*tables[:turns], *missed, *tables[turns:]]
 
-    def _own_table(self, room: Room, party: Party) -> Action:
-        label = f"Back to table {room.number} as {short_name(party.name, 10)}"
-        if party in awaited(room):
+    def _own_table(self, room: Room, group: Group) -> Action:
+        label = f"Back to table {room.number} as {short_name(group.name, 10)}"
+        if group in awaited(room):
             label = f"Your turn at table {room.number}"
         elif room.finished:
             label = f"Results from table {room.number}"
-        return self._at(room, JOIN, Action(label, do=partial(room.seat, self.guest, party)))
+        return self._at(room, JOIN, Action(label, do=partial(room.seat, self.guest, group)))
 
     def _to_join(self) -> list[Action]:
         guest, joining, racing = self.guest, [], []
-        mine = [room for room, party in self.lobby.tables_of(guest) if not party.guest]
+        mine = [room for room, group in self.lobby.tables_of(guest) if not group.guest]
         for room in self.lobby.tables_to_watch(guest):
             if room.free_seats and room not in mine:
                 label = f"Join {short_name(room.names[0], 12)} at table {room.number}"

@@ -17,7 +17,7 @@ from wildride_tui.phrases import counted, listed
 from wildride_tui.rules.deal import MAX_PLAYERS, MIN_PLAYERS
 from wildride_tui.server import words
 from wildride_tui.server.actions.company import FOR_THE_RUNNER, CompanyActions
-from wildride_tui.server.guest import Guest, Party
+from wildride_tui.server.guest import Group, Guest
 from wildride_tui.server.rooms.room import Room
 from wildride_tui.server.rooms.seating import PACES, Pace
 from wildride_tui.words.reading import Unclear, named, words_in
@@ -82,7 +82,7 @@ class SeatingActions:
         if seating.pace != Pace():
             yield words.about_pace(seating.pace, room.services.limits.stand_in_seconds)
         if room.code:
-            code = f" Its code is {room.code}." if room.party_of(self.guest) else ""
+            code = f" Its code is {room.code}." if room.group_of(self.guest) else ""
             yield f"The table is private.{code}"
 
     def _for_the_runner(self, action: Action) -> Action:
@@ -99,7 +99,7 @@ class SeatingActions:
         """While seats are free it comes second, so that no stray Enter shuts friends out."""
         room, free = self.room, self.room.free_seats
         about = "Bots take the free seats." if free else "Every seat is taken."
-        if reading := words.name_list(p.name for p in room.parties if room.lags(p.guest)):
+        if reading := words.name_list(p.name for p in room.groups if room.lags(p.guest)):
             about = f"Still reading the results: {reading}. {about}"
         label = f"Start now, with {counted(free, 'bot')}" if free else "Start the race"
         begin = partial(room.start, self.guest)
@@ -116,7 +116,7 @@ class SeatingActions:
             about = (
                 f"The race begins when {room.runner.name if room.runner else 'somebody'} starts it."
             )
-            if room.party_of(self.guest):
+            if room.group_of(self.guest):
                 about += " Go down to your seat to change your name."
             return [Action("Waiting for the start", about), self._for_the_runner(start)]
         if not free:
@@ -126,7 +126,7 @@ class SeatingActions:
 
     def _taken_seats(self) -> list[Action]:
         room = self.room
-        people = [(party, n) for party in room.parties for n in range(len(party.names))]
+        people = [(group, n) for group in room.groups for n in range(len(group.names))]
         return [
             Action(
                 "Name",
@@ -137,16 +137,16 @@ class SeatingActions:
             )
         ]
 
-    def _taken_seat(self, seat: int, party: Party, number: int) -> Action:
-        label, name = f"Seat {seat}", party.names[number]
-        if party.guest is self.guest:
+    def _taken_seat(self, seat: int, group: Group, number: int) -> Action:
+        label, name = f"Seat {seat}", group.names[number]
+        if group.guest is self.guest:
             value = [strong(short_name(name, 14)), dim(" (you)")]
             field = Field(name, partial(self._rename, number))
             return Action(label, "Your seat. Type to change the name.", value=value, field=field)
-        state = "results" if self.room.lags(party.guest) else "" if party.guest else "away"
+        state = "results" if self.room.lags(group.guest) else "" if group.guest else "away"
         away = [Span(f" ({state})", "warning")] if state else []
         value = [strong(short_name(name, 10 if away else 24)), *away]
-        return self._company.person(party)._replace(label=label, value=value)
+        return self._company.person(group)._replace(label=label, value=value)
 
     def _free_seat(self, seat: int) -> Action:
         seating = self.room.seating
@@ -161,7 +161,7 @@ class SeatingActions:
         )
 
     def _at_this_keyboard(self) -> list[Action]:
-        room, guest, party = self.room, self.guest, self.room.party_of(self.guest)
+        room, guest, group = self.room, self.guest, self.room.group_of(self.guest)
         return [
             *self._company.seats_to_take(),
             Action(
@@ -170,13 +170,13 @@ class SeatingActions:
                 partial(room.join, guest),
                 verb="add",
                 help="Add a player at this keyboard.",
-                refusal="" if party and room.free_seats else "That takes your seat and a free one.",
+                refusal="" if group and room.free_seats else "That takes your seat and a free one.",
             ),
             Action(
                 "Remove the last player added",
                 do=partial(room.drop_last_player, guest),
                 verb="drop",
-                refusal="" if party and party.names[1:] else "You have added nobody.",
+                refusal="" if group and group.names[1:] else "You have added nobody.",
             ),
         ]
 

@@ -9,7 +9,7 @@ from wildride_tui.files.names import name_key
 from wildride_tui.phrases import cause_of, quote, shown
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server import words
-from wildride_tui.server.guest import Caller, Guest, Party
+from wildride_tui.server.guest import Caller, Group, Guest
 from wildride_tui.server.lobby import REMOVED, Lobby
 from wildride_tui.server.log import log
 from wildride_tui.server.rooms.room import Room
@@ -47,15 +47,15 @@ class Orders:
         lines = []
         for room in self.lobby.rooms:
             lines.append(f"{room.number:>3}  {words.describe(room)}")
-            lines += [f"     {each.name}: {words.presence(room, each)}" for each in room.parties]
+            lines += [f"     {each.name}: {words.presence(room, each)}" for each in room.groups]
         return "\n".join(lines) or "No table is open."
 
     def code(self, table: str, name: str) -> str:
         room = self._room(table)
-        for party in room.parties:
-            if name_key(name) in map(name_key, party.names):
-                log.info("The host looked up %s's code for table %d", party.name, room.number)
-                return party.code
+        for group in room.groups:
+            if name_key(name) in map(name_key, group.names):
+                log.info("The host looked up %s's code for table %d", group.name, room.number)
+                return group.code
         raise WildRideError(f"Table {table} has no {quote(name)}, only {', '.join(room.names)}.")
 
     def close(self, table: str) -> str:
@@ -77,8 +77,8 @@ class Orders:
         moderation.remove(caller)
         for guest in [each for each in lobby.services.guests if each.caller.may_be(caller)]:
             guest.dismiss(REMOVED)
-        for room, party in self._seats_of(caller):
-            room.release(party, f"The host has removed you from table {room.number}.")
+        for room, group in self._seats_of(caller):
+            room.release(group, f"The host has removed you from table {room.number}.")
         if caller.key:
             self.entry.forget(caller.key)
         lines = [f"{name} is removed, and kept out until you give `wildride host reload`."]
@@ -126,7 +126,7 @@ class Orders:
         services, room = self.lobby.services, self.lobby.room_of(guest)
         place = "in the lobby"
         if room:
-            place = f"{'at' if room.party_of(guest) else 'watching'} table {room.number}"
+            place = f"{'at' if room.group_of(guest) else 'watching'} table {room.number}"
         facts = [place, f"from {guest.address}", guest.key or "no key"]
         if services.moderation.is_silenced(guest):
             facts.append("muted")
@@ -144,8 +144,8 @@ class Orders:
         if self._guests_called(typed):
             guest = self._guest(typed)
             return guest.name, guest.caller
-        parties = (party for room in lobby.rooms for party in room.parties)
-        found = [(each.name, each.last_caller) for each in parties if name_key(each.name) == name]
+        groups = (group for room in lobby.rooms for group in room.groups)
+        found = [(each.name, each.last_caller) for each in groups if name_key(each.name) == name]
         found = found or [each for each in lobby.departed if name_key(each[0]) == name]
         if not found:
             raise WildRideError(
@@ -156,14 +156,14 @@ class Orders:
             raise WildRideError(f"Several players who are away are called {quote(typed)}.")
         return called, caller
 
-    def _seats_of(self, caller: Caller) -> list[tuple[Room, Party]]:
+    def _seats_of(self, caller: Caller) -> list[tuple[Room, Group]]:
         """Those that they hold now, and those that they left on an earlier visit."""
         guests = [guest for guest in self.lobby.services.guests if guest.mark == caller.mark]
         return [
-            (room, party)
+            (room, group)
             for room in self.lobby.rooms
-            for party in room.parties
-            if party.last_caller.mark == caller.mark or any(map(party.belongs_to, guests))
+            for group in room.groups
+            if group.last_caller.mark == caller.mark or any(map(group.belongs_to, guests))
         ]
 
     def _guests_called(self, typed: str) -> list[Guest]:

@@ -6,19 +6,18 @@ import asyncio
 import gc
 import os
 import signal
-import socket
 import sys
 from collections.abc import AsyncIterator, Callable, Sized
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
-from ipaddress import ip_address
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from wildride_tui.phrases import cause_of
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server.host.control import server_folder, taking_orders
+from wildride_tui.server.host.invitation import Web, invitation
 from wildride_tui.server.host.lock import sole_use_of
 from wildride_tui.server.host.orders import Orders
 from wildride_tui.server.limits import Limits
@@ -43,6 +42,7 @@ class Options(NamedTuple):
     log_file: Path | None
     limits: Limits
     on_turn: OnTurn | None
+    web: Web | None
 
 
 def host_games(options: Options) -> None:
@@ -59,15 +59,25 @@ def host_games(options: Options) -> None:
 
 @asynccontextmanager
 async def serving(
-    host: str, port: int, entry: Entry, limits: Limits, on_turn: OnTurn | None = None
+    host: str,
+    port: int,
+    entry: Entry,
+    limits: Limits,
+    on_turn: OnTurn | None = None,
+    web: Web | None = None,
 ) -> AsyncIterator[tuple[Listening, Orders]]:
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(MOST_THREADS))
     lobby = Lobby(Services(entry.folder, limits), on_turn)
     ticking = asyncio.create_task(_keep_time(lobby))
     try:
         lobby.resume_tables()
-        async with listening(host, port, entry, lobby) as server:
-            invite = partial(invitation, host, server.port, entry, server.fingerprint)
+        async with listening(host, port, entry, lobby) as server, AsyncExitStack() as browsers:
+            if web:
+                from wildride_tui.server.browser.door import serving_browsers  # Slow to load.
+
+                site = serving_browsers(host, *web, lobby, entry, server.shared.guesses)
+                web = web._replace(port=await browsers.enter_async_context(site))
+            invite = partial(invitation, host, server.port, entry, server.fingerprint, web)
             orders = Orders(lobby, entry, invite)
             try:
                 async with taking_orders(entry.folder, orders.obey):
@@ -83,39 +93,12 @@ async def serving(
             await on_turn.finish(PARTING_SECONDS)
 
 
-def invitation(host: str, port: int, entry: Entry, fingerprint: str) -> str:
-    try:
-        address = ip_address(host)
-        private, everywhere = address.is_loopback, address.is_unspecified
-    except ValueError:
-        private, everywhere = host == "localhost", False
-    if entry.passphrase:
-        way_in = f"When ssh asks for a password, the passphrase is\n\n    {entry.passphrase}\n"
-        if entry.keys:
-            way_in += "\nThe keys in your file are let in without it.\n"
-    elif entry.keys:
-        way_in = "Only the keys in your file are let in."
-    else:
-        way_in = "ANYONE who can reach that port is let in."
-    lines = [
-        "Wild Ride is open. Guests type\n",
-        f"    ssh -p {port} {socket.gethostname() if everywhere else host}\n",
-        "For a screen reader, they add the word plain at the end.\n",
-        way_in,
-        f"The host key that ssh shows them should be\n\n    ED25519 {fingerprint}\n",
-    ]
-    if private:
-        lines.append("Only this machine can connect. To open it up, add --host 0.0.0.0")
-    if everywhere:
-        lines.append("If that name means nothing to their machine, give them this one's address.")
-    lines.append("In another terminal, `wildride host` lists what you can do while it runs.")
-    return "\n".join([*lines, "Ctrl+C stops the server. Races carry on when it starts again.\n"])
-
-
 async def _serve_until_stopped(options: Options, entry: Entry, say: Callable[[str], None]) -> None:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     loop.set_exception_handler(_log_stray_fault)
-    running = serving(options.host, options.port, entry, options.limits, options.on_turn)
+    running = serving(
+        options.host, options.port, entry, options.limits, options.on_turn, options.web
+    )
     async with running as (server, orders):
         if sys.platform != "win32":  # There, Ctrl+C cancels this task, which does as well.
             loop.add_signal_handler(signal.SIGINT, stop.set)

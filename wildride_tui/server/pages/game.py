@@ -35,8 +35,8 @@ class SharedGame(LiveGame):
     def __init__(self, context: GuestContext, room: Room) -> None:
         assert room.table
         self.context, self.guest, self.room = context, context.guest, room
-        self.party = room.party_of(context.guest)
-        super().__init__(room.table, room.seats_of(self.party) if self.party else ())
+        self.group = room.group_of(context.guest)
+        super().__init__(room.table, room.seats_of(self.group) if self.group else ())
         self.composer = Composer(context, room.chat, done=self._stop_typing)
         self.typing = False
 
@@ -70,9 +70,9 @@ class SharedGame(LiveGame):
         return [*keys[:at], *company, *keys[at:], *remark_keys(context, chat)]
 
     def _players_keys(self) -> list[Key]:
-        if not self.party or self.table.finished:
+        if not self.group or self.table.finished:
             return []
-        stood_in = waiting.has_stand_in(self.room, self.party)
+        stood_in = waiting.has_stand_in(self.room, self.group)
         label, act = ("take over", self._take_over) if stood_in else ("stand-in", self._call_bots)
         return [
             rare_job("nudge", self._nudge),
@@ -116,11 +116,11 @@ class SharedGame(LiveGame):
 
     def _call_bots(self) -> None:
         room, guest = self.room, self.guest
-        others = [party for party in waiting.awaited(room) if party is not self.party]
+        others = [group for group in waiting.awaited(room) if group is not self.group]
         if not others:
             raise WildRideError("Nobody is keeping you waiting. The menu has a stand-in for you.")
-        for party in waiting.overdue(room, guest) or others[:1]:  # The latter says why not.
-            waiting.call_stand_in(room, guest, party)
+        for group in waiting.overdue(room, guest) or others[:1]:  # The latter says why not.
+            waiting.call_stand_in(room, guest, group)
 
     # Drawing
 

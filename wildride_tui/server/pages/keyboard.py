@@ -10,7 +10,8 @@ from time import monotonic
 from textual import events
 from textual.message import Message
 
-from wildride_tui.server.limits import Allowance, FairShare, Limits
+from wildride_tui.network.rates import Allowance
+from wildride_tui.server.limits import FairShare, Limits
 from wildride_tui.ui.kit.decoder import LONE_ESCAPE, Decoder
 
 LONGEST_MOUSE_REPORT = 16

@@ -11,7 +11,7 @@ from wildride_tui.art.lists import clipped
 from wildride_tui.art.targets import KeySpot
 from wildride_tui.server import words
 from wildride_tui.server.actions.alerts import LAST_SECONDS, alerts_for
-from wildride_tui.server.guest import Party
+from wildride_tui.server.guest import Group
 from wildride_tui.server.pages.context import GuestContext
 from wildride_tui.server.rooms import admission, waiting
 from wildride_tui.server.rooms.room import Room
@@ -57,18 +57,18 @@ def last_word(context: GuestContext, room: Room | None) -> list[Item]:
 
 def race_news(context: GuestContext, room: Room) -> Iterator[Item]:
     """The most pressing first. What has only just been said goes ahead of the waiting."""
-    party, said = room.party_of(context.guest), last_word(context, room)
+    group, said = room.group_of(context.guest), last_word(context, room)
     alerts = list(alerts_for(room, context.guest))
-    if party and (left := waiting.time_left(room, party)) and left > LAST_SECONDS:
+    if group and (left := waiting.time_left(room, group)) and left > LAST_SECONDS:
         yield Item([strong(f"{words.countdown(left)} left", "accent")])
     yield from (_alert_item(alert) for alert in alerts if alert.urgent or not alert.verb)
     if context.alert:
         yield urgent(context.alert)
-    waits = list(_waits(context, room, party))
+    waits = list(_waits(context, room, group))
     # The waits have named whoever these are about, so one offer of the remedy is enough.
     waits += [_alert_item(alert) for alert in alerts if alert.verb and not alert.urgent][:1]
     yield from [*said, *waits] if context.just_heard(room.chat) else [*waits, *said]
-    yield from _company(context, room, party)
+    yield from _company(context, room, group)
 
 
 def _alert_item(alert: Alert) -> Item:
@@ -80,32 +80,32 @@ def _alert_item(alert: Alert) -> Item:
     return Item([Span(alert.words, "warning")])
 
 
-def _waits(context: GuestContext, room: Room, party: Party | None) -> Iterator[Item]:
+def _waits(context: GuestContext, room: Room, group: Group | None) -> Iterator[Item]:
     """Who is being waited for, those alike together, and then what can be done about it."""
-    others = [each for each in waiting.awaited(room) if each is not party]
+    others = [each for each in waiting.awaited(room) if each is not group]
     overdue = waiting.overdue(room, context.guest)
-    alike: dict[str, list[Party]] = {}
+    alike: dict[str, list[Group]] = {}
     for each in sorted(others, key=lambda each: each not in overdue):
         alike.setdefault(words.presence(room, each), []).append(each)
-    for state, group in alike.items():
-        who = f"{len(group)} players" if group[2:] else words.name_list((p.name for p in group), 10)
+    for state, some in alike.items():
+        who = f"{len(some)} players" if some[2:] else words.name_list((p.name for p in some), 10)
         yield Item(
-            [Span(f"{who} {state}", "warning" if group[0] in overdue else "dim")], Letter.GUESTS
+            [Span(f"{who} {state}", "warning" if some[0] in overdue else "dim")], Letter.GUESTS
         )
     slow = [each for each in others if waiting.waited_for(room, each) >= words.WORTH_SAYING]
-    if party and any(each.guest for each in slow):
+    if group and any(each.guest for each in slow):
         yield Item([strong(MORE, "accent"), " nudge"], f"{MORE} nudge")
 
 
-def _company(context: GuestContext, room: Room, party: Party | None) -> Iterator[Item]:
+def _company(context: GuestContext, room: Room, group: Group | None) -> Iterator[Item]:
     if context.guest in room.requests:
         yield Item([dim("You have asked for a seat.")], Letter.GUESTS)
-    elif not party and admission.open_seats(room):
+    elif not group and admission.open_seats(room):
         yield Item(
             [dim("Watching. "), strong(Letter.GUESTS, "accent"), dim(" asks for a seat")],
             Letter.GUESTS,
         )
-    elif not party:
+    elif not group:
         yield Item([dim("Watching")], Letter.GUESTS)
     if watchers := [room.name_of(guest) for guest in room.watchers if guest is not context.guest]:
         yield Item(

@@ -39,7 +39,7 @@ class TableResults:
         return self.room.table is not self.table
 
     def _rematch_keys(self) -> list[Key]:
-        if not (self._moved_on or self.room.party_of(self.context.guest)):
+        if not (self._moved_on or self.room.group_of(self.context.guest)):
             return []
         names = f"enter {Letter.NEXT}" if self._moved_on else Letter.NEXT
         return [Key(names, "rematch", self._rematch, care=Care.ANSWER)]

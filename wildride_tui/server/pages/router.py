@@ -9,7 +9,7 @@ from wildride_tui.files.saves.format import SaveFile
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server import words
 from wildride_tui.server.actions.lobby import to_results
-from wildride_tui.server.guest import Guest, Party
+from wildride_tui.server.guest import Group, Guest
 from wildride_tui.server.lobby import Lobby
 from wildride_tui.server.news import in_own_visit
 from wildride_tui.server.pages.app import GuestApp
@@ -34,7 +34,7 @@ class PageRouter:
         self.context = GuestContext(lobby, guest, frames_of(lobby), self._show_table, self._follow)
         self._room: Room | None = None
         self._table: SharedTable | None = None
-        self._party: Party | None = None
+        self._group: Group | None = None
         """These three are what the page at the bottom shows."""
         self._subscriptions = ExitStack()
         self._my_turn = False
@@ -54,7 +54,7 @@ class PageRouter:
         self._subscriptions.close()
         if self.app.in_service:
             self.lobby.leave_table(self.guest, on_purpose=True)
-        self._table = self._party = None
+        self._table = self._group = None
         self._listen_to(None)
         return LobbyPage(self.context)
 
@@ -67,7 +67,7 @@ class PageRouter:
             raise
 
     def _table_page(self, room: Room) -> Page:
-        self._table, self._party = room.table, room.party_of(self.guest)
+        self._table, self._group = room.table, room.group_of(self.guest)
         self._listen_to(room)
         room.follow(self.guest)
         context = self.context
@@ -112,7 +112,7 @@ class PageRouter:
         if not (room := self._room):
             return self.lobby.room_of(self.guest) is not None
         begun = room.table is not None and self._table is None
-        stale = begun or room.party_of(self.guest) is not self._party
+        stale = begun or room.group_of(self.guest) is not self._group
         # The rest of a sentence must not be taken for keys of the game.
         return stale and not any(isinstance(page, ChatPage) for page in self.app.screen_stack)
 
@@ -129,7 +129,7 @@ class PageRouter:
 
     def _signal_turn(self) -> None:
         """The bell rings once when play comes round, not at every step of one's own turn."""
-        my_turn = any(party in awaited(room) for room, party in self.lobby.tables_of(self.guest))
+        my_turn = any(group in awaited(room) for room, group in self.lobby.tables_of(self.guest))
         self.app.set_window_title(f"Your turn - {self.app.title}" if my_turn else self.app.title)
         if my_turn and not self._my_turn:
             self.app.bell()
@@ -142,7 +142,7 @@ class PageRouter:
         times: list[object] = [self.context.fresh_line(chat), self.context.just_heard(chat)]
         if room:
             times.append(words.call_to_play(room, self.guest))
-            times += [words.presence(room, party) for party in awaited(room)]
+            times += [words.presence(room, group) for group in awaited(room)]
         if times != self._times:
             self._times = times
             self._follow()

@@ -74,8 +74,8 @@ class SeatingPage(FormPage):
 
     def _facts(self) -> list[Item]:
         room, facts = self.room, list[Words]()
-        if party := room.party_of(self.guest):
-            facts.append(["Your rejoin code ", _code(party.code), dim(" Note it.")])
+        if group := room.group_of(self.guest):
+            facts.append(["Your rejoin code ", _code(group.code), dim(" Note it.")])
             if room.code:
                 facts.append(["Friends join with ", _code(room.code)])
         if room.score:

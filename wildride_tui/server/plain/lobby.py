@@ -80,10 +80,10 @@ class InLobby:
         return f"join {joinable[0].number}" if joinable else "open a table"
 
     def _tables(self, _: str) -> None:
-        console, parties = self.console, dict(self.lobby.tables_of(self.guest))
+        console, groups = self.console, dict(self.lobby.tables_of(self.guest))
         for room in self._actions.rooms():
-            party = parties.get(room)
-            state = f"yours, {words.state_for(room, party)}" if party else words.state_of(room)
+            group = groups.get(room)
+            state = f"yours, {words.state_for(room, group)}" if group else words.state_of(room)
             console.say(f"Table {room.number}, {state}. {words.describe(room)}")
         if not self._actions.rooms():
             console.say("No table is open.")

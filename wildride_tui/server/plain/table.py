@@ -50,12 +50,12 @@ class AtTable:
         room, guest = self.room, self.guest
         read_unseen_results(self.console, room.services, guest, but=room.archived)
         self.console.heading(f"Table {room.number}")
-        party = room.party_of(guest)
-        self.console.quote(f"Your rejoin code is {party.code}." if party else "You are watching.")
+        group = room.group_of(guest)
+        self.console.quote(f"Your rejoin code is {group.code}." if group else "You are watching.")
         with ExitStack() as subscriptions, suppress(_Left):
             subscriptions.callback(room.news.subscribe(self._on_news))
             subscriptions.callback(self.lobby.ticks.subscribe(self._alert))
-            gone = self._change_in(lambda: (guest in room.guests, room.party_of(guest)))
+            gone = self._change_in(lambda: (guest in room.guests, room.group_of(guest)))
             await until(gone, self._game_after_game())
 
     async def _game_after_game(self) -> None:
@@ -99,11 +99,11 @@ class AtTable:
 
     def _who(self, _: str) -> None:
         room, console = self.room, self.console
-        for party in room.parties:
-            console.say(f"{listed(party.names, 'and')}: {words.presence(room, party)}")
+        for group in room.groups:
+            console.say(f"{listed(group.names, 'and')}: {words.presence(room, group)}")
         if room.watchers:
             console.quote(f"Watching: {listed(map(room.name_of, room.watchers), 'and')}.")
-        if own := room.party_of(self.guest):
+        if own := room.group_of(self.guest):
             console.quote(f"Your rejoin code is {own.code}.")
 
     def _alert(self) -> None:
@@ -158,8 +158,8 @@ class AtTable:
     # The race, and after it
 
     async def _play(self, table: SharedTable) -> None:
-        room, party = self.room, self.room.party_of(self.guest)
-        seats = room.seats_of(party) if party else ()
+        room, group = self.room, self.room.group_of(self.guest)
+        seats = room.seats_of(group) if group else ()
         self._seating_told = []
         if seats[1:] and not table.finished:
             self.console.say(SCROLLBACK)
@@ -177,7 +177,7 @@ class AtTable:
         console, room, guest = self.console, self.room, self.guest
         if room.score:
             console.say(["At this table: ", words.running_score(room)])
-        ways = [Entry("Rematch", "rematch")] if room.party_of(guest) else []
+        ways = [Entry("Rematch", "rematch")] if room.group_of(guest) else []
         ways += [Entry("Back to the lobby", "lobby"), Entry("Quit", "quit")]
         way = await choose(console, "What next?", ways, len(ways) - 1, self._commands)
         if way == "quit":

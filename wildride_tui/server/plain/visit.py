@@ -5,9 +5,9 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable
 
+from wildride_tui.network.rates import Allowance
 from wildride_tui.plain.console import LONGEST_LINE, Console, Quit, until
 from wildride_tui.server.guest import Guest
-from wildride_tui.server.limits import Allowance
 from wildride_tui.server.lobby import Lobby
 from wildride_tui.server.plain.link import GuestLink
 from wildride_tui.server.plain.lobby import InLobby

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from wildride_tui.network.codes import new_code
 from wildride_tui.rules.errors import WildRideError
-from wildride_tui.server.codes import new_code
-from wildride_tui.server.guest import Guest, Party, free_name
+from wildride_tui.server.guest import Group, Guest, free_name
 from wildride_tui.server.log import log
 from wildride_tui.server.rooms.room import Room
 
@@ -13,7 +13,7 @@ def open_seats(room: Room) -> list[int]:
     """In a game under way: the bots' seats, and those that were given up."""
     if not (room.table and room.under_way):
         return []
-    held = {seat for party in room.parties for seat in room.seats_of(party)}
+    held = {seat for group in room.groups for seat in room.seats_of(group)}
     return [seat for seat in range(len(room.table.players)) if seat not in held]
 
 
@@ -36,7 +36,8 @@ def answer_request(room: Room, runner: Guest, latecomer: Guest, *, agreed: bool)
         names = room.match.table.names
         name = free_name(latecomer.chosen_name, names[:seat] + names[seat + 1 :])
         room.match.hand_over(seat, name)
-        room.add_party(latecomer, name)
+        room.match.table.steer([seat], latecomer.steering)
+        room.add_group(latecomer, name)
         room.match.table.changed()
         latecomer.notices.publish("The seat is yours.")
     else:
@@ -46,18 +47,18 @@ def answer_request(room: Room, runner: Guest, latecomer: Guest, *, agreed: bool)
 
 
 def give_up_seat(room: Room, guest: Guest) -> None:
-    if party := room.party_of(guest):
-        room.chat.note(f"{party.name} has left for good.")
-        room.release(party, f"You gave up your seat at table {room.number}.", told=True)
+    if group := room.group_of(guest):
+        room.chat.note(f"{group.name} has left for good.")
+        room.release(group, f"You gave up your seat at table {room.number}.", told=True)
 
 
-def may_remove(room: Room, runner: Guest, who: Party | Guest) -> bool:
+def may_remove(room: Room, runner: Guest, who: Group | Guest) -> bool:
     """Somebody who only runs the table in its opener's absence can take nobody's seat away."""
-    players = room.parties[1:] if room.runner in room.parties[:1] else []
+    players = room.groups[1:] if room.runner in room.groups[:1] else []
     return room.is_run_by(runner) and who in (*room.watchers, *players)
 
 
-def remove(room: Room, runner: Guest, who: Party | Guest) -> None:
+def remove(room: Room, runner: Guest, who: Group | Guest) -> None:
     """They cannot come back to this table. A private one gets a new code."""
     if not may_remove(room, runner, who):
         raise WildRideError("Only whoever opened the table can remove a player.")
@@ -66,20 +67,20 @@ def remove(room: Room, runner: Guest, who: Party | Guest) -> None:
     room.code = room.code and new_code()
     room.chat.note(f"{who.name} has been removed.")
     log.info("%s was removed from table %d", who.name, room.number)
-    if isinstance(who, Party):
+    if isinstance(who, Group):
         room.release(who, why)
     else:
         room.show_out(who, why)
         room.changed()
 
 
-def may_free(room: Room, runner: Guest, party: Party) -> bool:
+def may_free(room: Room, runner: Guest, group: Group) -> bool:
     """At a slow table it is usual to be away."""
     usual = room.seating.pace.slow
-    return room.is_run_by(runner) and not (room.match or party.guest or usual)
+    return room.is_run_by(runner) and not (room.match or group.guest or usual)
 
 
-def free_seat(room: Room, runner: Guest, party: Party) -> None:
+def free_seat(room: Room, runner: Guest, group: Group) -> None:
     """Before the start, stop holding a seat for somebody who is away. They may join again."""
-    if may_free(room, runner, party) and party in room.parties:
-        room.release(party, f"Your seat at table {room.number} was freed while you were away.")
+    if may_free(room, runner, group) and group in room.groups:
+        room.release(group, f"Your seat at table {room.number} was freed while you were away.")

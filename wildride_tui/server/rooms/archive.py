@@ -22,7 +22,7 @@ from wildride_tui.table.screen_names import screen_names
 
 
 class Holder(Model):
-    """A party that was still seated at the end."""
+    """A group that was still seated at the end."""
 
     seats: tuple[int, ...]
     code: str

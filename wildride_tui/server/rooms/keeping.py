@@ -9,21 +9,22 @@ from wildride_tui.files.saves.format import SaveFile
 from wildride_tui.phrases import is_printable
 from wildride_tui.rules.scoring import score_tour, winners
 from wildride_tui.server.chat import Line
-from wildride_tui.server.guest import Party
+from wildride_tui.server.guest import Group
 from wildride_tui.server.rooms.archive import Holder, Outline
 from wildride_tui.server.rooms.room import Room
-from wildride_tui.server.rooms.room_file import RoomFile, SavedLine, SavedParty, SavedSeating
+from wildride_tui.server.rooms.room_file import RoomFile, SavedGroup, SavedLine, SavedSeating
 from wildride_tui.server.rooms.score import with_game
-from wildride_tui.server.rooms.seating import USUAL_BOT, Pace, Seating
+from wildride_tui.server.rooms.seating import Pace, Seating
 from wildride_tui.server.rooms.services import Services
 from wildride_tui.table.game_setup import GameSetup
+from wildride_tui.table.seating import USUAL_BOT
 
 
 def room_file(room: Room) -> RoomFile:
     table, match, (setup, bots, pace) = room.table, room.match, room.seating
     return RoomFile(
         parties=tuple(
-            SavedParty(
+            SavedGroup(
                 seats=room.seats_of(each),
                 code=each.code,
                 key=each.key,
@@ -32,7 +33,7 @@ def room_file(room: Room) -> RoomFile:
                 nudge=each.nudge,
                 called_for=each.called_for,
             )
-            for each in room.parties
+            for each in room.groups
         ),
         stand_ins=tuple(table.stand_ins.items()) if table else (),
         resigned=tuple(match.resigned.items()) if match else (),
@@ -59,8 +60,8 @@ def room_file(room: Room) -> RoomFile:
 
 def restore(room: Room, kept: RoomFile, written_at: float) -> None:
     clock = room.services.clock
-    room.parties = [
-        Party(
+    room.groups = [
+        Group(
             [kept.names[seat] for seat in each.seats],
             each.owner or each.key or each.code,
             each.key,
@@ -98,8 +99,8 @@ def archive(room: Room) -> None:
     assert room.match
     table = room.match.table
     holders = tuple(
-        Holder(seats=room.seats_of(party), code=party.code, owner=party.owner, key=party.key)
-        for party in room.parties
+        Holder(seats=room.seats_of(group), code=group.code, owner=group.owner, key=group.key)
+        for group in room.groups
     )
     outline = Outline(
         table=room.number,

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from wildride_tui.files.reading.model import Model, Sentence
-from wildride_tui.server.guest import Guest, Party
+from wildride_tui.server.guest import Group, Guest
 from wildride_tui.server.storage import Storage
 
 MOST_KEPT = 1000
@@ -30,8 +30,8 @@ class LostSeats:
         kept = storage.load(path, LostSeatsFile) or LostSeatsFile()
         self._seats = {seat.code: seat for seat in kept.seats}
 
-    def add(self, party: Party, why: str, *, told: bool) -> None:
-        self._keep(LostSeat(code=party.code, why=why, untold=None if told else party.owner))
+    def add(self, group: Group, why: str, *, told: bool) -> None:
+        self._keep(LostSeat(code=group.code, why=why, untold=None if told else group.owner))
 
     def why(self, code: str) -> str:
         return seat.why if (seat := self._seats.get(code)) else ""

@@ -10,17 +10,18 @@ from weakref import WeakKeyDictionary
 
 from wildride_tui.files.names import name_key
 from wildride_tui.files.saves.format import SaveFile
+from wildride_tui.network.codes import new_code
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server.chat import Chat
-from wildride_tui.server.codes import new_code
-from wildride_tui.server.guest import Guest, Party, free_name
+from wildride_tui.server.guest import Group, Guest, free_name
 from wildride_tui.server.log import log
 from wildride_tui.server.news import News
 from wildride_tui.server.rooms.match import Match, SharedTable
 from wildride_tui.server.rooms.score import Standing
-from wildride_tui.server.rooms.seating import USUAL_BOT, Seating
+from wildride_tui.server.rooms.seating import Seating
 from wildride_tui.server.rooms.services import Services
 from wildride_tui.table.game_setup import GameSetup
+from wildride_tui.table.seating import USUAL_BOT
 
 
 class Room:
@@ -33,7 +34,7 @@ class Room:
     ) -> None:
         """`keep` saves it, and returns a warning or ''. `announce` tells the lobby of a change."""
         self.number, self.services = number, services
-        self.parties: list[Party] = []
+        self.groups: list[Group] = []
         """In the order in which they came."""
         self.guests: list[Guest] = []
         """Everyone here, those who only watch too."""
@@ -47,7 +48,7 @@ class Room:
         self.requests: dict[Guest, int] = {}
         """The seat that each latecomer has asked for."""
         self._following: WeakKeyDictionary[Guest, SharedTable | None] = WeakKeyDictionary()
-        self.nudged_at: dict[Party, float] = {}
+        self.nudged_at: dict[Group, float] = {}
         self.opened_by = ""
         self.used_at = services.clock.now()
         self.chat = Chat(services.manners, self._speaker, self.changed)
@@ -65,7 +66,7 @@ class Room:
 
     @property
     def names(self) -> list[str]:
-        return [name for party in self.parties for name in party.names]
+        return [name for group in self.groups for name in group.names]
 
     @property
     def seat_names(self) -> list[str]:
@@ -74,18 +75,18 @@ class Room:
 
     @property
     def watchers(self) -> list[Guest]:
-        return [guest for guest in self.guests if not self.party_of(guest)]
+        return [guest for guest in self.guests if not self.group_of(guest)]
 
     @property
     def attended(self) -> bool:
-        return any(party.guest for party in self.parties)
+        return any(group.guest for group in self.groups)
 
     @property
-    def runner(self) -> Party | None:
+    def runner(self) -> Group | None:
         """The opener, or while they are away the next to have joined. A new slow table is its
         opener's to start until it is full."""
         patient = self.seating.pace.slow and self.free_seats and not self.score
-        return next((party for party in self.parties if party.guest or patient), None)
+        return next((group for group in self.groups if group.guest or patient), None)
 
     @property
     def free_seats(self) -> int:
@@ -107,34 +108,34 @@ class Room:
     @property
     def plays_out(self) -> bool:
         """Whether everyone has left a game too late for it not to count: once a car is home."""
-        if self.parties or not (self.match and self.match.resigned and self.under_way):
+        if self.groups or not (self.match and self.match.resigned and self.under_way):
             return False
         table = self.match.table
         return bool(table.results or table.race.view(None).traffic.places)
 
-    def party_of(self, guest: Guest) -> Party | None:
-        return next((party for party in self.parties if party.guest is guest), None)
+    def group_of(self, guest: Guest) -> Group | None:
+        return next((group for group in self.groups if group.guest is guest), None)
 
-    def seats_of(self, party: Party) -> tuple[int, ...]:
-        return tuple(map(self.seat_names.index, party.names))
+    def seats_of(self, group: Group) -> tuple[int, ...]:
+        return tuple(map(self.seat_names.index, group.names))
 
     def name_of(self, guest: Guest) -> str:
-        if party := self.party_of(guest):
-            return party.name
+        if group := self.group_of(guest):
+            return group.name
         if name_key(guest.name) not in map(name_key, self.seat_names):
             return guest.name
         return free_name(guest.name, [*self.seat_names, *(each.name for each in self.watchers)])
 
     def _speaker(self, guest: Guest) -> str:
-        return self.name_of(guest) + ("" if self.party_of(guest) else " (watching)")
+        return self.name_of(guest) + ("" if self.group_of(guest) else " (watching)")
 
     def is_run_by(self, guest: Guest) -> bool:
         return self.runner is not None and self.runner.guest is guest
 
     def is_open_to(self, guest: Guest) -> bool:
-        if any(party.belongs_to(guest) for party in self.parties):
+        if any(group.belongs_to(guest) for group in self.groups):
             return True
-        if not self.parties or guest.mark in self.barred:
+        if not self.groups or guest.mark in self.barred:
             return False
         return self.code is None or self.code in guest.codes
 
@@ -151,39 +152,39 @@ class Room:
         self._check_open_to(guest)
         if not self.free_seats:
             raise WildRideError("That race has begun." if self.match else "That table is full.")
-        if party := self.party_of(guest):
-            party.names.append(free_name(f"Player {len(self.names) + 1}", self.names))
+        if group := self.group_of(guest):
+            group.names.append(free_name(f"Player {len(self.names) + 1}", self.names))
             self.changed()
         else:
-            self.add_party(guest, free_name(guest.chosen_name, self.names))
+            self.add_group(guest, free_name(guest.chosen_name, self.names))
 
-    def add_party(self, guest: Guest, name: str) -> Party:
-        party = Party([name], guest.identity)
-        self.parties.append(party)
-        self.seat(guest, party)
-        return party
+    def add_group(self, guest: Guest, name: str) -> Group:
+        group = Group([name], guest.identity)
+        self.groups.append(group)
+        self.seat(guest, group)
+        return group
 
-    def seat(self, guest: Guest, party: Party) -> None:
+    def seat(self, guest: Guest, group: Group) -> None:
         """Come back to a seat. A link can die unnoticed, so the newer connection wins."""
-        if party not in self.parties or not party.belongs_to(guest):
+        if group not in self.groups or not group.belongs_to(guest):
             raise WildRideError("That seat is no longer yours.")
-        if (earlier := party.guest) and earlier is not guest:
+        if (earlier := group.guest) and earlier is not guest:
             self.guests.remove(earlier)
             earlier.dismiss("Your seat is now being played from another connection.")
-        party.guest, party.key = guest, guest.key or party.key
-        party.caller = guest.caller
-        guest.codes.add(party.code)
-        log.info("%s sat down at table %d", party.name, self.number)
+        group.guest, group.key = guest, guest.key or group.key
+        group.caller = guest.caller
+        guest.codes.add(group.code)
+        log.info("%s sat down at table %d", group.name, self.number)
         # At a slow table a stand-in was asked for, and may be meant to stay.
         if self.match and not self.seating.pace.slow:
-            self.match.stand_in(self.seats_of(party), False)
-        self._arrive(guest, f"{party.name} has sat down.")
-        if nudge := self.take_nudge(guest, party):
+            self.match.stand_in(self.seats_of(group), False)
+        self._arrive(guest, f"{group.name} has sat down.")
+        if nudge := self.take_nudge(guest, group):
             guest.notices.publish(nudge)
 
-    def take_nudge(self, guest: Guest, party: Party) -> str:
+    def take_nudge(self, guest: Guest, group: Group) -> str:
         """The words of a nudge that has been waiting for this guest, or ''. They are told once."""
-        nudge, party.nudge = party.nudge, None
+        nudge, group.nudge = group.nudge, None
         if nudge:
             self._keep(self)
         if not nudge or self.services.moderation.has_muted(guest, nudge.mark):
@@ -196,27 +197,27 @@ class Room:
 
     def leave(self, guest: Guest, *, on_purpose: bool) -> None:
         """A seat is kept, unless it is left on purpose with nothing to come back for."""
-        party = self.party_of(guest)
+        group = self.group_of(guest)
         self.guests.remove(guest)
         self.requests.pop(guest, None)
         self.chat.note(f"{self.name_of(guest)} has left.", guest)
-        if party:
-            party.guest, self.used_at = None, self.services.clock.now()
-        if party and on_purpose and not self.has_a_future:
-            self.release(party, f"You left table {self.number}.", told=True)
+        if group:
+            group.guest, self.used_at = None, self.services.clock.now()
+        if group and on_purpose and not self.has_a_future:
+            self.release(group, f"You left table {self.number}.", told=True)
         else:
             self.changed()
 
-    def release(self, party: Party, why: str, *, told: bool = False) -> None:
-        """Take a party's seats for good: for newcomers before the start, and for bots after."""
-        guest, seats = party.guest, self.seats_of(party)
-        self.services.lost_seats.add(party, why, told=told or guest is not None)
-        self.parties.remove(party)
-        self.nudged_at.pop(party, None)
+    def release(self, group: Group, why: str, *, told: bool = False) -> None:
+        """Take a group's seats for good: for newcomers before the start, and for bots after."""
+        guest, seats = group.guest, self.seats_of(group)
+        self.services.lost_seats.add(group, why, told=told or guest is not None)
+        self.groups.remove(group)
+        self.nudged_at.pop(group, None)
         if guest:
             self.show_out(guest, "" if told else why)
         if self.match:
-            self.match.resign(seats, party.owner)
+            self.match.resign(seats, group.owner)
         self.changed()
 
     def show_out(self, guest: Guest, why: str) -> None:
@@ -226,9 +227,9 @@ class Room:
             guest.notices.publish(why)
 
     def close(self, why: str) -> None:
-        for party in self.parties:
-            self.services.lost_seats.add(party, why, told=party.guest is not None)
-        self.parties.clear()
+        for group in self.groups:
+            self.services.lost_seats.add(group, why, told=group.guest is not None)
+        self.groups.clear()
         if self.match:
             self.match.resigned.clear()
         for guest in list(self.guests):
@@ -239,16 +240,16 @@ class Room:
 
     def rename(self, guest: Guest, number: int, typed: str) -> None:
         """`number` counts the players at the guest's keyboard."""
-        if (party := self.party_of(guest)) and not self.match and number < len(party.names):
-            others = [name for name in self.names if name != party.names[number]]
-            party.names[number] = free_name(typed, others)
+        if (group := self.group_of(guest)) and not self.match and number < len(group.names):
+            others = [name for name in self.names if name != group.names[number]]
+            group.names[number] = free_name(typed, others)
             if not number:
                 self.services.name_guest(guest, typed)
             self.changed()
 
     def drop_last_player(self, guest: Guest) -> None:
-        if (party := self.party_of(guest)) and party.names[1:] and not self.match:
-            party.names.pop()
+        if (group := self.group_of(guest)) and group.names[1:] and not self.match:
+            group.names.pop()
             self.changed()
 
     def arrange(self, guest: Guest, seating: Seating) -> None:
@@ -264,11 +265,11 @@ class Room:
     def start(self, guest: Guest) -> None:
         self._check_may_arrange(guest)
         match = self.play(self.seating.deal(self.names, self.services.boards), {})
-        for party in self.parties:
-            if party.guest:
-                match.table.steer(self.seats_of(party), party.guest.steering)
+        for group in self.groups:
+            if group.guest:
+                match.table.steer(self.seats_of(group), group.guest.steering)
         match.allow_for_results(
-            [n for p in self.parties if self.lags(p.guest) for n in self.seats_of(p)]
+            [n for p in self.groups if self.lags(p.guest) for n in self.seats_of(p)]
         )
         log.info("Table %d started: %s", self.number, ", ".join(match.table.names))
         self.changed()
@@ -285,8 +286,8 @@ class Room:
 
     def saw_results(self, guest: Guest, game: int | None) -> None:
         """`game` is what `archived` was when it ended, since a rematch may have begun."""
-        if party := self.party_of(guest):
-            self.services.archive.mark_seen(game, party.code)
+        if group := self.group_of(guest):
+            self.services.archive.mark_seen(game, group.code)
 
     def follow(self, guest: Guest) -> None:
         """Their screen shows the table as it now is, and stays with that game to its results."""
@@ -300,18 +301,18 @@ class Room:
 
     def rematch(self, guest: Guest) -> None:
         """Back to the seating. Any player may ask, since it takes nobody's results away."""
-        if self.match and self.finished and (party := self.party_of(guest)):
+        if self.match and self.finished and (group := self.group_of(guest)):
             bots = [player.bot for player in self.match.table.players if player.bot]
             people = [USUAL_BOT] * (len(self.match.table.players) - len(bots))
             self.seating = self.seating._replace(bots=(*people, *bots))
-            for each in self.parties:
+            for each in self.groups:
                 each.called_for = None
                 if each.guest:  # They may have changed it in mid-game.
                     each.guest.steering = self.match.table.steering_of(self.seats_of(each)[0])
             self.match.stop()
             self.match = None
             self.requests.clear()
-            self.chat.note(f"{party.name} wants a rematch.", guest)
+            self.chat.note(f"{group.name} wants a rematch.", guest)
             self.changed()
 
     def check_run_by(self, guest: Guest) -> None:

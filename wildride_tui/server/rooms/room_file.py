@@ -13,8 +13,8 @@ from wildride_tui.files.reading.model import Model
 from wildride_tui.files.rule_sets import RulesFile
 from wildride_tui.files.saves.format import SaveFile
 from wildride_tui.files.saves.store import LARGEST_SAVE
+from wildride_tui.network.codes import CODE_PATTERN
 from wildride_tui.rules.deal import MAX_PLAYERS, MIN_PLAYERS
-from wildride_tui.server.codes import CODE_PATTERN
 from wildride_tui.server.guest import Caller, Nudge, PlayerName
 from wildride_tui.server.rooms.score import Standing
 from wildride_tui.table.game_setup import LONGEST_SEASON
@@ -22,7 +22,7 @@ from wildride_tui.table.game_setup import LONGEST_SEASON
 Code = Annotated[str, Field(pattern=f"^{CODE_PATTERN}$")]
 
 
-class SavedParty(Model):
+class SavedGroup(Model):
     seats: tuple[int, ...] = Field(min_length=1)
     code: Code
     key: str | None = None
@@ -51,7 +51,7 @@ class SavedLine(Model):
 
 class RoomFile(Model):
     format: Literal[1, 2] = 2
-    parties: tuple[SavedParty, ...]
+    parties: tuple[SavedGroup, ...]
     """The opener's first."""
     stand_ins: tuple[tuple[int, str], ...] = ()
     """Each a seat, and the bot that plays it for now."""
@@ -78,7 +78,7 @@ class RoomFile(Model):
     def _fits_together(self) -> Self:
         players = self.game.players if self.game else ()
         humans = set(range(len(self.names))) - {n for n, each in enumerate(players) if each.bot}
-        held = [seat for party in self.parties for seat in party.seats]
+        held = [seat for group in self.parties for seat in group.seats]
         free = self.seating.bots if self.seating else ()
         if len(set(held)) < len(held) or {*held, *dict(self.stand_ins)} != humans:
             raise ValueError("the seats do not fit the players")

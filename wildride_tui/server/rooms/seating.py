@@ -10,10 +10,9 @@ from wildride_tui.files.saves.format import SaveFile
 from wildride_tui.rules.deal import MAX_PLAYERS, MIN_PLAYERS
 from wildride_tui.table.game_setup import GameSetup
 from wildride_tui.table.saving import new_game
-from wildride_tui.table.seating import BOT_PREFIX, seat_players
+from wildride_tui.table.seating import BOT_PREFIX, USUAL_BOT, seat_players
 
 USUAL_SEATS = 4
-USUAL_BOT = "rookie"
 
 
 class Pace(NamedTuple):

@@ -13,8 +13,9 @@ from typing import NamedTuple
 
 import asyncssh
 
+from wildride_tui.network.rates import Allowance, Guesses
 from wildride_tui.server.guest import caller_from
-from wildride_tui.server.limits import Allowance, Guesses, duration
+from wildride_tui.server.limits import duration
 from wildride_tui.server.lobby import Lobby
 from wildride_tui.server.log import log
 from wildride_tui.server.ssh.entry import Entry
@@ -111,7 +112,7 @@ class Connection(asyncssh.SSHServer):
 
     def _refuse_if_full(self) -> None:
         if sum(other.admitted for other in self.shared.connections) >= self.limits.guests:
-            self.dismiss(f"The server is full, with {self.limits.guests} guests. Try again later.")
+            self.dismiss(self.limits.when_full)
 
     def _login_over(self) -> None:
         if not (self.session and self.session.playing):

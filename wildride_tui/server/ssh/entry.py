@@ -13,8 +13,8 @@ import asyncssh
 
 from wildride_tui.files.atomic import write_private
 from wildride_tui.files.reading.model import Model
+from wildride_tui.network.codes import same_secret
 from wildride_tui.rules.errors import WildRideError
-from wildride_tui.server.codes import same_secret
 from wildride_tui.server.log import log
 from wildride_tui.server.ssh.authorized_keys import KeyList, check_admits_somebody, read_key_list
 from wildride_tui.server.storage import Storage

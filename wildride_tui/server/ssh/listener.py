@@ -3,17 +3,13 @@
 from __future__ import annotations
 
 import asyncio
-import errno
-import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 import asyncssh
 
-from wildride_tui.phrases import cause_of
-from wildride_tui.rules.errors import WildRideError
-from wildride_tui.server.limits import Guesses
+from wildride_tui.network.addresses import explaining_failure
 from wildride_tui.server.lobby import Lobby
 from wildride_tui.server.ssh.connection import PARTING_SECONDS, Connection, Shared
 from wildride_tui.server.ssh.entry import Entry, kept_host_key
@@ -31,7 +27,7 @@ class Listening(NamedTuple):
 @asynccontextmanager
 async def listening(host: str, port: int, entry: Entry, lobby: Lobby) -> AsyncIterator[Listening]:
     host_key = kept_host_key(entry.folder)
-    shared = Shared(entry, lobby, Guesses(lobby.limits), set())
+    shared = Shared(entry, lobby, lobby.limits.guesses(), set())
     listener = await _listen(host, port, shared, host_key)
     try:
         yield Listening(shared, listener.get_port(), host_key.get_fingerprint())
@@ -43,7 +39,7 @@ async def listening(host: str, port: int, entry: Entry, lobby: Lobby) -> AsyncIt
 async def _listen(
     host: str, port: int, shared: Shared, key: asyncssh.SSHKey
 ) -> asyncssh.SSHAcceptor:
-    try:
+    with explaining_failure(host, port):
         return await asyncssh.listen(
             host,
             port,
@@ -63,16 +59,6 @@ async def _listen(
             keepalive_interval=KEEPALIVE_SECONDS,
             keepalive_count_max=3,
         )
-    except UnicodeError:
-        raise WildRideError(f"{host[:60]!a} is not an address. Check --host.") from None
-    except OSError as error:
-        # asyncio buries the cause in a sentence of its own.
-        number = error.errno or 0
-        cause = os.strerror(number).lower() if number > 0 else cause_of(error)
-        option = "--port" if number in (errno.EADDRINUSE, errno.EACCES) else "--host"
-        raise WildRideError(
-            f"Cannot listen on {host} port {port}: {cause}. Try another {option}."
-        ) from None
 
 
 async def _send_everyone_home(shared: Shared) -> None:

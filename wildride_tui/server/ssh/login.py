@@ -19,7 +19,7 @@ from asyncssh.public_key import (
     decode_ssh_public_key,
 )
 
-from wildride_tui.server.limits import Guesses
+from wildride_tui.network.rates import Guesses
 from wildride_tui.server.log import log
 from wildride_tui.server.ssh.authorized_keys import KeyLine
 from wildride_tui.server.ssh.entry import Entry

@@ -127,7 +127,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if not guest.key:
             raise WildRideError(NO_KEY)
         tables = self.lobby.tables_of(guest)
-        self._write("".join(status_line(room, party) + self._newline for room, party in tables))
+        self._write("".join(status_line(room, group) + self._newline for room, group in tables))
         self._end(0)
 
     # The visit

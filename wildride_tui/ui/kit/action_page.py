@@ -5,7 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from wildride_tui.actions.action import Action, Actions, Destination, Field, Place, ToGame
+from wildride_tui.actions.action import (
+    Action,
+    Actions,
+    Destination,
+    Field,
+    Place,
+    ToGame,
+    as_rows,
+    confirmation,
+)
 from wildride_tui.files.names import LONGEST_NAME
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.ui.kit.form import FormPage, Row
@@ -20,16 +29,7 @@ class ActionRows:
         self._fields: dict[str, TextField] = {}
 
     def __call__(self, actions: Iterable[Action]) -> list[Row]:
-        rows = []
-        for action in actions:
-            if action.read and action.parts:
-                parts = action.parts()
-                rows += self(p._replace(refusal=p.refusal or action.refusal) for p in parts)
-            elif not action.refusal:
-                rows.append(self._row(action))
-            elif action.value:
-                rows.append(Row(action.label, action.value, action.about))
-        return rows
+        return list(map(self._row, as_rows(actions)))
 
     def carry_out(self, do: Callable[[], object], *, closing: bool = False) -> None:
         page, app = self._page, self._page.game_app
@@ -68,8 +68,7 @@ class ActionRows:
         elif action.read:
             app.push_screen(TextPage(action, page.help_topic))
         elif action.grave:
-            yes = action._replace(label="Yes", grave=False, final=True)
-            question = Menu(f"{action.label}?", lambda: [yes], page.help_topic)
+            question = Menu(*confirmation(action), page.help_topic)
             question.cursor = 1  # On Back.
             app.push_screen(question)
         elif action.do:

@@ -101,7 +101,7 @@ def _lines(topic: Topic, width: int) -> list[Words]:
             lines.append([*drawn, " " * (TERM_WIDTH - 1 - width_of(drawn)), *line])
     if lines:
         lines.append([])
-    for paragraph in topic.paragraphs:
+    for paragraph in topic.paragraphs + topic.tips:
         term, _, meaning = paragraph.rpartition("\t")
         if not term:
             lines += [*wrap(meaning, width), []]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from wildride_tui.actions.action import ToGame
 from wildride_tui.actions.home import about_save
 from wildride_tui.art.areas import NARROW
 from wildride_tui.art.bars import draw_bar, draw_notice
@@ -17,7 +18,6 @@ from wildride_tui.table.saving import SavedTable
 from wildride_tui.ui.kit.app import WildRideApp
 from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.kit.page import Page
-from wildride_tui.ui.race.hot_seat import hot_seat_page
 from wildride_tui.ui.race.replay import replay_page
 from wildride_tui.words.keys import Letter
 from wildride_tui.words.text import Span, Words, dim, padded, strong
@@ -31,7 +31,7 @@ def open_save(app: WildRideApp, path: Path, *, replay: bool = False) -> None:
     if replay:
         app.push_screen(replay_page(lambda: table))
     else:
-        app.start_over(hot_seat_page(table))
+        app.start_over(app.feature.page_for(ToGame(table)))
 
 
 class SavesPage(Page):

@@ -9,14 +9,14 @@ from wildride_tui.art.hand import HandShown
 from wildride_tui.art.scene import Scene
 from wildride_tui.art.targets import AnimalSpot, BetLineSpot, RampSpot, SpaceSpot, Target
 from wildride_tui.bots.advice import Advice
+from wildride_tui.choosers import chooser_for
+from wildride_tui.choosers.chooser import Chooser, Question
+from wildride_tui.choosers.driving import CardChooser
 from wildride_tui.rules.cards import CARS, Car
 from wildride_tui.rules.decisions import Choice, Drive
 from wildride_tui.rules.track import FINISH, Ramp
 from wildride_tui.rules.turn import Turn
 from wildride_tui.ui.kit.keys import Care, Key, arrow_keys
-from wildride_tui.ui.race.choosers import chooser_for
-from wildride_tui.ui.race.choosers.chooser import Chooser, Question
-from wildride_tui.ui.race.choosers.driving import CardChooser
 from wildride_tui.ui.race.pointer import Pointer
 from wildride_tui.ui.race.shown import Shown
 from wildride_tui.words.explanations import explain, explain_bet_line, why_not

@@ -15,8 +15,8 @@ from wildride_tui.art.hand import (
 )
 from wildride_tui.art.lists import draw_rows, scrolled
 from wildride_tui.art.targets import KeySpot, RowSpot
+from wildride_tui.choosers.chooser import Chooser
 from wildride_tui.rules.view import View
-from wildride_tui.ui.race.choosers.chooser import Chooser
 from wildride_tui.words.text import Words, width_of
 
 LOG_WIDTH, LEAST_LOG_WIDTH = 26, 24

@@ -57,5 +57,7 @@ class HandOver:
     def cover(self, awaited: steps.HandOver) -> Cover:
         view = self.shown.view
         call = words.call_to_keyboard(self.shown.names[awaited.seat], passing=awaited.passing)
+        if self.local.watched and not view.turn:
+            call.append(words.LOOK_AWAY)
         button = words.space_button(mid_card=view.turn is not None)
         return Cover(0 if view.turn else view.hand_sizes[awaited.seat], call, button)

@@ -21,7 +21,6 @@ class HotSeat(LiveGame):
 
     def __init__(self, table: SavedTable) -> None:
         super().__init__(table, table.humans)
-        self._warned = False
 
     def start(self) -> None:
         table = self.table
@@ -51,12 +50,7 @@ class HotSeat(LiveGame):
         self.page.game_app.start_over(hot_seat_page(SavedTable(save, SaveSlot.fresh())))
 
     def objection(self) -> str:
-        if self.table.unsaved:
-            self.table.changed()  # The disk may have room by now.
-        if not self.table.unsaved or self._warned:
-            return ""
-        self._warned = True
-        return "This game could not be saved. Do that again to leave, and lose it."
+        return self.table.objection()
 
     def farewell(self) -> str:
         return self.table.farewell()

@@ -13,6 +13,7 @@ from wildride_tui.art.areas import Areas
 from wildride_tui.art.bars import draw_notice
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.hand import HandShown
+from wildride_tui.choosers.chooser import Chooser
 from wildride_tui.rules.auction import Sealed
 from wildride_tui.rules.decisions import Choice
 from wildride_tui.table import steps
@@ -20,7 +21,6 @@ from wildride_tui.table.local_seats import LocalSeats
 from wildride_tui.table.race import Answer
 from wildride_tui.table.table import Table
 from wildride_tui.ui.kit.keys import Care, Key, rare_job
-from wildride_tui.ui.race.choosers.chooser import Chooser
 from wildride_tui.ui.race.ending import Ending
 from wildride_tui.ui.race.hand_area import Cover, draw_hand_area
 from wildride_tui.ui.race.hand_over import HandOver
@@ -42,9 +42,9 @@ from wildride_tui.words.text import Span, Words, short_name, strong
 class LiveGame(Source):
     """Shows the steps of `LocalSeats`. Whoever made it runs the table's bots."""
 
-    def __init__(self, table: Table, seats: Sequence[int]) -> None:
+    def __init__(self, table: Table, seats: Sequence[int], *, watched: bool = False) -> None:
         self.table = table
-        self.local = LocalSeats(table, seats)
+        self.local = LocalSeats(table, seats, watched=watched)
         super().__init__(Shown(self.local.race.board, self.local.view(), table.screen_names))
         self.hand_over = HandOver(self.local, self.shown)
         self.caught_up = asyncio.Event()

@@ -44,8 +44,8 @@ class TrackView:
         self._window = Box(0, 0, 0, 0)
         self._camera = Camera()
         self._close = self._narrow = self._opened = False
-        self._on_a_phone = True
-        """A phone always starts on the close-up, so there the choice lasts only for the page."""
+        self._page_choice: bool | None = None
+        """It stands in for the remembered one. A narrow window always starts on the close-up."""
         self._declined: object = None
         """The stops at which z put away a close-up that the player had not chosen."""
         self._stops: object = None
@@ -59,7 +59,8 @@ class TrackView:
         bids = bids_width(view, len(shown.names), narrow=self._narrow) if bidding else 0
         needs = Needs(False, self.caption_rows, self.chat, bids)
         self.areas = share_out(*size, shown.board, needs)
-        chosen = self._on_a_phone if self._narrow else self.page.game_app.settings.close_up
+        usual = self._narrow or self.page.game_app.settings.close_up
+        chosen = usual if self._page_choice is None else self._page_choice
         needed = scene.stops != self._declined and not self._stops_can_be_told_apart(scene)
         self._close = chosen or self._opened or needed
         self.areas = share_out(*size, shown.board, needs._replace(close_up=self._close))
@@ -81,6 +82,9 @@ class TrackView:
         """Until z is pressed, and without changing the remembered choice."""
         self._opened = opened
 
+    def start_on_whole_track(self) -> None:
+        self._page_choice = False
+
     def keys(self) -> list[Key]:
         """Those that move or change the picture, whatever the page is showing."""
         keys = [Key(Letter.ZOOM, "whole track" if self._close else "close-up", self._switch)]
@@ -93,8 +97,8 @@ class TrackView:
     def _switch(self) -> None:
         self._close, self._opened = not self._close, False
         self._declined = None if self._close else self._stops
-        if self._narrow:
-            self._on_a_phone = self._close
+        if self._narrow or self._page_choice is not None:
+            self._page_choice = self._close
         else:
             self.page.game_app.change_settings(close_up=self._close)
 

@@ -2,6 +2,10 @@
 
 from typing import assert_never
 
+from wildride_tui.choosers.auction import BidChooser, LimitChooser, PowerChooser
+from wildride_tui.choosers.betting import BetChooser
+from wildride_tui.choosers.chooser import Chooser, Question
+from wildride_tui.choosers.driving import CardChooser, StopChooser, WildChooser
 from wildride_tui.rules.decisions import (
     Bid,
     Drive,
@@ -11,10 +15,6 @@ from wildride_tui.rules.decisions import (
     PlaceBet,
     PlayCard,
 )
-from wildride_tui.ui.race.choosers.auction import BidChooser, LimitChooser, PowerChooser
-from wildride_tui.ui.race.choosers.betting import BetChooser
-from wildride_tui.ui.race.choosers.chooser import Chooser, Question
-from wildride_tui.ui.race.choosers.driving import CardChooser, StopChooser, WildChooser
 
 
 def chooser_for(question: Question) -> Chooser:

@@ -5,9 +5,13 @@ import secrets
 CODE_PATTERN = r"[A-Z0-9]{4}-[A-Z0-9]{4}"
 
 
+def random_letters(count: int) -> str:
+    """Each is worth 4.9 bits, and no two look alike."""
+    return "".join(secrets.choice("ABCDEFGHJKMNPQRSTUVWXYZ2345679") for _ in range(count))
+
+
 def new_code() -> str:
-    """39 bits, with no two characters that look alike."""
-    return as_code("".join(secrets.choice("ABCDEFGHJKMNPQRSTUVWXYZ2345679") for _ in range(8)))
+    return as_code(random_letters(8))
 
 
 def as_code(typed: str) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from wildride_tui.art.hand import HandShown
 from wildride_tui.art.scene import Scene
 from wildride_tui.art.targets import CardSpot, Target
+from wildride_tui.choosers.chooser import Chooser
 from wildride_tui.phrases import counted
 from wildride_tui.rules.auction import bid_amounts, bid_refusal
 from wildride_tui.rules.cards import Card, Power
@@ -15,7 +16,6 @@ from wildride_tui.rules.decisions import (
     Choice,
 )
 from wildride_tui.rules.refusals import Refusal
-from wildride_tui.ui.race.choosers.chooser import Chooser
 from wildride_tui.words.prompts import bid_prompt, limit_prompt, power_prompt
 from wildride_tui.words.text import (
     Words,

@@ -9,6 +9,7 @@ from wildride_tui.art.hand import HandShown
 from wildride_tui.art.scene import Scene, Trail
 from wildride_tui.art.targets import CardSpot, SpaceSpot, Target
 from wildride_tui.bots.advice import Advice
+from wildride_tui.choosers.chooser import CarChooser, Chooser
 from wildride_tui.rules.decisions import (
     Choice,
     Drive,
@@ -17,7 +18,6 @@ from wildride_tui.rules.decisions import (
 )
 from wildride_tui.rules.movement import Route
 from wildride_tui.rules.turn import Turn
-from wildride_tui.ui.race.choosers.chooser import CarChooser, Chooser
 from wildride_tui.words.options import StopWorth, stop_row, stop_worth
 from wildride_tui.words.prompts import card_prompt, stop_label, stop_prompt, wild_prompt
 from wildride_tui.words.text import (
@@ -131,9 +131,14 @@ class StopChooser(Chooser):
         return lines(max(map(width_of, lines(False))) > width)
 
     def scene(self) -> Scene:
-        stops = {route.stop: stop_label(n) for n, route in enumerate(self.drive.options, 1)}
         trails = _trails(self.advice, self.advice.turn_after(self.choice))
-        return Scene(stops=stops, route=self.choice.path, cursor=self.choice.stop, trails=trails)
+        return stops_scene(self.drive, self.choice)._replace(trails=trails)
+
+
+def stops_scene(drive: Drive, chosen: Route | None) -> Scene:
+    """All may see it: unlike the trails, it owes nothing to a hand or a bet."""
+    scene = Scene(stops={route.stop: stop_label(n) for n, route in enumerate(drive.options, 1)})
+    return scene._replace(route=chosen.path, cursor=chosen.stop) if chosen else scene
 
 
 def _trails(advice: Advice, turn: Turn) -> tuple[Trail, ...]:

@@ -1,7 +1,7 @@
 """Choosing a car to bet on."""
 
+from wildride_tui.choosers.chooser import CarChooser
 from wildride_tui.rules.cards import Car
-from wildride_tui.ui.race.choosers.chooser import CarChooser
 from wildride_tui.words.options import bet_note
 from wildride_tui.words.prompts import bet_prompt
 from wildride_tui.words.text import Words

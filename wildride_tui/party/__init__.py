@@ -1,0 +1,1 @@
+"""A party: the terminal is the board, and each phone is a hand."""
