@@ -13,7 +13,9 @@ from tempfile import TemporaryDirectory
 
 import asyncssh
 
-from tests.pty_driver import PATIENCE, ROOT, Terminal
+from tests.chromium import link_on
+from tests.pty_driver import ENTER, PATIENCE, ROOT, Terminal
+from tests.web.kit import Client, until
 
 SAMPLES = ROOT / "tests" / "samples"
 FIRST_BOT = """
@@ -121,11 +123,30 @@ def the_server(wildride):
         assert "SHA256:" in wildride("host", "invite")
 
 
+async def phone_is_dealt_cards(link, party):
+    address, _, secret = link.rpartition("/")
+    phone = await Client(f"{address}/").join("Ann", secret)
+    party.wait_for("Ann")
+    party.type(ENTER)
+    await until(lambda: party.settle(0) is not None and phone.go)
+    for name in ("phone.css", "phone.js"):
+        assert (await phone.session.get(f"{address}/{name}")).status == 200
+    await phone.close()
+
+
+def a_party(wildride):
+    with wildride.terminal(
+        "party", "--host", "127.0.0.1", "--port", 0, "--quick", "--speed", "instant"
+    ) as party:
+        asyncio.run(phone_is_dealt_cards(link_on(party), party))
+
+
 def try_out(source, folder):
     wildride = Installed(source, folder)
     for part in boards_and_games, bots_and_reviews, demos_and_puzzles, scores_and_records:
         part(wildride)
     the_server(wildride)
+    a_party(wildride)
     commands = set(first_words(wildride("--help").partition("Commands:\n")[2]))
     assert commands <= wildride.used, f"Never run: {commands - wildride.used}"
     print(f"{source}: all {len(commands)} commands work.")

@@ -46,7 +46,7 @@ class Venue:
         """What the server's clock goes by. It stands still unless `wait` moves it."""
         self._running = AsyncExitStack()
 
-    async def start(self, keys=None, passphrase=True, on_turn=None, **limits):
+    async def start(self, keys=None, passphrase=True, on_turn=None, web=None, **limits):
         """`keys` is the text of a list of keys."""
         self.folder.mkdir(parents=True, exist_ok=True)
         self.keys_path = None if keys is None else self.scratch / "keys"
@@ -56,9 +56,11 @@ class Venue:
             (self.folder / "passphrase").write_text(PASSPHRASE)
         entry = Entry(self.folder, self.keys_path, by_passphrase=passphrase)
         limits = Limits(keys_a_second=1000, **limits)
-        server = running.serving(HOST, 0, entry, limits, on_turn)
+        server = running.serving(HOST, 0, entry, limits, on_turn, web)
         (self.shared, self.port, _), self.orders = await self._running.enter_async_context(server)
         self.lobby = self.shared.lobby
+        if found := re.search(r"http://[\d.]+:(\d+)", self.orders.invitation()):
+            self.web_port = int(found[1])
 
     def wait(self, seconds):
         self.lobby.services.clock._now += seconds

@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 
 from tests.server.kit import HOST, listed, new_key
 from wildride_tui.cli.commands import app
+from wildride_tui.network.addresses import addresses_of
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server.host import running as host
 from wildride_tui.server.host.lock import sole_use_of
@@ -54,8 +55,13 @@ def test_the_invitation_gives_the_command_and_says_how_to_open_up(home):
     for part in ("ssh -p 2222 127.0.0.1\n", entry.passphrase, "SHA256:abc", "--host 0.0.0.0"):
         assert part in private
     public = invitation("0.0.0.0", 2200, Entry(home), "SHA256:abc")
-    assert f"ssh -p 2200 {socket.gethostname()}\n" in public
+    assert f"ssh -p 2200 {addresses_of('0.0.0.0')[0]}\n" in public
     assert "ANYONE" in public and "--host" not in public
+
+
+def test_a_web_page_is_refused_with_keys_alone_and_a_public_url_needs_one(tmp_path):
+    assert "add --passphrase" in refusal("--web", "0", "--authorized-keys", str(tmp_path / "keys"))
+    assert "add --web" in refusal("--public-url", "https://games.invalid")
 
 
 def test_the_host_key_and_passphrase_are_made_once_and_kept_private(home):

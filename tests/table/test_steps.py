@@ -1,4 +1,4 @@
-"""The screen and plain mode are led through a game by the same steps."""
+"""The screen, plain mode and a phone are led through a game by the same steps."""
 
 import asyncio
 from itertools import groupby
@@ -15,6 +15,8 @@ from wildride_tui.table.saving import SavedTable
 from wildride_tui.table.steps import Ask, HandOver, RaceOver, Show, TakenBack, Wait
 from wildride_tui.ui.race.live import LiveGame
 from wildride_tui.ui.race.page import RacePage
+from wildride_tui.web.phone import Phone
+from wildride_tui.web.race import PhoneRace
 
 
 @pytest.fixture
@@ -35,7 +37,7 @@ def without_repeats(steps):
     return [step for step, _ in groupby(steps)]
 
 
-async def test_one_game_has_the_same_steps_on_the_screen_and_in_plain_mode(steps):
+async def test_one_game_has_the_same_steps_in_every_front_end(steps):
     save = new_save("Ann,Ben,Cy")
     recorded = SavedTable(save)
     # Enter at every prompt, but for one undo as the first bidder hands over.
@@ -65,3 +67,20 @@ async def test_one_game_has_the_same_steps_on_the_screen_and_in_plain_mode(steps
 
     assert without_repeats(steps) == in_plain_mode
     assert set(map(type, steps)) == {TakenBack, Show, HandOver, Ask, Wait, RaceOver}
+    steps.clear()
+
+    table = SavedTable(save)
+    race = PhoneRace(table, (0, 1), lambda: None)
+    phone = Phone(race.page)
+
+    def press(button=None):
+        page = phone.page()
+        phone.press(page.question, button or page.go.name, "")
+
+    for button in (None, None, "undo"):
+        press(button)
+    while not table.finished:
+        press() if phone.page().go else answer(table)
+    phone.page()
+    race.stop()
+    assert without_repeats(steps) == in_plain_mode

@@ -46,14 +46,14 @@ def party(
     from wildride_tui.network.addresses import check_host
     from wildride_tui.party.hosting import Hosting
     from wildride_tui.party.pages.router import party_page
-    from wildride_tui.rules.deal import MAX_PLAYERS, check_player_count
     from wildride_tui.table.game_setup import GameSetup
+    from wildride_tui.table.seating import seat_players
 
     entries, files = read_players(players or "")
     if files:
         raise WildRideError("A bot from a file cannot come to a party. It can join `play`.")
-    if len(entries) > MAX_PLAYERS:
-        check_player_count(len(entries))
+    if entries:  # It refuses bad names, and too many. Phones will make up for too few.
+        seat_players(entries if entries[1:] else [*entries, "bot:rookie"])
     setup = GameSetup(
         options.chosen_rules(rules, betting, auction, quick, squeeze, no_powers),
         entries,

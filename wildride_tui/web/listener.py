@@ -34,7 +34,7 @@ def bind(host: str, port: int, port_option: str = "--port") -> socket.socket:
 
 @asynccontextmanager
 async def serving_site(site: Site, bound: socket.socket) -> AsyncIterator[None]:
-    runner = web.AppRunner(site.app, access_log=None, logger=_unheard, shutdown_timeout=0.2)
+    runner = web.AppRunner(site.app, access_log=None, logger=_unheard)
     await runner.setup()
     assert runner.server
     connections = _Connections(runner.server)
@@ -44,7 +44,9 @@ async def serving_site(site: Site, bound: socket.socket) -> AsyncIterator[None]:
         yield
     finally:
         listener.close()
-        await runner.cleanup()
+        # Not `runner.cleanup`, whose wait prints a traceback if the program is ending.
+        for connection in runner.server.connections:
+            connection.force_close()
 
 
 class _Connections(asyncio.Protocol):

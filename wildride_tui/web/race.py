@@ -155,7 +155,8 @@ class PhoneRace:
         if chooser and chooser.turn():
             brisk, name = chooser.advice.seat in self.table.brisk, self._answer_button(chooser).name
             answer = partial(self._answer, chooser.choice, by_hand=brisk, drive_on=not brisk)
-            tools.append(Button(f"{name} {brisk}", "By hand" if brisk else "Drive all", answer))
+            label = "By hand" if brisk else "Drive all"
+            tools.append(Button(f"{name} {label.lower()}", label, answer))
         return [
             *tools,
             opener("Money", self._money_page),

@@ -23,7 +23,6 @@ SCALE = 20
 """The picture's whole numbers to one of the board's units, which is the width of a lane."""
 NARROWEST, WIDEST, PADDING = 16, 26, 1.6
 """Of the window, in units. Any wider, and a car's letter could not be read."""
-FACES = {"antelope": "🦌", "elephant": "🐘", "python": "🐍", "crocodile": "🐊"}
 
 
 class Line(NamedTuple):
@@ -64,9 +63,11 @@ def road_picture(board: Board, scene: Scene, own: Sequence[Car], *, whole: bool)
 
 def _animal(road: Road, animal: Animal, perch: Perch) -> dict[str, object]:
     later = animal.perches[animal.perches.index(perch) + 1 :]
+    xs, ys = zip(*_corners(road, perch.space), strict=True)
     return {
         "colour": animal_colour(animal.name),
-        "face": FACES.get(animal.name, animal.name[:1].upper()),
+        "name": animal.name,
+        "size": round(min((max(xs) - min(xs)) / 2.1, (max(ys) - min(ys)) / 1.2), 1),
         "space": _outline(road, perch.space),
         "centre": _centre(road, perch.space),
         "line": _line(road, perch.line, animal.name),
@@ -111,6 +112,7 @@ def _worth_seeing(scene: Scene, own: Sequence[Car]) -> Iterator[int]:
         yield scene.cursor
     if scene.stops:
         yield from (*scene.route, *scene.stops)
+        yield from (cars[trail.car] for trail in scene.trails[:1])
         return
     for car, path in sorted(scene.trails, key=lambda trail: trail.car not in own):
         yield from (*path[-1:], cars[car])
@@ -142,17 +144,19 @@ def _window(road: Road, wanted: Sequence[int]) -> tuple[float, float, float, flo
 
 
 def _outline(road: Road, space: int) -> str:
+    return f"M{_points(_corners(road, space))}z"
+
+
+def _corners(road: Road, space: int) -> list[Point]:
     if space == FINISH:
         piece, start, _ = road.legs[-1]
         left, right = min(piece.lanes), max(piece.lanes) + 1
-        corners = (0, left), (1, left), (1, right), (0, right)
-        return f"M{_points(piece.point(start, *corner) for corner in corners)}z"
+        return [piece.point(start, *at) for at in ((0, left), (1, left), (1, right), (0, right))]
     _, left, right, back, front, straight = road.spaces[space]
     parts = 1 if straight else ceil(6 * (front - back))
     alongs = [back + (front - back) * n / parts for n in range(parts + 1)]
     edge = [road.point(along, left) for along in alongs]
-    edge += [road.point(along, right + 1) for along in reversed(alongs)]
-    return f"M{_points(edge)}z"
+    return edge + [road.point(along, right + 1) for along in reversed(alongs)]
 
 
 def _line(road: Road, along: float, label: str) -> Line:

@@ -146,25 +146,20 @@ class PartyGame(LiveGame):
         if view.result or self.shown.reveal:
             return
         seats = [view.turn.seat] if view.turn and not self._steering else view.waiting
-        cars = view.teams.cars_of(seats[0])
-        if seats[1:]:
-            job = (
-                "to bet"
-                if view.betting
-                else "to bid"
-                if view.lot or view.auction.in_one_pass
-                else "to choose"
-            )
-            text, ink = f"{len(seats)} {job}", "accent"
-            under: Words = [strong(listed((short_name(names[s], 12) for s in seats), "and"))]
-        else:
-            text, ink = names[seats[0]], f"pale {cars[0]}" if cars else "accent"
-            power = view.teams.powers[seats[0]]
-            under = [*joined(([chip(car)] for car in cars), " "), dim(f" {(power or '').title()}")]
-        y = draw_big(canvas, box._replace(height=box.height - 2), text, ink)
-        canvas.write_wrapped(
-            Box(box.x, y, box.width, box.y + box.height - y), self._away() or under
-        )
+        under, ink = self._away(), "accent"
+        if not seats[1:]:
+            cars, power = view.teams.cars_of(seats[0]), view.teams.powers[seats[0]]
+            team = [*joined(([chip(car)] for car in cars), " "), dim(f" {(power or '').title()}")]
+            under, ink = under or team, f"pale {cars[0]}" if cars else ink
+        room = box._replace(height=box.height - bool(under))
+        y = draw_big(canvas, room, [names[seat] for seat in seats], ink)
+        if y is None and seats[1:]:
+            y = draw_big(canvas, room, [f"{len(seats)} to go"], ink)
+        if y is None:
+            who = listed((short_name(names[seat], 12) for seat in seats), "and")
+            y = canvas.write_wrapped(room._replace(y=box.y + 1, height=2), [strong(who, ink)])
+        y += box.y + box.height - y > 2
+        canvas.write_wrapped(Box(box.x, y, box.width, box.y + box.height - y), under)
 
     def _away(self) -> Words:
         party, waiting = self.party, self.shown.view.waiting

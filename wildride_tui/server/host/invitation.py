@@ -21,10 +21,11 @@ def invitation(host: str, port: int, entry: Entry, fingerprint: str, web: Web | 
         "\nFor a screen reader, they add the word plain at the end.\n",
     ]
     if web:
-        links = (
-            [web.public_url] if web.public_url else [web_address(a, web.port) for a in addresses]
-        )
+        own = [web_address(address, web.port) for address in addresses]
+        links = [web.public_url] if web.public_url else own
         lines += ["Or in a browser they open\n", *(f"    {link}" for link in links), ""]
+        if web.public_url:
+            lines.append(f"The proxy should pass that on to {own[0]}\n")
         if not links[0].startswith("https:"):
             lines.append("That is plain HTTP, so somebody on the way could listen in.\n")
     lines += [
@@ -47,4 +48,6 @@ def _way_in(entry: Entry) -> str:
             else "ANYONE who can reach that port is let in."
         )
     keys = "\nThe keys in your file are let in without it.\n" if entry.keys else ""
-    return f"When ssh asks for a password, the passphrase is\n\n    {entry.passphrase}\n{keys}"
+    return (
+        f"When they are asked for a password, the passphrase is\n\n    {entry.passphrase}\n{keys}"
+    )

@@ -1,0 +1,123 @@
+"""Who gets a seat, moving it, and reopening the party."""
+
+import json
+import shutil
+
+import aiohttp
+import pytest
+
+from tests.files.kit import SAMPLES
+from tests.web.kit import play_until, until
+from wildride_tui.files.saves.store import read_save
+from wildride_tui.party.actions import HostActions
+from wildride_tui.party.hosting import Hosting
+from wildride_tui.party.keeping import PartyFile, kept_party
+from wildride_tui.records.game_record import Mark, record_of
+from wildride_tui.rules.errors import WildRideError
+from wildride_tui.table.saving import SavedTable
+
+
+def do(party, name, label):
+    [person] = [each for each in HostActions(party, bool)() if each.label == name]
+    next(each for each in person.parts() if each.label.startswith(label)).do()
+
+
+async def test_a_lone_player_gets_a_bot_and_bots_make_way_for_people(host):
+    party = host.open()
+    with pytest.raises(WildRideError, match="Nobody has joined"):
+        party.start()
+    await host.join("A")
+    assert party.line_up == ("A", "bot:rookie")
+    party.bots = ["pro", "champion"]
+    await host.join(*"BCDE")
+    assert party.line_up == (*"ABCDE", "bot:pro")
+    _, seventh = await host.join("F", "G")
+    assert host.start().names == tuple("ABCDEF")
+    await seventh.sees("You are watching")
+
+
+async def test_a_guest_may_rename_choose_their_steering_and_leave(host):
+    party = host.open()
+    ann, ben, cy = await host.join("Ann", "Ben", "Cy")
+    await ann.press("Name", "Ben")
+    await ben.press("Steering", "ask")
+    await cy.press("Leave the party")
+    await cy.socket.send_json({"question": cy.question, "button": cy.buttons[0]})
+    await until(lambda: cy.socket.closed)
+    table = host.start()
+    assert table.names == ("Ben 2", "Ben") and table.brisk == {0} and len(party.people) == 2
+
+
+async def test_a_seat_moves_to_another_phone_and_the_old_one_is_shut_out(host):
+    party = host.open()
+    ann, _ = await host.join("Ann", "Ben")
+    host.start()
+    await until(lambda: ann.go)
+    hand = ann.text
+    [spare] = await host.join("Ann")
+    do(party, "Ann", "To the phone of Ann 2")
+    await until(lambda: spare.go and ann.socket.closed)
+    assert spare.text == hand
+    with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+        await ann.connect()
+
+
+async def test_a_seat_at_the_keyboard_is_off_the_phone_until_it_is_moved_back(host):
+    party = host.open()
+    ann, _ = await host.join("Ann", "Ben")
+    host.start()
+    do(party, "Ann", "To the keyboard")
+    await ann.sees("Your seat is at the keyboard")
+    assert party.keyboard_seats == [0] and not ann.go and 'class="card' not in ann.html
+    do(party, "Ann", "Back to their phone")
+    await until(lambda: ann.go)
+
+
+async def test_a_bot_plays_until_the_phone_takes_over_and_the_game_is_not_rated(host):
+    party = host.open(rules={"quick": True})
+    ann, ben = await host.join("Ann", "Ben")
+    table = host.start()
+    do(party, "Ann", "To a bot")
+    await play_until([ben], lambda: len(table.race.game.played) > 3)
+    await ann.press("back")
+    assert not table.stand_ins
+    await play_until([ann, ben], lambda: table.finished)
+    assert record_of(read_save(table.slot.path), table.results, 0).mark is Mark.STAND_IN
+
+
+async def test_a_party_reopens_with_its_link_and_seats_and_its_save_holds_none_of_them(host, home):
+    party = host.open("Cy")
+    ann, _ = await host.join("Ann", "Ben")
+    path, link = host.start().slot.path, host.hosting.link
+    await until(lambda: ann.go)
+    press, hand = {"question": ann.question, "button": ann.go}, ann.text
+    do(party, "Ben", "To a bot")
+    await host.stop()
+
+    [kept] = (home / "parties").iterdir()
+    cookies = [cookie.value for cookie in ann.session.cookie_jar if len(cookie.value) > 20]
+    secrets = [party.link, party.code, party.people[1].phone, *cookies]
+    assert not any(secret in path.read_text() for secret in secrets)
+    assert cookies[0] not in kept.read_text() and kept.stat().st_mode & 0o077 == 0
+    assert not kept_party(SavedTable.open(shutil.copy(path, home / "sent.json")))
+
+    table = SavedTable.open(path)
+    again = host.serve(Hosting.again(kept_party(table), table))
+    await ann.connect()
+    assert host.hosting.link == link and again.keyboard_seats == [0] and 2 in table.stand_ins
+    now = table.race.now
+    await ann.send(press)
+    assert ann.text == hand and table.race.now == now
+
+
+async def test_a_damaged_party_file_leaves_a_game_for_the_keyboard_and_says_so(host, home):
+    host.open()
+    await host.join("Ann", "Ben")
+    table = SavedTable.open(host.start().slot.path)
+    next((home / "parties").iterdir()).write_text("{")
+    assert kept_party(table) is None and "at the keyboard" in table.warning
+
+
+def test_the_frozen_sample_still_opens_whole():
+    text = (SAMPLES / "party-1.json").read_text()
+    assert PartyFile.model_validate_json(text).model_dump(mode="json") == json.loads(text)

@@ -1,0 +1,1 @@
+from tests.party.conftest import host  # noqa: F401
