@@ -19,13 +19,13 @@ LABELS = {
     Letter.REPLAY: "replay|recap",
     Letter.MENU: "menu",
     Letter.QUIT: "quit",
-    Letter.NEXT: "next (race|scene|puzzle)|play again|rematch|new sheet",
+    Letter.NEXT: "next (race|scene|puzzle|address)|play again|rematch|new sheet",
     Letter.ANSWER: "answer",
     Letter.REVIEW: "review",
     Letter.REMOVE: "delete|take off",
     Letter.YES: "yes, delete it",
     Letter.CHAT: "chat.*",
-    Letter.GUESTS: "guests",
+    Letter.GUESTS: "guests|new line-up",
     Letter.BOT: "stand-in|take over",
 }
 

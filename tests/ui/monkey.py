@@ -1,6 +1,7 @@
 """Seeded random input over every page: keys in any layout, repeats, clicks, drags and resizes.
 
-Every fourth seed drives a server's pages. A short run is in the tests. For a long one:
+Of every five seeds, one drives a server's pages, and one a party's screen and phones.
+A short run is in the tests. For a long one:
 
     python -m tests.ui.monkey EVENTS [FIRST_SEED]
 """
@@ -11,12 +12,14 @@ import sys
 import tempfile
 import traceback
 from collections import Counter
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from random import Random
 
 from textual.worker import WorkerFailed
 
+from tests.party.conftest import Host
 from tests.pty_driver import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP
 from tests.server.conftest import Venue
 from tests.ui.keyboard import Keyboard, click_on, opened, play_until, table_for
@@ -26,6 +29,7 @@ from wildride_tui.demos.library import TOPICS
 from wildride_tui.demos.pages.sandbox import sandbox_page
 from wildride_tui.features import LocalFeatures
 from wildride_tui.files.settings.values import PaletteName, Speed
+from wildride_tui.party.pages.router import party_page
 from wildride_tui.puzzles.grades import Grade
 from wildride_tui.puzzles.pages.playlist import puzzle_page
 from wildride_tui.puzzles.streak import StreakKeeper
@@ -183,6 +187,41 @@ async def guest_monkeys(venue, rng, count):
     return seen
 
 
+async def party_monkeys(host, rng, count):
+    """The shared screen, and three phones that press whatever they show."""
+    hosting = host.new(rng.choice(["", "Kay", "Kay,bot:rookie"]), seed=rng.randrange(10**6))
+    async with opened(lambda: party_page(hosting), rng.choice(SIZES)) as keyboard:
+        phones, seen = await host.join("Ann", "<b>Ben", "名前"), Counter()
+        if rng.random() < 0.7:
+            hosting.party.start()
+        for _ in range(count):
+            phone = rng.choice(phones)
+            if not any(map(is_at_a_party, keyboard.app.screen_stack)) or rng.random() < 0.3:
+                seen[await step(keyboard, rng)] += 1
+                continue
+            name = phone.go if phone.go and rng.random() < 0.6 else rng.choice(phone.buttons)
+            with suppress(ConnectionError):  # The host may have removed it.
+                press = {"question": phone.question, "button": name, "text": rng.choice(PASTES)}
+                await phone.socket.send_json(press)
+            await asyncio.sleep(0.01)
+            seen["phone"] += 1
+        assert not hosting.phones.fault and "page failed" not in keyboard.app.notice
+    return seen
+
+
+def is_at_a_party(page):
+    return hasattr(getattr(page, "source", page), "hosting")
+
+
+async def _at_a_party(seed, count):
+    host = Host()
+    try:
+        return await party_monkeys(host, Random(seed), count)
+    finally:
+        for client in host.clients:
+            await client.close()
+
+
 async def _on_a_server(seed, count):
     with tempfile.TemporaryDirectory() as folder:
         venue = Venue(Path(folder), Path(folder))
@@ -198,7 +237,8 @@ if __name__ == "__main__":
         os.environ.update(WILDRIDE_HOME=folder, WILDRIDE_PARTY_HOST="127.0.0.1")
         for number in range(first, first + int(sys.argv[1]) // 125):
             try:
-                total += asyncio.run((monkey if number % 4 else _on_a_server)(number, 125))
+                kind = {0: _on_a_server, 1: _at_a_party}.get(number % 5, monkey)
+                total += asyncio.run(kind(number, 125))
             except Exception as error:
                 failed.append(number)
                 cause = error.error if isinstance(error, WorkerFailed) else error

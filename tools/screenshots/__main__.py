@@ -2,8 +2,8 @@
 
     python -m tools.screenshots [FOLDER]
 
-Needs the `pictures` extra and the font DejaVu Sans Mono. Each moment is found by playing seeded
-games, so the pictures survive a change to a board or a bot.
+Needs the `pictures` extra, Chromium and the font DejaVu Sans Mono. Each moment is found by playing
+seeded games, so the pictures survive a change to a board or a bot.
 """
 
 import sys
@@ -18,6 +18,7 @@ from PIL import Image
 
 from tests.moments import asked, played_game, save_at
 from tests.pty_driver import ENTER, ROOT, WILDRIDE, Terminal
+from tools.screenshots.party import party_picture
 from tools.screenshots.render import indexed, render
 from wildride_tui.bots.default_driving import default_choice
 from wildride_tui.files.boards.library import TOUR_BOARDS, load_board
@@ -29,7 +30,7 @@ from wildride_tui.table.replay import MARKS
 ALOHA, SAVANNA = TOUR_BOARDS
 PLAYERS = ("Ann", "Ben", "Cat", "Dev")
 SEEDS = range(1, 40)
-PHONE, SMALL, MEDIUM, LARGE = (40, 24), (80, 24), (120, 36), (190, 40)
+NARROW, SMALL, MEDIUM, LARGE = (40, 24), (80, 24), (120, 36), (190, 40)
 FILM = (100, 30)
 HOLD = 1200
 """Milliseconds for which a film rests before and after each move."""
@@ -149,12 +150,13 @@ def main(folder=ROOT / "screenshots"):
     for board, place in cards.items():
         still(folder / f"{board}.png", place)
     still(folder / "close-up.png", stops[ALOHA], keys="z")
-    still(folder / "phone.png", stops[SAVANNA], PHONE)
+    still(folder / "narrow.png", stops[SAVANNA], NARROW)
     still(folder / "auction.png", find(ALOHA, Bid, third_lot))
     still(folder / "results.png", (finished, finished.race.now))
     still(folder / "ascii.png", cards[ALOHA], SMALL, "--ascii", "--palette", "none")
     still(folder / "race.png", find(SAVANNA, PlayCard, pack_among_animals), MEDIUM)
     still(folder / "large.png", cards[ALOHA], LARGE)
+    party_picture(folder / "party.png")
     film(
         folder / "jump-and-animal.gif",
         [find(ALOHA, Drive, jump), find(SAVANNA, Drive, animal_move)],

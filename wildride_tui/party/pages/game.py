@@ -87,7 +87,7 @@ class PartyGame(LiveGame):
         keys = super().keys()
         at = next(n for n, key in enumerate(keys) if key.names == Letter.MONEY)
         seats = Key(
-            Letter.GUESTS, "phones", lambda: self.page.app.push_screen(GatheringPage(self.hosting))
+            Letter.GUESTS, "guests", lambda: self.page.app.push_screen(GatheringPage(self.hosting))
         )
         return [*keys[:at], seats, *keys[at:]]
 
