@@ -24,7 +24,7 @@ _BLOCKS = ([row.split() for row in block.splitlines()] for block in _PICTURE.str
 _GLYPHS = dict(
     zip(_ALPHABET, (glyph for rows in _BLOCKS for glyph in zip(*rows, strict=True)), strict=True)
 )
-ROOM_FOR_DOUBLE = 56
+ROOM_FOR_DOUBLE = 44
 
 
 def draw_big(canvas: Canvas, box: Box, names: Sequence[str], ink: str) -> int | None:
