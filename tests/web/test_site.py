@@ -183,3 +183,5 @@ def test_the_address_of_the_room_comes_before_a_vpn_or_docker(monkeypatch):
         "172.17.0.1",
     ]
     assert addresses.addresses_of("10.0.0.5") == ["10.0.0.5"]
+    adapters[-1].ips += [ifaddr.IP((ip, 0, 0), 64, "wlan0") for ip in ("fe80::7", "2001:db8::7")]
+    assert addresses.addresses_of("::") == ["2001:db8::7"], "That socket takes no IPv4."

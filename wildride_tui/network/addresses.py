@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from ipaddress import IPv4Address, ip_address
+from ipaddress import ip_address
 
 import ifaddr
 
@@ -36,14 +36,13 @@ def addresses_of(host: str) -> list[str]:
     if host not in (EVERY_NETWORK, "::"):
         return [host]
     found = [
-        (bool(VIRTUAL.match(adapter.nice_name)), IPv4Address(each.ip))
+        (bool(VIRTUAL.match(adapter.nice_name)), ip_address(ip if isinstance(ip, str) else ip[0]))
         for adapter in ifaddr.get_adapters()
-        for each in adapter.ips
-        if each.is_IPv4
+        for ip in (each.ip for each in adapter.ips if each.is_IPv4 == (host == EVERY_NETWORK))
     ]
     found.sort(key=lambda each: (each[0], not str(each[1]).startswith("192.168.")))
     usable = [str(ip) for _, ip in found if not (ip.is_loopback or ip.is_link_local)]
-    return usable or [LOOPBACK]
+    return usable or [LOOPBACK if host == EVERY_NETWORK else "::1"]
 
 
 def web_address(host: str, port: int) -> str:
