@@ -7,6 +7,7 @@ import aiohttp
 import pytest
 
 from tests.files.kit import SAMPLES
+from tests.ui.keyboard import play_until as fast_forward
 from tests.web.kit import play_until, until
 from wildride_tui.files.saves.store import read_save
 from wildride_tui.party.actions import HostActions
@@ -83,6 +84,31 @@ async def test_a_bot_plays_until_the_phone_takes_over_and_the_game_is_not_rated(
     assert not table.stand_ins
     await play_until([ann, ben], lambda: table.finished)
     assert record_of(read_save(table.slot.path), table.results, 0).mark is Mark.STAND_IN
+
+
+async def test_a_phone_with_a_stand_in_can_leave_the_results_and_need_not(host):
+    party = host.open(rules={"quick": True}, later_boards=("aloha-sands",))
+    ann, ben = await host.join("Ann", "Ben")
+    table = host.start()
+    fast_forward(table, lambda _: table.results)
+    do(party, "Ann", "To a bot")
+    await until(lambda: ben.go == "next")
+    await ben.press("next")
+    assert host.hosting.phones.have_left(table.races[0])
+    await ann.press("next")
+    assert ann.go == "back"
+
+
+async def test_a_phone_gathers_no_more_cookies_from_party_to_party(host):
+    host.open()
+    [ann] = await host.join("Ann")
+    count = len(ann.session.cookie_jar)
+    host.open()
+    ann.address, ann.origin = host.hosting.address, host.stranger().origin
+    assert (await ann.post(name="Ann", code="wrong"))[0] == 403
+    await ann.socket.close()
+    await ann.join("Ann", host.hosting.party.link)
+    assert len(ann.session.cookie_jar) == count
 
 
 async def test_a_party_reopens_with_its_link_and_seats_and_its_save_holds_none_of_them(host, home):

@@ -32,6 +32,17 @@ async def join(browser, name):
     return await browser().join(name, passphrase=PASSPHRASE)
 
 
+async def lock(venue, client):
+    count = len(venue.lobby.services.guests)
+    await client.socket.close()
+    await until(lambda: venue.wait(AWAY_SECONDS + 1) or len(venue.lobby.services.guests) < count)
+
+
+async def come_back(client):
+    await client.socket.send_json({"question": client.question, "button": "enter"})
+    await until(lambda: client.socket.closed)
+
+
 async def test_two_browsers_play_from_the_lobby_to_a_rematch(venue, browser):
     await venue.start(web=Web(0))
     ann, ben = await join(browser, "Ann"), await join(browser, "Ben")
@@ -91,19 +102,19 @@ async def test_a_locked_phone_and_a_restart_both_lead_straight_back_to_the_seat(
         await ann.press(ann.go)
     await until(lambda: "Bid" in ann.text or "Pass" in ann.text)
     hand = ann.text
-    await ann.socket.close()
-    await until(lambda: venue.wait(AWAY_SECONDS + 1) or not venue.lobby.services.guests)
+    await lock(venue, ann)
     assert (await ann.connect()).text == hand
     await venue.restart(web=Web(venue.web_port))
     assert (await ann.connect()).text == hand
 
 
-async def test_the_passphrase_is_needed_and_a_new_one_voids_old_cookies(venue, browser):
+async def test_the_passphrase_is_needed_and_a_new_one_voids_old_cookies(venue, browser, caplog):
     await venue.start(web=Web(0))
     ann, eve = await join(browser, "Ann"), browser()
     for _ in range(2):
         assert (await eve.post(name="Eve", passphrase="wrong"))[0] == 403
     assert venue.shared.guesses.wait("127.0.0.1"), "ssh counts them too"
+    assert caplog.text.count("Wrong passphrase from 127.0.0.1") == 2
     venue.orders.new_passphrase()
     await venue.restart(web=Web(venue.web_port))
     with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
@@ -116,7 +127,8 @@ async def test_the_limit_on_guests_and_the_hosts_removal_hold_for_browsers(venue
     assert "The server is full" in (await browser().post(name="Ben"))[1]
     venue.orders.remove("Ann")
     await ann.sees("The host has removed you")
-    await ann.press(ann.go)
+    await come_back(ann)
+    assert "The host has removed you" in (await ann.post(name="Ann"))[1]
     assert not venue.lobby.services.guests
 
 
@@ -126,8 +138,8 @@ async def test_a_seat_taken_from_another_connection_is_not_taken_back_unasked(ve
     await first.press(first.go)
     await second.press("Rejoin or join with a code", venue.room.groups[0].code)
     await first.sees("another connection")
-    await first.press(first.go)
-    assert "The lobby" in first.text and "Table 1" in second.text
+    await come_back(first)
+    assert "The lobby" in (await first.connect()).text and "Table 1" in second.text
 
 
 async def test_behind_a_proxy_its_origin_and_its_word_on_addresses_are_taken(venue, browser):
@@ -148,3 +160,40 @@ async def test_behind_a_proxy_its_origin_and_its_word_on_addresses_are_taken(ven
 def test_a_public_url_must_be_given_in_full(typed):
     with pytest.raises(WildRideError, match="in full"):
         read_public_url(typed)
+
+
+async def test_a_locked_phone_wakes_at_its_table_and_not_at_one_that_it_left(venue, browser):
+    await venue.start(web=Web(0))
+    ann = await join(browser, "Ann")
+    for name in ("Open a table", "Start now, with 3 bots", "menu", "Leave the table"):
+        await ann.press(name)
+    await ann.press("Open a table")
+    await lock(venue, ann)
+    assert "Table 2" in (await ann.connect()).text
+
+
+async def test_a_locked_phone_keeps_its_steering_whether_or_not_it_wakes_in_time(venue, browser):
+    await venue.start(web=Web(0))
+    ann, ben, cy = [await join(browser, name) for name in ("Ann", "Ben", "Cy")]
+    for client in (ann, ben, cy):
+        await until(lambda client=client: client is ann or "Join Ann" in client.text)
+        await client.press(client.go)
+    await cy.press("Steering", "ask")
+    for client in (ben, cy):
+        await lock(venue, client)
+    await cy.connect()
+    await ann.press(ann.go)
+    assert venue.table.brisk == {0, 1}
+
+
+async def test_a_tab_that_was_sent_away_needs_a_new_passphrase_to_come_back(venue, browser):
+    await venue.start(web=Web(0))
+    ann = await join(browser, "Ann")
+    venue.orders.remove("Ann")
+    await ann.sees("The host has removed you")
+    passphrase = venue.orders.new_passphrase()
+    venue.orders.reload()
+    await come_back(ann)
+    with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+        await ann.connect()
+    assert "The lobby" in (await ann.join("Ann", passphrase=passphrase)).text

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from hashlib import sha256
 
 from wildride_tui.network.codes import same_secret
 from wildride_tui.party.actions import guest_actions
@@ -23,17 +22,18 @@ class Phones:
     """The party's `Door`."""
 
     secret_name = "code"
+    cookie = "wildride-party"
+    """One for all parties, or they would pile up. It is no use at one that it has not joined."""
 
     def __init__(self, party: Party) -> None:
         self.party = party
-        self.cookie = f"wildride-{sha256(party.link.encode()).hexdigest()[:8]}"
         self.on_news: Callable[[], object] = lambda: None
         """Told of what the shared screen may show, and the table does not know."""
         self.fault = ""
         self._guests: dict[str, GuestPhone] = {}
         party.listeners.append(self._party_changed)
 
-    def is_secret(self, typed: str) -> bool:
+    def is_secret(self, typed: str, visitor: Visitor) -> bool:
         return same_secret(typed, self.party.code)
 
     def is_link(self, path: str) -> bool:
@@ -79,7 +79,8 @@ class Phones:
     def have_left(self, race: Race) -> bool:
         """Whether every player on a phone has gone on from its results."""
         races = (guest.race for guest in self._guests.values() if guest.race and guest.phone.tabs)
-        left = [each.local.race is not race for each in races if each.local.seats]
+        playing = (each for each in races if not all(map(each.table.bot_for, each.local.seats)))
+        left = [each.local.race is not race for each in playing]
         return bool(left) and all(left)
 
 
@@ -117,7 +118,7 @@ class GuestPhone:
         if not race:
             return self._waiting_page()
         page = race.page(results=race.local.race is not party.race_on_screen)
-        if race.table.finished:
+        if race.local.race.game.result:
             return page
         if party.has_stand_in(person):
             back = partial(party.move_seat, person, at_keyboard=False)

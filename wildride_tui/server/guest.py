@@ -104,6 +104,9 @@ class Group:
     """None while they are away."""
     caller: Caller | None = None
     """Who sat here last."""
+    steering: Steering | None = None
+    """Theirs when they left, for a game that starts without them."""
+    left_on_purpose: bool = False
     nudge: Nudge | None = None
     """One that came while they were away, and that they have yet to hear."""
     called_for: int | None = None

@@ -17,13 +17,13 @@ class Visitor(NamedTuple):
 class Door(Protocol):
     @property
     def cookie(self) -> str:
-        """Its name. Cookies ignore ports, so each site on a machine needs its own."""
+        """Its name. Cookies ignore ports, so each server on a machine needs its own."""
 
     @property
     def secret_name(self) -> str:
         """What a stranger is asked for, such as 'code'. Empty if anyone may come in."""
 
-    def is_secret(self, typed: str) -> bool: ...
+    def is_secret(self, typed: str, visitor: Visitor) -> bool: ...
 
     def is_link(self, path: str) -> bool:
         """Whether to have come by this path is as good as the secret."""

@@ -168,7 +168,7 @@ class Site:
             )
         if self._secret_name(request):
             self._guesses.check_may_guess(visitor.address)
-            if not door.is_secret(secret):
+            if not door.is_secret(secret, visitor):
                 self._guesses.note_wrong(visitor.address)
                 raise WildRideError(f"That is not the {door.secret_name}. Check it, and try again.")
         door.let_in(visitor._replace(name=persons_name(name)))

@@ -7,7 +7,7 @@ import asyncio
 from wildride_tui.actions.action import Destination
 from wildride_tui.files.settings.values import Steering
 from wildride_tui.server.browser.pages import GuestPages
-from wildride_tui.server.guest import Caller
+from wildride_tui.server.guest import Caller, Guest
 from wildride_tui.server.lobby import Lobby
 from wildride_tui.server.log import log
 from wildride_tui.web.menus import menu_page
@@ -21,12 +21,15 @@ AWAY_SECONDS = 15
 class BrowserVisit:
     def __init__(self, lobby: Lobby, caller: Caller) -> None:
         """Raises WildRideError if they may not come in."""
-        self._lobby, self._caller = lobby, caller
+        guest = lobby.enter(caller, self._dismiss)
+        log.info("%s came in from %s, in a browser", guest.name, guest.address)
+        self._lobby, self._why_gone = lobby, ""
         self.phone = Phone(self._page, self._go_to, self._note_use)
-        self._pages: GuestPages | None = None
-        self._why_gone = ""
+        guest.steering, self.phone.pressed = Steering.BRISK, guest.touch
+        self.phone.notice = lobby.greeting(guest)
+        self._pages: GuestPages | None = GuestPages(lobby, guest, self.phone)
         self._note_use()
-        self._enter()
+        self._sit_down_again(guest)
 
     @property
     def is_abandoned(self) -> bool:
@@ -40,17 +43,13 @@ class BrowserVisit:
     def _note_use(self) -> None:
         self._used_at = self._lobby.services.clock.now()
 
-    def _enter(self) -> None:
-        """Straight back to a seat that is waiting, as after a phone has been locked."""
-        lobby = self._lobby
-        self._depart()
-        guest = lobby.enter(self._caller, self._dismiss)
-        log.info("%s came in from %s, in a browser", guest.name, guest.address)
-        guest.steering, self.phone.pressed = Steering.BRISK, guest.touch
-        self.phone.notice, self._why_gone = lobby.greeting(guest), ""
-        self._pages = GuestPages(lobby, guest, self.phone)
-        if waiting := [(room, group) for room, group in lobby.tables_of(guest) if not group.guest]:
-            waiting[0][0].seat(guest, waiting[0][1])
+    def _sit_down_again(self, guest: Guest) -> None:
+        """At a seat from which they were cut off, as when a phone has been locked."""
+        for room, group in self._lobby.tables_of(guest):
+            if not (group.guest or group.left_on_purpose):
+                guest.steering = group.steering or guest.steering
+                room.seat(guest, group)
+                return
 
     def _dismiss(self, reason: str) -> None:
         """The lobby may be in the middle of something, so the guest departs a moment later."""
@@ -74,7 +73,8 @@ class BrowserVisit:
         if self._pages and not self._why_gone:
             return self._pages.page()
         page = menu_page("Wild Ride", list, [self._why_gone])
-        return page._replace(go=Button("enter", "Come back", self._enter))
+        # The page then connects afresh, so the door decides.
+        return page._replace(go=Button("enter", "Come back", self.end))
 
     def _go_to(self, destination: Destination) -> object:
         return self._pages.go_to(destination) if self._pages else None

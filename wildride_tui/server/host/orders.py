@@ -9,7 +9,7 @@ from wildride_tui.files.names import name_key
 from wildride_tui.phrases import cause_of, quote, shown
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server import words
-from wildride_tui.server.guest import Caller, Group, Guest
+from wildride_tui.server.guest import BROWSER_KEY, Caller, Group, Guest
 from wildride_tui.server.lobby import REMOVED, Lobby
 from wildride_tui.server.log import log
 from wildride_tui.server.rooms.room import Room
@@ -84,7 +84,7 @@ class Orders:
         lines = [f"{name} is removed, and kept out until you give `wildride host reload`."]
         if moderation.unsaved:
             lines.append("That could not be saved yet, so a restart would let them back.")
-        if self.entry.keys and caller.key:
+        if self.entry.keys and caller.key and not caller.key.startswith(BROWSER_KEY):
             lines.append(f"If your list has the key {caller.key}, strike it off.")
         if self.entry.passphrase:
             lines.append("The passphrase would let them in under another name or key: change it.")

@@ -203,6 +203,7 @@ class Room:
         self.chat.note(f"{self.name_of(guest)} has left.", guest)
         if group:
             group.guest, self.used_at = None, self.services.clock.now()
+            group.steering, group.left_on_purpose = guest.steering, on_purpose
         if group and on_purpose and not self.has_a_future:
             self.release(group, f"You left table {self.number}.", told=True)
         else:
@@ -266,8 +267,8 @@ class Room:
         self._check_may_arrange(guest)
         match = self.play(self.seating.deal(self.names, self.services.boards), {})
         for group in self.groups:
-            if group.guest:
-                match.table.steer(self.seats_of(group), group.guest.steering)
+            if steering := group.guest.steering if group.guest else group.steering:
+                match.table.steer(self.seats_of(group), steering)
         match.allow_for_results(
             [n for p in self.groups if self.lags(p.guest) for n in self.seats_of(p)]
         )
@@ -307,8 +308,8 @@ class Room:
             self.seating = self.seating._replace(bots=(*people, *bots))
             for each in self.groups:
                 each.called_for = None
-                if each.guest:  # They may have changed it in mid-game.
-                    each.guest.steering = self.match.table.steering_of(self.seats_of(each)[0])
+                # They may have changed it in mid-game.
+                (each.guest or each).steering = self.match.table.steering_of(self.seats_of(each)[0])
             self.match.stop()
             self.match = None
             self.requests.clear()
