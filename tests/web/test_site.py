@@ -164,6 +164,16 @@ async def test_nothing_is_fetched_from_elsewhere(host):
         assert len(text) > 300 and not re.search(r"https?://|@import|url\(", text)
 
 
+async def test_a_press_is_paid_for_in_each_tab_that_it_redraws(host):
+    host.open()
+    [ann] = await host.join("Ann")
+    await ann.connect()
+    spent, [guest] = [], host.hosting.phones._guests.values()
+    guest.phone.allowance.spend = lambda amount: spent.append(amount) or True
+    await ann.press("how to play")
+    assert spent == [2]
+
+
 def test_the_address_of_the_room_comes_before_a_vpn_or_docker(monkeypatch):
     import ifaddr
 

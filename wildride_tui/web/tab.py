@@ -77,7 +77,7 @@ class _Tab:
             if message.type is WSMsgType.ERROR or phone.shut_out:
                 return
             self._sent = ""  # The page waits for a reply, even one that changes nothing.
-            if not phone.allowance.spend(1):
+            if not phone.allowance.spend(len(phone.tabs)):  # Each draws the page again.
                 phone.tell(TOO_FAST)
                 await asyncio.sleep(phone.allowance.wait)
                 continue
