@@ -168,6 +168,22 @@ async def test_a_season_needs_no_key_is_recorded_and_has_a_rematch(host, home):
         assert host.table is not first and any((home / "parties").iterdir())
 
 
+async def test_a_bot_that_bids_in_the_next_race_does_not_take_the_results_away(host):
+    async with screen_for(host.new("bot:rookie", later_boards=("aloha-sands",))) as keyboard:
+        [ann] = await host.join("Ann")
+        await start(keyboard)
+        game, table = keyboard.source, host.table
+        fast_forward(table, lambda _: table.results)
+        await until(lambda: ann.go == "next")
+        if not table.race.answers:
+            table.answer(1, table.race.game.decision(1).options[0])
+        await ann.connect()
+        game.keep_up_with_phones()
+        assert game.ending
+        await ann.press("next")
+        await until(lambda: keyboard.page is game.page)
+
+
 async def test_phones_keep_the_results_back_until_the_screen_has_them(host):
     async with screen_for(host.new(rules={"quick": True})) as keyboard:
         ann, _ = await host.join("Ann", "Ben")
@@ -190,6 +206,7 @@ async def test_phones_keep_the_results_back_until_the_screen_has_them(host):
         (["--players", "Ann,ann"], "Two players"),
         (["--players", "bot:nobody"], "no bot"),
         (["--board", "nowhere"], "nowhere"),
+        (["--free-undo"], "needs --open-hands"),
     ],
 )
 def test_a_mistake_is_reported_before_anything_listens(words, cause):

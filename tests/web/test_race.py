@@ -101,7 +101,7 @@ async def test_a_power_is_a_way_to_play_the_card(host):
 async def test_by_hand_asks_for_a_stop_that_brisk_steering_would_not(host):
     table, ann, *_ = await at(host, asks(PlayCard, 0), seed=2)
     await ann.press("pick 0")
-    await ann.press(next(name for name in ann.buttons if name.endswith("by hand")))
+    await ann.press(next(name for name in ann.buttons if name.endswith("steer")))
     stakes = []
     while table.race.game.turn and ann.go:
         if isinstance(table.race.game.pending[0], Drive):
@@ -120,6 +120,13 @@ async def test_money_help_and_the_menu_lie_over_the_race_and_say_when_to_come_ba
             await ann.press("Steering", "ask")
         await ann.press("back")
     assert ann.go and table.brisk == {1, 2}
+
+
+async def test_playing_it_out_closes_the_menu_and_says_so(host):
+    _, *phones = await at(host, lambda game: game.traffic.places[2:] and not game.turn)
+    await (phone := next(each for each in phones if each.go)).press("menu")
+    await phone.press("Play it out")
+    assert "The pro plays for" in phone.text and "back" not in phone.buttons
 
 
 @pytest.mark.parametrize("stage", [lambda game: True, asks(PlayCard, 1), asks(PlaceBet)])

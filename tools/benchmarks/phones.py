@@ -20,6 +20,14 @@ from wildride_tui.files.saves.store import saved_games
 
 IDLE_SECONDS = 25
 SENT = "performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"
+KEEP_MESSAGES = """window.messages = [];
+WebSocket = class extends WebSocket {
+  constructor(url) {
+    super(url);
+    this.addEventListener("message", ({ data }) => messages.push(data));
+  }
+};"""
+"""Playwright's own record leaves out the empty ones, which are the pings."""
 TAP_AT = """([when, name]) => setTimeout(() => {
   window.tapped = (performance.timeOrigin + performance.now()) / 1000;
   document.querySelector(`button[data-button="${name}"]`).click();
@@ -63,14 +71,14 @@ def main(rounds=60):
         Terminal((*WILDRIDE, *words), home) as party,
         browser() as chromium,
     ):
-        link, frames = link_on(party), []
+        link = link_on(party)
         phones = [new_phone(chromium) for _ in range(6)]
-        phones[0].on("websocket", lambda socket: socket.on("framereceived", frames.append))
+        phones[0].add_init_script(KEEP_MESSAGES)
         phones[0].goto(link)
         first_load = phones[0].evaluate(SENT)
         for number, phone in enumerate(phones):
             join(phone, link, f"Player {number + 1}")
-        first_load += phones[0].evaluate(SENT) + len(frames[0].encode())
+        first_load += phones[0].evaluate(SENT) + len(phones[0].evaluate("messages[0]").encode())
         party.press(ENTER)
         phone = play_to_a_stop(party, phones)
 
@@ -82,9 +90,9 @@ def main(rounds=60):
                 keyboard.press(" ")
             tap, key = tap_and_key(party, phone, keyboard, rounds)
 
-        largest = max(len(frame.encode()) for frame in frames)
-        frames.clear()
+        largest = max(len(frame.encode()) for frame in phones[0].evaluate("messages.splice(0)"))
         phones[0].wait_for_timeout(1000 * IDLE_SECONDS)
+        frames = phones[0].evaluate("messages")
     met = [
         report("tap to paint", tap / key, "x", 2, f"{tap:.1f} ms; a key {key:.1f}"),
         report("first load", first_load, "bytes", 150_000, f"largest page {largest:,}"),

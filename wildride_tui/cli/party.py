@@ -52,6 +52,8 @@ def party(
     entries, files = read_players(players or "")
     if files:
         raise WildRideError("A bot from a file cannot come to a party. It can join `play`.")
+    if free_undo and not open_hands:
+        raise WildRideError("At a party, --free-undo needs --open-hands.")
     if entries:  # It refuses bad names, and too many. Phones will make up for too few.
         seat_players(entries if entries[1:] else [*entries, "bot:rookie"])
     setup = GameSetup(

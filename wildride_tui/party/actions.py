@@ -50,7 +50,7 @@ class HostActions:
     def _about_start(self) -> str:
         players, people = len(self.party.line_up), min(len(self.party.people), MAX_PLAYERS)
         if not people:
-            return "Point a phone's camera at the code. There is nothing to install."
+            return "Point a phone's camera at the square. There is nothing to install."
         bots = f", with {counted(players - people, 'bot')}" if players > people else ""
         return f"Enter starts it for {counted(people, 'player')}{bots}."
 

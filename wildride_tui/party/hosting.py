@@ -18,6 +18,7 @@ from wildride_tui.table.game_setup import GameSetup
 from wildride_tui.table.saving import SavedTable
 from wildride_tui.web.listener import bind, serving_site
 from wildride_tui.web.site import Site
+from wildride_tui.words.keys import Letter
 
 USUAL_PORT = 8642
 """The same each time, if it is free, so that a firewall need be asked only once."""
@@ -49,7 +50,7 @@ class Hosting:
         places = (kept.host, kept.port), (kept.host, 0), (usual_host(), 0)
         hosting = cls(reopened(kept, table), places)
         if hosting.port != kept.port:
-            table.warning = "The old link could not be had. Phones need the new one: press g."
+            table.warning = f"The link has changed. Press {Letter.GUESTS} to show the new one."
         hosting._keep()
         return hosting
 

@@ -118,6 +118,8 @@ class GuestPhone:
         if not race:
             return self._waiting_page()
         page = race.page(results=race.local.race is not party.race_on_screen)
+        if race.table.finished and not page.tools:
+            return page._replace(alerts=["The host can start another game on the big screen."])
         if race.local.race.game.result:
             return page
         if party.has_stand_in(person):

@@ -31,14 +31,10 @@ def submenu(title: str, actions: Actions) -> Page:
 
     def closing(action: Action) -> Action:
         do = action.do
-        return action._replace(do=lambda: _or_back(do())) if do and action.final else action
+        return action._replace(do=lambda: (BACK, do())) if do and action.final else action
 
     refusals = [action.refusal for action in actions()[:1] if not any(as_rows(actions()))]
     return menu_page(title, lambda: list(map(closing, actions())), refusals)
-
-
-def _or_back(outcome: object) -> object:
-    return outcome or BACK
 
 
 def _press_for(action: Action) -> Press | None:

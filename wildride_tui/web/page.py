@@ -10,7 +10,7 @@ from wildride_tui.words.text import Words
 
 Press = Callable[[str], object]
 """It is given what was typed or selected. It may do whatever an action's `do` may, or return
-`Open` or `BACK`."""
+`Open`, `BACK` or a tuple of such things."""
 BACK = object()
 
 

@@ -67,6 +67,9 @@ class Phone:
             self._menus = [*self._menus, outcome.page][-MOST_MENUS:]
         elif outcome is BACK:
             del self._menus[-1:]
+        elif type(outcome) is tuple:
+            for each in outcome:
+                self._follow(each)
 
     def close_menus(self) -> None:
         self._menus.clear()

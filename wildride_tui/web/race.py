@@ -155,7 +155,7 @@ class PhoneRace:
         if chooser and chooser.turn():
             brisk, name = chooser.advice.seat in self.table.brisk, self._answer_button(chooser).name
             answer = partial(self._answer, chooser.choice, by_hand=brisk, drive_on=not brisk)
-            label = "By hand" if brisk else "Drive all"
+            label = "Steer" if brisk else "Drive all"
             tools.append(Button(f"{name} {label.lower()}", label, answer))
         return [
             *tools,

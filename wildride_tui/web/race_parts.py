@@ -9,7 +9,7 @@ from wildride_tui.art.scene import Scene
 from wildride_tui.choosers.chooser import Chooser
 from wildride_tui.choosers.driving import CardChooser
 from wildride_tui.rules.cards import total_for
-from wildride_tui.rules.decisions import Play
+from wildride_tui.rules.decisions import Drive, Play
 from wildride_tui.rules.view import View
 from wildride_tui.table.local_seats import LocalSeats
 from wildride_tui.web.road import road_picture
@@ -42,15 +42,22 @@ def race_parts(
     )
     own = [] if view.seat is None else view.teams.cars_of(view.seat)
     sale, rows = Sale.of(view, None), chooser.rows(ROW_WIDTH) if chooser else []
+    board, drive = local.race.board, view.decision if isinstance(view.decision, Drive) else None
+    if drive:
+        scene = scene._replace(route=(view.traffic.cars[drive.car], *scene.route))
     return {
+        "racing": racing,
         "order": running_order(view, names, Form(8)),
-        "road": road_picture(local.race.board, scene, own, whole=whole_track) if racing else None,
+        "road": road_picture(board, scene, own, whole=whole_track or not racing),
         "whole_track": whole_track,
         "lot": sale.lot and lot_words(sale.lot, sale.number)[0],
         "held": total_for(sale.lot.car, view.hand) if sale.lot and view.hand else None,
         "prompt": _prompt(local, view, chooser),
         "in_play": view.turn,
-        "rows": rows,
+        "rows": [
+            row[1:] if row[0] == f"{n} " else row for n, row in enumerate(rows, 1)
+        ],  # No keys.
+        "places": [board.track.names[route.stop] for route in drive.options] if drive else [],
         "cursor": chooser.cursor if chooser else None,
         "ways": list(map(_way, chooser.ways())) if isinstance(chooser, CardChooser) else [],
         "way": chooser.way if isinstance(chooser, CardChooser) else 0,
@@ -80,6 +87,6 @@ def _news(local: LocalSeats, view: View) -> list[Words]:
     events, names, seat = list(local.history()), local.table.screen_names, local.asked
     if not view.played:
         lines = [narrate(event, names, view.traffic.track) for event in events]
-        return [line for line in [*local.opening(names), *lines] if line][::-1][:SENTENCES]
+        return [line for line in [*local.opening(names), *lines] if line][-1:]
     stretch = last_turn(events) if view.turn or seat is None else since_turn_of(seat, events)
     return commentary(stretch, view, names, view.seat)[:SENTENCES]

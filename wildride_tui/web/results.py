@@ -48,4 +48,6 @@ def _parts(results: Results, seats: Sequence[int]) -> dict[str, object]:
     ]
     winner = [*verdict(results), "."]
     lines = [line for line in say_results(results) if line != winner]
+    mine = [f"{results.names[seat]}: " for seat in seats]
+    lines.sort(key=lambda line: line[0] not in mine)
     return {"verdict": winner, "standings": standings, "lines": lines}

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from wildride_tui.art.animals import animal_colour
-from wildride_tui.art.scene import Scene
+from wildride_tui.art.scene import Scene, Trail
 from wildride_tui.layout.board import Board
 from wildride_tui.layout.pieces import Point
 from wildride_tui.layout.road import Road
@@ -46,11 +46,7 @@ def road_picture(board: Board, scene: Scene, own: Sequence[Car], *, whole: bool)
             for space, label in scene.stops.items()
         ],
         route=_points(map(road.centre, scene.route)),
-        trails=[
-            (car, _points(map(road.centre, (traffic.cars[car], *path))), _centre(road, path[-1]))
-            for car, path in scene.trails
-            if path
-        ],
+        trails=list(_trails(road, scene.trails, dict(traffic.cars))),
         animals=[_animal(road, *each) for each in traffic.animals()],
         cars=[
             (car, _centre(road, space), *_pose(road, space), space == scene.cursor)
@@ -59,6 +55,16 @@ def road_picture(board: Board, scene: Scene, own: Sequence[Car], *, whole: bool)
         letters=LETTERS,
     )
     return Markup(picture)
+
+
+def _trails(
+    road: Road, trails: Iterable[Trail], cars: dict[Car, int]
+) -> Iterator[tuple[Car, str, Point]]:
+    """A car that moves twice goes on from where it stopped."""
+    for car, path in trails:
+        if path:
+            yield car, _points(map(road.centre, (cars[car], *path))), _centre(road, path[-1])
+            cars[car] = path[-1]
 
 
 def _animal(road: Road, animal: Animal, perch: Perch) -> dict[str, object]:

@@ -170,7 +170,7 @@ class Site:
             self._guesses.check_may_guess(visitor.address)
             if not door.is_secret(secret, visitor):
                 self._guesses.note_wrong(visitor.address)
-                raise WildRideError(f"That is not the {door.secret_name}. Check it, and try again.")
+                raise WildRideError(f"That is not the {door.secret_name}. Try again.")
         door.let_in(visitor._replace(name=persons_name(name)))
 
     def _secret_name(self, request: web.Request) -> str:

@@ -166,7 +166,7 @@ def sealed_answer(view: View, sealed: Sealed) -> Words:
 def waiting_for(view: View, names: Sequence[str]) -> Words:
     waiting = ", ".join(short_name(names[seat], 12) for seat in view.waiting)
     cunning = view.turn and view.turn.seat not in view.waiting
-    return [dim("Waiting for "), waiting, dim(", who steers by being Cunning" if cunning else "")]
+    return [dim("Waiting for "), waiting, dim(", who steers with Cunning" if cunning else "")]
 
 
 def under_way(view: View, names: Sequence[str], mover: Blocker | None, *, bids: bool) -> Words:

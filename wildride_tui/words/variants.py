@@ -9,11 +9,11 @@ ABOUT_BOTS = {
 ABOUT_RULES = {
     "season": "A season is 2 to 8 races, on any boards. The totals add up.",
     "quick": "Cars are dealt out. No auction, powers or bets: prizes decide.",
-    "auction": "One-pass: each player seals bids for all six cars in one go, so one hand-over.",
+    "auction": "One-pass: each player seals bids for all six cars in one go.",
     "betting": "Standard bets pay fixed sums. Odds pay more the further back the car lies.",
     "powers": "Each car is sold with a power. Turn them off for a simpler game.",
     "squeeze": "House rule: a car may slip diagonally between two others.",
-    "steering": "Brisk asks for a stop only when something is at stake. Ask asks for them all.",
+    "steering": "Brisk asks where a car stops only if something is at stake; ask, always.",
     "open_hands": "No hiding of cards and no hand-overs: for families and for teaching.",
     "free_undo": "Take back whole turns, alone against bots or with open hands. Not rated.",
 }

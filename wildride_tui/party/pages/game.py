@@ -69,7 +69,8 @@ class PartyGame(LiveGame):
         """Between a season's races, nobody need get up to press Enter."""
         if not self.ending or self.ending.race is self.table.races[-1]:
             return
-        begun = any(answer.decision.options[1:] for answer in self.table.race.answers)
+        decisions = (answer.decision for answer in self.table.race.answers)
+        begun = any(each.options[1:] and not self.table.bot_for(each.seat) for each in decisions)
         if begun or self.phones.have_left(self.ending.race):
             self.ending.next_race()
             self.page.pop_until_active()
@@ -153,8 +154,9 @@ class PartyGame(LiveGame):
             under, ink = under or team, f"pale {cars[0]}" if cars else ink
         room = box._replace(height=box.height - bool(under))
         y = draw_big(canvas, room, [names[seat] for seat in seats], ink)
-        if y is None and seats[1:]:
-            y = draw_big(canvas, room, [f"{len(seats)} to go"], ink)
+        if y is None:
+            shorter = f"{len(seats)} to go" if seats[1:] else names[seats[0]].split()[0]
+            y = draw_big(canvas, room, [shorter], ink)
         if y is None:
             who = listed((short_name(names[seat], 12) for seat in seats), "and")
             y = canvas.write_wrapped(room._replace(y=box.y + 1, height=2), [strong(who, ink)])

@@ -41,6 +41,10 @@ class GatheringPage(FormPage):
         self._waited = True
         self.redraw()
 
+    def mark_outdated(self) -> None:
+        super().mark_outdated()
+        self.problem = ""  # It may no longer be true.
+
     def rows(self) -> list[Row]:
         rows = self._as_rows(self.actions())
         if self._in_game:

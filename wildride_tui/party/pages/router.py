@@ -60,8 +60,9 @@ class _Router:
         hosting.warning = hosting.phones.fault = ""
         if self._game:
             self.app.call_later(self._game.keep_up_with_phones)
-        if isinstance(page, FormPage):
-            page.mark_outdated()
+        for each in self.app.screen_stack:
+            if isinstance(each, FormPage):
+                each.mark_outdated()
         if isinstance(page, Page):
             page.redraw()
 

@@ -52,7 +52,7 @@ class LobbyActions:
             help="Enter a seat's code, a table's, or your guest code.",
             example="and the code",
         )
-        about = "A new game. Friends join from this menu; bots take any seats left."
+        about = "A new game. Friends join it from their lobby; bots take any seats left."
         opening = Action(
             "Open a table", about, partial(lobby.open_table, guest), help="Open a table."
         )
@@ -60,7 +60,7 @@ class LobbyActions:
         watching = Action("Watch a table", about, parts=self._to_watch)
         others = [*_shortlist("More tables to join", self._to_join), opening, watching]
         mine = _shortlist("All my tables", self._mine)
-        about = "Finished games, records, puzzles, rules demos, settings."
+        about = "Finished games, records, your name, and the rest."
         joining = verb_for_subjects(JOIN, "Sit down at a table.", "1", NO_TABLE)
         return [
             joining._replace(parts=lambda: list(map(self._no_seat, self.rooms()))),

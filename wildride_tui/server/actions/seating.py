@@ -116,13 +116,11 @@ class SeatingActions:
             about = (
                 f"The race begins when {room.runner.name if room.runner else 'somebody'} starts it."
             )
-            if room.group_of(self.guest):
-                about += " Go down to your seat to change your name."
             return [Action("Waiting for the start", about), self._for_the_runner(start)]
         if not free:
             return [start]
         way = "They join with the table's code." if room.code else "Their lobby offers this table."
-        return [Action("Waiting for friends", f"{way} When all are here, go down to Start."), start]
+        return [Action("Waiting for friends", f"{way} When all are here, choose Start."), start]
 
     def _taken_seats(self) -> list[Action]:
         room = self.room

@@ -31,6 +31,7 @@ from wildride_tui.words.text import Words
 NEED_A_TERMINAL = {"review", "puzzles", "demos demo", "settings", "screen", "add", "quit"}
 """The verbs of the actions that a browser is not offered."""
 CHAT = link("Chat", "", Place.CHAT)
+LEAVE = Button("leave", "Lobby", lambda: Place.HOME)
 CHAT_LINES, FRESH_SECONDS = 12, 30
 RECORDS_LISTED, RECORDS_WIDTH = 50, 34
 
@@ -130,11 +131,11 @@ class GuestPages:
             return page._replace(tools=[*self._remedies(room), *page.tools])
         if race.table is not room.table:  # The others have gone on to a rematch.
             go = Button("move on", "Rematch", self._move_on)
-            return page._replace(go=go, alerts=[words.call_to_play(room, self.guest)])
+            call = words.call_to_play(room, self.guest) or "A rematch is being set up."
+            return page._replace(go=go, tools=[*self._company_tools(room), LEAVE], alerts=[call])
         room.saw_results(self.guest, room.archived)
         tools = [Button("rematch", "Rematch", partial(self._rematch, room))] if self._group else []
-        leave = Button("leave", "Lobby", lambda: Place.HOME)
-        return page._replace(tools=[*tools, *self._company_tools(room), leave])
+        return page._replace(tools=[*tools, *self._company_tools(room), LEAVE])
 
     def _rematch(self, room: Room) -> None:
         room.rematch(self.guest)

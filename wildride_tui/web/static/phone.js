@@ -47,7 +47,7 @@ function connect() {
       hangUp("The game is open in other tabs. Tap to play here.");
       return;
     }
-    hangUp("Reconnecting…");
+    hangUp("Reconnecting… If the host has stopped, the game is saved, and returns here.");
     reconnectIn(RETRY_MS);
     // A socket is never told why it was refused.
     const reply = await fetch("socket").catch(() => null);
@@ -68,6 +68,13 @@ function show(html) {
     page.querySelector(".scroll").scrollTop = 0;
     page.querySelector(".hand, .options")?.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
   }
+  markScroll();
+}
+
+function markScroll() {
+  const { scrollTop, scrollHeight, clientHeight } = page.querySelector(".scroll");
+  page.classList.toggle("above", scrollTop > 16);
+  page.classList.toggle("below", scrollHeight - clientHeight - scrollTop > 16);
 }
 
 // Only what differs is changed, so that focus, scrolling and half-typed text are kept.
@@ -123,6 +130,7 @@ function submit(form) {
   form.reset();
 }
 
+page.addEventListener("scroll", markScroll, true);
 page.addEventListener("pointerdown", () => (touchedAt = question()));
 page.addEventListener("pointercancel", () => (touchedAt = null));
 page.addEventListener("click", ({ target }) => {
