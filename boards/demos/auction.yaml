@@ -134,8 +134,8 @@ scenes:
       - What if nobody bids on a car, and everyone passes?
       - Am I forced to buy a car?
     say: >-
-      Nobody wanted Red, so it was set aside. Now the other five are sold and you have no car, so
-      Red comes up again. This time you cannot pass.
+      Nobody wanted Red. The other five are sold and you have no car, so Red comes up again. This
+      time you cannot pass.
     players: *table
     lots:
       - {car: red, power: tricky}

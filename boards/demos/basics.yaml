@@ -82,8 +82,8 @@ scenes:
     expect:
       lost: {blue: 4}
     then: >-
-      A car must use all the movement that it can, and loses the rest. The best time to play a
-      rival's 6 is when it is stuck. (rule R5)
+      A car must use all the movement that it can, and loses the rest. Play a rival's 6 when it is
+      stuck. (rule R5)
 
   - title: No squeezing
     rules: [R4]
@@ -163,8 +163,8 @@ scenes:
       order: [red, blue]
       money: {You: 8, Ann: 7}
     then: >-
-      Places pay $12M, 9, 6, 4, 2 and nothing. Add your bets, and take off what your cars cost. Once
-      they are all home, you play no more cards. (rule E2)
+      Places pay $12M, 9, 6, 4, 2 and nothing. Add bets, and take off prices. With your cars home,
+      you play no more cards. (rule E2)
 
   - title: No braking
     rules: [R5]
@@ -240,8 +240,8 @@ scenes:
       - What happens to the cards left over from the deal?
       - How many people can play?
     say: >-
-      The deck is dealt out before the auction, and nobody draws again. Only two players differ:
-      each has a pile of 21, and draws back up to 7 after every turn. (rules S2, S3)
+      The whole deck is dealt, and nobody draws again. But two players each get a pile of 21, and
+      draw back up to 7. (rules S2, S3)
     players:
       - name: You
         hand: ["red 6, yellow 4, black 2", "blue 6, wild 4, red 2, wild 1", "green 5"]

@@ -46,8 +46,8 @@ scenes:
     expect:
       bet_pays: {You: [6, 4, 2]}
     then: >-
-      You may name anyone's car, or the same one again. This bet pays $6M, 4 or 2. Savanna Stretch
-      has a third, for $3M, 2 or 1. (rules B2, B3)
+      Name any car, even the same one. This bet pays $6M, 4 or 2. Savanna Stretch's third pays $3M,
+      2 or 1. (rules B2, B3)
 
   - title: Bet on what you know
     rules: [B1]

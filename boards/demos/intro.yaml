@@ -28,8 +28,8 @@ scenes:
       owners: {blue: Ann}
       prices: {blue: 6}
     then: >-
-      Ann gets Blue, a power, and a card that moves Blue 8. She pays at the end. You both keep your
-      cards, and everyone gets a car.
+      Ann gets Blue, a power and a Blue 8, and pays at the end. Bid cards are kept, and everyone
+      gets a car.
 
   - title: Buy a car
     task: >-
@@ -56,7 +56,7 @@ scenes:
     say: >-
       A card moves every car on it, from the top down. Each step goes straight or diagonally ahead,
       to an empty space.
-    tip: Press z for a close-up that is easy to count.
+    tip: The top row is the running order. z pulls the road straight, for counting.
     cars: {red: start right 3, yellow: start left 3, black: start right 2}
     players:
       - {name: You, cars: [red]}
@@ -98,7 +98,7 @@ scenes:
 
   - title: Wilds
     say: A wild moves any car that is not on the card. You will give this one to Red.
-    tip: It is shown as *.
+    tip: On a small card it is shown as *.
     cars: {red: lagoon middle 1, blue: lagoon middle 2}
     players: *two
     moves:
@@ -121,14 +121,13 @@ scenes:
 
   - title: Ramps
     task: >-
-      To jump, a car needs the ramp's number or more on the card, a step to spare, and an empty
-      landing. Get Red over the 5 ramp.
+      A jump takes the ramp's number or more on the card, and an empty landing. Get Red over the 5
+      ramp.
     tip: The small r is where Red would stop.
     cars: {red: beach left 1, blue: boardwalk middle 1}
     players:
       - {name: You, cars: [red], hand: ["blue 6, red 4", red 5]}
       - {name: Ann, cars: [blue]}
-    close_up: true
     moves:
       - play: red 5
     expect:
@@ -176,8 +175,8 @@ scenes:
       out.
 
   - title: You are ready
-    say: That is the whole game. Friends pass the keyboard, and each hand stays hidden.
+    say: That is the whole game. Friends pass the keyboard, or at a party hold their cards on phones.
     tip: >-
-      The highlight is only a starting point. The news is beside your hand, and r replays it. ?
-      explains the rule in hand.
+      In a game the whole track shows, with the news beside your hand; r replays it. ? explains the
+      rule in hand.
     players: [{name: You}, {name: Ann}]

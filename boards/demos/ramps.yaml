@@ -14,9 +14,7 @@ scenes:
       - Does the ramp count as a space?
       - Do I lose the rest of my move after a jump?
       - Can I end my move in mid-air?
-    say: >-
-      A ramp's number is the speed that it needs. This one needs 4, and Red has 4. It will take off
-      from the first starred space and land on the second.
+    say: A ramp's number is the speed that it needs. This one needs 4, and Red has 4.
     cars: {red: start left 3, blue: pier middle 2}
     mark: [promenade left 1, quay left 1]
     moves:
@@ -26,8 +24,8 @@ scenes:
       jumps: {red: 1}
       cars: {red: cove-in right 1}
     then: >-
-      One step to the take-off, one for the whole jump, and two left to drive on with. The ramp
-      itself is not a space, so no car ever stops on it. (rule W2)
+      One step to the take-off, one for the jump, and two to drive on with. The ramp itself is no
+      space. (rule W2)
 
   - title: Too slow
     rules: [W1]
@@ -146,8 +144,8 @@ scenes:
       jumps: {red: 2}
     hint: Check the number on each ramp.
     then: >-
-      Two jumps, a step each, and the whole lagoon is behind you. A car may take every ramp that it
-      has the speed and the steps for. (rule W2)
+      Two jumps, a step each. A car may take every ramp that it has the speed and the steps for.
+      (rule W2)
 
   - title: Passing a ramp up
     rules: [W3]

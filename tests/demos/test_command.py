@@ -58,6 +58,7 @@ def test_a_whole_lap_is_cut_into_strips_that_fit():
         (["--print"], "Name a demo file, or a topic"),
         (["ramps", "--scene", "99"], "There is no scene 99"),
         (["ramps", "wilds"], "put --find before it"),
+        (["ramps", "sandbox"], "Name it alone"),
         (["sandbox", "--print"], "needs the screen"),
         (["."], "cannot be read"),
     ],
@@ -75,3 +76,14 @@ def test_the_examples_in_the_rules_are_current():
 
 def test_a_topic_is_known_by_its_start_in_any_case():
     assert run("Ramp", "--print", "--scene", "1").startswith("Ramps")
+
+
+def test_several_topics_are_shown_in_turn():
+    text = run("Wild Ride", "anim", "--print")
+    assert text.startswith("What Wild Ride adds, Animals\n")
+    assert text.index("\n6. It moves on after the turn") < text.index("\n7. An animal blocks")
+
+
+@pytest.mark.parametrize("question", ["what is new", "What's new?", "what does wild ride add"])
+def test_asking_what_is_new_finds_the_expansion(question):
+    assert run("--find", question).split()[:2] == ["wild-ride", "1"]

@@ -64,7 +64,8 @@ async def test_a_wrong_try_gets_the_rule_and_a_right_one_praise():
         slow = [str(card) for card in keyboard.chooser.cards].index("blue 2, red 3")
         await keyboard.press(str(slow + 1), "d")
         assert "Not quite" in keyboard.text
-        assert "Red has speed 3 on this card; this ramp needs 4." in keyboard.text
+        said = plain(keyboard.source.caption().text)
+        assert "Red has speed 3 on this card; this ramp needs 4." in said
         await keyboard.press("enter", str(2 - slow), "d")
         assert "That's it" in keyboard.text and "That took speed 4." in keyboard.text
 
@@ -120,7 +121,7 @@ async def test_autoplay_does_the_tasks_too_and_stops_at_the_end(monkeypatch):
 
 
 async def test_help_opens_its_demo_and_esc_comes_back_to_the_game():
-    assert {topic.demo for topic in HELP.values()} == {None, *TOPICS}
+    assert {topic.demo for topic in HELP.values()} == {None, *TOPICS} - {"wild-ride"}
     async with playing(table_for("Ann,bot:rookie")) as keyboard:
         game, before = keyboard.page, keyboard.text
         await keyboard.press("?", ".", "enter")

@@ -4,8 +4,8 @@ import pytest
 
 from tests.demos.kit import every_scene, every_try, scene_called
 from wildride_tui.demos.checking import misses, refusals_shown
-from wildride_tui.demos.library import TOPICS, topic_path
-from wildride_tui.demos.loading import load_topic
+from wildride_tui.demos.library import EXPANSION, TOPICS, topic_path
+from wildride_tui.demos.loading import WORDS_A_MINUTE, load_topic
 from wildride_tui.demos.printing import scene_text
 from wildride_tui.demos.scene_run import VIEWER, SceneRun
 from wildride_tui.rules.cards import POWERS
@@ -44,7 +44,27 @@ def test_a_task_can_be_solved_and_can_be_failed(scene):
 
 
 def test_every_topic_has_something_to_do():
-    assert all(any(scene.entry.task for scene in load_topic(topic).scenes) for topic in TOPICS)
+    watched = [t for t in TOPICS if not any(scene.entry.task for scene in load_topic(t).scenes)]
+    assert watched == [EXPANSION]
+
+
+def test_the_expansion_is_six_scenes_in_three_minutes_even_read_aloud():
+    demo = load_topic(EXPANSION)
+    events = [list(SceneRun(scene).race.events(0)) for scene in demo.scenes]
+    moves = [[each for each in scene if isinstance(each, CarMoved)][-1] for scene in events]
+    refusals = [[*map(type, refusals_shown(SceneRun(scene)).values())] for scene in demo.scenes]
+    track = demo.scenes[0].board.track
+    assert [len(move.ramps_jumped(track)) for move in moves[:4]] == [1, 0, 0, 2]
+    assert refusals[1:3] == [[TooSlow], [LandingTaken]]
+    assert [move.blockers[0].name for move in moves[4:]] == ["elephant"] * 2
+    assert [any(isinstance(e, AnimalMoved) for e in scene) for scene in events[4:]] == [False, True]
+    words = demo.reading_minutes * WORDS_A_MINUTE
+    assert words / 120 + len(demo.scenes) * 8 / 60 < 3  # With eight seconds to watch each move.
+
+
+def test_a_caption_is_short():
+    texts = [text for s in SCENES for text in (s.entry.say, s.entry.task, s.entry.then)]
+    assert [text for text in texts if len(text.split()) > 28] == []
 
 
 def test_the_intro_is_under_five_minutes_even_for_a_slow_reader():

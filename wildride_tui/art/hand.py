@@ -35,7 +35,7 @@ class HandShown(NamedTuple):
 
 def draw_hand(canvas: Canvas, box: Box, hand: HandShown) -> int:
     """Returns the column after the last card. A hand too wide even so turns like pages."""
-    count, height = len(hand.cards), max(MOST_LINES, min(box.height, MOST_LINES + 2))
+    count, height = len(hand.cards), min(box.height, MOST_LINES + 2)
     width = next((width for width in WIDTHS if (width + 1) * count < box.width), WIDTHS[-1])
     shown = _in_sight(count, width + 1, hand.cursor or 0, box.width - 1)
     x = box.x + 1 + (ARROW if shown.start else 0)

@@ -66,7 +66,7 @@ _ROLES: dict[str, tuple[str, int, int]] = {
     "chosen":      ("#f2f5fa", 231, 14),
     "stop":        ("#175c6e",  24,  6),
     "route":       ("#3f5a6c", 240,  0),
-    "picked":      ("#8a78a8",  97,  5),
+    "picked":      ("#6f5aa6",  97,  5),
     "ramp":        ("#c4a074", 180,  3),
     "bet":         ("#cf9bf0", 183,  5),
     "antelope":    ("#dfae7c", 180,  3),

@@ -22,8 +22,8 @@ def demo(
     words: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[TOPIC]",
-            help="A topic from --list, a demo file, or `sandbox`.",
+            metavar="[TOPIC...]",
+            help="Topics from --list or demo files, shown in turn; or `sandbox`.",
             show_default=False,
         ),
     ] = None,
@@ -50,17 +50,17 @@ def demo(
         _print_answers(" ".join([question, *(words or ())]), whole=printed)
     elif listing:
         for name in TOPICS:
-            typer.echo(f"{name:<9}{load_topic(name).title}")
-    elif words and words[1:]:
-        raise WildRideError("Name one topic or file. To ask a question, put --find before it.")
+            typer.echo(f"{name:<8} {load_topic(name).title}")
     elif not words and (printed or scene or autoplay):
         raise WildRideError(f"Name a demo file, or a topic: {', '.join(TOPICS)}.")
-    elif words and keyword(words[0]) == SANDBOX:
+    elif words and SANDBOX in map(keyword, words):
+        if words[1:]:
+            raise WildRideError("The sandbox is no demo. Name it alone.")
         if printed or scene or autoplay or plain:
             raise WildRideError("The sandbox needs the screen, and has no scenes until you save.")
         show(_sandbox, speed, ascii_only, palette)
     else:
-        chosen = _load(words[0], scene) if words else None
+        chosen = _load(words, scene) if words else None
         if chosen and printed:
             from wildride_tui.demos.printing import demo_text
 
@@ -73,11 +73,16 @@ def demo(
             show(lambda: _page(chosen, scene, autoplay), speed, ascii_only, palette)
 
 
-def _load(topic: str, scene: int | None) -> Demo:
+def _load(topics: list[str], scene: int | None) -> Demo:
     from wildride_tui.demos.library import find_demo
-    from wildride_tui.demos.loading import load_demo
+    from wildride_tui.demos.loading import load_demo, one_after_another
 
-    chosen = load_demo(find_demo(topic))
+    try:
+        paths = list(map(find_demo, topics))
+    except WildRideError as error:
+        asking = " To ask a question, put --find before it." if topics[1:] else ""
+        raise WildRideError(f"{error}{asking}") from None
+    chosen = one_after_another(list(map(load_demo, paths)))
     if scene and scene > len(chosen.scenes):
         raise WildRideError(f"There is no scene {scene}: the last is {len(chosen.scenes)}.")
     return chosen
@@ -93,7 +98,7 @@ def _print_answers(question: str, whole: bool) -> None:
     if not (scenes or rules):
         raise WildRideError(NOTHING_FOUND)
     for topic, number, entry in scenes:
-        typer.echo(f"{topic:<9}{number:<3}{entry.title}")
+        typer.echo(f"{topic:<8} {number:<3}{entry.title}")
     for rule in rules:
         typer.echo(f"\n{paragraph(str(rule))}", err=True)
     for topic, number, _ in scenes[:1]:

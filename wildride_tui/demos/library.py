@@ -27,8 +27,10 @@ from wildride_tui.phrases import cause_of, did_you_mean, shown
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.ruleset import RuleSet
 
-INTRO = "intro"
-TOPICS = (INTRO, "basics", "auction", "betting", "powers", "ramps", "animals", "ending")
+INTRO, EXPANSION = "intro", "wild-ride"
+LESSONS = ("basics", "auction", "betting", "powers", "ramps", "animals", "ending")
+"""Each covers its rules in full, where the other two only show them."""
+TOPICS = (INTRO, *LESSONS, EXPANSION)
 
 
 def user_demos_folder() -> Path:
@@ -45,8 +47,8 @@ def user_demos() -> list[Path]:
 
 def find_demo(topic_or_path: str) -> Path:
     """A topic, a file, a demo in the user's folder, or the start of a name, in that order."""
-    if keyword(topic_or_path) in TOPICS:
-        return topic_path(keyword(topic_or_path))
+    if topic := next((each for each in TOPICS if keyword(each) == keyword(topic_or_path)), None):
+        return topic_path(topic)
     path = find_file(read_path(topic_or_path), SUFFIXES, user_demos_folder())
     if os.path.exists(path):  # noqa: PTH110 - Path.exists can raise
         return path

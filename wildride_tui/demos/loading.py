@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -34,6 +34,12 @@ class Demo(NamedTuple):
         return reading_minutes(
             " ".join(f"{e.title} {e.say} {e.task} {e.tip} {e.then}" for e in entries)
         )
+
+
+def one_after_another(demos: Sequence[Demo]) -> Demo:
+    about = " ".join(filter(None, (demo.about for demo in demos)))
+    scenes = tuple(scene for demo in demos for scene in demo.scenes)
+    return Demo(", ".join(demo.title for demo in demos), about, scenes)
 
 
 def reading_minutes(text: str) -> float:

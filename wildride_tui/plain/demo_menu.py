@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from wildride_tui.demos.library import TOPICS, user_demos
+from wildride_tui.demos.library import INTRO, LESSONS, user_demos
 from wildride_tui.demos.loading import Demo, load_demo, load_topic
 from wildride_tui.plain.commands import Command
 from wildride_tui.plain.console import Console
@@ -30,7 +30,7 @@ async def demo_menu(console: Console, *, own_files: bool) -> None:
     """A guest on the server is not offered the host's `own_files`."""
     entries: list[Entry[Showing | None]] = [
         Entry(load_topic(name).title, Showing(partial(load_topic, name)), load_topic(name).about)
-        for name in TOPICS
+        for name in (INTRO, *LESSONS)  # Scripts rely on the numbers, so the expansion has none.
     ]
     if own_files:
         entries += [Entry(path.stem, Showing(partial(load_demo, path))) for path in user_demos()]
@@ -39,6 +39,7 @@ async def demo_menu(console: Console, *, own_files: bool) -> None:
     while True:
         console.heading("Rules demos")
         console.say("To ask a question, type find first, as in: find can I jump with one left.")
+        console.say("For what Wild Ride adds to Downforce, type find what is new.")
         listed = list(entries)
         find = Command(
             "find", "The scenes for a question.", partial(_find, console, listed), "ties"

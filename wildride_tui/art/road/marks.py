@@ -117,7 +117,8 @@ def _marks(terrain: Terrain, scene: Scene) -> Iterator[Mark]:
         if animal != moving:
             sprites = animal_sprites(animal.name, heading(perch.space)[0] < 0, look.ascii)
             paper = "den" if look.painted else "panel"
-            yield Mark(perch.space, sprites, "picked" if perch.space == scene.cursor else paper)
+            picked = perch.space == scene.cursor or perch.space in scene.spotlight
+            yield Mark(perch.space, sprites, "picked" if picked else paper)
     for space, label in scene.stops.items():
         ink, paper = ("dark", "chosen") if space == scene.cursor else ("light", "stop")
         yield _label(space, strong(label, ink), label.lstrip("#"))._replace(paper=paper)

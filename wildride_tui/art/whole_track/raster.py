@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import accumulate, product
 
@@ -48,6 +48,30 @@ class Grid:
 @lru_cache(maxsize=32)
 def grid_of(road: Road, scale: float) -> Grid:
     return Grid(road, scale)
+
+
+def box_round(road: Road, scale: float, spaces: Iterable[int]) -> Box:
+    """The cells that hold these spaces, with a little of the road round them."""
+    grid, (xs, ys) = grid_of(road, scale), zip(*map(road.centre, spaces), strict=True)
+    left, right = max(MARGIN, min(xs) - 2), min(road.width - MARGIN, max(xs) + 2)
+    top, bottom = max(MARGIN, min(ys) - 1.5), min(road.height - MARGIN, max(ys) + 1.5)
+    x, y = round(left * grid.unit), round(grid.row_at(top))
+    return Box(x, y, round(right * grid.unit) - x, round(grid.row_at(bottom)) - y)
+
+
+def window_round(road: Road, scale: float, spaces: Iterable[int], room: Box) -> Box:
+    """With these spaces as near its middle as may be, and little of it off the board."""
+
+    def start(middle: int, room: int, size: int, overhang: int) -> int:
+        if size <= room:
+            return (size - room) // 2
+        return max(-overhang, min(middle - room // 2, size - room + overhang))
+
+    grid, (x, y, width, height) = grid_of(road, scale), box_round(road, scale, spaces)
+    left = start(x + width // 2, room.width, grid.width, 0)
+    return room._replace(
+        x=left, y=start(y + height // 2, room.height, grid.height, room.height // 6)
+    )
 
 
 def whole_surface(board: Board, grid: Grid, look: Look) -> Surface:

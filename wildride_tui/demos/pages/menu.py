@@ -11,7 +11,7 @@ from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.scene import Scene
 from wildride_tui.art.targets import Button
 from wildride_tui.art.whole_track.picture import diagram
-from wildride_tui.demos.library import TOPICS, user_demos
+from wildride_tui.demos.library import EXPANSION, INTRO, LESSONS, user_demos
 from wildride_tui.demos.loading import Demo, load_demo, load_topic
 from wildride_tui.demos.pages.player import demo_page
 from wildride_tui.demos.pages.questions import QuestionPage
@@ -24,6 +24,7 @@ from wildride_tui.ui.kit.form import FormPage, Row
 from wildride_tui.ui.kit.keys import Key
 from wildride_tui.words.text import dim, fit, strong
 
+IN_ORDER = (INTRO, EXPANSION, *LESSONS)
 PICTURE_WIDTH, PICTURE_HEIGHT = 80, 15
 
 
@@ -50,7 +51,7 @@ class DemoMenu(FormPage):
         vars(self).pop("own", None)  # The sandbox may have saved another.
 
     def rows(self) -> list[Row]:
-        topics = [self._topic_row(load_topic(topic)) for topic in TOPICS]
+        topics = [self._topic_row(load_topic(topic)) for topic in IN_ORDER]
         about = "Put cars and animals anywhere, pick any card and power, and play it out."
         own = [
             Row(shown(path.stem), "", "One of your own demos.", partial(self._open_file, path))
@@ -70,7 +71,7 @@ class DemoMenu(FormPage):
             super().draw(canvas)
             return
         draw_bar(canvas, 0, [strong(self.heading)])
-        scene = load_topic(TOPICS[self.cursor if self.cursor < len(TOPICS) else 0]).scenes[0]
+        scene = load_topic(IN_ORDER[self.cursor if self.cursor < len(IN_ORDER) else 0]).scenes[0]
         marked = Scene(scene.start.traffic, dict.fromkeys(scene.marks, "**"))
         x, y = (canvas.width - PICTURE_WIDTH) // 2, (canvas.height - PICTURE_HEIGHT - 18) // 2
         window = Box(0, 0, PICTURE_WIDTH, PICTURE_HEIGHT)
@@ -83,10 +84,10 @@ class DemoMenu(FormPage):
         )
 
     def draw_beside(self, canvas: Canvas, box: Box) -> None:
-        if self.cursor >= len(TOPICS):
+        if self.cursor >= len(IN_ORDER):
             super().draw_beside(canvas, box)
             return
-        demo = load_topic(TOPICS[self.cursor])
+        demo = load_topic(IN_ORDER[self.cursor])
         top = canvas.write_wrapped(box, demo.about, "dim") + 1
         room = box.y + box.height - top
         for number, scene in enumerate(demo.scenes[: max(room, 0)]):

@@ -15,11 +15,13 @@ from wildride_tui.art.scene import Scene, Trail
 from wildride_tui.demos.checking import TRIES, misses, refusals_shown
 from wildride_tui.demos.format import SceneEntry
 from wildride_tui.demos.loading import Demo, reading_minutes
+from wildride_tui.demos.pages.layout import share_for
 from wildride_tui.demos.pages.panels import Caption, draw_caption, draw_scores
 from wildride_tui.demos.pages.phases import OVER, Phase, caption_for
 from wildride_tui.demos.pages.playlist import DemoPlaylist, Playlist
 from wildride_tui.demos.pages.stage import SceneSource
 from wildride_tui.demos.scene_run import VIEWER, SceneRun
+from wildride_tui.demos.subject import subject_of
 from wildride_tui.demos.words import with_car_names
 from wildride_tui.rules.decisions import Play
 from wildride_tui.rules.events import BidsShown, CarMoved
@@ -32,9 +34,6 @@ from wildride_tui.words.narration import own_affairs, refused
 from wildride_tui.words.prompts import hint_words
 from wildride_tui.words.text import Words, in_order, joined, plain, strong, width_of, wrap
 
-CAPTION_ROWS = 4
-HAND_WIDTH = 24
-"""A caption beside the hand starts after this, whatever is held."""
 GLANCE_SECONDS = 2.0
 """What autoplay allows for the picture, on top of the words."""
 
@@ -47,6 +46,7 @@ class ScenePlayer(SceneSource):
     def __init__(self, playlist: Playlist, *, autoplay: bool = False) -> None:
         super().__init__(playlist.scene)
         self.playlist, self.autoplay = playlist, autoplay
+        self.subject = subject_of(playlist.scene)
         self.phase = Phase.POSITION
         self.wrong_tries = 0
         self._timer: Timer | None = None
@@ -60,7 +60,6 @@ class ScenePlayer(SceneSource):
         return self.phase is Phase.WRONG and self.wrong_tries >= TRIES
 
     def start(self) -> None:
-        self.track.caption_rows = CAPTION_ROWS
         self.playlist.page, self.playlist.changed = self.page, self._open_scene
         self.playlist.start()
         self._open_scene()
@@ -75,7 +74,10 @@ class ScenePlayer(SceneSource):
 
     def _open_scene(self) -> None:
         scene, self.wrong_tries = self.playlist.scene, 0
-        self.track.keep_in_sight = scene.worth_seeing
+        self.subject = subject_of(scene)
+        self.shows_running_order = self.subject.standings or not self.playlist.is_a_show
+        self.track.share_out = partial(share_for, scene, self.subject)
+        self.track.centre_on, self.track.keep_in_sight = self.subject.spaces, scene.worth_seeing
         self.track.open_close_up(scene.entry.close_up)
         self._begin()
 
@@ -216,8 +218,8 @@ class ScenePlayer(SceneSource):
             Key(Letter.REPLAY, self._restart_label(), self._begin, spare=solving),
             Key(Letter.MONEY, "money" if self.entry.expect.money else "", self._show_standing),
         ]
-        if self.playlist.may_autoplay:
-            keys.append(Key("pagedown", "", self._step_on, care=Care.ONCE))
+        if self.playlist.is_a_show:
+            keys.append(Key("pagedown right down", "", self._step_on, care=Care.ONCE))
             if self.autoplay:
                 keys.insert(0, Key("space", "pause", self._stop_autoplay, care=Care.ONCE))
             else:
@@ -241,16 +243,21 @@ class ScenePlayer(SceneSource):
         if self.phase in OVER:
             trails = (Trail(m.car, (m.start, *m.route.path)) for m in self.run.car_moves())
             scene = scene._replace(trails=tuple(trails))
-        stars = {space: f"{scene.stops.get(space, '*')}*" for space in marks}
-        entry, animals = self.entry, self.shown.view.traffic.animals()
-        named = (
-            perch.space
-            for animal, perch in animals
-            if animal.name in f"{entry.title} {entry.say} {entry.task}".lower()
-        )
-        return scene._replace(
-            stops={**scene.stops, **stars}, spotlight=scene.spotlight.union(named)
-        )
+        text, traffic = plain(self.caption().text), self.shown.view.traffic
+        if self.playlist.is_a_show and not self.animator.running:
+            labels = self.subject.labels_for(text) if self.track.areas.scale >= 2 else {}
+            taken = {
+                *traffic.cars.values(),
+                *scene.stops,
+                *(t.path[-1] for t in scene.trails if t.path),
+            }
+            scene = scene._replace(
+                spotlight=scene.spotlight | self.subject.named_in(text, traffic),
+                labels={space: word for space, word in labels.items() if space not in taken},
+            )
+        starred = (space for space in marks if space not in scene.labels)
+        stars = {space: f"{scene.stops.get(space, '*')}*" for space in starred}
+        return scene._replace(stops={**scene.stops, **stars}, bet_lines=self.subject.bets)
 
     def prompt(self) -> Words:
         if self.asker.chooser or self.asker.remark:
@@ -297,8 +304,9 @@ class ScenePlayer(SceneSource):
         hand_area, box = areas.hand_area, areas.caption
         assert box
         if box.y == hand_area.y:  # Beside the hand, it has whatever the cards leave.
-            hand = hand_area._replace(width=max(HAND_WIDTH, hand_area.width - HAND_WIDTH))
-            x = max(self.draw_cards(canvas, hand, self._idle_hand()), hand.width) + 1
+            if self.shown.view.turn and not self.entry.task:  # So that the card keeps its size.
+                hand_area = hand_area._replace(width=canvas.width)
+            x = max(self.draw_cards(canvas, hand_area, self._idle_hand()) + 1, box.x)
             box = box._replace(x=x, width=box.x + box.width - x)
         else:  # Above the prompt, it gives way to a long one.
             self.draw_cards(canvas, hand_area, self._idle_hand())

@@ -28,7 +28,8 @@ class Playlist(ABC):
     page: Page
     changed: Callable[[], object]
     """To be called when `scene` is another. The player sets these two before `start`."""
-    may_autoplay = False
+    is_a_show = False
+    """Whether it is for an audience, and can be driven by a clicker or play by itself."""
 
     @property
     @abstractmethod
@@ -81,7 +82,7 @@ class Playlist(ABC):
 
 
 class DemoPlaylist(Playlist):
-    may_autoplay = True
+    is_a_show = True
 
     def __init__(self, demo: Demo, first: int = 0) -> None:
         self.demo, self.number = demo, first
@@ -104,13 +105,13 @@ class DemoPlaylist(Playlist):
     def keys(self) -> list[Key]:
         return [
             Key(
-                "pageup left",
+                "pageup left up",
                 "scene before",
                 partial(self._go_to, self.number - 1),
                 "pgup",
                 listed=True,
             ),
-            Key(f"{Letter.NEXT} right", "next scene", self.go_on, listed=True),
+            Key(Letter.NEXT, "next scene", self.go_on, listed=True),
             Key("home", "", partial(self._go_to, 0)),
             Key("end", "", partial(self._go_to, len(self.demo.scenes) - 1)),
         ]

@@ -10,7 +10,7 @@ from math import log, sqrt
 from typing import NamedTuple, TypeVar
 
 from wildride_tui.demos.format import SceneEntry
-from wildride_tui.demos.library import INTRO, TOPICS, topic_path
+from wildride_tui.demos.library import EXPANSION, LESSONS, TOPICS, topic_path
 from wildride_tui.demos.loading import read_demo_file
 from wildride_tui.demos.questions.vocabulary import (
     ASKING,
@@ -92,7 +92,7 @@ class _Index:
             FoundScene(topic, number, entry)
             for topic in TOPICS
             for number, entry in enumerate(read_demo_file(topic_path(topic)).scenes, 1)
-            if topic != INTRO or entry.answers  # The other topics say the same more fully.
+            if topic in LESSONS or entry.answers
         ]
         self.of_scenes = list(map(_entry_of, self.scenes))
         self.of_rules = {n: _Entry([rule.title], rule.gist) for n, rule in RULES.items()}
@@ -146,6 +146,8 @@ class _Index:
 
 def _entry_of(scene: FoundScene) -> _Entry:
     entry = scene.entry
+    if scene.topic == EXPANSION:  # The lessons have the fuller answers about ramps.
+        return _Entry(entry.answers, "")
     gists = " ".join(RULES[number].gist for number in entry.rules[:1])
     text = f"{scene.topic} {entry.say} {entry.task} {entry.then} {gists}"
     return _Entry([entry.title, *entry.answers], text)

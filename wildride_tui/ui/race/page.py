@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from textual.screen import Screen
 
-from wildride_tui.art.bars import draw_strip
+from wildride_tui.art.bars import draw_bar, draw_strip
 from wildride_tui.art.canvas import Canvas
 from wildride_tui.art.news import draw_finish
 from wildride_tui.art.panels import draw_title
@@ -59,7 +59,10 @@ class RacePage(Page):
         self.help_topic = chooser.topic if chooser else source.help_topic
         scene = source.scene()
         areas = self.track.lay_out(canvas, scene)
-        draw_title(canvas, source.title(), shown.view, shown.names)
+        if source.shows_running_order:
+            draw_title(canvas, source.title(), shown.view, shown.names)
+        else:
+            draw_bar(canvas, 0, source.title())
         self.track.draw(canvas, scene)
         if shown.banner:
             draw_finish(canvas, areas.pictures, shown.view.traffic.places[-1], shown.banner)

@@ -25,6 +25,7 @@ class Source:
 
     help_topic = "playing"
     any_key_skips = True
+    shows_running_order = True
     page: Page
     animator: Animator
     asker: Asker

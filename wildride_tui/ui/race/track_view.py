@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from wildride_tui.art.areas import NARROW, Areas, Needs, share_out, window_on
@@ -23,7 +23,8 @@ from wildride_tui.art.road.terrain import Terrain
 from wildride_tui.art.scene import Scene
 from wildride_tui.art.targets import Button, Target
 from wildride_tui.art.whole_track.picture import diagram, terrain_of
-from wildride_tui.art.whole_track.raster import grid_of
+from wildride_tui.art.whole_track.raster import grid_of, window_round
+from wildride_tui.layout.board import Board
 from wildride_tui.rules.decisions import Drive
 from wildride_tui.rules.track import FINISH
 from wildride_tui.ui.kit.keys import Key
@@ -38,12 +39,15 @@ class TrackView:
         self.caption_rows = 0
         self.chat = False
         """A source sets these two, to be given `Areas.caption` and `Areas.chat`."""
+        self.share_out: Callable[[int, int, Board, Needs], Areas] = share_out
+        self.centre_on: Sequence[int] = ()
+        """The spaces round which the picture stays, unless the action leaves it."""
         self.keep_in_sight: Sequence[int] = ()
         """The spaces that matter while nothing is being chosen or driven."""
         self.areas: Areas = share_out(80, 24, shown.board)
         self._window = Box(0, 0, 0, 0)
         self._camera = Camera()
-        self._close = self._narrow = self._opened = False
+        self._close = self._narrow = self._opened = self._bet_lines = False
         self._page_choice: bool | None = None
         """It stands in for the remembered one. A narrow window always starts on the close-up."""
         self._declined: object = None
@@ -55,15 +59,16 @@ class TrackView:
         shown, view, size = self.shown, self.shown.view, (canvas.width, canvas.height)
         before_race = view.to_play is None and not view.result
         bidding = view.lot or (before_race and (view.auction.offers or view.auction.lots))
+        self._bet_lines = scene.bet_lines and not view.rules.quick
         self._narrow, self._stops = canvas.width < NARROW, scene.stops
         bids = bids_width(view, len(shown.names), narrow=self._narrow) if bidding else 0
         needs = Needs(False, self.caption_rows, self.chat, bids)
-        self.areas = share_out(*size, shown.board, needs)
+        self.areas = self.share_out(*size, shown.board, needs)
         usual = self._narrow or self.page.game_app.settings.close_up
         chosen = usual if self._page_choice is None else self._page_choice
         needed = scene.stops != self._declined and not self._stops_can_be_told_apart(scene)
         self._close = chosen or self._opened or needed
-        self.areas = share_out(*size, shown.board, needs._replace(close_up=self._close))
+        self.areas = self.share_out(*size, shown.board, needs._replace(close_up=self._close))
         shown.straight = self.straight
         return self.areas
 
@@ -105,7 +110,7 @@ class TrackView:
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         shown, areas = self.shown, self.areas
         view = shown.view
-        scene = scene._replace(traffic=view.traffic, bet_lines=not view.rules.quick)
+        scene = scene._replace(traffic=view.traffic, bet_lines=self._bet_lines)
         wanted = self._worth_seeing(scene)
         in_sight = self._draw_close_up(canvas, scene, wanted)
         if areas.scale:
@@ -127,7 +132,7 @@ class TrackView:
         if (strip := self.areas.close_up) and strip.holds(x, y):
             look, shown = self.page.game_app.look, self.shown
             laid_out = strip_for(shown.board.track, strip)
-            terrain = strip_terrain(laid_out, look, not shown.view.rules.quick)
+            terrain = strip_terrain(laid_out, look, self._bet_lines)
             return terrain.target_at((x - strip.x + self._camera.left, y - strip.y))
         area = self.areas.track
         if not area.holds(x, y):
@@ -173,10 +178,13 @@ class TrackView:
         grid, centre = grid_of(board.road, scale), self._terrain.surface.centre(follow)
         view = self._window._replace(width=area.width, height=area.height)
         self._window = window_on(Box(0, 0, grid.width, grid.height), view, centre, int(scale))
+        if self.centre_on:
+            still = window_round(board.road, scale, self.centre_on, area)
+            self._window = still if still.holds(*map(int, centre)) else self._window
         drawn = diagram(board, scene, canvas.look, scale, self._window)
         canvas.paste(area.x, area.y, drawn)
 
     @property
     def _terrain(self) -> Terrain:
         shown, look = self.shown, self.page.game_app.look
-        return terrain_of(shown.board, self.areas.scale, look, not shown.view.rules.quick)
+        return terrain_of(shown.board, self.areas.scale, look, self._bet_lines)
