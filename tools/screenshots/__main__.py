@@ -112,6 +112,12 @@ def still(path, place, size=SMALL, *flags, keys=""):
     indexed(picture).save(path, optimize=True)
 
 
+def demo_picture(path):
+    with opened(None, FILM, "demo", "wild-ride", "--scene", 3, "--speed", "instant") as terminal:
+        terminal.press(ENTER)
+        indexed(render(terminal.cells)).save(path, optimize=True)
+
+
 def move_on_film(place, size):
     """Each frame that follows Enter, with its time on screen."""
     with opened(place, size, "--speed", "slow") as terminal:
@@ -156,6 +162,7 @@ def main(folder=ROOT / "screenshots"):
     still(folder / "ascii.png", cards[ALOHA], SMALL, "--ascii", "--palette", "none")
     still(folder / "race.png", find(SAVANNA, PlayCard, pack_among_animals), MEDIUM)
     still(folder / "large.png", cards[ALOHA], LARGE)
+    demo_picture(folder / "demo.png")
     party_picture(folder / "party.png")
     film(
         folder / "jump-and-animal.gif",
