@@ -117,8 +117,7 @@ def _play_on(save: SaveFile) -> Page:
     """A new game, from the middle of an old one."""
     from wildride_tui.files.saves.store import SaveSlot
     from wildride_tui.table.saving import SavedTable
-    from wildride_tui.ui.race.hot_seat import hot_seat_page
 
     table = SavedTable(save, SaveSlot.fresh())
     table.changed()
-    return hot_seat_page(table)
+    return _game_page(table)

@@ -4,6 +4,7 @@ import pytest
 
 from tests.files.kit import RULES, write
 from wildride_tui.files.settings.store import Settings, store_settings
+from wildride_tui.party.hosting import Hosting
 
 TWO = "play", "--players", "Ann,Ben"
 
@@ -63,3 +64,13 @@ def test_steering_is_by_the_flag_and_a_resume_without_one_keeps_it(wildride, tab
     for flags, brisk in ([], {0, 2}), (["--steering", "ask"], set()):
         wildride("resume", tmp_path / "game.json", *flags)
         assert tables().brisk == brisk
+
+
+def test_one_name_of_two_words_will_do_at_a_party_but_not_for_play(wildride, opened, monkeypatch):
+    setups = []
+    monkeypatch.setattr("wildride_tui.cli.party.require_terminal", lambda: None)
+    monkeypatch.setattr(Hosting, "new", lambda setup, host, port: setups.append(setup))
+    wildride("party", "--players", "Mary Ann")
+    assert [setup.players for setup in setups] == [("Mary Ann",)]
+    assert "Put commas" in wildride("party", "--players", "Ann bot:pro")[2]
+    assert "Put commas" in wildride("play", "--players", "Mary Ann")[2]

@@ -52,9 +52,9 @@ def converse(talk, lines, *, brief=False):
     return player
 
 
-def at_table(game, *lines, brief=False):
-    """Ann and Ben, with open hands, from a position set out by hand."""
-    table = table_for(game, open_hands=True)
+def at_table(game, *lines, brief=False, open_hands=True, **options):
+    """Ann and Ben, from a position set out by hand."""
+    table = table_for(game, open_hands=open_hands, **options)
     table.race.board = Board(game.traffic.track, None, Scenery(), "", False)
     player = converse(lambda c: PlainGame(c, LocalSeats(table, (0, 1))).play(), lines, brief=brief)
     player.table = table

@@ -2,7 +2,7 @@
 
 from tests.plain.kit import at_table, converse
 from tests.plain.test_whole_games import play
-from tests.rules.kit import auction
+from tests.rules.kit import WIDE, auction, playing, track_of
 from tests.table.kit import RULES, new_save, racing, table_for
 from wildride_tui.files.boards.library import load_board
 from wildride_tui.plain.game import PlainGame
@@ -91,3 +91,10 @@ def test_with_open_hands_undo_ends_once_a_player_has_drawn():
 
 def test_a_car_that_is_sent_wide_is_set_back_and_does_not_gain_less_than_nothing():
     assert [gains(steps) for steps in (2, 0, -1)] == ["gains 2", "gains 0", "set back 1"]
+
+
+def test_the_stake_is_told_once_even_after_a_hand_over():
+    track = track_of(WIDE, ramps=[("left 2", "left 9", 3)])
+    game = playing("red 3", track, red="left 1", blue="right 1")
+    heard = at_table(game, "", "order", open_hands=False, brisk=[0]).heard
+    assert heard.count("At stake: a ramp.") == 1

@@ -49,3 +49,9 @@ def test_a_rival_that_only_does_what_the_card_says_is_told_on_request():
     _, played, last = at_table(racing("red 3, green 2"), "d red 3", "last").replies
     assert "Red drives 3" in played and "Green drives" not in played
     assert "Green drives 2" in last
+
+
+def test_a_hand_over_says_its_errand_once_and_again_after_an_undo():
+    lines = ["", "d red 3", "order", "undo", "d"]
+    replies = at_table(racing("red 3"), *lines, open_hands=False).replies
+    assert [n for n, reply in enumerate(replies) if "Ben plays next." in reply] == [2, 5]

@@ -14,7 +14,7 @@ from wildride_tui.rules.events import AnimalMoved, BetsOpened, CardPlayed, CarMo
 from wildride_tui.rules.movement import routes
 from wildride_tui.rules.refusals import name_of
 from wildride_tui.words.changes import last_turn, since_turn_of
-from wildride_tui.words.commentary import commentary
+from wildride_tui.words.commentary import commentary, finish_words
 from wildride_tui.words.prompts import addressed, card_prompt
 from wildride_tui.words.text import plain, wrap
 
@@ -202,3 +202,10 @@ def test_what_a_card_would_do_fits_a_phone_after_the_longest_name():
             for play in decision.options[:4]:
                 prompt = addressed(name, card_prompt(advice, play, name))
                 assert len(wrap(prompt, 38)) <= 2 and len(plain(prompt)) <= 78
+
+
+def test_the_player_of_a_demo_is_spoken_to_and_not_named():
+    assert plain(addressed("Ann", ["who gets the wild?"])) == "Ann: who gets the wild?"
+    assert plain(addressed("You", ["who gets the wild?"])) == "Who gets the wild?"
+    view = playing("red 3", red="left 19", blue="right 1").view(None)
+    assert plain(finish_words(Car.RED, 1, view, ["You", "Rival"])).endswith("$12M for you.")

@@ -9,12 +9,12 @@ from wildride_tui.rules.cards import CARS, speed_8
 from wildride_tui.rules.decisions import PlaceBet
 from wildride_tui.words.prompts import sealed_answer
 from wildride_tui.words.standing import (
+    cards_left,
     eight_is_spent,
     known_cards,
     money_section,
     scores_in_this_order,
     speed_in,
-    speed_left,
     standing,
     unseen_cards,
 )
@@ -75,6 +75,6 @@ def test_while_others_think_i_am_told_my_latest_bet_and_no_earlier_one():
 
 def test_the_cards_of_a_player_who_is_home_no_longer_count():
     game = playing("blue 3", red="left 1", blue="right 19")
-    assert speed_left(game.view(0))[1] == Counter([speed_8(BLUE)])
+    assert cards_left(game.view(0))[1] == Counter([speed_8(BLUE)])
     drive(game, "finish")
-    assert not speed_left(game.view(0))[1]
+    assert not cards_left(game.view(0))[1]

@@ -10,7 +10,7 @@ from wildride_tui.actions.action import Action, Reply, setting, switch
 from wildride_tui.actions.choices import Choices
 from wildride_tui.files.boards.library import Listing
 from wildride_tui.files.settings.values import Steering
-from wildride_tui.phrases import listed
+from wildride_tui.phrases import all_of
 from wildride_tui.rules.ruleset import Betting, Bidding
 from wildride_tui.table.game_setup import LONGEST_SEASON, GameSetup
 from wildride_tui.words.reading import Unclear, named, number_in, numbered
@@ -66,7 +66,7 @@ class Variants(NamedTuple):
     def summary(self) -> Iterator[str]:
         setup, rules = self.setup, self.setup.rules
         names = [self._names().get(key, key) for key in setup.boards]
-        yield f"A season: {listed(names, 'and')}." if names[1:] else f"Board: {names[0]}."
+        yield f"A season: {all_of(names)}." if names[1:] else f"Board: {names[0]}."
         in_force = {
             "quick race": rules.quick,
             f"{rules.auction} auction": not rules.quick,
@@ -77,7 +77,7 @@ class Variants(NamedTuple):
             "open hands": setup.open_hands,
             "free undo": setup.free_undo,
         }
-        yield f"Rules: {listed((name for name, on in in_force.items() if on), 'and')}."
+        yield f"Rules: {all_of(name for name, on in in_force.items() if on)}."
 
     def set_rule(self, rule: str, value: object) -> None:
         self.change(self.setup._replace(rules=self.setup.rules.model_copy(update={rule: value})))

@@ -13,7 +13,7 @@ from wildride_tui.cli.options import (
     named_board,
     path_argument,
 )
-from wildride_tui.phrases import cause_of
+from wildride_tui.phrases import cause_of, shown
 from wildride_tui.rules.errors import WildRideError
 
 app = typer.Typer(help="List, draw, check and make boards.", no_args_is_help=True)
@@ -74,7 +74,6 @@ def check(board: BoardArgument, rules: RulesOption = None) -> None:
     from wildride_tui.files.boards.library import find_board, read_board
     from wildride_tui.files.doubts import gathering_doubts
     from wildride_tui.files.rule_sets import load_rules
-    from wildride_tui.phrases import shown
 
     path = find_board(board)
     with gathering_doubts() as doubts:
@@ -107,7 +106,6 @@ def new(
     from wildride_tui.files.folders import user_boards_folder
     from wildride_tui.files.rule_sets import STANDARD_RULES
     from wildride_tui.files.shell import command
-    from wildride_tui.phrases import shown
 
     text = (STANDARD_RULES if rules else TEMPLATE).read_bytes()
     name = shown(str(file))

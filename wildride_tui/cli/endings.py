@@ -12,6 +12,7 @@ from contextlib import contextmanager, suppress
 from typing import Any, NoReturn
 
 from wildride_tui.files.doubts import Doubt
+from wildride_tui.phrases import cause_of, shown
 from wildride_tui.rules.errors import WildRideError
 
 INTERRUPTED = 130
@@ -42,8 +43,6 @@ def plain_endings() -> Iterator[None]:
         _drop_output()
         sys.exit(1)
     except OSError as error:
-        from wildride_tui.phrases import cause_of, shown
-
         _drop_output()
         what = "write the output" if error.errno in _WRITING else "go on"
         what = f"use {shown(str(error.filename))}" if error.filename else what

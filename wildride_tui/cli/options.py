@@ -26,12 +26,8 @@ T = TypeVar("T")
 
 def path_option(*flags: str, metavar: str = "FILE", **settings: Any) -> Any:
     """In place of `typer.Option`, for the path of a file, or with metavar FOLDER of a folder."""
-    return _option(
-        *flags,
-        metavar=metavar,
-        parser=_parser(read_path if metavar == "FOLDER" else _file),
-        **settings,
-    )
+    read = read_path if metavar == "FOLDER" else _file
+    return _option(*flags, metavar=metavar, parser=_parser(read), **settings)
 
 
 def path_argument(metavar: str = "FILE", **settings: Any) -> Any:

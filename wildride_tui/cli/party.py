@@ -49,7 +49,7 @@ def party(
     from wildride_tui.table.game_setup import GameSetup
     from wildride_tui.table.seating import seat_players
 
-    entries, files = read_players(players or "")
+    entries, files = read_players(players or "", one_will_do=True)
     if files:
         raise WildRideError("A bot from a file cannot come to a party. It can join `play`.")
     if free_undo and not open_hands:

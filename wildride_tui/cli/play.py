@@ -9,29 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from wildride_tui.cli.options import (
-    AsciiOption,
-    AuctionOption,
-    BettingOption,
-    BoardOption,
-    FreeUndoOption,
-    NoPowersOption,
-    OpenHandsOption,
-    PaletteOption,
-    PlainOption,
-    QuickOption,
-    RulesOption,
-    SaveOption,
-    SeasonOption,
-    SeedOption,
-    SpeedOption,
-    SqueezeOption,
-    SteeringOption,
-    TourOption,
-    chosen_rules,
-    on_chosen_boards,
-    save_argument,
-)
+from wildride_tui.cli import options
 from wildride_tui.cli.screen import show, wants_plain
 from wildride_tui.files.doubts import doubt
 from wildride_tui.files.settings.values import PaletteName, Speed
@@ -48,24 +26,24 @@ def play(
     players: Annotated[
         str | None, typer.Option(help="Names and bots in seat order, such as Ann,Ben,bot:rookie.")
     ] = None,
-    board: BoardOption = None,
-    tour: TourOption = False,
-    season: SeasonOption = None,
-    quick: QuickOption = False,
-    betting: BettingOption = None,
-    auction: AuctionOption = None,
-    squeeze: SqueezeOption = False,
-    no_powers: NoPowersOption = False,
-    rules: RulesOption = None,
-    open_hands: OpenHandsOption = False,
-    free_undo: FreeUndoOption = False,
-    steering: SteeringOption = None,
-    seed: SeedOption = None,
-    save: SaveOption = None,
-    plain: PlainOption = None,
-    speed: SpeedOption = None,
-    ascii_only: AsciiOption = None,
-    palette: PaletteOption = None,
+    board: options.BoardOption = None,
+    tour: options.TourOption = False,
+    season: options.SeasonOption = None,
+    quick: options.QuickOption = False,
+    betting: options.BettingOption = None,
+    auction: options.AuctionOption = None,
+    squeeze: options.SqueezeOption = False,
+    no_powers: options.NoPowersOption = False,
+    rules: options.RulesOption = None,
+    open_hands: options.OpenHandsOption = False,
+    free_undo: options.FreeUndoOption = False,
+    steering: options.SteeringOption = None,
+    seed: options.SeedOption = None,
+    save: options.SaveOption = None,
+    plain: options.PlainOption = None,
+    speed: options.SpeedOption = None,
+    ascii_only: options.AsciiOption = None,
+    palette: options.PaletteOption = None,
 ) -> None:
     """Start a game. With --players it begins at once; without, at the set-up screen."""
     from wildride_tui.cli.players import read_players
@@ -73,7 +51,7 @@ def play(
 
     line_up = None if players is None else read_players(players)
     setup = GameSetup(
-        chosen_rules(rules, betting, auction, quick, squeeze, no_powers),
+        options.chosen_rules(rules, betting, auction, quick, squeeze, no_powers),
         line_up.entries if line_up else (),
         seed=seed,
         open_hands=open_hands,
@@ -81,7 +59,7 @@ def play(
         save_path=save,
         steering=steering,
     )
-    setup = on_chosen_boards(setup, board, tour, season)
+    setup = options.on_chosen_boards(setup, board, tour, season)
     if line_up:
         _play(setup.open_table(), line_up.files, plain, speed, ascii_only, palette)
         return
@@ -98,16 +76,18 @@ def play(
 
 @keyboard_kept_from_bots()
 def resume(
-    file: Annotated[Path | None, save_argument(help="[default: the latest unfinished]")] = None,
+    file: Annotated[
+        Path | None, options.save_argument(help="[default: the latest unfinished]")
+    ] = None,
     bots: Annotated[
         list[str] | None,
         typer.Option("--bot", metavar="FILE.py:Class", help="Put your own bot back in its seat."),
     ] = None,
-    steering: SteeringOption = None,
-    plain: PlainOption = None,
-    speed: SpeedOption = None,
-    ascii_only: AsciiOption = None,
-    palette: PaletteOption = None,
+    steering: options.SteeringOption = None,
+    plain: options.PlainOption = None,
+    speed: options.SpeedOption = None,
+    ascii_only: options.AsciiOption = None,
+    palette: options.PaletteOption = None,
 ) -> None:
     """Carry on with a saved game."""
     from wildride_tui.table.saving import SavedTable
@@ -141,13 +121,13 @@ def _latest_save() -> Path:
 
 
 def replay(
-    files: Annotated[list[Path], save_argument(metavar="FILE...", help="Saved games.")],
+    files: Annotated[list[Path], options.save_argument(metavar="FILE...", help="Saved games.")],
     as_json: Annotated[
         bool, typer.Option("--json", help="Print every event as JSON Lines, secrets included.")
     ] = False,
-    speed: SpeedOption = None,
-    ascii_only: AsciiOption = None,
-    palette: PaletteOption = None,
+    speed: options.SpeedOption = None,
+    ascii_only: options.AsciiOption = None,
+    palette: options.PaletteOption = None,
 ) -> None:
     """Watch saved games again."""
     import json

@@ -11,7 +11,7 @@ from wildride_tui.files.doubts import doubt
 from wildride_tui.files.names import keyword
 from wildride_tui.files.shell import shell_word
 from wildride_tui.files.typed import matches
-from wildride_tui.phrases import listed, quote
+from wildride_tui.phrases import all_of, quote
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.table.seating import BOT_PREFIX, OwnBotEntry, after_prefix, names_a_file
 
@@ -29,9 +29,12 @@ class LineUp(NamedTuple):
     """Users' bots, by their place in `entries`."""
 
 
-def read_players(typed: str, *, people: bool = True) -> LineUp:
+def read_players(typed: str, *, people: bool = True, one_will_do: bool = False) -> LineUp:
     """Parse `--players`, and load any user's bot that it names."""
-    entries = [_as_meant(entry, people) for entry in _split(typed)]
+    entries = [entry.strip(" ") for entry in re.split(COMMAS, typed) if entry.strip(" ")]
+    if len(entries) == 1 and (BOT_PREFIX in typed or not one_will_do):
+        _check_commas(entries[0])
+    entries = [_as_meant(entry, people) for entry in entries]
     files = {}
     for place, entry in enumerate(entries):
         if (bot := after_prefix(entry)) and names_a_file(bot):
@@ -41,18 +44,16 @@ def read_players(typed: str, *, people: bool = True) -> LineUp:
             entries[place] = OwnBotEntry(BOT_PREFIX + files[place].label)
     if meant := {entry: bot for entry in entries if (bot := _bot_meant(entry))}:
         doubt(
-            f"{listed(map(quote, meant), 'and')} will be played by hand."
-            f" For a bot, write {listed((BOT_PREFIX + bot for bot in meant.values()), 'and')}."
+            f"{all_of(map(quote, meant))} will be played by hand."
+            f" For a bot, write {all_of(BOT_PREFIX + bot for bot in meant.values())}."
         )
     return LineUp(tuple(entries), files)
 
 
-def _split(typed: str) -> list[str]:
-    entries = [entry.strip(" ") for entry in re.split(COMMAS, typed) if entry.strip(" ")]
-    if len(entries) == 1 and len(words := re.split(r"[\s;+&]+", entries[0])) > 1:
+def _check_commas(entry: str) -> None:
+    if len(words := re.split(r"[\s;+&]+", entry)) > 1:
         example = shell_word(",".join(word for word in words if word not in ("", "and")))
         raise WildRideError(f"Put commas between the players, as in --players {example}.")
-    return entries
 
 
 def _as_meant(entry: str, people: bool) -> str:

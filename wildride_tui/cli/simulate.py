@@ -7,20 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from wildride_tui.cli.options import (
-    AsciiOption,
-    AuctionOption,
-    BettingOption,
-    BoardOption,
-    NoPowersOption,
-    PaletteOption,
-    QuickOption,
-    RulesOption,
-    SeedOption,
-    SqueezeOption,
-    chosen_rules,
-    path_option,
-)
+from wildride_tui.cli import options
 from wildride_tui.files.settings.values import PaletteName
 
 if TYPE_CHECKING:
@@ -31,7 +18,7 @@ FOUR_ROOKIES = "rookie,rookie,rookie,rookie"
 
 
 def simulate(
-    board: BoardOption = None,
+    board: options.BoardOption = None,
     players: Annotated[
         str | None,
         typer.Option(
@@ -42,22 +29,22 @@ def simulate(
     jobs: Annotated[
         int | None, typer.Option(min=1, max=256, help="How many at once. [default: one a core]")
     ] = None,
-    seed: SeedOption = None,
+    seed: options.SeedOption = None,
     save_dir: Annotated[
-        Path | None, path_option(metavar="FOLDER", help="Save every game in this folder.")
+        Path | None, options.path_option(metavar="FOLDER", help="Save every game in this folder.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
     report: Annotated[
         bool, typer.Option("--report", help="Also show how fair the board is, and where it jams.")
     ] = False,
-    rules: RulesOption = None,
-    betting: BettingOption = None,
-    auction: AuctionOption = None,
-    quick: QuickOption = False,
-    squeeze: SqueezeOption = False,
-    no_powers: NoPowersOption = False,
-    ascii_only: AsciiOption = None,
-    palette: PaletteOption = None,
+    rules: options.RulesOption = None,
+    betting: options.BettingOption = None,
+    auction: options.AuctionOption = None,
+    quick: options.QuickOption = False,
+    squeeze: options.SqueezeOption = False,
+    no_powers: options.NoPowersOption = False,
+    ascii_only: options.AsciiOption = None,
+    palette: options.PaletteOption = None,
 ) -> None:
     """Play bots against each other, with no screen. Seats rotate from game to game."""
     import json
@@ -76,7 +63,7 @@ def simulate(
     loaded = load_board(DEFAULT_BOARD if board is None else board)
     simulation = Simulation(
         loaded.file,
-        chosen_rules(rules, betting, auction, quick, squeeze, no_powers),
+        options.chosen_rules(rules, betting, auction, quick, squeeze, no_powers),
         bots,
         secrets.randbits(32) if seed is None else seed,
         saves=save_dir is not None,

@@ -9,9 +9,8 @@ from wildride_tui.actions.action import Action, Actions, Destination, Reply, eve
 from wildride_tui.phrases import all_of
 from wildride_tui.plain.commands import Command
 from wildride_tui.plain.console import Console
-from wildride_tui.words.reading import Unclear, named, words_in
+from wildride_tui.words.reading import MOST_LISTED, Unclear, first_few, named, words_in
 
-MOST_LISTED = 5
 FOR_GOOD = "for good"
 """Typed after a grave verb, in place of a second question."""
 
@@ -64,10 +63,10 @@ def _carry_out(alike: list[Action], text: str) -> object:
         action, text = min(meant, key=lambda action: bool(action.refusal)), ""
     if action.refusal:
         raise Unclear(action.refusal)
-    if action.read and not action.choices:
-        return action.read(text)
     if action.choices:
         return action.choices.read(_less_label(text, action.label))
+    if action.read:
+        return action.read(text)
     if action.grave and not action.subject and text.lower() != FOR_GOOD:
         verb = action.verbs.split()[0]
         raise Unclear(f"{action.about} To be sure, type: {verb} {FOR_GOOD}")
@@ -79,9 +78,7 @@ def _with_subject(actions: list[Action], text: str) -> list[Action]:
     subjects = {action.subject: action.subject for action in actions}
     if all(map(str.isdecimal, subjects)):
         text = " ".join(word for word in words_in(text) if word != "table")
-    some = list(subjects)[:MOST_LISTED]
-    some += ["others"] if len(subjects) > MOST_LISTED else []
-    subject = named(text, subjects, f"on the list, which has {all_of(some)}")
+    subject = named(text, subjects, f"on the list, which has {all_of(first_few(list(subjects)))}")
     return [action for action in actions if action.subject == subject]
 
 

@@ -92,7 +92,7 @@ class _ScenePlayer:
 
     async def _try(self) -> None:
         self._start(SceneRun(self.scene, [VIEWER]))
-        questioner = Questioner(self.console, self._answer, self._advice, always_in_full=True)
+        questioner = Questioner(self.console, self.run.answer, self._advice, always_in_full=True)
         self._tell()
         while self.run.asked and not self._giving_up:
             line = await self.console.ask(questioner.put(self._view(), self.scene.names))
@@ -104,9 +104,6 @@ class _ScenePlayer:
 
     def _view(self) -> View:
         return with_cars_in_sight(self.run.race.view(VIEWER, self._told))
-
-    def _answer(self, choice: Choice, /, *, drive_on: bool = False) -> None:
-        self.run.answer(choice, drive_on=drive_on)
 
     def _advice(self, view: View) -> Advice:
         return (

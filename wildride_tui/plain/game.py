@@ -50,7 +50,8 @@ class PlainGame:
         self._changed = asyncio.Event()
         self._warning = ""
         self._undoing = False
-        self._occasion: tuple[object, ...] = ()
+        self._announced: tuple[int, int] | None = None
+        """The seat and the moment of a hand-over whose errand has been told."""
         self._awaited: list[str] = []
 
     async def play(self) -> None:
@@ -126,10 +127,10 @@ class PlainGame:
 
     async def _ask(self, seat: int, stake: str) -> None:
         questioner, view = self._questioner, self.seats.view()
-        self._awaited = []
-        if isinstance(view.decision, LimitCars) and self._is_new(seat, self.seats.sealed()):
+        self._awaited, self._announced = [], None
+        if isinstance(view.decision, LimitCars) and questioner.is_new(view):
             self.console.say(sealed_bids(self.seats.sealed(), view))
-        if stake and self._is_new(seat, self.seats.moment):
+        if stake and questioner.is_new(view):
             self.console.say(f"At stake: {stake}.")
         if offer := offer_to_play_out(self.seats):
             self.console.teach(f"{spoken(offer.words)} Type {offer.verb} to {offer.remedy}.")
@@ -149,16 +150,12 @@ class PlainGame:
 
         name = self.table.names[seat]
         self._questioner.forget()
-        if self._is_new(seat, self.seats.moment):
+        if self._announced != (seat, self.seats.moment):
+            self._announced = seat, self.seats.moment
             self.console.say([name, *errand(seat, self.seats.view())])
         prompt = f"Pass the keyboard to {name}, then press Enter"
         if (line := await self._line_for(seat, prompt)) is not None:
             obey(self.console, line, self._commands, uncover)
-
-    def _is_new(self, *occasion: object) -> bool:
-        """A prompt comes again after each command, but what leads up to it is said once."""
-        new, self._occasion = occasion != self._occasion, occasion
-        return new
 
     async def _line_for(self, seat: int, prompt: str) -> str | None:
         return await self._unless_lapsed(seat, self.console.ask(prompt))

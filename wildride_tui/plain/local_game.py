@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 
-from wildride_tui.files.settings.store import load_settings, store_settings
+from wildride_tui.files.settings.store import change_stored, load_settings
 from wildride_tui.plain.console import Console, Quit
 from wildride_tui.plain.game import PlainGame
 from wildride_tui.plain.menu import Entry, choose
@@ -44,10 +44,9 @@ async def play_here(console: Console, table: SavedTable) -> None:
 
 
 def _remember_players(table: SavedTable) -> None:
-    settings, trouble = load_settings()
+    _, trouble = load_settings()
     if table.humans and not trouble:
-        players = tuple(map(entry_for, table.players))
-        store_settings(settings.model_copy(update={"last_players": players}))
+        change_stored({"last_players": tuple(map(entry_for, table.players))})
 
 
 async def _settle_secrecy(console: Console, table: SavedTable) -> None:

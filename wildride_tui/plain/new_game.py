@@ -6,7 +6,7 @@ from wildride_tui.actions.action import Destination, ToGame
 from wildride_tui.actions.new_game import NewGame
 from wildride_tui.bots import BOTS
 from wildride_tui.files.settings.store import change_stored, load_settings
-from wildride_tui.phrases import listed
+from wildride_tui.phrases import all_of, listed
 from wildride_tui.plain.actions import commands_for
 from wildride_tui.plain.commands import obey
 from wildride_tui.plain.console import Console
@@ -24,7 +24,7 @@ async def set_up_game(console: Console, setup: GameSetup) -> SavedTable:
     game = NewGame(setup, settings, FIRST_PLAYERS, lambda **changes: change_stored(changes))
 
     def players() -> str:
-        return listed((player.name for player in seat_players(game.players)), "and")
+        return all_of(player.name for player in seat_players(game.players))
 
     def summary() -> list[str]:
         return [f"Players: {players()}.", *game.variants.summary()]

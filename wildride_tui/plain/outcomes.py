@@ -17,18 +17,23 @@ from wildride_tui.rules.traffic import Traffic
 from wildride_tui.rules.turn import Turn
 from wildride_tui.rules.view import View
 from wildride_tui.words.narration import narrate
-from wildride_tui.words.options import blocked_by, describe_stop, gains, stop_row, stop_worth
+from wildride_tui.words.options import (
+    StopWorth,
+    blocked_by,
+    describe_stop,
+    gains,
+    stop_row,
+    stop_worth,
+)
 from wildride_tui.words.text import ORDINALS, Words, spoken
 
 
 def stop_outcome(turn: Turn, route: Route, view: View, *, brief: bool = False) -> str:
     """Such as 'gains 4, 28 to go, blocks Blue, lies 2nd, in a single lane'."""
     worth, after = stop_worth(turn, route), turn.after(route).traffic
-    move, track = worth.move, after.track
-    parts = [spoken(describe_stop(worth._replace(blocks=())))]
-    if worth.blocks:
-        parts.append(f"blocks {road.all_called(worth.blocks, view)}")
-    if move.ramps_jumped(track):
+    move = worth.move
+    parts = [spoken(describe_stop(worth)), *_blocks(worth, view)]
+    if worth.jumps:
         parts.append("by ramp")
     if route.bonus and move.power:
         parts.append(f"using {move.power.title()}")
@@ -36,11 +41,7 @@ def stop_outcome(turn: Turn, route: Route, view: View, *, brief: bool = False) -
         return ", ".join(parts)
     if not brief:
         parts.append(f"lies {ORDINALS[after.position(move.car) - 1]}")
-    for animal, perch in after.animals():
-        if crossed(perch.line, turn.traffic, after):
-            parts.append(f"past the {animal.name}'s line")
-    parts += road.what_matters_at(move.car, after)
-    return ", ".join(parts)
+    return ", ".join([*parts, *_lines_passed(turn, after), *road.what_matters_at(move.car, after)])
 
 
 def stop_gist(turn: Turn, route: Route, view: View) -> str:
@@ -48,18 +49,14 @@ def stop_gist(turn: Turn, route: Route, view: View) -> str:
     worth, after = stop_worth(turn, route), turn.after(route).traffic
     car = worth.move.car
     parts = [spoken(stop_row(worth._replace(blocks=()), brief=True))]
-    if worth.blocks:
-        parts.append(f"blocks {road.all_called(worth.blocks, view)}")
-    for animal, perch in after.animals():
-        if crossed(perch.line, turn.traffic, after):
-            parts.append(f"past the {animal.name}'s line")
+    parts += [*_blocks(worth, view), *_lines_passed(turn, after)]
     if car in after.cars:
         if road.is_own(car, view) and (near := road.next_ramp(car, after)):
             parts.append(near)
         settled, _ = move_animals(turn.before, after)
         if pocket_behind(route.stop, settled):
             parts.append("in a pocket")
-        elif not route.lost and car in _held_up(settled):
+        elif not route.lost and car in hold_ups(settled):
             parts.append("then held up")
     return ", ".join(parts)
 
@@ -67,6 +64,15 @@ def stop_gist(turn: Turn, route: Route, view: View) -> str:
 def gain_of(moves: Iterable[CarMoved], view: View) -> int:
     distance = view.traffic.track.distance
     return int(sum(distance[move.start] - distance[move.route.stop] for move in moves))
+
+
+def hold_ups(traffic: Traffic) -> dict[Car, list[Car]]:
+    """Each car that is held up, and the cars that are in its way."""
+    found: dict[Car, list[Car]] = {}
+    for car in traffic.cars:
+        for stuck in blocked_by(car, traffic):
+            found.setdefault(stuck, []).append(car)
+    return found
 
 
 def card_outcome(done: Turn, view: View) -> str:
@@ -79,8 +85,8 @@ def card_outcome(done: Turn, view: View) -> str:
     parts = [_own_gist(move, after, view) for move in own]
     if rivals:
         parts.append(_rivals_gist(rivals, after, view))
-    known = [*_held_up(done.before), *(move.car for move in done.moves if move.route.lost)]
-    if stuck := [car for car in _held_up(after) if car not in known]:
+    known = [*hold_ups(done.before), *(move.car for move in done.moves if move.route.lost)]
+    if stuck := [car for car in hold_ups(after) if car not in known]:
         parts.append(f"{road.all_called(stuck, view)} held up")
     if moved := list(dict.fromkeys(name_of(each.animal) for each in animals)):
         parts.append(f"{all_of(moved)} {'move' if moved[1:] else 'moves'}")
@@ -95,6 +101,16 @@ def preview(done: Turn, view: View, names: Sequence[str]) -> Iterator[Words | st
     yield from (narrate(event, names, track, where=True) for event in events)
     yield from (*_newly_blocked(done, after, view), *_bets_due(done, view, after))
     yield f"The order would be: {road.order_in_short(view._replace(traffic=after))}."
+
+
+def _blocks(worth: StopWorth, view: View) -> list[str]:
+    return [f"blocks {road.all_called(worth.blocks, view)}"] if worth.blocks else []
+
+
+def _lines_passed(turn: Turn, after: Traffic) -> Iterator[str]:
+    for animal, perch in after.animals():
+        if crossed(perch.line, turn.traffic, after):
+            yield f"past the {animal.name}'s line"
 
 
 def _own_gist(move: CarMoved, after: Traffic, view: View) -> str:
@@ -136,20 +152,12 @@ def _news(move: CarMoved, after: Traffic) -> list[str]:
     return parts
 
 
-def _held_up(traffic: Traffic) -> list[Car]:
-    stuck = (other for car in traffic.cars for other in blocked_by(car, traffic))
-    return list(dict.fromkeys(stuck))
-
-
 def _newly_blocked(done: Turn, after: Traffic, view: View) -> Iterator[str]:
-    def blocks(traffic: Traffic) -> list[tuple[Car, Car]]:
-        return [(car, other) for car in traffic.cars for other in blocked_by(car, traffic)]
-
-    already = {stuck for _, stuck in blocks(done.before)}
-    new = [(car, stuck) for car, stuck in blocks(after) if stuck not in already]
-    for stuck in dict.fromkeys(stuck for _, stuck in new):
-        behind = all_of(name_of(car) for car, other in new if other is stuck)
-        yield sentence(f"{road.called(stuck, view)} is held up behind {behind}.")
+    already = hold_ups(done.before)
+    for stuck, blockers in hold_ups(after).items():
+        if stuck not in already:
+            behind = all_of(map(name_of, blockers))
+            yield sentence(f"{road.called(stuck, view)} is held up behind {behind}.")
 
 
 def _bets_due(done: Turn, view: View, after: Traffic) -> Iterator[str]:

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from wildride_tui.bots.advice import Advice, Adviser
-from wildride_tui.demos.builder import YOU
 from wildride_tui.phrases import sentence
 from wildride_tui.plain.answers import answer_in
 from wildride_tui.plain.commands import Command
@@ -32,6 +31,7 @@ from wildride_tui.rules.view import View
 from wildride_tui.words.explanations import why_not
 from wildride_tui.words.hints import Hint
 from wildride_tui.words.reading import Unclear, car_in, named
+from wildride_tui.words.text import YOU
 
 
 def question_in(view: View) -> object:
@@ -63,7 +63,7 @@ class Questioner:
         """Read the question out, unless that has been done. Returns its prompt."""
         assert view.decision
         self._names = names
-        if question_in(view) != self._asked:
+        if self.is_new(view):
             self._asked, self._advice = question_in(view), self._adviser(view)
             self._default = first_choice(self._advice)
             if not view.turn:
@@ -72,6 +72,10 @@ class Questioner:
         name, question = self._names[view.decision.seat], self._wording.question
         question = sentence(question) if name == YOU else f"{name}: {question}"
         return with_default(question, label(self._default, view))
+
+    def is_new(self, view: View) -> bool:
+        """A prompt comes again after each command, but what leads up to it is said once."""
+        return question_in(view) != self._asked
 
     def forget(self) -> None:
         """The next question is read out, even if it is the same one."""
@@ -97,14 +101,13 @@ class Questioner:
         console, advice = self.console, self._advice
         self._wording = wording(advice, self._names, brief=console.brief)
         console.say_all(self._wording.lead_in)
-        play = self._default  # The whole list has each card as printed, and no power's way with it.
         if everything:
             console.say_all(self._wording.options())
+            # That has each card as printed, so a power's way with one is added.
+            if isinstance(play := self._default, Play) and play != Play(play.card):
+                console.say(f"{sentence(label(play, advice.view))}: {card_line(advice, play)}")
         else:
-            console.say_all(few_options(advice, play, self._names, brief=console.brief))
-        if everything and isinstance(play, Play) and play != Play(play.card):
-            card = sentence(label(play, advice.view))
-            console.say(f"{card}: {card_line(advice, play)}")
+            console.say_all(few_options(advice, self._default, self._names, brief=console.brief))
         console.teach(self._wording.teaching)
 
     def _choice_in(self, text: str) -> Choice:

@@ -7,17 +7,15 @@ from collections.abc import Iterator, Sequence
 from wildride_tui.bots.advice import Advice
 from wildride_tui.phrases import counted
 from wildride_tui.plain import road
-from wildride_tui.plain.outcomes import gain_of
+from wildride_tui.plain.outcomes import gain_of, hold_ups
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.decisions import Play
 from wildride_tui.rules.movement import Route
 from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.turn import Turn
 from wildride_tui.rules.view import View
-from wildride_tui.words.options import blocked_by
 
 Move = Play | Car | Route
-FORECAST = "the pro's forecast of the race"
 
 
 def why_less(advice: Advice, default: Move, others: Sequence[Move]) -> str:
@@ -37,7 +35,8 @@ def why_less(advice: Advice, default: Move, others: Sequence[Move]) -> str:
     less = f"gives up {counted(gains[furthest] - gains[default], 'step')}"
     if reason := next(_advantages(plan, other, view), ""):
         return f"{less} to {reason}"
-    return f"{less} on a rough count" if isinstance(default, Play) else f"{less} on {FORECAST}"
+    basis = "a rough count" if isinstance(default, Play) else "the pro's forecast of the race"
+    return f"{less} on {basis}"
 
 
 def gained_by(advice: Advice, choice: Move) -> int:
@@ -65,9 +64,6 @@ def _advantages(plan: Turn, other: Turn, view: View) -> Iterator[str]:
     def wasted(turn: Turn) -> int:
         return sum(move.route.lost for move in turn.moves if move.car in own)
 
-    def blocked(turn: Turn) -> set[Car]:
-        return {stuck for car in turn.traffic.cars for stuck in blocked_by(car, turn.traffic)}
-
     same_card = plan.play == other.play
     if not same_card and wasted(plan) < wasted(other):
         yield "waste less of your speed"
@@ -80,7 +76,7 @@ def _advantages(plan: Turn, other: Turn, view: View) -> Iterator[str]:
         yield from (f"slow {name_of(car)}" for car in rivals if extra([car]) < 0)
         backed = [bet.car for bet in view.bets if extra([bet.car]) > 0]
         yield from (f"help {name_of(car)}, which you backed" for car in backed)
-        stuck, stuck_otherwise = blocked(plan), blocked(other)
+        stuck, stuck_otherwise = set(hold_ups(plan.traffic)), set(hold_ups(other.traffic))
         yield from (f"block {name_of(car)}" for car in rivals if car in stuck - stuck_otherwise)
         freed = stuck_otherwise - stuck
         yield from (f"keep the road open for your {name_of(car)}" for car in own if car in freed)

@@ -49,10 +49,6 @@ def all_called(cars: Iterable[Car], view: View) -> str:
     return all_of(called(car, view) for car in sorted(cars, key=lambda car: is_own(car, view)))
 
 
-def to_go(space: int, track: Track) -> str:
-    return f"{track.distance[space]:g} to go"
-
-
 def car_line(car: Car, view: View, names: Sequence[str], *, brief: bool = False) -> str:
     """Such as '2nd: Red, yours, 31 to go, on grove left 1'."""
     return f"{ORDINALS[view.traffic.position(car) - 1]}: {about_car(car, view, names, brief=brief)}"
@@ -68,7 +64,7 @@ def about_car(car: Car, view: View, names: Sequence[str], *, brief: bool) -> str
     if level := _level_with(car, traffic):
         about += f", level with {all_called(level, view)}"
     held = _held_up(car, traffic)
-    return f"{about}, {to_go(space, traffic.track)}{where}{held and f', {held}'}."
+    return f"{about}, {traffic.track.distance[space]:g} to go{where}{held and f', {held}'}."
 
 
 def running_order(view: View, names: Sequence[str], *, brief: bool = False) -> Iterator[str]:
@@ -186,7 +182,7 @@ def _beside_and_behind(car: Car, traffic: Traffic) -> Iterator[str]:
             yield f"{name_of(car)} holds up {name_of(other)}, which {room}."
 
 
-def ahead(car: Car, view: View, horizon: float = HORIZON) -> Iterator[str]:
+def ahead(car: Car, view: View) -> Iterator[str]:
     traffic = view.traffic
     if car not in traffic.cars:
         yield f"{name_of(car)} has finished."
@@ -194,7 +190,7 @@ def ahead(car: Car, view: View, horizon: float = HORIZON) -> Iterator[str]:
     space = traffic.cars[car]
     held = _held_up(car, traffic) or "with a way open for any card"
     yield f"{name_of(car)} is on {traffic.track.names[space]}, {held}."
-    yield from _road_from(space, view, horizon)
+    yield from _road_from(space, view, HORIZON)
 
 
 def whole_track(view: View) -> Iterator[str]:

@@ -135,7 +135,7 @@ def hand_lines(view: View) -> Iterator[str]:
 
 
 def speed_left(car: Car, view: View) -> str:
-    mine, known, unseen = (standing.speed_in(cards, car) for cards in standing.speed_left(view))
+    mine, known, unseen = (standing.speed_in(cards, car) for cards in standing.cards_left(view))
     yours = "" if view.seat is None else f"{mine} yours, "
     left = f"Speed left: {yours}{known} known, {unseen} unseen."
     eight = "played" if standing.eight_is_spent(car, view) else "still to come"
@@ -143,7 +143,7 @@ def speed_left(car: Car, view: View) -> str:
 
 
 def speed_in_short(car: Car, view: View) -> str:
-    mine, *others = (standing.speed_in(cards, car) for cards in standing.speed_left(view))
+    mine, *others = (standing.speed_in(cards, car) for cards in standing.cards_left(view))
     return f"Speed left {mine + sum(others)}, yours {mine}."
 
 

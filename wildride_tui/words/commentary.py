@@ -16,7 +16,16 @@ from wildride_tui.rules.traffic import Traffic
 from wildride_tui.rules.turn import Turn
 from wildride_tui.rules.view import View
 from wildride_tui.words.changes import Change, changes
-from wildride_tui.words.text import ORDINALS, Words, car_name, joined, money, short_name, strong
+from wildride_tui.words.text import (
+    ORDINALS,
+    YOU,
+    Words,
+    car_name,
+    joined,
+    money,
+    short_name,
+    strong,
+)
 
 NEARLY_HOME = 8
 """Steps: one card could do it."""
@@ -119,11 +128,8 @@ def finish_words(
     feat = strong(" won the race" if place == 1 else f" finished {ORDINALS[place - 1]}", "accent")
     if owner is None or not prize:
         return [car_name(car), feat, "."]
-    return [
-        car_name(car),
-        feat,
-        f": {money(prize)} for {'you' if owner == reader else names[owner]}.",
-    ]
+    whom = "you" if owner == reader or names[owner] == YOU else names[owner]
+    return [car_name(car), feat, f": {money(prize)} for {whom}."]
 
 
 def _planned(turn: Turn, since: int) -> list[Change]:

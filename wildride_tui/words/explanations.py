@@ -15,7 +15,7 @@ from wildride_tui.rules.traffic import Traffic
 from wildride_tui.rules.view import View
 from wildride_tui.rules.why_not import ramp_refusal, stop_refusal
 from wildride_tui.words.narration import refused, slashed
-from wildride_tui.words.text import Words, car_name, joined, strong
+from wildride_tui.words.text import Words, car_name, strong
 
 
 def explain_bet_line(number: int, view: View) -> Words:
@@ -49,9 +49,8 @@ def explain(thing: int | Ramp | Animal, view: View, names: Sequence[str]) -> Wor
         case Car() as car:
             owner = view.teams.owners.get(car)
             power = None if owner is None else view.teams.powers[owner]
-            about = [["has no owner" if owner is None else f"is owned by {names[owner]}"], [to_go]]
-            about[1:1] = [[power.title()]] if power else []
-            return [car_name(car), " ", *joined(about, ", ")]
+            whose = "has no owner" if owner is None else f"is owned by {names[owner]}"
+            return [car_name(car), f" {whose}, ", f"{power.title()}, " if power else "", to_go]
     for ramp in track.ramps:
         if thing == ramp.takeoff:
             return explain(ramp, view, names)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import assert_never
 
-from wildride_tui.phrases import listed
+from wildride_tui.phrases import all_of
 from wildride_tui.rules.cards import Power
 from wildride_tui.rules.decisions import Drive
 from wildride_tui.rules.events import (
@@ -155,7 +155,7 @@ def describe_move(move: CarMoved, track: Track) -> str:
 
 
 def list_blockers(blockers: Sequence[Blocker]) -> str:
-    return listed(map(name_of, blockers), "and") if blockers else "the jam"
+    return all_of(map(name_of, blockers)) or "the jam"
 
 
 def refused(refusal: Refusal) -> Words:

@@ -27,9 +27,9 @@ class StopWorth(NamedTuple):
     to_go: int
     move: CarMoved
     blocks: tuple[Car, ...]
-    own: Sequence[Car] = ()
+    own: Sequence[Car]
     """The driver's cars, which it is no gain to block."""
-    jumps: bool = False
+    jumps: bool
 
 
 def stop_worth(turn: Turn, route: Route) -> StopWorth:
@@ -60,10 +60,10 @@ def describe_stop(worth: StopWorth) -> Words:
 
 def stop_row(worth: StopWorth, *, brief: bool = False) -> Words:
     """What tells one stop from the next."""
-    parts, (route, power) = [_progress(worth), *_loss(worth)], (worth.move.route, worth.move.power)
+    parts, power = [_progress(worth), *_loss(worth)], worth.move.power
     if worth.jumps:
         parts.append(["jumps"])
-    if route.bonus and power and not brief:
+    if worth.move.route.bonus and power and not brief:
         parts.append([f"uses {power.title()}"])
     if len(worth.blocks) > (1 if brief else 2):
         parts.append([f"blocks {len(worth.blocks)} cars"])

@@ -20,6 +20,7 @@ from wildride_tui.words.commentary import feats, forecast
 from wildride_tui.words.keys import Letter
 from wildride_tui.words.options import bet_pays, paying_places
 from wildride_tui.words.text import (
+    YOU,
     Words,
     car_name,
     dim,
@@ -40,6 +41,9 @@ NOTHING_TO_UNDO = "Nothing to undo: undo stops at a reveal, and at another playe
 
 
 def addressed(name: str, question: Words) -> Words:
+    if name == YOU:
+        first, *rest = spans(question)
+        return [first._replace(text=sentence(first.text)), *rest]
     return [strong(f"{short_name(name, 14)}: ", "accent"), *question]
 
 
@@ -48,10 +52,8 @@ def lot_words(lot: Lot, number: int) -> list[Words]:
     long, short = f"Auction, lot {number} of {len(CARS)}  ", f"Lot {number}/{len(CARS)} "
     if number > len(CARS):
         long, short = "Auction, second offer  ", "Again: "
-    car, name = (
-        car_name(lot.car),
-        strong(lot.power.title() if lot.power else "speed-8 card", "accent"),
-    )
+    car = car_name(lot.car)
+    name = strong(lot.power.title() if lot.power else "speed-8 card", "accent")
     effect = f": {EFFECTS[lot.power]}" if lot.power else ""
     return [
         [strong(long), car, " + ", name, effect],

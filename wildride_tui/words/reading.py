@@ -78,14 +78,17 @@ def _begins(name: list[str], typed: list[str]) -> bool:
     )
 
 
+def first_few(names: list[str]) -> list[str]:
+    return [*names[:MOST_LISTED], "others"] if names[MOST_LISTED:] else names
+
+
 def named(text: str, names: Mapping[str, T], noun: str) -> T:
     """The one thing that the text names."""
     found = matches(text, names)
     if found and all(names[name] == names[found[0]] for name in found):
         return names[found[0]]
     if found:
-        some = [*found[:MOST_LISTED], "others"] if found[MOST_LISTED:] else found
-        raise Unclear(f"{quote(text)} could be {listed(some)}. Type more of it.")
+        raise Unclear(f"{quote(text)} could be {listed(first_few(found))}. Type more of it.")
     raise NotUnderstood(text, noun, names)
 
 

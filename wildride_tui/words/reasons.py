@@ -67,10 +67,8 @@ def _bid_reason(view: View, bid: Bid, better: Choice, given: Choice) -> str:
     car, power = bid.lot
     amounts = bid_amounts(view.hand, car)
     high, low = (amounts[card] if isinstance(card, Card) else 0 for card in (better, given))
-    lot, edge = (
-        name_of(car) + (f" with {power.title()}" if power else ""),
-        hand_edge(car, view.hand),
-    )
+    lot = name_of(car) + (f" with {power.title()}" if power else "")
+    edge = hand_edge(car, view.hand)
     if high == low:
         return "The same bid on a card with more lines, or fewer wilds, wins a tie."
     if high > low:
@@ -93,7 +91,7 @@ def _bet_reason(trial: RaceTrial, bet: PlaceBet, better: Car, given: Car) -> str
     return f"{name_of(given)} should pay no less, but backing {own}{name} wins more often."
 
 
-def _sentence(gains: Sequence[Gain], subject: str = "It") -> str:
+def _sentence(gains: Sequence[Gain], subject: str) -> str:
     """Tell the two biggest gains, or only the first if the second hardly counts."""
     said = [gain for gain in gains[:2] if gain.worth > gains[0].worth / 4]
     if not said:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wildride_tui.phrases import counted
+from wildride_tui.phrases import all_of, counted
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.scoring import Result, Score, score_tour, winners
@@ -86,7 +86,7 @@ def cars_by_place(results: Results, seat: int) -> list[Car]:
 def verdict(results: Results) -> Words:
     scores = results.overall
     best = winners(scores)
-    names = " and ".join(results.names[seat] for seat in best)
+    names = all_of(results.names[seat] for seat in best)
     verb = ("win" if results.final else "lead") + ("s" if len(best) == 1 else "")
     prize = "season" if results.season else "game"
     total = scores[best[0]].total

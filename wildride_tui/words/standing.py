@@ -59,11 +59,12 @@ def unseen_cards(view: View) -> Counter[Card]:
     cards = Counter([*view.rules.deck, *map(speed_8, view.teams.owners)])
     cards -= Counter([*view.hand, *(turn.play.card for turn in view.played)])
     for seat in range(len(view.hand_sizes)):
-        cards -= Counter() if seat == view.seat else known_cards(view, seat)
+        if seat != view.seat:
+            cards -= known_cards(view, seat)
     return cards
 
 
-def speed_left(view: View) -> tuple[Counter[Card], Counter[Card], Counter[Card]]:
+def cards_left(view: View) -> tuple[Counter[Card], Counter[Card], Counter[Card]]:
     """The cards still to be played: mine, rivals' known ones and the unseen (R8)."""
 
     def playing(seat: int | None) -> bool:
@@ -92,21 +93,12 @@ def eight_is_spent(car: Car, view: View) -> bool:
 # The words
 
 
-def my_total(view: View) -> Words:
-    if view.seat is None:
-        return []
-    total = strong(money(scores_in_this_order(view)[view.seat].total), "accent")
-    return ["In this order you would have ", total, "."]
-
-
-def money_section(view: View, names: Sequence[str], *, brief: bool = False) -> Section:
+def money_section(view: View, names: Sequence[str]) -> Section:
     won = prizes_won(view)
-    headings = ["paid", "won", "net*"] if brief else ["paid", "won", "due*", "net*"]
-    lines = [_row([], headings, "dim", 6)]
+    lines = [_row([], ["paid", "won", "due*", "net*"], "dim", 6)]
     for seat, score in enumerate(scores_in_this_order(view)):
         name = Span(short_name(names[seat], NAME_WIDTH - 1), bold=seat == view.seat)
-        due = [] if brief else [score.prizes - won[seat]]
-        figures = [score.prices, won[seat], *due, score.prizes - score.prices]
+        figures = [score.prices, won[seat], score.prizes - won[seat], score.prizes - score.prices]
         lines.append(_row([name], figures, pitch=6))
     return Section("Money in $M", [*lines, [dim("* if it ends in this order")]])
 
@@ -114,6 +106,7 @@ def money_section(view: View, names: Sequence[str], *, brief: bool = False) -> S
 def my_bets_section(view: View) -> Section:
     if view.seat is None:
         return Section("", [])
+    score = scores_in_this_order(view)[view.seat]
     lines: list[Words] = [
         [
             f"Bet {bet.number + 1} ",
@@ -123,9 +116,10 @@ def my_bets_section(view: View) -> Section:
             ", now ",
             money(paid),
         ]
-        for bet, paid in scores_in_this_order(view)[view.seat].bets
+        for bet, paid in score.bets
     ]
-    return Section("With your bets" if lines else "You", [*lines, my_total(view)])
+    total: Words = ["In this order you would have ", strong(money(score.total), "accent"), "."]
+    return Section("With your bets" if lines else "You", [*lines, total])
 
 
 def payouts_section(view: View) -> Section:
@@ -138,7 +132,7 @@ def payouts_section(view: View) -> Section:
 
 
 def speed_section(view: View) -> Section:
-    mine, rivals, unseen = speed_left(view)
+    mine, rivals, unseen = cards_left(view)
     mine_too = [] if view.seat is None else ["mine"]
     lines = [_row([], [*mine_too, "known", "unseen", "its 8"], "dim")]
     for car in (*(car for car in view.traffic.running_order() if car in view.traffic.cars), None):

@@ -14,6 +14,8 @@ LETTERS = {Car.BLACK: "K", Car.BLUE: "B"} | {
     car: car[0].upper() for car in (Car.GREEN, Car.ORANGE, Car.RED, Car.YELLOW)
 }
 ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+YOU = "You"
+"""The player's name in a demo or a puzzle."""
 
 
 class Span(NamedTuple):
