@@ -98,3 +98,8 @@ def test_the_stake_is_told_once_even_after_a_hand_over():
     game = playing("red 3", track, red="left 1", blue="right 1")
     heard = at_table(game, "", "order", open_hands=False, brisk=[0]).heard
     assert heard.count("At stake: a ramp.") == 1
+
+
+def test_free_undo_is_not_offered_where_hands_are_hidden():
+    assert "free:" in at_table(racing(), "help").heard
+    assert "free:" not in at_table(racing(), "help", open_hands=False).heard

@@ -3,7 +3,7 @@
 import re
 
 from tests.plain.kit import at_table
-from tests.rules.kit import NARROW, auction, playing, race, track_of
+from tests.rules.kit import BLUE, GREEN, NARROW, RED, auction, playing, race, track_of
 from tests.table.kit import racing
 from wildride_tui.layout.pieces import Straight
 
@@ -55,3 +55,10 @@ def test_a_hand_over_says_its_errand_once_and_again_after_an_undo():
     lines = ["", "d red 3", "order", "undo", "d"]
     replies = at_table(racing("red 3"), *lines, open_hands=False).replies
     assert [n for n, reply in enumerate(replies) if "Ben plays next." in reply] == [2, 5]
+
+
+def test_a_card_that_takes_my_car_home_gives_nothing_up():
+    owners = {RED: 0, GREEN: 0, BLUE: 1}
+    game = race("green 6/red 5", owners=owners, red="left 19", green="middle 1", blue="right 18")
+    heard = at_table(game).heard
+    assert "Your Green gains 6" in heard and heard.endswith("card 2 > ") and "gives up" not in heard

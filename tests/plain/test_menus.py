@@ -5,12 +5,17 @@ from itertools import repeat
 import pytest
 
 from tests.plain.kit import SPEAKABLE, converse
+from wildride_tui.actions.action import Action
 from wildride_tui.demos.library import TOPICS
 from wildride_tui.demos.loading import load_topic
 from wildride_tui.files.saves.store import read_save, saved_games
 from wildride_tui.files.settings.store import load_settings
+from wildride_tui.plain.actions import commands_for
 from wildride_tui.plain.demos import play_demo
 from wildride_tui.plain.home import home_menu
+from wildride_tui.plain.menu import pause
+from wildride_tui.puzzles.streak import StreakKeeper, streak_path
+from wildride_tui.puzzles.supply import today
 
 
 def test_a_game_is_set_up_in_words():
@@ -110,3 +115,20 @@ class TestATask:
     def test_enter_does_not_give_it_away_but_show_does(self):
         assert "That's it." not in self.attempt("d").heard
         assert "You play Yellow 6, Red 5." in self.attempt("show").replies[-1]
+
+
+def test_a_grave_verb_does_nothing_until_it_is_typed_for_good():
+    done = []
+    resign = Action("Resign", "You lose your seat.", lambda: done.append(True), grave=True)
+
+    def talk(console):
+        return pause(console, "Ready", commands_for(console, lambda: [resign]))
+
+    assert "To be sure, type: resign for good" in converse(talk, ["resign"]).heard and not done
+    converse(talk, ["resign for good"])
+    assert done
+
+
+def test_todays_puzzle_once_heard_is_no_first_try_on_the_screen():
+    assert "Your turn" in converse(home_menu, ["puzzles", "today"]).heard
+    assert StreakKeeper(streak_path()).streak.missed_day == today()
