@@ -129,7 +129,6 @@ scenes:
       - What if every colour is on the card already?
       - Can a wild move an opponent's car?
     task: A wild moves any car whose colour is not on the card. Get Red to the starred space.
-    tip: A wild is shown as *.
     cars: {red: beach middle 1, blue: dunes right 1, green: dunes middle 2}
     players:
       - {name: You, cars: [red], hand: ["wild 4, red 2", "wild 4, blue 2"]}

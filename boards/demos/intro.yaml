@@ -10,10 +10,16 @@ scenes:
     say: >-
       You hold a secret hand of cards. With them you buy cars and drive them, and on the way you
       bet. The richest player wins.
-    tip: Cars go by their letters, and K is Black.
+    tip: Cars go by their letters. K is Black, and * is a wild.
     players:
       - name: You
-        hand: ["red 6, yellow 4, black 2", "blue 6, wild 4, red 2, wild 1", green 5]
+        hand:
+          - red 6, yellow 4, black 2
+          - blue 6, wild 4, red 2, wild 1
+          - green 5
+          - black 6, orange 4, wild 2, green 1
+          - orange 6, red 4, yellow 2
+          - yellow 6, green 4, blue 2, black 1
       - {name: Ann}
 
   - title: First, the auction
@@ -33,7 +39,7 @@ scenes:
 
   - title: Buy a car
     task: >-
-      Your hand is strong in Red. Ann will bid $2M: beat her as cheaply as you can.
+      You want Red. Ann will bid $2M: beat her as cheaply as you can.
     tip: The hand column adds up your speed for each car. Arrows pick, and Enter bids.
     players:
       - name: You
@@ -56,7 +62,7 @@ scenes:
     say: >-
       A card moves every car on it, from the top down. Each step goes straight or diagonally ahead,
       to an empty space.
-    tip: The top row is the running order. z pulls the road straight, for counting.
+    tip: Above is the running order, with how far each car trails. z shows a close-up.
     cars: {red: start right 3, yellow: start left 3, black: start right 2}
     players:
       - {name: You, cars: [red]}
@@ -83,8 +89,8 @@ scenes:
       order: [red, blue]
     hint: Send Blue round the outside.
     then: >-
-      The inside of a bend is shorter. In a game, brisk steering picks such stops for you, and asks
-      when more is at stake.
+      The inside of a bend is shorter. A game picks such stops for you, and asks only when more
+      is at stake.
 
   - title: Blocking
     say: Red is parked in a single lane. What a good moment to play Blue's 6.
@@ -98,7 +104,6 @@ scenes:
 
   - title: Wilds
     say: A wild moves any car that is not on the card. You will give this one to Red.
-    tip: On a small card it is shown as *.
     cars: {red: lagoon middle 1, blue: lagoon middle 2}
     players: *two
     moves:
@@ -123,7 +128,7 @@ scenes:
     task: >-
       A jump takes the ramp's number or more on the card, and an empty landing. Get Red over the 5
       ramp.
-    tip: The small r is where Red would stop.
+    tip: The small r is where Red would stop, and d drives it there.
     cars: {red: beach left 1, blue: boardwalk middle 1}
     players:
       - {name: You, cars: [red], hand: ["blue 6, red 4", red 5]}
@@ -145,14 +150,14 @@ scenes:
     expect:
       lost: {blue: 4}
       animals: {elephant: 2}
-    then: That sends it down the road, but only when the turn ends. Too late for Blue.
+    then: That sends the elephant down the road, but only when the turn ends. Too late for Blue.
 
   - title: Powers
     say: You keep one power, which bends one rule. Tricky may play a card bottom first.
     cars: {red: lagoon middle 1, blue: lagoon middle 2}
     players:
       - {name: You, cars: [red], power: tricky}
-      - {name: Ann, cars: [blue], power: cunning}
+      - {name: Ann, cars: [blue]}
     moves:
       - {play: "red 6, blue 4", reversed: true}
     expect:

@@ -128,7 +128,7 @@ scenes:
       jumps: {red: 0}
     then: No. A power adds steps, but the card still says 4. (rule W4)
 
-  - title: Two ramps in one move
+  - title: Two ramps
     rules: [W2]
     answers:
       - Can I jump twice, or more than one ramp, in the same turn?

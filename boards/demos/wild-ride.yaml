@@ -1,6 +1,6 @@
 format: 1
-title: What Wild Ride adds
-about: The ramps and the animals, for people who know Downforce.
+title: The expansion
+about: What Wild Ride adds, for people who know Downforce.
 board: aloha-sands
 
 scenes:
@@ -8,7 +8,7 @@ scenes:
     answers:
       - What is new? What does the Wild Ride expansion add?
       - How is this different from Downforce?
-    say: There are two new tracks. Aloha Sands has ramps. This one needs a 4, as on this card.
+    say: There are two new tracks. Aloha Sands has ramps. This one needs a 4, and Red has a 4.
     cars: {red: start left 3, blue: pier middle 2}
     moves:
       - play: red 4
@@ -16,7 +16,7 @@ scenes:
     expect:
       jumps: {red: 1}
       cars: {red: cove-in right 1}
-    then: The whole jump is one step, and Red drives on. Jumping is a choice.
+    then: The whole jump is one step, and Red drives on. Jumping is a choice, if the road is open.
 
   - title: Too slow
     say: Orange is on the take-off. But this ramp needs a 5, and the card says 4.
@@ -26,7 +26,7 @@ scenes:
         stops: {orange: dunes middle 1}
     expect:
       cannot: {orange: dunes left 1}
-    then: So Orange goes by road. A ramp looks at the card's number, not at the steps left.
+    then: So Orange goes by road. Only the number on the card counts for a ramp.
 
   - title: A blocked landing
     say: Red has a 6, which is plenty. But Yellow is parked on the landing.
@@ -39,7 +39,7 @@ scenes:
     then: The landing must be empty. Park there, and the ramp is shut to everyone behind you.
 
   - title: Two ramps in a move
-    say: The same 6, and now both ramps are clear. Blue is far ahead, by road.
+    say: Red has the same 6, and now both ramps are clear. Blue is far ahead.
     cars: {red: beach left 1, blue: lagoon middle 2}
     moves:
       - play: red 6
@@ -48,7 +48,7 @@ scenes:
     then: Two jumps, at a step each, and Red is past Blue and the whole lagoon.
 
   - title: An animal in the way
-    say: Savanna Stretch has animals. The elephant blocks like a car, and Yellow has a 5.
+    say: Savanna Stretch has animals, which block like cars. Yellow is a rival's, so steer it at the elephant.
     board: savanna-stretch
     cars: {yellow: reeds right 2}
     animals: {antelope: 3, python: 2}
@@ -57,10 +57,10 @@ scenes:
         stops: {yellow: grove right 1}
     expect:
       stuck: {yellow: elephant}
-    then: Stuck behind the elephant, Yellow loses the rest. You may steer a rival in there.
+    then: Stuck behind the elephant, Yellow loses four of its five steps.
 
   - title: It moves on after the turn
-    say: To shift the elephant, any car must cross its line. Blue goes first, and then Yellow.
+    say: The elephant moves when any car crosses its line. Blue goes first, and then Yellow.
     board: savanna-stretch
     cars: {blue: grove left 2, yellow: grove right 1}
     animals: {antelope: 3, python: 2}

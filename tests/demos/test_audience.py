@@ -1,5 +1,7 @@
 """A demo is laid out for an audience, and a clicker drives it."""
 
+from copy import copy
+
 import pytest
 
 from tests.demos.kit import every_scene, scene_called
@@ -13,6 +15,7 @@ from wildride_tui.demos.pages.phases import Phase
 from wildride_tui.demos.pages.player import demo_page
 from wildride_tui.demos.subject import subject_of
 from wildride_tui.rules.cards import Car
+from wildride_tui.rules.traffic import Traffic
 
 
 def showing(topic, number=0, size=(100, 30)):
@@ -48,6 +51,10 @@ def test_what_a_caption_names_is_picked_out():
     traffic, named_in = scene.start.traffic, subject_of(scene).named_in
     elephant = next(perch.space for each, perch in traffic.animals() if each.name == "elephant")
     assert named_in("Blue meets the elephant.", traffic) == {traffic.cars[Car.BLUE], elephant}
+    odd = traffic.track.animals[0]._replace(name="big cat (x")
+    strange = Traffic.arrange(copy(traffic.track), {})
+    strange.track.animals = (odd,)
+    assert named_in("A big cat (x!", Traffic.arrange(strange.track, {})) == {odd.perches[0].space}
     assert not named_in("A yellowish blur, and a ramp that is elsewhere.", traffic)
 
 
@@ -62,7 +69,26 @@ async def test_a_clicker_plays_every_move_and_never_leaves(on, back):
             await keyboard.press(on)
         assert seen[:12] == [(n, p) for n in range(6) for p in (Phase.POSITION, Phase.SHOWN)]
         await keyboard.press(back)
-        assert keyboard.source is source and source.playlist.number == 4
+        assert keyboard.source is source and (source.playlist.number, source.phase) == seen[10]
+        await keyboard.press(back)
+        assert source.playlist.number == 4
+
+
+async def test_words_on_the_road_are_whole_and_z_is_not_remembered():
+    async with showing("wild-ride", size=(80, 24)) as keyboard:
+        for number in (4, 5, 5, 6):
+            assert f"needs {number}" in keyboard.text
+            assert keyboard.text.count("-off") == keyboard.text.count("take-off")
+            await keyboard.press("n")
+        assert "elephant's line" in keyboard.text
+        await keyboard.press("z")
+        assert keyboard.page.track.straight and not keyboard.app.settings.close_up
+
+
+async def test_after_a_wrong_try_an_arrow_neither_tells_nor_leaves():
+    async with showing("intro", 8) as keyboard:
+        await keyboard.press("d", "right", "left")
+        assert (keyboard.source.playlist.number, keyboard.source.phase) == (8, Phase.WRONG)
 
 
 async def test_the_expansion_stands_beside_the_intro():

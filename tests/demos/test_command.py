@@ -80,10 +80,15 @@ def test_a_topic_is_known_by_its_start_in_any_case():
 
 def test_several_topics_are_shown_in_turn():
     text = run("Wild Ride", "anim", "--print")
-    assert text.startswith("What Wild Ride adds, Animals\n")
+    assert text.startswith("The expansion, Animals\n")
     assert text.index("\n6. It moves on after the turn") < text.index("\n7. An animal blocks")
 
 
 @pytest.mark.parametrize("question", ["what is new", "What's new?", "what does wild ride add"])
 def test_asking_what_is_new_finds_the_expansion(question):
     assert run("--find", question).split()[:2] == ["wild-ride", "1"]
+
+
+def test_but_a_beginner_who_names_the_game_gets_the_intro():
+    assert run("--find", "how do you play wild ride").split()[:2] == ["intro", "1"]
+    assert run("wild", "ride", "--print").startswith("The expansion")

@@ -118,10 +118,11 @@ def test_each_power_has_its_scene():
     ("topic", "scene", "reasons"),
     [
         ("ramps", "Clear the landing", ["on the ramp's landing", "speed 4", "could have jumped"]),
-        ("ramps", "Two ramps in one move", ["speed 5 on this card; this ramp needs 6"]),
+        ("ramps", "Two ramps", ["speed 5 on this card; this ramp needs 6"]),
         ("animals", "Shift the elephant", ["The elephant is in the way"]),
         ("animals", "Let it stand", ["A car crossed the elephant's line"]),
         ("basics", "Top to bottom", ["Green is in the way"]),
+        ("ending", "First over the line", ["It finished, but later"]),
         ("auction", "Ties", ["more lines, then fewer wilds", "beats a pass"]),
         ("auction", "Pay no more than you must", ["$2M beats $1M", "costs $6M"]),
     ],

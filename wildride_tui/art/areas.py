@@ -12,7 +12,7 @@ from wildride_tui.layout.board import Board
 from wildride_tui.layout.road import MARGIN
 
 SMALLEST_WINDOW = (40, 22)
-"""A phone held upright, less the status line of a multiplexer."""
+"""An ssh app on a phone held upright, less the status line of a multiplexer."""
 NARROW = 72
 """Below this many columns, panels stand above one another."""
 SCALES = (2, 1.5, 1)

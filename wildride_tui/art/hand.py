@@ -68,8 +68,9 @@ def _in_sight(count: int, pitch: int, cursor: int, room: int) -> range:
 
 
 def _more(canvas: Canvas, box: Box, arrow: str, count: int, nearest: int) -> int:
-    canvas.write(box.x, box.y + 2, arrow * 2, "accent")
-    canvas.write(box.x, box.y + 3, f"+{count}"[-ARROW:], "dim")
+    y = box.y + max(0, min(2, box.height - 2))
+    canvas.write(box.x, y, arrow * 2, "accent")
+    canvas.write(box.x, y + 1, f"+{count}"[-ARROW:], "dim")
     canvas.target(box, CardSpot(nearest))
     return box.x + box.width
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.movement import Path
-from wildride_tui.rules.track import Animal, Perch
+from wildride_tui.rules.track import Animal, Perch, Ramp
 from wildride_tui.rules.traffic import Traffic
 
 
@@ -40,6 +40,8 @@ class Scene(NamedTuple):
     trails: tuple[Trail, ...] = ()
     spotlight: frozenset[int] = frozenset()
     """What is being talked about."""
+    ramps: tuple[Ramp, ...] = ()
+    """Those that are being explained."""
     labels: Mapping[int, str] = MappingProxyType({})
     heat: Mapping[int, float] = MappingProxyType({})
     """From 0 to 1."""

@@ -50,7 +50,7 @@ def demo(
         _print_answers(" ".join([question, *(words or ())]), whole=printed)
     elif listing:
         for name in TOPICS:
-            typer.echo(f"{name:<8} {load_topic(name).title}")
+            typer.echo(f"{name:<9} {load_topic(name).title}")
     elif not words and (printed or scene or autoplay):
         raise WildRideError(f"Name a demo file, or a topic: {', '.join(TOPICS)}.")
     elif words and SANDBOX in map(keyword, words):
@@ -74,9 +74,11 @@ def demo(
 
 
 def _load(topics: list[str], scene: int | None) -> Demo:
-    from wildride_tui.demos.library import find_demo
+    from wildride_tui.demos.library import EXPANSION, find_demo
     from wildride_tui.demos.loading import load_demo, one_after_another
 
+    if keyword(" ".join(topics)) == keyword(EXPANSION):
+        topics = [EXPANSION]
     try:
         paths = list(map(find_demo, topics))
     except WildRideError as error:
@@ -98,7 +100,7 @@ def _print_answers(question: str, whole: bool) -> None:
     if not (scenes or rules):
         raise WildRideError(NOTHING_FOUND)
     for topic, number, entry in scenes:
-        typer.echo(f"{topic:<8} {number:<3}{entry.title}")
+        typer.echo(f"{topic:<9} {number:<3}{entry.title}")
     for rule in rules:
         typer.echo(f"\n{paragraph(str(rule))}", err=True)
     for topic, number, _ in scenes[:1]:

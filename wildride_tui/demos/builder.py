@@ -21,8 +21,9 @@ from wildride_tui.rules.refusals import name_of
 from wildride_tui.rules.teams import Teams
 from wildride_tui.rules.track import FINISH
 from wildride_tui.rules.traffic import Traffic
+from wildride_tui.words.text import YOU
 
-YOU, RIVAL = "You", "Rival"
+RIVAL = "Rival"
 
 
 class DemoScene(NamedTuple):

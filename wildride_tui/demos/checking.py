@@ -192,6 +192,8 @@ def _cause(run: SceneRun, car: Car) -> str:
     """Whatever held a car back."""
     if not (moves := _moves(run, car)):
         return _unmoved(car)
+    if moves[-1].place:
+        return "It finished, but later: a card's lines are driven in order. (rule R2)"
     steps = counted(sum(len(move.route.path) for move in moves), "step")
     return _loss(run, car) or f"It had {steps} from that card, and no more. (rule R3)"
 

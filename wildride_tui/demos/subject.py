@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 from wildride_tui.demos.builder import DemoScene
@@ -28,23 +29,27 @@ class Subject(NamedTuple):
         """The spaces of the cars, animals and ramps that a caption speaks of."""
         named = [space for car, space in traffic.cars.items() if _has(text, car)]
         named += [perch.space for animal, perch in traffic.animals() if _has(text, animal.name)]
-        return frozenset([*named, *self.labels_for(text)])
+        named += [end for ramp in self.ramps_in(text) for end in (ramp.takeoff, ramp.landing)]
+        return frozenset(named)
 
-    def labels_for(self, text: str) -> dict[int, str]:
-        ramps = self.ramps if _has(text, "ramps?|jumps?|take-off|landing") else ()
-        return {r.takeoff: "take-off" for r in ramps} | {r.landing: "landing" for r in ramps}
+    def ramps_in(self, text: str) -> tuple[Ramp, ...]:
+        return self.ramps if _has(text, "ramp", "jump", "take-off", "landing") else ()
 
 
-def _has(text: str, word: str) -> bool:
-    return bool(re.search(rf"\b({word})\b", text, re.IGNORECASE))
+def _has(text: str, *words: str) -> bool:
+    any_of = "|".join(map(re.escape, words))
+    return bool(re.search(rf"(?<!\w)({any_of})s?(?!\w)", text, re.IGNORECASE))
 
 
 def subject_of(scene: DemoScene) -> Subject:
     run, entry, track = SceneRun(scene), scene.entry, scene.board.track
     spaces = {*scene.marks, *_driven(run)}
     spaces |= {scene.spaces[place] for place in entry.expect.cannot.values()}
-    said, cars = f"{entry.say} {entry.task}", run.race.game_at(run.opening).traffic.cars
-    spaces |= {space for car, space in cars.items() if entry.moves and _has(said, car)}
+    said, cars = (
+        f"{entry.say} {entry.task} {entry.then}",
+        run.race.game_at(run.opening).traffic.cars,
+    )
+    spaces |= {space for car, space in cars.items() if spaces and _has(said, car)}
     ramps = tuple(ramp for ramp in track.ramps if ramp.takeoff in spaces)
     spaces |= {*(ramp.landing for ramp in ramps), *(_within_reach(run) if entry.task else ())}
     race, expect = run.race, entry.expect
@@ -83,9 +88,10 @@ def _within_reach(run: SceneRun) -> Iterator[int]:
     cars, track = view.traffic.cars, view.traffic.track
     steps = track.distance
     yield from cars.values()
-    for line in (line for card in view.hand for line in card.lines if line.car in cars):
-        assert line.car
-        here = steps[cars[line.car]]
-        ahead = {n for n, left in enumerate(steps[:-1]) if here - line.speed <= left <= here}
-        ramps = (ramp for ramp in track.ramps if ramp.min_speed <= line.speed)
-        yield from (*ahead, *(ramp.landing for ramp in ramps if ramp.takeoff in ahead))
+    lines = (line for card in view.hand for line in card.lines)
+    for line, (car, space) in product(lines, cars.items()):
+        if line.car in (car, None):
+            far = steps[space] - line.speed
+            ahead = {n for n, left in enumerate(steps[:-1]) if far <= left <= steps[space]}
+            ramps = (ramp for ramp in track.ramps if ramp.min_speed <= line.speed)
+            yield from (*ahead, *(ramp.landing for ramp in ramps if ramp.takeoff in ahead))

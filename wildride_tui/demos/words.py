@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from wildride_tui.demos.builder import YOU
 from wildride_tui.demos.checking import refusals_shown
 from wildride_tui.demos.scene_run import VIEWER, SceneRun
 from wildride_tui.files.shell import command
@@ -19,6 +18,7 @@ from wildride_tui.rules.track import Track
 from wildride_tui.words.narration import bids_shown, narrate, refused
 from wildride_tui.words.text import (
     ORDINALS,
+    YOU,
     Span,
     Words,
     car_name,

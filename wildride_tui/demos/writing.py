@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from wildride_tui.demos.builder import RIVAL, YOU
+from wildride_tui.demos.builder import RIVAL
 from wildride_tui.demos.format import GONE
 from wildride_tui.rules.cards import Car, Card, Power
 from wildride_tui.rules.decisions import Play
 from wildride_tui.rules.events import CarMoved
 from wildride_tui.rules.track import Track
 from wildride_tui.rules.traffic import Traffic
+from wildride_tui.words.text import YOU
 
 Written = dict[str, Any]
 """Part of a demo file, before it is validated."""

@@ -32,7 +32,7 @@ from wildride_tui.words.text import (
     wrap,
 )
 
-PHONE_ROW = 38
+NARROW_ROW = 38
 """A prompt that fits two of these also fits one row of 80 columns."""
 HINT_COSTS = (
     f"With a hint, this game is not rated. Press {Letter.HINT} again to take one, or play on."
@@ -142,7 +142,7 @@ def awaited_question(decision: Drive | NameCar) -> Words:
 
 
 def _fits(name: str, prompt: Words) -> bool:
-    return len(wrap(addressed(name, prompt), PHONE_ROW)) <= 2
+    return len(wrap(addressed(name, prompt), NARROW_ROW)) <= 2
 
 
 def bet_prompt(view: View, car: Car) -> Words:

@@ -132,7 +132,10 @@ def _marks(terrain: Terrain, scene: Scene) -> Iterator[Mark]:
 
 
 def _faint_marks(terrain: Terrain, scene: Scene) -> Iterator[Mark]:
-    """Where there are no tints, these stand in for them."""
+    """Words on a ramp's ends, where they fit whole; and what stands in for tints."""
+    for ramp in scene.ramps:
+        yield Mark(ramp.takeoff, [[[strong(word, "light")]] for word in ("take-off", "takeoff")])
+        yield Mark(ramp.landing, [[[strong("landing", "light")]]])
     if not terrain.look.painted:
         for space, heat in scene.heat.items():
             yield _label(space, strong(str(max(1, round(heat * 9))), "light"))

@@ -18,6 +18,7 @@ from wildride_tui.art.sprites import car_sprites, draw_sprite, size_of
 from wildride_tui.art.targets import AnimalSpot
 from wildride_tui.rules.cards import CARS
 from wildride_tui.rules.track import Animal
+from wildride_tui.words.text import Span
 
 
 def paint(terrain: Terrain, window: Box, scene: Scene) -> Canvas:
@@ -32,18 +33,32 @@ def paint(terrain: Terrain, window: Box, scene: Scene) -> Canvas:
         draw_sprite(canvas, box.x, box.y, sprite)
     lines = [(line, "bet", "$") for line in terrain.bet_lines]
     for animal, perch in scene.animals_of_note():
-        line = terrain.line(perch.line, animal.name)
-        lines.append((line, animal_colour(animal.name), ":"))
+        line, ink = terrain.line(perch.line, animal.name), animal_colour(animal.name)
         canvas.target(line.name, AnimalSpot(animal))
+        if perch.space in scene.spotlight:
+            line, ink = _spelt_out(line, animal.name), "light"
+        lines.append((line, ink, ":"))
     for line, ink, in_ascii in lines:
         _draw_line(canvas, line, ink, in_ascii)
     for line, ink, _ in lines:
         canvas.write(line.name.x, line.name.y, line.text, ink)
+    for ramp in scene.ramps:
+        (x0, y0), (x1, y1) = surface.centre(ramp.takeoff), surface.centre(ramp.landing)
+        sign = Span(f" needs {ramp.min_speed} ", "dark", "ramp", True)
+        if abs(x1 - x0) > 2 * len(sign.text) and abs(y1 - y0) < 1:
+            canvas.write(round((x0 + x1 - len(sign.text)) / 2), int(y0 - 0.5), [sign])
     if scene.cursor is not None:
         place_cursor(canvas, *map(int, surface.centre(scene.cursor)))
     if scene.motion and scene.motion.part:
         _draw_motion(canvas, terrain, scene.motion)
     return canvas
+
+
+def _spelt_out(line: Line, name: str) -> Line:
+    """The flag grows away from its pole."""
+    text = line.text.replace(name, f"{name}'s line")
+    grown = len(text) - len(line.text) if line.text.startswith(name) else 0
+    return line._replace(text=text, name=line.name._replace(x=line.name.x - grown))
 
 
 def _tints(scene: Scene) -> Iterator[tuple[int, str]]:

@@ -15,7 +15,7 @@ from wildride_tui.demos.subject import Subject
 from wildride_tui.layout.board import Board
 from wildride_tui.words.text import wrap
 
-SCALES = (3, 2, 1.5)
+SCALES = (4, 3, 2, 1.5)
 CAPTION_ROWS = 4
 CARD_WIDTH, STEERING_WIDTH = NAMED + 2, 34
 LEAST_MAP_ROWS = 5
@@ -34,8 +34,8 @@ def share_for(
     rows = max(1 + len(wrap(text, words)) for text in texts)
     # A task needs room for a list of stops, and for a word on a wrong try.
     rows = max(rows, HAND_ROWS - 1 if entry.task else 0, subject.card_lines + bool(entry.task))
-    rows = min(rows + (height >= 30), HAND_ROWS + 1)
-    x, y = (width - cards - words - 3) // 2, height - 1 - rows
+    rows = min(rows + (height >= 30), height - 3 - strip_height(1))
+    y = height - 1 - rows
     track, close_up = Box(0, 1, width, y - 2), None
     scale = _largest_scale(board, subject.spaces, track)
     if needs.close_up:
@@ -43,8 +43,8 @@ def share_for(
         strip = next((h for h in heights if h + LEAST_MAP_ROWS <= track.height), strip_height(1))
         scale, track = SMALL_MAP, track._replace(height=track.height - strip)
         close_up = Box(0, 1 + track.height, width, strip)
-    hand = Box(x, y, cards + 1, rows if entry.task else subject.card_lines)
-    caption = Box(x + cards + 2, y, words, rows)
+    hand = Box(0, y, cards + 1, rows if entry.task else subject.card_lines)
+    caption = Box(cards + 2, y, words, rows)
     return Areas(scale, track, close_up, Box(0, y - 1, width, 1), hand, caption=caption)
 
 

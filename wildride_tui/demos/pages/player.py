@@ -62,6 +62,8 @@ class ScenePlayer(SceneSource):
     def start(self) -> None:
         self.playlist.page, self.playlist.changed = self.page, self._open_scene
         self.playlist.start()
+        if self.playlist.is_a_show and self.page.app.size.width >= NARROW:
+            self.track.start_on_whole_track()
         self._open_scene()
 
     def stop(self) -> None:
@@ -183,8 +185,14 @@ class ScenePlayer(SceneSource):
             self.animator.skip()
         elif self.phase in (Phase.POSITION, Phase.TRYING, Phase.WRONG):
             self._play_script()
-        else:
+        elif self.playlist.has_more:
             self.playlist.go_on()
+
+    def _step_back(self) -> None:
+        if self.phase is Phase.SHOWN and self.entry.moves and not self.entry.task:
+            self._begin()
+        else:
+            self.playlist.go_back()
 
     def _restart_label(self) -> str:
         if self.phase is Phase.WRONG:
@@ -219,7 +227,10 @@ class ScenePlayer(SceneSource):
             Key(Letter.MONEY, "money" if self.entry.expect.money else "", self._show_standing),
         ]
         if self.playlist.is_a_show:
-            keys.append(Key("pagedown right down", "", self._step_on, care=Care.ONCE))
+            # Some clickers send arrows. Whoever is solving a task means something else by them.
+            on, back = ("", "") if solving else (" right down", " left up")
+            keys.append(Key(f"pagedown{on}", "", self._step_on, care=Care.ONCE))
+            keys.append(Key(f"pageup{back}", "step back", self._step_back, "pgup", listed=True))
             if self.autoplay:
                 keys.insert(0, Key("space", "pause", self._stop_autoplay, care=Care.ONCE))
             else:
@@ -243,21 +254,15 @@ class ScenePlayer(SceneSource):
         if self.phase in OVER:
             trails = (Trail(m.car, (m.start, *m.route.path)) for m in self.run.car_moves())
             scene = scene._replace(trails=tuple(trails))
-        text, traffic = plain(self.caption().text), self.shown.view.traffic
-        if self.playlist.is_a_show and not self.animator.running:
-            labels = self.subject.labels_for(text) if self.track.areas.scale >= 2 else {}
-            taken = {
-                *traffic.cars.values(),
-                *scene.stops,
-                *(t.path[-1] for t in scene.trails if t.path),
-            }
-            scene = scene._replace(
-                spotlight=scene.spotlight | self.subject.named_in(text, traffic),
-                labels={space: word for space, word in labels.items() if space not in taken},
-            )
-        starred = (space for space in marks if space not in scene.labels)
-        stars = {space: f"{scene.stops.get(space, '*')}*" for space in starred}
-        return scene._replace(stops={**scene.stops, **stars}, bet_lines=self.subject.bets)
+        text, traffic, subject = plain(self.caption().text), self.shown.view.traffic, self.subject
+        if self.playlist.is_a_show:
+            named = subject.named_in(text, traffic)
+            if self.animator.running:  # A highlight would flicker along under a moving car.
+                named -= set(traffic.cars.values())
+            scene = scene._replace(spotlight=scene.spotlight | named, ramps=subject.ramps_in(text))
+        shown_anyway = {*traffic.cars.values(), *(end for ramp in scene.ramps for end in ramp[:2])}
+        stars = {n: f"{scene.stops.get(n, '*')}*" for n in marks if n not in shown_anyway}
+        return scene._replace(stops={**scene.stops, **stars}, bet_lines=subject.bets)
 
     def prompt(self) -> Words:
         if self.asker.chooser or self.asker.remark:
@@ -303,8 +308,12 @@ class ScenePlayer(SceneSource):
     def draw_hand_area(self, canvas: Canvas, areas: Areas) -> Box:
         hand_area, box = areas.hand_area, areas.caption
         assert box
+        chooser = self.asker.chooser
+        if not (chooser and chooser.rows(box.width)):  # A card is no taller than it need be.
+            rows = self.subject.card_lines + bool(chooser) + bool(chooser and areas.bids)
+            hand_area = hand_area._replace(height=min(hand_area.height, max(rows, 1)))
         if box.y == hand_area.y:  # Beside the hand, it has whatever the cards leave.
-            if self.shown.view.turn and not self.entry.task:  # So that the card keeps its size.
+            if self.shown.view.turn and not chooser:  # So that the card keeps its size.
                 hand_area = hand_area._replace(width=canvas.width)
             x = max(self.draw_cards(canvas, hand_area, self._idle_hand()) + 1, box.x)
             box = box._replace(x=x, width=box.x + box.width - x)

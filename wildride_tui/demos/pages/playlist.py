@@ -9,7 +9,7 @@ from functools import partial
 from textual.screen import Screen
 
 from wildride_tui.actions.action import Place
-from wildride_tui.art.targets import Backdrop, Target
+from wildride_tui.art.targets import Backdrop, KeySpot, Target
 from wildride_tui.demos.builder import DemoScene
 from wildride_tui.demos.checking import gives_away
 from wildride_tui.demos.loading import Demo
@@ -61,6 +61,9 @@ class Playlist(ABC):
     @abstractmethod
     def page_behind(self) -> Screen[None]: ...
 
+    def go_back(self) -> None:  # noqa: B027
+        """To the scene before, in a show."""
+
     def start(self) -> None:  # noqa: B027
         """The page has opened."""
 
@@ -102,26 +105,21 @@ class DemoPlaylist(Playlist):
     def go_on(self) -> None:
         self._go_to(self.number + 1)
 
+    def go_back(self) -> None:
+        self._go_to(self.number - 1)
+
     def keys(self) -> list[Key]:
         return [
-            Key(
-                "pageup left up",
-                "scene before",
-                partial(self._go_to, self.number - 1),
-                "pgup",
-                listed=True,
-            ),
             Key(Letter.NEXT, "next scene", self.go_on, listed=True),
             Key("home", "", partial(self._go_to, 0)),
             Key("end", "", partial(self._go_to, len(self.demo.scenes) - 1)),
         ]
 
     def pager(self, width: int) -> Pager:
-        back, onward, *_ = self.keys()
         return [
-            ([strong(" ◂ ", "accent")], back.spot),
+            ([strong(" ◂ ", "accent")], KeySpot("pageup")),
             ([dim(f"{self.number + 1}/{len(self.demo.scenes)}")], Backdrop()),
-            ([strong(" ▸ ", "accent")], onward.spot),
+            ([strong(" ▸ ", "accent")], KeySpot(Letter.NEXT)),
         ]
 
     def first_highlight(self, choices: Sequence[Choice]) -> Choice:

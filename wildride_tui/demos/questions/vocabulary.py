@@ -84,8 +84,8 @@ track: board, map, course, circuit
 last: final
 adjacent: touching, neighbouring, neighboring
 season: championship, league, campaign, tournament
-expansion: wild ride, is new, whats new, anything new, new rules, new here, downforce, base game, \
-original game, add on
+expansion: is new, whats new, anything new, new rules, wild ride add, in wild ride, \
+from downforce, base game, original game, add on
 quick: simple, simpler, easier, beginner, kids, children
 """
 _UNTELLING = """
@@ -107,7 +107,7 @@ ASKING = frozenset(["how", "who", "when", "where", "much", "many"])
 _OUR_OWN = """
 car card race lap lane ramp jump shortcut wild wildcard joker bid bidder auction bet wager animal
 elephant antelope python overtake squeeze diagonal sideways tiebreak pole ability opponent rival
-shuffle prediction payout steer bend expansion downforce
+shuffle prediction payout steer bend expansion
 """
 LONGEST_PHRASE = 4
 SHORT_WORD = 6

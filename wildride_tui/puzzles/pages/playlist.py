@@ -75,7 +75,7 @@ class PuzzlePlaylist(Playlist):
         return [another, keep] if self.has_more else [keep]
 
     def pager(self, width: int) -> Pager:
-        name = f"{self.puzzle.grade}  " if width > 34 else ""
+        name = f"{self.puzzle.grade}  " if width > 50 else ""
         return [([dim(f"{name}streak "), strong(str(self.keeper.streak.run))], Backdrop())]
 
     def first_highlight(self, choices: Sequence[Choice]) -> Choice:
