@@ -16,6 +16,8 @@ async def test_a_latecomer_takes_a_bots_seat_if_whoever_runs_the_table_agrees(ve
         sam.send("g")
         await sam.choose("Ask for Tiki's seat")
         await ann.sees("Sam asks to play")
+        await ben.sees("Sam asks for Tiki's seat.")
+        assert venue.room.chat.heard_by(ben.guest)[-1].text == "Sam asks for Rookie's seat."
         with pytest.raises(WildRideError, match="whoever runs"):
             admission.answer_request(venue.room, ben.guest, sam.guest, agreed=True)
         assert sam.app.screen_stack[1].shown.view.seat is None
@@ -57,6 +59,7 @@ async def test_a_private_table_is_entered_by_its_code_and_its_opener_can_remove_
     await ann.choose("Remove Ben")
     await ann.choose("Yes")
     await ben.sees("Ann has removed you from table 1.")
+    await ann.sees("Table 1: taking seats")
     assert venue.room.names == ["Ann"] and venue.room.code != code
     assert venue.room.code.encode() not in ben.received
     await ben.rejoin(venue.room.code)

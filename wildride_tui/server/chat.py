@@ -26,6 +26,8 @@ class Line(NamedTuple):
     speaker: str = ""
     """Empty for the server's own word of who has come and gone."""
     mark: str = ""
+    on_screen: str = ""
+    """In place of `text`, if that names a bot."""
 
 
 class Manners:
@@ -66,9 +68,10 @@ class Chat:
             self.said.append(Line(self._next_moment(), text, self._name_of(guest), guest.mark))
             self._changed()
 
-    def note(self, text: str, about: Guest | None = None) -> None:
+    def note(self, text: str, about: Guest | None = None, *, on_screen: str = "") -> None:
         """The guest whom it is about is spared it. Whoever notes a change goes on to publish it."""
-        self._notes.append(Line(self._next_moment(), text, mark=about.mark if about else ""))
+        mark = about.mark if about else ""
+        self._notes.append(Line(self._next_moment(), text, mark=mark, on_screen=on_screen))
 
     def heard_by(self, guest: Guest, since: float = 0) -> list[Line]:
         lines = (*self.said, *(note for note in self._notes if note.mark != guest.mark))

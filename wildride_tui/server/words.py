@@ -145,7 +145,10 @@ def call_to_play(room: Room, guest: Guest) -> str:
 
 
 def chat_line(line: Line) -> Words:
-    return [strong(f"{line.speaker}: ", "accent"), line.text] if line.speaker else [dim(line.text)]
+    """For the screen and the browser."""
+    if line.speaker:
+        return [strong(f"{line.speaker}: ", "accent"), line.text]
+    return [dim(line.on_screen or line.text)]
 
 
 def running_score(room: Room, *, on_screen: bool = False) -> str:

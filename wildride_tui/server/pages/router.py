@@ -23,6 +23,7 @@ from wildride_tui.server.pages.seating import SeatingPage
 from wildride_tui.server.rooms.match import SharedTable
 from wildride_tui.server.rooms.room import Room
 from wildride_tui.server.rooms.waiting import awaited
+from wildride_tui.ui.kit.action_page import Menu
 from wildride_tui.ui.kit.form import FormPage
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.words.text import width_of
@@ -160,8 +161,14 @@ class PageRouter:
         self.context.frames.add(self._draw_now)
 
     def _redraw(self) -> None:
-        if self.app.in_service and isinstance(page := self.app.screen, Page):
-            (page.draw_now if isinstance(page, SharedRacePage) else page.redraw)()
+        if not (self.app.in_service and isinstance(page := self.app.screen, Page)):
+            return
+        if isinstance(page, SharedRacePage):
+            page.draw_now()
+        elif isinstance(page, Menu) and not page.actions():  # It was about somebody who has gone.
+            self.app.go_back()
+        else:
+            page.redraw()
 
     def _redraw_if_changed(self) -> None:
         """In the lobby, most news changes nothing that a guest can see."""

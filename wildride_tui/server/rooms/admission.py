@@ -23,7 +23,11 @@ def ask_for_seat(room: Room, guest: Guest, seat: int) -> None:
     assert room.table
     room.services.manners.checked(guest, "")  # Asking is talk, and is limited like any other.
     room.requests[guest] = seat
-    room.chat.note(f"{room.name_of(guest)} asks for {room.table.names[seat]}'s seat.", guest)
+    plain, on_screen = (
+        f"{room.name_of(guest)} asks for {names[seat]}'s seat."
+        for names in (room.table.names, room.table.screen_names)
+    )
+    room.chat.note(plain, guest, on_screen=on_screen)
     room.changed()
 
 

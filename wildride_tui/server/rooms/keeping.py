@@ -54,7 +54,7 @@ def room_file(room: Room) -> RoomFile:
         helped=bool(match and match.helped),
         archived=room.archived,
         score=room.score,
-        chat=tuple(SavedLine(**line._asdict()) for line in room.chat.said),
+        chat=tuple(SavedLine(at=x.at, text=x.text, speaker=x.speaker, mark=x.mark) for x in room.chat.said),
     )
 
 
