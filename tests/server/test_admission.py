@@ -97,7 +97,7 @@ async def test_an_absent_player_who_is_removed_from_a_table_cannot_sit_down_agai
     room.join(eve)
     lobby.depart(eve, on_purpose=False)
     admission.remove(room, ann, room.groups[1])
-    assert not lobby.tables_to_join(lobby.enter(caller_from("EVE", HOST, None), print))
+    assert not lobby.tables_to_watch(lobby.enter(caller_from("EVE", HOST, None), print))
 
 
 async def test_mutes_outlast_the_connection_and_the_server(venue):

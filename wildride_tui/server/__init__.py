@@ -1,1 +1,1 @@
-"""Tables that guests share from their own terminals. Only `ssh` knows how they connect."""
+"""Tables that guests share. Only `ssh` and `browser` know how they connect."""

@@ -107,10 +107,6 @@ class Lobby:
         mine = [(r, group) for r in self.rooms for group in r.groups if group.belongs_to(guest)]
         return sorted(mine, key=lambda each: (each[1] not in awaited(each[0]), -each[0].used_at))
 
-    def tables_to_join(self, guest: Guest) -> list[Room]:
-        rooms = self.tables_to_watch(guest)
-        return [room for room in rooms if room.free_seats]
-
     def tables_to_watch(self, guest: Guest) -> list[Room]:
         """Those with people at them come first."""
         rooms = [room for room in self.rooms if room.attended or room.has_a_future]
@@ -170,7 +166,7 @@ class Lobby:
                     return True
             if room.code and same_secret(code, room.code):
                 guest.codes.add(room.code)
-                if mine := [p for p in room.groups if p.belongs_to(guest) and not p.guest]:
+                if mine := [g for g in room.groups if g.belongs_to(guest) and not g.guest]:
                     room.seat(guest, mine[0])
                 else:
                     (room.join if room.free_seats else room.watch)(guest)

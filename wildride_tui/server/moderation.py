@@ -26,7 +26,7 @@ class Moderation:
         self._path, self._storage = path, storage
         kept = storage.load(path, ModerationFile) or ModerationFile()
         self.removed = list(kept.removed)
-        self._silenced = dict.fromkeys(kept.silenced)
+        self._silenced = set(kept.silenced)
         self._mutes = dict.fromkeys(kept.mutes)
 
     @property
@@ -48,12 +48,11 @@ class Moderation:
     def is_silenced(self, guest: Guest) -> bool:
         return guest.mark in self._silenced
 
-    def silence(self, guest: Guest, on: bool) -> None:
-        if on:
-            self._silenced[guest.mark] = None
-        else:
-            self._silenced.pop(guest.mark, None)
+    def toggle_silence(self, guest: Guest) -> bool:
+        """Returns whether they are now silenced."""
+        self._silenced ^= {guest.mark}
         self._save()
+        return self.is_silenced(guest)
 
     def has_muted(self, guest: Guest, mark: str) -> bool:
         return (guest.mark, mark) in self._mutes
@@ -67,7 +66,6 @@ class Moderation:
         self._save()
 
     def _save(self) -> None:
-        kept = ModerationFile(
-            removed=tuple(self.removed), silenced=tuple(self._silenced), mutes=tuple(self._mutes)
-        )
+        silenced, mutes = tuple(sorted(self._silenced)), tuple(self._mutes)
+        kept = ModerationFile(removed=tuple(self.removed), silenced=silenced, mutes=mutes)
         self._storage.save(self._path, kept)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Callable, Coroutine
 from contextvars import ContextVar, copy_context
 from functools import partial
 from typing import Generic, ParamSpec
@@ -42,3 +43,20 @@ class News(Generic[P]):
     def publish(self, *args: P.args, **kwargs: P.kwargs) -> None:
         for listener in list(self._listeners):
             listener(*args, **kwargs)
+
+
+def change_in(state: Callable[[], object], news: News[[]]) -> Coroutine[None, None, None]:
+    """Measured from this call, and not from when the waiting begins."""
+    before = state()
+
+    async def wait() -> None:
+        heard = asyncio.Event()
+        stop = news.subscribe(heard.set)
+        try:
+            while state() == before:
+                heard.clear()
+                await heard.wait()
+        finally:
+            stop()
+
+    return wait()

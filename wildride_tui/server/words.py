@@ -13,18 +13,9 @@ from wildride_tui.server.limits import duration
 from wildride_tui.server.lobby import Lobby
 from wildride_tui.server.rooms.archive import FinishedGame
 from wildride_tui.server.rooms.room import Room
-from wildride_tui.server.rooms.score import Standing
 from wildride_tui.server.rooms.seating import Pace
 from wildride_tui.server.rooms.waiting import awaited, has_stand_in, time_left, waited_for
-from wildride_tui.words.text import (
-    Words,
-    as_text,
-    dim,
-    joined,
-    money,
-    short_name,
-    strong,
-)
+from wildride_tui.words.text import Words, as_text, dim, joined, money, short_name, strong
 
 ABOUT_PRIVATE = "A private table is on nobody's list. Friends join it with its code."
 WORTH_SAYING = 10
@@ -155,12 +146,11 @@ def running_score(room: Room, *, on_screen: bool = False) -> str:
     """The leader first: 'Ann 2 wins, $41M; Ben 1 win, $38M'. Bots are named as in the last game."""
     game = room.services.archive.latest_at(room.number) if on_screen else None
     names = dict(zip(game.names, game.screen_names, strict=True)) if game else {}
-    entries = ([f"{names.get(each.name, each.name)} ", standing(each)] for each in room.score)
+    entries = (
+        [f"{names.get(each.name, each.name)} {counted(each.wins, 'win')}, ", money(each.total)]
+        for each in room.score
+    )
     return as_text(joined(entries, "; "))
-
-
-def standing(each: Standing) -> str:
-    return as_text([f"{counted(each.wins, 'win')}, ", money(each.total)])
 
 
 def ways_back(lobby: Lobby, guest: Guest) -> list[str]:

@@ -9,14 +9,13 @@ from wildride_tui.actions.action import Action, Place, Reply, switch, verb_for_s
 from wildride_tui.server import words
 from wildride_tui.server.guest import Group, Guest
 from wildride_tui.server.rooms import admission, waiting
-from wildride_tui.server.rooms.room import Room
+from wildride_tui.server.rooms.room import FOR_THE_RUNNER, Room
 from wildride_tui.server.rooms.services import Services
+from wildride_tui.server.rooms.waiting import FOR_THE_PLAYERS
 from wildride_tui.words.text import dim, short_name
 
 NAME_WIDTH = 14
 MUTE, STAND_IN = "mute unmute", "standin away"
-FOR_THE_RUNNER = "That is for whoever runs the table."
-FOR_THE_PLAYERS = "That is for the players, during a race."
 NOBODY_ASKS = "Nobody is asking for a seat."
 MUTING = verb_for_subjects(
     MUTE, "Stop hearing a guest, or start again.", "Ben", "Nobody else is here."
@@ -162,13 +161,12 @@ class CompanyActions:
             free = partial(admission.free_seat, room, guest, who)
             about = "They are away, and may yet come back."
             actions.append(Action("Free the seat", about, free, verb="remove", subject=name))
-        allowed = admission.may_remove(room, guest, who)
         removal = Action(
             f"Remove {_short(name)}",
             "They cannot come back to this table. A bot plays on in any seat of theirs.",
             partial(admission.remove, room, guest, who),
             subject=name,
-            refusal="" if allowed else "Only whoever opened the table can remove a player.",
+            refusal="" if admission.may_remove(room, guest, who) else admission.FOR_THE_OPENER,
             grave=True,
         )
         return [*actions, removal]

@@ -16,9 +16,9 @@ from wildride_tui.files.settings.values import Steering
 from wildride_tui.phrases import counted, listed
 from wildride_tui.rules.deal import MAX_PLAYERS, MIN_PLAYERS
 from wildride_tui.server import words
-from wildride_tui.server.actions.company import FOR_THE_RUNNER, CompanyActions
+from wildride_tui.server.actions.company import CompanyActions
 from wildride_tui.server.guest import Group, Guest
-from wildride_tui.server.rooms.room import Room
+from wildride_tui.server.rooms.room import FOR_THE_RUNNER, Room
 from wildride_tui.server.rooms.seating import PACES, Pace
 from wildride_tui.words.reading import Unclear, named, words_in
 from wildride_tui.words.text import Span, dim, short_name, strong
@@ -49,7 +49,7 @@ class SeatingActions:
         board, season = self.variants.board_actions()
         return [
             *self._start(),
-            *self._taken_seats(),
+            self._names(),
             self._for_the_runner(bots),
             *self._at_this_keyboard(),
             steering_action(self.guest.steering, self._steer),
@@ -86,9 +86,8 @@ class SeatingActions:
             yield f"The table is private.{code}"
 
     def _for_the_runner(self, action: Action) -> Action:
-        return (
-            action if self.room.is_run_by(self.guest) else action._replace(refusal=FOR_THE_RUNNER)
-        )
+        allowed = self.room.is_run_by(self.guest)
+        return action if allowed else action._replace(refusal=FOR_THE_RUNNER)
 
     def _for_all_to_read(self, action: Action) -> Action:
         """Anyone may type it, to hear its list. The room refuses a change."""
@@ -99,7 +98,7 @@ class SeatingActions:
         """While seats are free it comes second, so that no stray Enter shuts friends out."""
         room, free = self.room, self.room.free_seats
         about = "Bots take the free seats." if free else "Every seat is taken."
-        if reading := words.name_list(p.name for p in room.groups if room.lags(p.guest)):
+        if reading := words.name_list(g.name for g in room.groups if room.lags(g.guest)):
             about = f"Still reading the results: {reading}. {about}"
         label = f"Start now, with {counted(free, 'bot')}" if free else "Start the race"
         begin = partial(room.start, self.guest)
@@ -122,18 +121,17 @@ class SeatingActions:
         way = "They join with the table's code." if room.code else "Their lobby offers this table."
         return [Action("Waiting for friends", f"{way} When all are here, choose Start."), start]
 
-    def _taken_seats(self) -> list[Action]:
+    def _names(self) -> Action:
+        """Typed, it renames. On a page, its parts show who sits where."""
         room = self.room
         people = [(group, n) for group in room.groups for n in range(len(group.names))]
-        return [
-            Action(
-                "Name",
-                "Change your name.",
-                read=partial(room.rename, self.guest, 0),
-                parts=lambda: [self._taken_seat(seat, *who) for seat, who in enumerate(people, 1)],
-                example="Ann",
-            )
-        ]
+        return Action(
+            "Name",
+            "Change your name.",
+            read=partial(room.rename, self.guest, 0),
+            parts=lambda: [self._taken_seat(seat, *who) for seat, who in enumerate(people, 1)],
+            example="Ann",
+        )
 
     def _taken_seat(self, seat: int, group: Group, number: int) -> Action:
         label, name = f"Seat {seat}", group.names[number]
@@ -147,15 +145,12 @@ class SeatingActions:
         return self._company.person(group)._replace(label=label, value=value)
 
     def _free_seat(self, seat: int) -> Action:
-        seating = self.room.seating
-        bot = seating.bots[seat]
+        bot = self.room.seating.bots[seat]
         return Action(
             f"Seat {seat + 1}",
             f"If nobody joins here, the {bot} plays. {ABOUT_BOTS.get(bot, '')}",
             value=[dim("free, or "), bot],
-            choices=Choices(
-                KINDS_OF_BOT, bot, lambda bot: self._arrange(bots=seating.with_bot(seat, bot).bots)
-            ),
+            choices=Choices(KINDS_OF_BOT, bot, partial(self._set_bot, seat)),
         )
 
     def _at_this_keyboard(self) -> list[Action]:
@@ -186,7 +181,11 @@ class SeatingActions:
         return Reply([f"Your steering: {steering}."])
 
     def _set_seats(self, seats: int) -> None:
-        self._arrange(bots=self.room.seating.with_seats(seats, len(self.room.names)).bots)
+        self.room.arrange(self.guest, self.room.seating.with_seats(seats, len(self.room.names)))
+
+    def _set_bot(self, seat: int, bot: str) -> None:
+        bots = self.room.seating.bots
+        self._arrange(bots=(*bots[:seat], bot, *bots[seat + 1 :]))
 
     def _read_bots(self, text: str) -> None:
         """One kind for all the free seats, or a kind for each in turn."""

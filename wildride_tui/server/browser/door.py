@@ -14,7 +14,7 @@ from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server.browser.visit import BrowserVisit
 from wildride_tui.server.guest import BROWSER_KEY, Caller, caller_from
 from wildride_tui.server.lobby import Lobby
-from wildride_tui.server.log import log, log_fault
+from wildride_tui.server.log import log_fault
 from wildride_tui.server.ssh.entry import Entry
 from wildride_tui.web.door import Visitor
 from wildride_tui.web.listener import bind, serving_site
@@ -48,9 +48,7 @@ class BrowserDoor:
         self.visits: dict[str, BrowserVisit] = {}
 
     def is_secret(self, typed: str, visitor: Visitor) -> bool:
-        if not (right := self._entry.is_passphrase(typed)):
-            log.warning("Wrong passphrase from %s", visitor.address)
-        return right
+        return self._entry.accepts_passphrase(typed, visitor.address)
 
     def is_link(self, path: str) -> bool:
         return False

@@ -29,7 +29,7 @@ from wildride_tui.words.standing import Section
 from wildride_tui.words.text import Words
 
 NEED_A_TERMINAL = {"review", "puzzles", "demos demo", "settings", "screen", "add", "quit"}
-"""The verbs of the actions that a browser is not offered."""
+"""The `verbs` of each action that a browser is not offered. "screen" is the screen reader's."""
 CHAT = link("Chat", "", Place.CHAT)
 LEAVE = Button("leave", "Lobby", lambda: Place.HOME)
 CHAT_LINES, FRESH_SECONDS = 12, 30

@@ -63,11 +63,8 @@ class BrowserVisit:
         if pages:
             pages.stop()
             self._lobby.depart(pages.guest, on_purpose=False)
-            log.info(
-                "%s %s",
-                pages.guest.name,
-                f"was sent away: {self._why_gone}" if self._why_gone else "left",
-            )
+            how = f"was sent away: {self._why_gone}" if self._why_gone else "left"
+            log.info("%s %s", pages.guest.name, how)
 
     def _page(self) -> Page:
         if self._pages and not self._why_gone:

@@ -64,9 +64,8 @@ class Orders:
         return f"Table {room.number} is closed."
 
     def mute(self, who: str) -> str:
-        guest, moderation = self._guest(who), self.lobby.services.moderation
-        muted = not moderation.is_silenced(guest)
-        moderation.silence(guest, muted)
+        guest = self._guest(who)
+        muted = self.lobby.services.moderation.toggle_silence(guest)
         done = f"{guest.name} is {'muted' if muted else 'no longer muted'}"
         log.info("%s", done)
         return f"{done}."
@@ -141,16 +140,12 @@ class Orders:
     def _person(self, typed: str) -> tuple[str, Caller]:
         """A guest who is here, or else a player who is away, or else one who has left lately."""
         lobby, name = self.lobby, name_key(typed)
-        if self._guests_called(typed):
-            guest = self._guest(typed)
-            return guest.name, guest.caller
         groups = (group for room in lobby.rooms for group in room.groups)
         found = [(each.name, each.last_caller) for each in groups if name_key(each.name) == name]
         found = found or [each for each in lobby.departed if name_key(each[0]) == name]
-        if not found:
-            raise WildRideError(
-                f"No guest is called {quote(typed)}. Give a number from `wildride host guests`."
-            )
+        if self._guests_called(typed) or not found:
+            guest = self._guest(typed)  # Or it says that there is none.
+            return guest.name, guest.caller
         called, caller = found[0]
         if any(other.mark != caller.mark for _, other in found):
             raise WildRideError(f"Several players who are away are called {quote(typed)}.")

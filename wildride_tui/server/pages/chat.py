@@ -13,12 +13,14 @@ from wildride_tui.art.targets import Button
 from wildride_tui.server import words
 from wildride_tui.server.chat import REMARKS, Chat
 from wildride_tui.server.pages.context import GuestContext
-from wildride_tui.server.pages.guests import guests_page
+from wildride_tui.server.pages.guests import guests_key
 from wildride_tui.server.rooms.room import Room
+from wildride_tui.ui.kit.app import WildRideApp
 from wildride_tui.ui.kit.form import next_of
 from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.ui.kit.text_field import TextField
+from wildride_tui.words.keys import Letter
 from wildride_tui.words.text import Span, fit, strong, width_of, wrap
 
 REMARK_KEYS = "+-=*"
@@ -37,6 +39,11 @@ def remark_keys(context: GuestContext, chat: Chat) -> list[Key]:
         )
         for key, remark in zip(REMARK_KEYS, REMARKS, strict=False)
     ]
+
+
+def chat_key(app: WildRideApp, context: GuestContext, room: Room) -> Key:
+    label = context.chat_label(room.chat)
+    return Key(Letter.CHAT, label, lambda: app.push_screen(ChatPage(context, room)))
 
 
 class Composer:
@@ -124,10 +131,9 @@ class ChatPage(Page):
         draw_scrollbar(canvas, box, shown, len(lines))
 
     def offered_keys(self) -> list[Key]:
-        app = self.game_app
         return [
             *self.composer.keys(),
-            Key("tab", "guests", lambda: app.push_screen(guests_page(self.context, self.room))),
+            guests_key(self.game_app, self.context, self.room)._replace(names="tab"),
             Key("pageup", "", partial(self._scroll, 8)),
             Key("pagedown", "", partial(self._scroll, -8)),
             Key("escape", "back", self._leave, care=Care.ONCE),

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from textual.timer import Timer
 
 from wildride_tui.actions.action import Action
@@ -13,7 +15,7 @@ from wildride_tui.server.actions.company import CompanyActions
 from wildride_tui.server.news import in_own_visit
 from wildride_tui.server.pages.chat import ChatPage, Composer, remark_keys
 from wildride_tui.server.pages.context import GuestContext
-from wildride_tui.server.pages.guests import guests_page
+from wildride_tui.server.pages.guests import guests_key
 from wildride_tui.server.pages.news_line import draw_items, race_news
 from wildride_tui.server.pages.results import TableResults
 from wildride_tui.server.rooms import waiting
@@ -37,7 +39,7 @@ class SharedGame(LiveGame):
         self.context, self.guest, self.room = context, context.guest, room
         self.group = room.group_of(context.guest)
         super().__init__(room.table, room.seats_of(self.group) if self.group else ())
-        self.composer = Composer(context, room.chat, done=self._stop_typing)
+        self.composer = Composer(context, room.chat, done=partial(self._set_typing, False))
         self.typing = False
 
     def start(self) -> None:
@@ -60,11 +62,11 @@ class SharedGame(LiveGame):
     def keys(self) -> list[Key]:
         if self.typing:
             history = Key("tab", "all the chat", self._show_chat)
-            back = Key("escape", "back to the race", self._stop_typing)
+            back = Key("escape", "back to the race", partial(self._set_typing, False))
             return [*self.composer.keys(), history, back]
         keys, context, chat = super().keys(), self.context, self.room.chat
-        talk = Key(Letter.CHAT, context.chat_label(chat), self._start_typing)
-        guests = Key(Letter.GUESTS, "guests", self._show_people, listed=True)
+        talk = Key(Letter.CHAT, context.chat_label(chat), partial(self._set_typing, True))
+        guests = guests_key(self.page.game_app, context, self.room)._replace(listed=True)
         at = next(n for n, key in enumerate(keys) if key.names == Letter.MONEY)
         company = [*self._players_keys(), talk, guests]
         return [*keys[:at], *company, *keys[at:], *remark_keys(context, chat)]
@@ -72,12 +74,12 @@ class SharedGame(LiveGame):
     def _players_keys(self) -> list[Key]:
         if not self.group or self.table.finished:
             return []
-        stood_in = waiting.has_stand_in(self.room, self.group)
-        label, act = ("take over", self._take_over) if stood_in else ("stand-in", self._call_bots)
-        return [
-            rare_job("nudge", self._nudge),
-            Key(Letter.BOT, label, act, listed=not stood_in, care=Care.ONCE),
-        ]
+        room, guest = self.room, self.guest
+        bot = Key(Letter.BOT, "stand-in", self._call_bots, listed=True, care=Care.ONCE)
+        if waiting.has_stand_in(room, self.group):
+            take_over = partial(waiting.take_seat_back, room, guest)
+            bot = Key(Letter.BOT, "take over", take_over, care=Care.ONCE)
+        return [rare_job("nudge", partial(waiting.nudge, room, guest)), bot]
 
     def takes_key(self, key: str, character: str | None) -> bool:
         self.context.alert = ""
@@ -92,27 +94,14 @@ class SharedGame(LiveGame):
     def menu_actions(self) -> list[Action]:
         return CompanyActions(self.room, self.guest).own_seat()
 
-    def _start_typing(self) -> None:
-        self.typing = True
-        self.context.read(self.room.chat)
-
-    def _stop_typing(self) -> None:
-        self.typing = False
+    def _set_typing(self, typing: bool) -> None:
+        self.typing = typing
         self.context.read(self.room.chat)
 
     def _show_chat(self) -> None:
         self.typing = False
         self.page.app.push_screen(ChatPage(self.context, self.room, self.composer.field.text))
         self.composer.field.set("")
-
-    def _show_people(self) -> None:
-        self.page.app.push_screen(guests_page(self.context, self.room))
-
-    def _nudge(self) -> None:
-        waiting.nudge(self.room, self.guest)
-
-    def _take_over(self) -> None:
-        waiting.take_seat_back(self.room, self.guest)
 
     def _call_bots(self) -> None:
         room, guest = self.room, self.guest

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.server import words
 from wildride_tui.server.actions.lobby import LobbyActions
 from wildride_tui.server.pages.chat import ChatPage
 from wildride_tui.server.pages.context import GuestContext
-from wildride_tui.server.pages.news_line import Item, draw_items
+from wildride_tui.server.pages.news_line import draw_items, last_word
 from wildride_tui.ui.kit.action_page import ActionRows
 from wildride_tui.ui.kit.form import FormPage, Row
 from wildride_tui.ui.kit.keys import Key
@@ -27,10 +26,8 @@ class LobbyPage(FormPage):
 
     def draw(self, canvas: Canvas) -> None:
         draw_title(canvas, self)
-        if line := self.context.fresh_line(self.chat):
-            draw_items(
-                canvas, Box(0, 0, canvas.width, 1), [Item(words.chat_line(line), Letter.CHAT)]
-            )
+        if said := last_word(self.context, self.chat):
+            draw_items(canvas, Box(0, 0, canvas.width, 1), said)
 
     def rows(self) -> list[Row]:
         unread = self.context.chat_label(self.chat).title()

@@ -11,6 +11,7 @@ from wildride_tui.art.lists import clipped
 from wildride_tui.art.targets import KeySpot
 from wildride_tui.server import words
 from wildride_tui.server.actions.alerts import LAST_SECONDS, alerts_for
+from wildride_tui.server.chat import Chat
 from wildride_tui.server.guest import Group
 from wildride_tui.server.pages.context import GuestContext
 from wildride_tui.server.rooms import admission, waiting
@@ -50,14 +51,14 @@ def urgent(text: str, key: str = "") -> Item:
     return Item([Span(f" {text} ", "dark", "warning")], key)
 
 
-def last_word(context: GuestContext, room: Room | None) -> list[Item]:
-    line = context.fresh_line(room.chat if room else context.lobby.chat)
+def last_word(context: GuestContext, chat: Chat) -> list[Item]:
+    line = context.fresh_line(chat)
     return [Item(words.chat_line(line), Letter.CHAT, may_be_cut=True)] if line else []
 
 
 def race_news(context: GuestContext, room: Room) -> Iterator[Item]:
     """The most pressing first. What has only just been said goes ahead of the waiting."""
-    group, said = room.group_of(context.guest), last_word(context, room)
+    group, said = room.group_of(context.guest), last_word(context, room.chat)
     alerts = list(alerts_for(room, context.guest))
     if group and (left := waiting.time_left(room, group)) and left > LAST_SECONDS:
         yield Item([strong(f"{words.countdown(left)} left", "accent")])
@@ -88,7 +89,7 @@ def _waits(context: GuestContext, room: Room, group: Group | None) -> Iterator[I
     for each in sorted(others, key=lambda each: each not in overdue):
         alike.setdefault(words.presence(room, each), []).append(each)
     for state, some in alike.items():
-        who = f"{len(some)} players" if some[2:] else words.name_list((p.name for p in some), 10)
+        who = f"{len(some)} players" if some[2:] else words.name_list((g.name for g in some), 10)
         yield Item(
             [Span(f"{who} {state}", "warning" if some[0] in overdue else "dim")], Letter.GUESTS
         )

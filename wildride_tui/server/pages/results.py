@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from wildride_tui.actions.action import ToResults
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.server import words
-from wildride_tui.server.pages.chat import ChatPage, remark_keys
+from wildride_tui.server.pages.chat import chat_key, remark_keys
 from wildride_tui.server.pages.context import GuestContext
-from wildride_tui.server.pages.guests import guests_page
+from wildride_tui.server.pages.guests import guests_key
 from wildride_tui.server.pages.news_line import Item, draw_items, last_word, urgent
 from wildride_tui.server.rooms.room import Room
 from wildride_tui.ui.kit.keys import Care, Key
@@ -50,14 +50,10 @@ class TableResults:
         self.context.move_on()
 
     def _chat_keys(self) -> list[Key]:
-        context, room, show = self.context, self.room, self.page.app.push_screen
-        chat = Key(
-            Letter.CHAT, context.chat_label(room.chat), lambda: show(ChatPage(context, room))
-        )
-        guests = Key(Letter.GUESTS, "", lambda: show(guests_page(context, room)))
+        app, context, room = self.page.game_app, self.context, self.room
         return [
-            chat,
-            *([guests] if self._final else []),
+            chat_key(app, context, room),
+            *([guests_key(app, context, room)._replace(label="")] if self._final else []),
             *(key._replace(label="") for key in remark_keys(context, room.chat)),
         ]
 
@@ -70,7 +66,7 @@ class TableResults:
             yield urgent(call, "enter")
         elif self._moved_on:
             yield urgent("A rematch is on: press Enter", "enter")
-        said, score = last_word(self.context, room), []
+        said, score = last_word(self.context, room.chat), []
         # On an earlier race's page, the score could give away who wins the season.
         if self._final and any(each.games > 1 for each in room.score):
             so_far = words.running_score(room, on_screen=True)

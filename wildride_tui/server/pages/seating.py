@@ -8,9 +8,9 @@ from wildride_tui.art.bars import draw_bar
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.server import words
 from wildride_tui.server.actions.seating import SeatingActions
-from wildride_tui.server.pages.chat import ChatPage
+from wildride_tui.server.pages.chat import chat_key
 from wildride_tui.server.pages.context import GuestContext
-from wildride_tui.server.pages.guests import guests_page
+from wildride_tui.server.pages.guests import guests_key
 from wildride_tui.server.pages.news_line import Item, draw_items, last_word
 from wildride_tui.server.rooms.room import Room
 from wildride_tui.ui.kit.action_page import ActionRows
@@ -41,17 +41,8 @@ class SeatingPage(FormPage):
         if self.row.field:
             return [*keys, Key("escape", "done", partial(setattr, self, "cursor", 0))]
         mine = [
-            Key(
-                Letter.CHAT,
-                context.chat_label(room.chat),
-                lambda: app.push_screen(ChatPage(context, room)),
-            ),
-            Key(
-                Letter.GUESTS,
-                "guests",
-                lambda: app.push_screen(guests_page(context, room)),
-                spare=True,
-            ),
+            chat_key(app, context, room),
+            guests_key(app, context, room)._replace(spare=True),
             Key("escape", "leave", app.go_home, care=Care.GRAVE),
         ]
         return [*keys[:-2], *mine, *keys[-2:]]
@@ -67,7 +58,8 @@ class SeatingPage(FormPage):
         self.draw_form(canvas, Box(0, 1, width, facts.y - 1))
         draw_items(canvas, facts, self._facts())
         watchers = [Item([dim(words.company(room))], Letter.GUESTS)] if room.watchers else []
-        draw_items(canvas, Box(0, facts.y + 2, width, 1), last_word(self.context, room) or watchers)
+        said = last_word(self.context, room.chat)
+        draw_items(canvas, Box(0, facts.y + 2, width, 1), said or watchers)
 
     def draw_beside(self, canvas: Canvas, box: Box) -> None:
         super().draw_beside(canvas, draw_board_map(canvas, box, self.actions.variants, self.row))

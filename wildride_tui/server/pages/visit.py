@@ -84,11 +84,8 @@ class ScreenVisit:
 
     def _window(self) -> tuple[int, int]:
         """A client that knows no size says 0."""
-        (width, height), widest, tallest = (
-            self._size,
-            self.lobby.limits.columns,
-            self.lobby.limits.rows,
-        )
+        width, height = self._size
+        widest, tallest = self.lobby.limits.columns, self.lobby.limits.rows
         if self.app and (width > widest or height > tallest):
             self.app.notice = f"This server draws at most {widest}x{tallest} of your window."
         return min(width or 80, widest), min(height or 24, tallest)

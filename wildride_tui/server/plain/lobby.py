@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
-
 from wildride_tui.actions.action import Destination, Place, ToResults, ToReview
 from wildride_tui.phrases import all_of
 from wildride_tui.plain.actions import commands_for
@@ -15,9 +13,10 @@ from wildride_tui.plain.places import puzzle_menu, read_records, read_review
 from wildride_tui.puzzles.streak import StreakKeeper
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.server import words
-from wildride_tui.server.actions.lobby import LobbyActions
+from wildride_tui.server.actions.lobby import NO_TABLE, LobbyActions
 from wildride_tui.server.guest import Guest
 from wildride_tui.server.lobby import Lobby
+from wildride_tui.server.news import change_in
 from wildride_tui.server.plain.results import read_results, read_unseen_results
 from wildride_tui.server.plain.talk import Talk
 from wildride_tui.words.reading import NotUnderstood, number_in
@@ -33,7 +32,6 @@ class InLobby:
             *self._talk.commands(),
         ]
         self._commands += commands_for(console, self._actions, self._set_off, self._commands)
-        self._news = asyncio.Event()
         self._destination: Destination | None = None
 
     async def stay(self) -> None:
@@ -43,7 +41,7 @@ class InLobby:
         console.heading("The lobby")
         self._tables("")
         console.explain("Type a table's number, or open, watch, code or say. Help lists the rest.")
-        stop = self.lobby.news.subscribe(self._on_news)
+        stop = self.lobby.news.subscribe(self._talk.catch_up)
         try:
             while not (self.lobby.room_of(self.guest) or self._destination):
                 await self._ask()
@@ -54,20 +52,10 @@ class InLobby:
         except WildRideError as error:
             console.say(str(error))
 
-    def _on_news(self) -> None:
-        self._talk.catch_up()
-        self._news.set()
-
     async def _ask(self) -> None:
         """When Enter would come to mean something else, the prompt changes to say so."""
-        default = self._default()
-
-        async def outdated() -> None:
-            while self._default() == default:
-                self._news.clear()
-                await self._news.wait()
-
-        line = await self.console.ask_until(with_default("What next?", default), outdated())
+        default, outdated = self._default(), change_in(self._default, self.lobby.news)
+        line = await self.console.ask_until(with_default("What next?", default), outdated)
         if line is None:
             self._tables("")
         else:
@@ -76,7 +64,7 @@ class InLobby:
     def _default(self) -> str:
         if mine := self.lobby.tables_of(self.guest):
             return f"rejoin {mine[0][0].number}"
-        joinable = self.lobby.tables_to_join(self.guest)
+        joinable = [room for room in self.lobby.tables_to_watch(self.guest) if room.free_seats]
         return f"join {joinable[0].number}" if joinable else "open a table"
 
     def _tables(self, _: str) -> None:
@@ -86,7 +74,7 @@ class InLobby:
             state = f"yours, {words.state_for(room, group)}" if group else words.state_of(room)
             console.say(f"Table {room.number}, {state}. {words.describe(room)}")
         if not self._actions.rooms():
-            console.say("No table is open.")
+            console.say(NO_TABLE)
         here = [guest.name for guest in self.lobby.services.guests if guest is not self.guest]
         console.quote(f"You are {self.guest.name}. Also here: {all_of(here) or 'nobody'}.")
         if not self.guest.key:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable, Coroutine
 from contextlib import ExitStack, suppress
 
 from wildride_tui.actions.action import Alert, Destination, Place
@@ -20,6 +19,7 @@ from wildride_tui.server.actions.company import CompanyActions
 from wildride_tui.server.actions.seating import SeatingActions
 from wildride_tui.server.guest import Guest
 from wildride_tui.server.lobby import Lobby
+from wildride_tui.server.news import change_in
 from wildride_tui.server.plain.results import read_unseen_results
 from wildride_tui.server.plain.talk import Talk
 from wildride_tui.server.rooms.match import SharedTable
@@ -55,7 +55,7 @@ class AtTable:
         with ExitStack() as subscriptions, suppress(_Left):
             subscriptions.callback(room.news.subscribe(self._on_news))
             subscriptions.callback(self.lobby.ticks.subscribe(self._alert))
-            gone = self._change_in(lambda: (guest in room.guests, room.group_of(guest)))
+            gone = change_in(lambda: (guest in room.guests, room.group_of(guest)), room.news)
             await until(gone, self._game_after_game())
 
     async def _game_after_game(self) -> None:
@@ -64,27 +64,11 @@ class AtTable:
             if table := room.table:
                 await self._play(table)
                 if room.table is table:  # Or else somebody has asked for a rematch already.
-                    await until(self._change_in(lambda: room.table), self._after_the_race())
+                    await until(change_in(lambda: room.table, room.news), self._after_the_race())
             else:
                 self._seating_told = []
                 self._tell_seating()
-                await until(self._change_in(self._who_may_start), self._gather())
-
-    def _change_in(self, state: Callable[[], object]) -> Coroutine[None, None, None]:
-        """Measured from this call, and not from when the waiting begins."""
-        before = state()
-
-        async def wait() -> None:
-            news = asyncio.Event()
-            stop = self.room.news.subscribe(news.set)
-            try:
-                while state() == before:
-                    news.clear()
-                    await news.wait()
-            finally:
-                stop()
-
-        return wait()
+                await until(change_in(lambda: (room.table, room.runner), room.news), self._gather())
 
     def _on_news(self) -> None:
         if self.guest in self.room.guests:
@@ -121,9 +105,6 @@ class AtTable:
         self._alerted = set(due)
 
     # Before the start
-
-    def _who_may_start(self) -> object:
-        return self.room.table, self.room.runner
 
     def _tell_seating(self) -> None:
         """Only what has changed."""

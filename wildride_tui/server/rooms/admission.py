@@ -8,6 +8,8 @@ from wildride_tui.server.guest import Group, Guest, free_name
 from wildride_tui.server.log import log
 from wildride_tui.server.rooms.room import Room
 
+FOR_THE_OPENER = "Only whoever opened the table can remove a player."
+
 
 def open_seats(room: Room) -> list[int]:
     """In a game under way: the bots' seats, and those that were given up."""
@@ -65,7 +67,7 @@ def may_remove(room: Room, runner: Guest, who: Group | Guest) -> bool:
 def remove(room: Room, runner: Guest, who: Group | Guest) -> None:
     """They cannot come back to this table. A private one gets a new code."""
     if not may_remove(room, runner, who):
-        raise WildRideError("Only whoever opened the table can remove a player.")
+        raise WildRideError(FOR_THE_OPENER)
     why = f"{room.name_of(runner)} has removed you from table {room.number}."
     room.barred.add(who.mark if isinstance(who, Guest) else who.last_caller.mark)
     room.code = room.code and new_code()
@@ -80,8 +82,7 @@ def remove(room: Room, runner: Guest, who: Group | Guest) -> None:
 
 def may_free(room: Room, runner: Guest, group: Group) -> bool:
     """At a slow table it is usual to be away."""
-    usual = room.seating.pace.slow
-    return room.is_run_by(runner) and not (room.match or group.guest or usual)
+    return room.is_run_by(runner) and not (room.match or group.guest or room.seating.pace.slow)
 
 
 def free_seat(room: Room, runner: Guest, group: Group) -> None:

@@ -56,9 +56,8 @@ class GameFile(Model):
     def _fits_together(self) -> Self:
         outline = self.outline
         held = (seat for holder in outline.holders for seat in holder.seats)
-        if not {*outline.winners, *held, *dict(outline.resigned)} <= {
-            *range(len(self.game.players))
-        }:
+        named = {*outline.winners, *held, *dict(outline.resigned)}
+        if not named.issubset(range(len(self.game.players))):
             raise ValueError("the seats do not fit the players")
         if not self.game.finished:
             raise ValueError("the game is not finished")

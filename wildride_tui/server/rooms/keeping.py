@@ -54,7 +54,9 @@ def room_file(room: Room) -> RoomFile:
         helped=bool(match and match.helped),
         archived=room.archived,
         score=room.score,
-        chat=tuple(SavedLine(at=x.at, text=x.text, speaker=x.speaker, mark=x.mark) for x in room.chat.said),
+        chat=tuple(
+            SavedLine(at=x.at, text=x.text, speaker=x.speaker, mark=x.mark) for x in room.chat.said
+        ),
     )
 
 
@@ -133,6 +135,5 @@ def seating_for(game: SaveFile, services: Services) -> Seating:
     """What must have been chosen for this game."""
     keys = {each.loaded.file.name: key for key, each in services.boards.items() if each.loaded}
     setup = GameSetup(game.rules).on_boards([keys.get(race.board.name, "") for race in game.races])
-    return Seating(setup, tuple(player.bot or USUAL_BOT for player in game.players)).among(
-        services.boards
-    )
+    bots = tuple(player.bot or USUAL_BOT for player in game.players)
+    return Seating(setup, bots).among(services.boards)

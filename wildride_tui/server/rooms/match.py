@@ -33,11 +33,7 @@ class SharedTable(SavedTable):
 
 class Match:
     def __init__(
-        self,
-        table: SharedTable,
-        pace: Pace,
-        clock: Clock,
-        changed: Callable[[], None],
+        self, table: SharedTable, pace: Pace, clock: Clock, changed: Callable[[], None]
     ) -> None:
         """`changed` is called when the wait is for somebody else, and at the end."""
         self.table, self.pace = table, pace

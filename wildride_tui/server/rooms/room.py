@@ -23,6 +23,8 @@ from wildride_tui.server.rooms.services import Services
 from wildride_tui.table.game_setup import GameSetup
 from wildride_tui.table.seating import USUAL_BOT
 
+FOR_THE_RUNNER = "That is for whoever runs the table."
+
 
 class Room:
     def __init__(
@@ -45,9 +47,11 @@ class Room:
         self.code: str | None = None
         """The way in, if the table is private."""
         self.barred: set[str] = set()
+        """The marks of those who were removed."""
         self.requests: dict[Guest, int] = {}
         """The seat that each latecomer has asked for."""
         self._following: WeakKeyDictionary[Guest, SharedTable | None] = WeakKeyDictionary()
+        """The game that each guest's screen shows."""
         self.nudged_at: dict[Group, float] = {}
         self.opened_by = ""
         self.used_at = services.clock.now()
@@ -158,11 +162,10 @@ class Room:
         else:
             self.add_group(guest, free_name(guest.chosen_name, self.names))
 
-    def add_group(self, guest: Guest, name: str) -> Group:
+    def add_group(self, guest: Guest, name: str) -> None:
         group = Group([name], guest.identity)
         self.groups.append(group)
         self.seat(guest, group)
-        return group
 
     def seat(self, guest: Guest, group: Group) -> None:
         """Come back to a seat. A link can die unnoticed, so the newer connection wins."""
@@ -270,7 +273,7 @@ class Room:
             if steering := group.guest.steering if group.guest else group.steering:
                 match.table.steer(self.seats_of(group), steering)
         match.allow_for_results(
-            [n for p in self.groups if self.lags(p.guest) for n in self.seats_of(p)]
+            seat for each in self.groups if self.lags(each.guest) for seat in self.seats_of(each)
         )
         log.info("Table %d started: %s", self.number, ", ".join(match.table.names))
         self.changed()
@@ -318,7 +321,7 @@ class Room:
 
     def check_run_by(self, guest: Guest) -> None:
         if not self.is_run_by(guest):
-            raise WildRideError("That is for whoever runs the table.")
+            raise WildRideError(FOR_THE_RUNNER)
 
     def _arrive(self, guest: Guest, note: str) -> None:
         if guest not in self.guests:

@@ -35,9 +35,6 @@ class Seating(NamedTuple):
         size = max(MIN_PLAYERS, people, min(seats, MAX_PLAYERS))
         return self._replace(bots=(*self.bots, *self.bots[-1:] * MAX_PLAYERS)[:size])
 
-    def with_bot(self, seat: int, bot: str) -> Seating:
-        return self._replace(bots=(*self.bots[:seat], bot, *self.bots[seat + 1 :]))
-
     def among(self, boards: Mapping[str, Listing]) -> Seating:
         """The host may have taken a board away."""
         keys = [key if key in boards else next(iter(boards)) for key in self.setup.boards]

@@ -9,6 +9,7 @@ from wildride_tui.server.guest import Group, Guest, Nudge
 from wildride_tui.server.limits import duration
 from wildride_tui.server.rooms.room import Room
 
+FOR_THE_PLAYERS = "That is for the players, during a race."
 NUDGE_SECONDS = 20
 """Between two nudges for one player."""
 
@@ -49,7 +50,7 @@ def has_cause_to_idle(room: Room, guest: Guest) -> bool:
     return bool(here) and guest not in here
 
 
-def nudge(room: Room, guest: Guest) -> list[Group]:
+def nudge(room: Room, guest: Guest) -> None:
     """Ring for all who are keeping this player waiting, wherever on the server they are."""
     me, now = _player(room, guest), room.services.clock.now()
     room.services.manners.check_not_silenced(guest)
@@ -70,14 +71,13 @@ def nudge(room: Room, guest: Guest) -> list[Group]:
             group.nudge = Nudge(by=me.name, mark=guest.mark)
             room.chat.note(f"{me.name} leaves a nudge for {group.name}.")
     room.changed()
-    return due
 
 
 def why_no_stand_in(room: Room, guest: Guest, group: Group) -> str:
     """Why this guest may not have a bot play for that group now, or ''."""
     patience = room.services.limits.stand_in_seconds
     if not (room.match and room.under_way and room.group_of(guest)):
-        return "That is for the players, during a race."
+        return FOR_THE_PLAYERS
     if group.guest is guest:
         return ""
     if room.seating.pace.slow:

@@ -61,8 +61,10 @@ class Entry:
         for complaint in self.keys.complaints if self.keys else ():
             log.warning("%s", complaint)
 
-    def is_passphrase(self, guess: str) -> bool:
-        return self.passphrase is not None and same_secret(guess, self.passphrase)
+    def accepts_passphrase(self, guess: str, address: str) -> bool:
+        if not (right := self.passphrase is not None and same_secret(guess, self.passphrase)):
+            log.warning("Wrong passphrase from %s", address)
+        return right
 
     def remembers(self, fingerprint: str) -> bool:
         return self.passphrase is not None and self._hashed(fingerprint) in self._remembered

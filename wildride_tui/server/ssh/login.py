@@ -47,11 +47,7 @@ class Offer(NamedTuple):
 
 class Login:
     def __init__(
-        self,
-        ssh: asyncssh.SSHServerConnection,
-        address: str,
-        entry: Entry,
-        guesses: Guesses,
+        self, ssh: asyncssh.SSHServerConnection, address: str, entry: Entry, guesses: Guesses
     ) -> None:
         self.key: str | None = None
         """The fingerprint of a key that the guest has proved to be theirs."""
@@ -67,9 +63,8 @@ class Login:
         """The wait comes first, so neither hanging up nor guessing in parallel avoids it."""
         while wait := self._guesses.wait(self._address):
             await asyncio.sleep(wait)
-        if not self._entry.is_passphrase(guess):
+        if not self._entry.accepts_passphrase(guess, self._address):
             self._guesses.note_wrong(self._address)
-            log.warning("Wrong passphrase from %s", self._address)
             return False
         if self.key:
             self._entry.remember(self.key)
