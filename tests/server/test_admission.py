@@ -11,6 +11,7 @@ import pytest
 from tests.server.kit import CODES, ENTER, HOST, connect, dealt, keep_table, new_key, until
 from tests.server.test_host import host
 from tests.server.test_plain import listener
+from wildride_tui.server.actions.company import CompanyActions
 from wildride_tui.server.guest import caller_from, free_name
 from wildride_tui.server.rooms import admission
 
@@ -32,7 +33,7 @@ async def test_a_rejoin_code_is_shown_only_to_one_who_asks_for_it(venue):
     await ann.sees(CODES[0])
 
 
-async def test_a_watcher_in_plain_mode_does_not_hear_a_private_tables_code(venue):
+async def test_a_watcher_neither_hears_nor_sees_a_private_tables_code(venue):
     await venue.start()
     ann, sam = await listener(venue, "ann"), await listener(venue, "sam")
     await ann.says("open", "Table 1")
@@ -40,6 +41,8 @@ async def test_a_watcher_in_plain_mode_does_not_hear_a_private_tables_code(venue
     await ann.says("private on", "Its code is")
     await sam.hears("The table is private.")
     assert venue.room.code not in sam.heard
+    shown = [CompanyActions(venue.room, guest).privacy().value for guest in venue.room.guests]
+    assert shown == [venue.room.code, "on"]
 
 
 @pytest.mark.parametrize("restart", [False, True])

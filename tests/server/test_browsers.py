@@ -3,7 +3,7 @@
 import aiohttp
 import pytest
 
-from tests.server.kit import PASSPHRASE
+from tests.server.kit import CODES, PASSPHRASE, dealt, keep_table
 from tests.web.kit import Client, play_until, until
 from wildride_tui.actions.action import every
 from wildride_tui.network.addresses import read_public_url
@@ -63,8 +63,9 @@ async def test_two_browsers_play_from_the_lobby_to_a_rematch(venue, browser):
     await ben.press(ben.go)
     assert "Waiting for the start" in ben.text
     await ben.press("Leave the table")
-    for name in ("More", "Records"):
-        await ben.press(name)
+    await ben.press("More")
+    assert "Finished games" in ben.text and "Puzzles" not in ben.text, "Those need a terminal."
+    await ben.press("Records")
     await ben.sees("Rating")
 
 
@@ -84,6 +85,16 @@ async def test_a_browser_and_ssh_share_a_table_and_chat_stays_text(venue, browse
     await ben.press("Say", "[b]hello")
     await ann.sees("[b]hello")
     assert not any("<script>" in page or room.groups[0].code in page for page in ben.received)
+
+
+async def test_an_alert_has_a_button_for_its_remedy(venue, browser):
+    keep_table(venue.folder, dealt(("Ann", "Ben")))
+    await venue.start(web=Web(0))
+    ann = await join(browser, "Ann")
+    await ann.press("Rejoin or join with a code", CODES[0])
+    await ann.sees("Ben holds up play.")
+    await ann.press("standin Ben")
+    assert list(venue.table.stand_ins) == [1]
 
 
 async def test_every_action_at_the_seating_has_its_row(venue, browser):

@@ -97,6 +97,15 @@ async def test_nothing_is_deleted_on_the_word_of_a_date_that_jumped(venue, monke
     assert len(venue.lobby.rooms) == 2 and venue.lobby.services.archive.games
 
 
+async def test_however_old_a_game_is_kept_until_the_records_have_it(venue, disk, caplog):
+    disk.add("results")
+    await venue.seated(finish(dealt(PAIR)))
+    venue.wait(100 * DAY)
+    assert venue.lobby.services.archive.unrecorded()
+    await until(lambda: venue.lobby.services.records._catching_up.done())
+    caplog.clear()
+
+
 async def test_days_unused_add_up_over_restarts(venue):
     await venue.seated(finish(dealt(PAIR)))
     await until(lambda: not venue.lobby.services.archive.unrecorded())

@@ -6,11 +6,13 @@ import sys
 
 import pytest
 
-from tests.server.kit import CODES, connect, dealt, keep_table, new_key, play_until, until
+from tests.server.kit import CODES, HOST, connect, dealt, keep_table, new_key, play_until, until
 from tests.server.test_waiting import bens_turn
 from wildride_tui.files.rule_sets import load_rules
 from wildride_tui.rules.errors import WildRideError
+from wildride_tui.server.guest import BROWSER_KEY, caller_from
 from wildride_tui.server.on_turn import OnTurn
+from wildride_tui.server.rooms import waiting
 
 KEYS = [new_key(), new_key()]
 OTHER_CODES = CODES[3:]
@@ -61,6 +63,14 @@ async def test_a_nudge_waits_for_a_player_who_is_away_and_is_heard_once(venue, h
     assert venue.room.groups[1].nudge is None
 
 
+async def test_a_nudge_that_has_waited_is_not_heard_from_one_who_is_muted(venue):
+    [ann] = await venue.seated(bens_turn(), 0, room={"slow": True})
+    waiting.nudge(venue.room, ann.guest)
+    ben = venue.lobby.admit(caller_from("ben", HOST, None), print)
+    venue.lobby.services.moderation.mute(ben, ann.guest, True)
+    assert venue.room.groups[1].nudge and not venue.room.take_nudge(ben, venue.room.groups[1])
+
+
 @pytest.fixture
 def hook(tmp_path):
     """A program that notes its arguments and environment, and a way to read the notes."""
@@ -82,6 +92,7 @@ async def test_the_hosts_program_runs_once_for_each_wait_with_no_shell_or_secret
     (await venue.player(1)).drop()
     await until(lambda: not venue.lobby.services.guests)
     await venue.restart(on_turn=on_turn())
+    venue.room.groups[2].key = BROWSER_KEY + "cookie"  # It is no fingerprint.
     pass_the_turn_to(venue.table, 2)
     await until(lambda: len(calls()) == 2)
     pass_the_turn_to(venue.table, 0)
