@@ -58,6 +58,7 @@ async def test_after_two_minutes_any_player_calls_a_stand_in_and_one_key_ends_it
 async def test_at_the_end_of_the_clock_the_pro_gives_that_one_answer(venue):
     ann, ben = await venue.seated(dealt(("Ann", "Ben")), 0, 1, room={"clock": 30})
     ann.send(ENTER)
+    await until(lambda: answers_by(venue.table, 0))
     await ann.sees("Ben thinking, 0:30 left")
     venue.wait(29)
     await ben.sees("1 second left")
