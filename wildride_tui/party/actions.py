@@ -11,7 +11,7 @@ from wildride_tui.actions.race import steering_action
 from wildride_tui.actions.variants import Variants
 from wildride_tui.bots import BOTS
 from wildride_tui.files.settings.values import Steering
-from wildride_tui.party.party import Party, Person
+from wildride_tui.party.party import USUAL_STEERING, Party, Person
 from wildride_tui.phrases import counted
 from wildride_tui.rules.deal import MAX_PLAYERS
 from wildride_tui.table.game_setup import boards_on_offer
@@ -61,14 +61,14 @@ class HostActions:
     def _variant_actions(self) -> list[Action]:
         party = self.party
 
-        def change(name: str, value: object) -> None:
-            party.setup = party.setup._replace(**{name: value})  # type: ignore[arg-type]
+        def steer(steering: Steering) -> None:
+            party.setup = party.setup._replace(steering=steering)
             party.changed()
 
         return [
             self._variants.board_actions()[1],
             *self._variants.rule_actions(),
-            steering_action(party.setup.steering or Steering.BRISK, partial(change, "steering")),
+            steering_action(party.setup.steering or USUAL_STEERING, steer),
         ]
 
     def _bot(self, number: int) -> Action:
@@ -127,7 +127,7 @@ class HostActions:
             moves.append(Action("To the keyboard", about, partial(move, at_keyboard=True)))
         if not stood_in:
             about = "The pro plays until the seat is taken back. The game is not rated."
-            moves.append(Action("To a bot", about, partial(party.stand_in, person, True)))
+            moves.append(Action("To a bot", about, partial(party.stand_in, person, playing=True)))
         return [action._replace(final=True) for action in moves]
 
 
@@ -140,6 +140,6 @@ def guest_actions(party: Party, person: Person) -> list[Action]:
     about = "The others see it on the screen."
     return [
         Action("Name", about, field=Field(person.name, partial(party.rename, person))),
-        steering_action(person.steering or party.setup.steering or Steering.BRISK, steer),
+        steering_action(person.steering or party.setup.steering or USUAL_STEERING, steer),
         Action("Leave the party", do=partial(party.remove, person), grave=True),
     ]

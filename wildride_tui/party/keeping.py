@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import os
+from contextlib import suppress
 from hashlib import sha256
+from pathlib import Path
+from time import time
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
@@ -21,6 +24,8 @@ from wildride_tui.table.saving import SavedTable
 from wildride_tui.table.seating import STAND_IN
 
 LARGEST = 20_000
+DAYS_KEPT = 90
+"""As long as a phone's cookie."""
 
 
 class SavedPerson(Model):
@@ -58,10 +63,22 @@ def keep(party: Party, host: str, port: int) -> str:
         seed=party.table.seed, host=host, port=port, link=party.link, code=party.code, people=people
     )
     try:
-        store.path.unlink(missing_ok=True) if party.table.finished else store.write(kept)
+        if party.table.finished:
+            store.path.unlink(missing_ok=True)
+        else:
+            store.write(kept)
     except OSError as error:
         return f"The phones could not be saved: {cause_of(error)}. The game goes on."
+    _clear_old_files(store.path.parent)
     return ""
+
+
+def _clear_old_files(folder: Path) -> None:
+    """A save that is deleted, or finished elsewhere, leaves its party's file behind."""
+    for path in folder.glob("*.json"):
+        with suppress(OSError):
+            if time() - path.stat().st_mtime > DAYS_KEPT * 24 * 3600:
+                path.unlink()
 
 
 def kept_party(table: SavedTable) -> PartyFile | None:

@@ -17,6 +17,7 @@ from wildride_tui.table.seating import BOT_PREFIX, STAND_IN, USUAL_BOT, bot_in, 
 
 MOST_PEOPLE = 20
 """Those who do not get a seat watch."""
+USUAL_STEERING = Steering.BRISK
 
 
 @dataclass(eq=False)
@@ -32,9 +33,8 @@ class Person:
 class Party:
     def __init__(self, setup: GameSetup) -> None:
         """The set-up's people play at the keyboard."""
-        self.setup = setup.on_boards(setup.boards)._replace(
-            steering=setup.steering or Steering.BRISK
-        )
+        steering = setup.steering or USUAL_STEERING
+        self.setup = setup.on_boards(setup.boards)._replace(steering=steering)
         self.people: list[Person] = []
         """In the order in which they came, which is that of the seats."""
         self.bots: list[str] = []
@@ -134,7 +134,7 @@ class Party:
     def move_seat(self, person: Person, *, at_keyboard: bool) -> None:
         """To the keyboard, or back to their phone. Either way, any bot gives it up."""
         person.at_keyboard = at_keyboard
-        self.stand_in(person, False)
+        self.stand_in(person, playing=False)
 
     def move_seat_to_phone(self, person: Person, watcher: Person) -> None:
         """The phone that held it is a stranger from now on."""
@@ -143,7 +143,7 @@ class Party:
             person.phone = watcher.phone
             self.move_seat(person, at_keyboard=False)
 
-    def stand_in(self, person: Person, playing: bool) -> None:
+    def stand_in(self, person: Person, *, playing: bool) -> None:
         if self.table and (seat := self.seat_of(person)) is not None:
             self.table.stand_ins.pop(seat, None)
             if playing:

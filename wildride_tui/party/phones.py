@@ -130,9 +130,9 @@ class GuestPhone:
         if party.seat_of(person) is None:
             why = "You are watching. The host can move a seat here, or deal you in next time."
             return page._replace(alerts=[why])
-        return (
-            page._replace(alerts=["Your seat is at the keyboard."]) if person.at_keyboard else page
-        )
+        if person.at_keyboard:
+            return page._replace(alerts=["Your seat is at the keyboard."])
+        return page
 
     def _waiting_page(self) -> Page:
         party, person = self._party, self._person

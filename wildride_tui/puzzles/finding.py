@@ -9,10 +9,7 @@ from math import fsum
 from typing import NamedTuple
 
 from wildride_tui.demos.library import standard_rules
-from wildride_tui.puzzles.goals import (
-    Aim,
-    jumping,
-)
+from wildride_tui.puzzles.goals import Aim, jumping
 from wildride_tui.puzzles.grades import Grade
 from wildride_tui.puzzles.positions import Dice, Position, games
 from wildride_tui.puzzles.recipes import STANDARDS, SUREST, Recipe
@@ -140,12 +137,9 @@ class _Study:
         simplest = min(solutions, key=lambda each: (each.ideas(aims), len(each.departures)))
         if simplest.ideas(aims) not in standard.ideas:
             return None
-        decoys = self._decoys(wanted)
-        return (
-            Find(self.grade, self.position, (card, *decoys), aims, simplest, luck)
-            if decoys
-            else None
-        )
+        if not (decoys := self._decoys(wanted)):
+            return None
+        return Find(self.grade, self.position, (card, *decoys), aims, simplest, luck)
 
     def _decoys(self, wanted: Wanted) -> list[Card]:
         """Cards that cannot meet the goal, though they have speed for a car that it names."""

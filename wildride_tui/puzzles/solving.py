@@ -134,9 +134,8 @@ class Branch:
             yield Solution(self.turn, ())
         for choice, branch in self.after.items():
             for turn, later in branch.solutions(wanted):
-                here = (
-                    [Departure(self.turn, choice, self.default)] if choice != self.default else []
-                )
+                departs = choice != self.default
+                here = [Departure(self.turn, choice, self.default)] if departs else []
                 yield Solution(turn, (*here, *later))
 
 

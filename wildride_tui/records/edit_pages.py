@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable
-from datetime import datetime
 from functools import partial
 
 from wildride_tui.files.names import LONGEST_NAME
 from wildride_tui.records.book import RecordBook
 from wildride_tui.records.figures import ListedGame, Standing
-from wildride_tui.records.game_record import SHORT_ID
+from wildride_tui.records.game_record import SHORT_ID, day_of
 from wildride_tui.records.tables import READING, where, who
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.ui.kit.form import FormPage, Row
@@ -81,7 +80,7 @@ class GamesPage(FormPage):
 
     def _row(self, game: ListedGame) -> Row:
         names = ", ".join(seat.name for seat in game.seats)
-        return Row(_day(game), names, _about(game), partial(self._open, game))
+        return Row(day_of(game.played), names, _about(game), partial(self._open, game))
 
     def _open(self, game: ListedGame) -> None:
         delete = partial(self.correct, partial(self.book.delete, game.id))
@@ -92,7 +91,7 @@ class GamePage(FormPage):
     def __init__(self, game: ListedGame, delete: Callable[[], None]) -> None:
         super().__init__()
         self.game, self.delete = game, delete
-        self.heading = f"Game {game.id[:SHORT_ID]}, {_day(game)}"
+        self.heading = f"Game {game.id[:SHORT_ID]}, {day_of(game.played)}"
 
     def rows(self) -> list[Row]:
         about = _about(self.game)
@@ -101,10 +100,6 @@ class GamePage(FormPage):
             Row("Keep it", "", about, self.game_app.go_back),
             Row("Delete it", "", deleting, self.delete, care=Care.ANSWER),
         ]
-
-
-def _day(game: ListedGame) -> str:
-    return f"{datetime.fromtimestamp(game.played):%d %b %Y}"
 
 
 def _about(game: ListedGame) -> str:

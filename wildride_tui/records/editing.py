@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from datetime import datetime
 from typing import NamedTuple
 
-from wildride_tui.files.names import caseless, checked_name, name_key
+from wildride_tui.files.names import caseless, name_key
 from wildride_tui.phrases import counted, did_you_mean, listed, quote
 from wildride_tui.records.corrections import Corrections, Deletion, Person, Rename, seat_label
-from wildride_tui.records.game_record import SHORT_ID, GameRecord
+from wildride_tui.records.game_record import SHORT_ID, GameRecord, day_of
 from wildride_tui.records.store import Store
 from wildride_tui.rules.errors import WildRideError
-from wildride_tui.table.seating import BOT_PREFIX
+from wildride_tui.table.seating import BOT_PREFIX, persons_name
 
 SHORTEST_ID = 4
 
@@ -42,10 +41,7 @@ def rename(store: Store, old_name: str, new_name: str) -> Edit:
         about = f"merging {old.name} into {new.name}"
         said = f"Merged {old.name} into {new.name}.{_shared_games(store, old, new)}"
     else:
-        try:
-            to = Person(name=checked_name(new_name), owner=old.owner)
-        except ValueError as error:
-            raise WildRideError(str(error)) from None
+        to = Person(name=persons_name(new_name), owner=old.owner)
         if to.name == old.name:
             raise WildRideError(f"{old.name} has that name already.")
         about, said = f"renaming {old.name} to {to.name}", f"Renamed {old.name} to {to.name}."
@@ -80,8 +76,7 @@ def undo(store: Store) -> Edit:
 
 
 def describe(record: GameRecord) -> str:
-    day = datetime.fromtimestamp(record.played)
-    return f"game {record.id[:SHORT_ID]} ({record.boards[0]}, {day:%d %b %Y})"
+    return f"game {record.id[:SHORT_ID]} ({record.boards[0]}, {day_of(record.played)})"
 
 
 def _people(store: Store) -> list[Listed]:

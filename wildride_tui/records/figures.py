@@ -93,7 +93,7 @@ class SeatChange(NamedTuple):
     after: int
     previous: tuple[int, int] | None
     """Their rank in the game before, and how many played it."""
-    rated_games: int = 0
+    rated_games: int
     """Up to and including this one."""
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from enum import StrEnum
 from hashlib import sha256
 from itertools import combinations
@@ -97,6 +98,10 @@ class GameRecord(Model):
         if any(len(seat.races) != len(self.boards) for seat in self.seats):
             raise ValueError("the totals do not fit the boards")
         return self
+
+
+def day_of(played: int) -> str:
+    return f"{datetime.fromtimestamp(played):%d %b %Y}"
 
 
 def digest(text: str) -> str:

@@ -46,13 +46,10 @@ def _advice(
     if len(people) != 1 or len(bots) != len(record.seats) - 1 or not set(bots) <= set(LADDER):
         return [], ()
     suggested = bots if record.mark else next_opponents(bots, people[0])
-    same = suggested == bots
-    advice = _field(suggested)
-    if same:
-        advice += " again"
-    if record.mark:
-        advice += ", unaided"
-    return [[dim("Next, try "), advice]], () if same else tuple(suggested)
+    if suggested != bots:
+        return [[dim("Next, try "), _field(suggested)]], tuple(suggested)
+    unaided = ", unaided" if record.mark else ""
+    return [[dim("Next, try "), f"{_field(bots)} again{unaided}"]], ()
 
 
 def next_opponents(bots: Sequence[str], player: SeatChange) -> list[str]:
@@ -82,7 +79,4 @@ def _field(bots: Sequence[str]) -> str:
     for bot, many in kinds.items():
         noun = "random bot" if bot == "random" else bot
         phrases.append(f"{NUMBERS[many - 1]} {noun}{'s' if many > 1 else ''}")
-    return listed(
-        phrases,
-        "and",
-    )
+    return listed(phrases, "and")

@@ -12,12 +12,7 @@ from wildride_tui.art.lists import draw_rows, draw_scrollbar, scrolled
 from wildride_tui.records.book import RecordBook
 from wildride_tui.records.edit_pages import EditPage
 from wildride_tui.records.figures import NO_GAMES, PlayerRecord, Standing
-from wildride_tui.records.tables import (
-    PROVISIONAL,
-    READING,
-    player_sections,
-    standings_lines,
-)
+from wildride_tui.records.tables import PROVISIONAL, READING, player_sections, standings_lines
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.ui.kit.form import FormPage, Row
 from wildride_tui.ui.kit.keys import Key, rare_job
@@ -116,8 +111,7 @@ class RecordsPage(FormPage):
                 self.game_app.notice = str(error)
             await self._load()
 
-        while self.app.screen is not self:
-            self.app.pop_screen()
+        self.pop_until_active()
         self.standings, self._last_correction, self.status = [], "", READING
         self._rows = [Row("")]
         self.run_worker(work())

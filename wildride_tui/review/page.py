@@ -214,10 +214,6 @@ class ReviewPage(Page):
         roomy = width >= ROOMY
         verdict = padded(judged.verdict, 12) if roomy else ""
         cost = f"-{percent(judged.cost)}".rjust(4) + ("  " if roomy else " ")
-        start: Words = [
-            f"{row + 1:2} ",
-            padded(when(view), 8 + roomy),
-            Span(verdict, "warning"),
-            cost,
-        ]
+        stage = padded(when(view), 8 + roomy)
+        start: Words = [f"{row + 1:2} ", stage, Span(verdict, "warning"), cost]
         return clipped([*start, *choice_words(view, judged.choice, brief=not roomy)], width - 1)

@@ -72,7 +72,7 @@ def _in_full(view: View, choice: Choice) -> Words:
 
 
 def _judged(
-    table: SavedTable, seat: int | None, progress: Callable[[str], object] = str
+    table: SavedTable, seat: int | None, progress: Callable[[str], object] = lambda text: None
 ) -> Iterator[SeatReview]:
     for review in reviews_of(table, seat):
         for number, question in enumerate(review.questions, 1):

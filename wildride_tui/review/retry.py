@@ -18,7 +18,7 @@ from wildride_tui.choosers import chooser_for
 from wildride_tui.choosers.chooser import Question
 from wildride_tui.review.judging import Judgement, Verdict, judge_against
 from wildride_tui.review.seat_review import SeatReview
-from wildride_tui.review.words import choice_words, percent, try_words, verdict_word, when
+from wildride_tui.review.words import choice_words, percent, verdict_word, when
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.decisions import Choice, NameCar
 from wildride_tui.rules.events import CarMoved
@@ -98,12 +98,8 @@ class Retry(Source):
         assert self.asker.chooser
         self.asker.chooser.highlight((self.tried or self.played).choice)
         played = choice_words(self.question.view, self.played.choice)
-        self.asker.remark = [
-            verdict_word(self.played.verdict),
-            ": ",
-            *played,
-            ". Find a better one.",
-        ]
+        verdict = verdict_word(self.played.verdict)
+        self.asker.remark = [verdict, ": ", *played, ". Find a better one."]
 
     def answer(self, choice: Choice, drive_on: bool) -> None:
         if choice == self.played.choice:
@@ -207,16 +203,10 @@ class Retry(Source):
         return f"Review: {when(self.question.view)}"
 
     def scene(self) -> Scene:
-        view = self.question.view
-        if (
-            self.asker.chooser
-            or self.weighing
-            or self.animator.running
-            or self.shown.view is not view
-        ):
+        view, shown = self.question.view, self.shown
+        if self.asker.chooser or self.weighing or self.animator.running or shown.view is not view:
             return super().scene()
         advice = _AsJudged(view, self.options()[self.cursor])
-        shown = self.shown
         return chooser_for(Question(view, advice, shown.board, shown.names, view.hand)).scene()
 
     def prompt(self) -> Words:
@@ -225,7 +215,9 @@ class Retry(Source):
         if self.weighing:
             return ["Weighing it up…"]
         if self.tried and not self.revealed:
-            return [*try_words(self.tried, self.played), f" Try again, or press {Letter.ANSWER}."]
+            better = self.tried.cost < self.played.cost
+            verdict = "better, but there is more" if better else "no better"
+            return [f"That is {verdict}. Try again, or press {Letter.ANSWER}."]
         if self.tried and self._solved:
             found = self.tried.choice == self.played.best
             return [strong("That's the one." if found else "That is about as good.", "accent")]

@@ -38,15 +38,9 @@ def choice_words(view: View, choice: Choice, *, brief: bool = False) -> Words:
             return [*card_chips(play.card), way_of_playing(play, brief=brief)]
         case Drive() as drive, Route() as route:
             assert view.turn
-            stop, gained = (
-                stop_label(drive.options.index(route) + 1),
-                stop_worth(view.turn, route).gained,
-            )
-            return [
-                car_name(drive.car),
-                f" to {stop}",
-                dim(f", gaining {gained}"),
-            ]
+            stop = stop_label(drive.options.index(route) + 1)
+            gained = stop_worth(view.turn, route).gained
+            return [car_name(drive.car), f" to {stop}", dim(f", gaining {gained}")]
         case NameCar(speed=speed), Car() as car:
             return [f"wild {speed} on ", car_name(car)]
         case _, Car() as car:
@@ -79,10 +73,3 @@ def summary(judgements: Sequence[Judgement]) -> str:
         if verdict is not Verdict.GOOD and (count := counts[verdict])
     ]
     return f"{choices}: {', '.join(faults)}." if faults else f"{choices}, and no clear mistake."
-
-
-def try_words(tried: Judgement, played: Judgement) -> Words:
-    """The verdict on a second try, worded so as not to reveal the better choice."""
-    return [
-        "That is better, but there is more." if tried.cost < played.cost else "That is no better."
-    ]

@@ -33,8 +33,9 @@ def submenu(title: str, actions: Actions) -> Page:
         do = action.do
         return action._replace(do=lambda: (BACK, do())) if do and action.final else action
 
-    refusals = [action.refusal for action in actions()[:1] if not any(as_rows(actions()))]
-    return menu_page(title, lambda: list(map(closing, actions())), refusals)
+    offered = list(map(closing, actions()))
+    why_empty = [offered[0].refusal] if offered and not any(as_rows(offered)) else []
+    return menu_page(title, lambda: offered, why_empty)
 
 
 def _press_for(action: Action) -> Press | None:

@@ -42,13 +42,12 @@ class PhoneRace:
         self._changed, self._moved, self._menu_actions = changed, moved, menu_actions
         self.considering: tuple[Decision, Choice] | None = None
         """The option last tapped. It is as secret as an answer to that decision would be."""
-        self.step: steps.Step = steps.Wait(())
         self._chooser: Chooser | None = None
         self._asking: object = None
         self._question = ""
         self._whole_track = False
         self._unsubscribe = table.subscribe(self._table_changed)
-        self._soon = asyncio.get_running_loop().call_soon(self.catch_up)
+        self._soon = asyncio.get_running_loop().call_soon(self._catch_up)
 
     def stop(self) -> None:
         self._unsubscribe()
@@ -57,15 +56,15 @@ class PhoneRace:
     def _table_changed(self) -> None:
         """Not at once, since catching up may itself give an answer."""
         self._soon.cancel()
-        self._soon = asyncio.get_running_loop().call_soon(self.catch_up)
+        self._soon = asyncio.get_running_loop().call_soon(self._catch_up)
         self._changed()
 
-    def catch_up(self) -> None:
+    def _catch_up(self) -> steps.Step:
         local = self.local
         while isinstance(step := local.next_step(), steps.TakenBack | steps.Show):
             while local.behind:
                 local.advance()
-        self.step, view = step, local.view()
+        view = local.view()
         if not isinstance(step, steps.Ask):
             self._chooser = None
         elif not self._chooser or self._chooser.advice.decision != view.decision:
@@ -77,11 +76,12 @@ class PhoneRace:
         if (asking := (local.race, local.asked, type(step), self._chooser)) != self._asking:
             # Not a count, which would start again when a party is resumed.
             self._asking, self._question = asking, secrets.token_hex(4)
+        return step
 
     def page(self, *, results: bool = True) -> Page:
         """Without `results`, a race that is over stays on the track."""
-        self.catch_up()
-        local, chooser, step = self.local, self._chooser, self.step
+        step = self._catch_up()
+        local, chooser = self.local, self._chooser
         if isinstance(step, steps.RaceOver) and results:
             return self._results_page(step)
         go = self._answer_button(chooser) if chooser else None
@@ -139,7 +139,7 @@ class PhoneRace:
     def _undo(self) -> None:
         self._chooser = self.considering = self._asking = None
         answer = self.local.undo()
-        self.catch_up()
+        self._catch_up()
         if answer and self._chooser and self._chooser.advice.decision == answer.decision:
             self._chooser.highlight(answer.choice)
 

@@ -42,6 +42,7 @@ def race_parts(
     )
     own = [] if view.seat is None else view.teams.cars_of(view.seat)
     sale, rows = Sale.of(view, None), chooser.rows(ROW_WIDTH) if chooser else []
+    without_keys = [row[1:] if row[0] == f"{n} " else row for n, row in enumerate(rows, 1)]
     board, drive = local.race.board, view.decision if isinstance(view.decision, Drive) else None
     if drive:
         scene = scene._replace(route=(view.traffic.cars[drive.car], *scene.route))
@@ -54,9 +55,7 @@ def race_parts(
         "held": total_for(sale.lot.car, view.hand) if sale.lot and view.hand else None,
         "prompt": _prompt(local, view, chooser),
         "in_play": view.turn,
-        "rows": [
-            row[1:] if row[0] == f"{n} " else row for n, row in enumerate(rows, 1)
-        ],  # No keys.
+        "rows": without_keys,
         "places": [board.track.names[route.stop] for route in drive.options] if drive else [],
         "cursor": chooser.cursor if chooser else None,
         "ways": list(map(_way, chooser.ways())) if isinstance(chooser, CardChooser) else [],

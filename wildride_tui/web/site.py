@@ -138,12 +138,20 @@ class Site:
     async def _page(self, request: web.Request) -> web.Response:
         try:
             if self._phone(request):
-                return web.Response(text=render("shell.html"), content_type="text/html")
+                return self._shell(request)
         except WildRideError as error:
             return self._form(request, str(error), 403)
         if (link := request.match_info["link"]) and not self._door.is_link(link):
             return self._form(request, "That link is out of date, or mistyped.", 404)
         return self._form(request)
+
+    def _shell(self, request: web.Request) -> web.Response:
+        """It renews the cookies, or a regular's would run out, perhaps in the middle of a game."""
+        response = web.Response(text=render("shell.html"), content_type="text/html")
+        for name in (self._door.cookie, f"{self._door.cookie}-name"):
+            if value := request.cookies.get(name):
+                self._set_cookie(response, name, quote(unquote(value), errors="replace"))
+        return response
 
     async def _join(self, request: web.Request) -> web.Response:
         try:

@@ -99,11 +99,10 @@ class GatheringPage(FormPage):
         rows = min(len(self.rows()), box.height - 5)
         self.draw_list(canvas, box._replace(height=rows))
         under = Box(box.x + 2, box.y + rows + 1, box.width - 2, box.height - rows - 1)
-        if self._has_phones or self.problem or self.cursor:
-            self.draw_beside(canvas, under)
-        elif self._waited and not self._in_game:
+        awaiting_phones = not (self._has_phones or self.problem or self.cursor)
+        if awaiting_phones and self._waited and not self._in_game:
             canvas.write_wrapped(under, WHAT_TO_CHECK, "warning")
-        elif has_code:
-            self.draw_beside(canvas, under)
-        else:
+        elif awaiting_phones and not has_code:
             canvas.write_wrapped(under, "Open the link. A larger window has a QR code.", "dim")
+        else:
+            self.draw_beside(canvas, under)

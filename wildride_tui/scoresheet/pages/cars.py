@@ -112,12 +112,9 @@ class OrderPage(FormPage):
 
     def offered_keys(self) -> list[Key]:
         keys = super().offered_keys()
-        last = max(self.order, key=self.order.__getitem__, default=None)
-        return (
-            [*keys, Key(Letter.UNDO, "undo", partial(self._toggle, last), spare=True)]
-            if last
-            else keys
-        )
+        if last := max(self.order, key=self.order.__getitem__, default=None):
+            keys.append(Key(Letter.UNDO, "undo", partial(self._toggle, last), spare=True))
+        return keys
 
     def _row(self, car: Car) -> Row:
         place = strong(ORDINALS[self.order[car] - 1]) if car in self.order else dim("-")

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 
 from wildride_tui.files.reading.faults import Faulty
 from wildride_tui.files.rule_sets import RulesFile, load_rules
 from wildride_tui.phrases import counted, listed
+from wildride_tui.records.game_record import day_of
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.rules.ruleset import Betting
 from wildride_tui.scoresheet.draft import Draft
@@ -199,7 +199,7 @@ def _listing(path: Path, show: Callable[[KeptSheet], None]) -> Row:
         sheet = read_kept(path)
     except WildRideError as error:
         return Row("Damaged", about=str(error))
-    day = f"{datetime.fromtimestamp(sheet.played):%d %b %Y}" if sheet.played else "Undated"
+    day = day_of(sheet.played) if sheet.played else "Undated"
     names = ", ".join(player.name for player in sheet.players)
     about = f"{sheet.track or 'A game'}: {names}. {'Added up' if sheet.scored else 'Still open'}."
     return Row(day, names, about, lambda: show(KeptSheet.open(path)))
