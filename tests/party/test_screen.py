@@ -119,6 +119,22 @@ async def test_a_stop_lights_up_once_it_is_tapped_and_no_trail_is_drawn(host):
         assert keyboard.page.canvas.rows != before and "Ann: where does" in keyboard.text
 
 
+async def test_a_tap_on_a_secret_is_never_taken_for_one_on_the_road(host):
+    host.open(steering=Steering.ASK)
+    ann, _ = await host.join("Ann", "Ben")
+    fast_forward(host.start(), asks(PlaceBet))
+    await until(lambda: ann.go)
+    await ann.press("pick 1")
+    [drive] = fast_forward(host.table, asks(Drive)).race.game.pending
+    assert host.hosting.phones.considered(drive) is None
+
+
+async def test_a_fault_in_a_phones_page_is_named_but_not_quoted(host):
+    async with screen_for(host.new()) as keyboard:
+        host.hosting.phones.report(KeyError("red 6"))
+        assert "page failed: KeyError" in keyboard.text and "red 6" not in keyboard.text
+
+
 async def test_even_a_lone_player_at_the_keyboard_is_covered_until_the_room_looks_away(host):
     def shows_cards():
         return any(isinstance(target, CardSpot) for _, target in keyboard.page.canvas.targets)

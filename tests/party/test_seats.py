@@ -1,21 +1,25 @@
 """Who gets a seat, moving it, and reopening the party."""
 
 import json
+import os
 import shutil
+from time import time
 
 import aiohttp
 import pytest
 
-from tests.files.kit import SAMPLES
+from tests.files.kit import SAMPLES, write
 from tests.ui.keyboard import play_until as fast_forward
 from tests.web.kit import play_until, until
 from wildride_tui.files.saves.store import read_save
 from wildride_tui.party.actions import HostActions
 from wildride_tui.party.hosting import Hosting
 from wildride_tui.party.keeping import PartyFile, kept_party
+from wildride_tui.party.party import MOST_PEOPLE
 from wildride_tui.records.game_record import Mark, record_of
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.table.saving import SavedTable
+from wildride_tui.web.site import COOKIE_DAYS
 
 
 def do(party, name, label):
@@ -35,6 +39,37 @@ async def test_a_lone_player_gets_a_bot_and_bots_make_way_for_people(host):
     _, seventh = await host.join("F", "G")
     assert host.start().names == tuple("ABCDEF")
     await seventh.sees("You are watching")
+
+
+async def test_a_full_party_says_so(host):
+    party = host.open(",".join("A" * MOST_PEOPLE))
+    status, page = await host.stranger().post(party.link, name="Eve")
+    assert status == 403 and "party is full" in page
+
+
+async def test_a_watcher_cannot_take_a_bots_seat_by_its_name(host):
+    party = host.open("Ann,bot:rookie")
+    bots_name = host.start().names[1]
+    [eve] = await host.join(bots_name)
+    assert party.seat_of(party.people[-1]) is None and "You are watching" in eve.text
+
+
+async def test_the_start_closes_a_phones_menus_and_nobody_can_leave_a_seat(host):
+    party = host.open("Ben")
+    [ann] = await host.join("Ann")
+    await ann.press("Leave the party")
+    host.start()
+    await until(lambda: ann.go)
+    party.remove(party.people[1])
+    assert len(party.people) == 2
+
+
+async def test_a_second_game_has_a_new_deal_and_a_save_of_its_own(host, home):
+    party = host.open("Ann,Ben", save_path=home / "first.json")
+    first = host.start()
+    party.gather_again()
+    second = host.start()
+    assert second.seed != first.seed and second.slot.path != first.slot.path
 
 
 async def test_a_guest_may_rename_choose_their_steering_and_leave(host):
@@ -61,6 +96,16 @@ async def test_a_seat_moves_to_another_phone_and_the_old_one_is_shut_out(host):
     assert spare.text == hand
     with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
         await ann.connect()
+
+
+async def test_a_menu_left_open_cannot_give_one_phone_a_second_seat(host):
+    party = host.open("Ann,Ben")
+    host.start()
+    await host.join("Sam")
+    ann, ben, sam = party.people
+    for person in (ann, ben):
+        party.move_seat_to_phone(person, sam)
+    assert (ann.phone, ben.phone) == (sam.phone, None)
 
 
 async def test_a_seat_at_the_keyboard_is_off_the_phone_until_it_is_moved_back(host):
@@ -142,6 +187,32 @@ async def test_a_damaged_party_file_leaves_a_game_for_the_keyboard_and_says_so(h
     table = SavedTable.open(host.start().slot.path)
     next((home / "parties").iterdir()).write_text("{")
     assert kept_party(table) is None and "at the keyboard" in table.warning
+
+
+@pytest.mark.parametrize("change", [{"seed": 2}, {"people": [{"name": "Ann"}]}])
+async def test_the_file_of_another_game_at_that_path_opens_no_party(host, home, change):
+    host.open("Ann,Ben")
+    table, [kept] = SavedTable.open(host.start().slot.path), (home / "parties").iterdir()
+    assert kept_party(table)
+    kept.write_text(json.dumps(json.loads(kept.read_text()) | change))
+    assert kept_party(table) is None
+
+
+async def test_a_party_whose_port_is_taken_says_that_its_link_has_changed(host):
+    host.open("Ann,Ben")
+    table = SavedTable.open(host.start().slot.path)
+    host.serve(Hosting.again(kept_party(table), table))
+    await host.join("Sam")
+    assert "link has changed" in table.warning
+
+
+async def test_a_partys_file_is_cleared_once_its_cookies_have_run_out(host, home):
+    old, recent = (write(home / "parties" / f"{name}.json", "{}") for name in ("old", "recent"))
+    for path, days in ((old, COOKIE_DAYS + 1), (recent, COOKIE_DAYS - 1)):
+        os.utime(path, (0, time() - days * 24 * 3600))
+    host.open("Ann,Ben")
+    host.start()
+    assert recent.exists() and not old.exists()
 
 
 def test_the_frozen_sample_still_opens_whole():

@@ -37,6 +37,18 @@ def test_a_deletion_rates_as_if_the_game_had_not_been_played(book, tmp_path):
     assert book.standings() == rebuilt(book).standings() == right.standings()
 
 
+def test_the_start_of_two_ids_deletes_neither(book):
+    filled(book, [GAMES[n].model_copy(update={"id": f"abcd{n:028}"}) for n in range(2)])
+    with pytest.raises(WildRideError, match="ids of 2 games"):
+        book.delete("abcd")
+
+
+def test_a_deleted_sheet_comes_back_once_it_is_corrected_and_not_before(book):
+    filled(book, GAMES[:1]).delete(GAMES[0].id)
+    assert not filled(book, GAMES[:1]).games()
+    assert filled(book, [result(1, "Ann", "Ben", "pro")]).games()
+
+
 def test_a_deleted_game_does_not_come_back_from_its_save(book):
     saved(table := finished())
     book.delete(book.games()[0].id)
@@ -92,6 +104,7 @@ def test_two_who_shared_a_table_are_merged_if_asked_and_that_game_counts_once(bo
         (("rename", "Ben", "Ben"), "already"),
         (("rename", "Ben", " "), "cannot be empty"),
         (("rename", "Ben", "B\x1b[2J"), "cannot be printed"),
+        (("rename", "Ben", "bot:ben"), "cannot begin"),
         (("delete", ""), "No game"),
         (("delete", GAMES[0].id[:2]), "No game"),
         (("delete", "\udcff"), "No game"),

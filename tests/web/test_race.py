@@ -73,6 +73,32 @@ async def test_the_button_of_one_tab_never_plays_what_another_has_highlighted(ho
     assert table.race.now == now
 
 
+async def test_a_press_from_a_phone_that_is_being_sent_away_plays_nothing(host):
+    table, ann, *_ = await at(host, lambda game: True)
+    guest, *_ = host.hosting.phones._guests.values()
+    guest.phone.shut_out = True  # Its tab has yet to hear of it.
+    await ann.socket.send_json({"question": ann.question, "button": ann.go})
+    await until(lambda: ann.socket.closed)
+    assert not table.race.answers
+
+
+async def test_a_press_on_one_menu_does_nothing_on_the_next(host):
+    _, ann, *_ = await at(host, asks(PlayCard, 0))
+    await ann.press("money")
+    late = {"question": ann.question, "button": "back"}
+    await ann.press("back")
+    await ann.press("help")
+    await ann.send(late)
+    assert "back" in ann.buttons
+
+
+async def test_a_watchers_menu_has_nothing_of_a_players(host):
+    await at(host, lambda game: True)
+    [sam] = await host.join("Sam")
+    await sam.press("menu")
+    assert "Steering" not in sam.text
+
+
 async def test_undo_takes_back_a_card_or_a_sealed_bid_and_highlights_it(host):
     table, ann, ben, cy = await at(host, lambda game: True)
     await ann.press(re.findall(r'"(pick \d+)" aria-pressed="false">', ann.html)[0])

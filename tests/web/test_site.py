@@ -80,6 +80,23 @@ async def test_the_cookie_is_long_hidden_from_scripts_and_needed(host):
     assert "cookie" in await reply.text() and not party.people
 
 
+async def test_each_visit_renews_the_cookies(host):
+    host.open()
+    [ann] = await host.join("Zoë 100%")
+    held = {cookie.key: cookie.value for cookie in ann.session.cookie_jar}
+    renewed = (await ann.session.get(ann.address)).cookies.values()
+    assert {cookie.key: cookie.value for cookie in renewed if cookie["max-age"]} == held
+
+
+async def test_with_no_proxy_a_guesser_is_not_believed_about_their_address(host):
+    host.open()
+    eve = host.stranger()
+    for number in range(3):
+        eve.origin["X-Forwarded-For"] = f"192.0.2.{number}"
+        _, page = await eve.post(name="Eve", code="AAA-AAA")
+    assert "Too many wrong tries" in page
+
+
 @pytest.mark.parametrize("origin", [{}, {"Origin": "null"}, {"Origin": "http://127.0.0.1:1"}])
 async def test_a_form_or_a_socket_from_another_site_is_refused(host, origin):
     party = host.open()

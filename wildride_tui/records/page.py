@@ -111,7 +111,8 @@ class RecordsPage(FormPage):
                 self.game_app.notice = str(error)
             await self._load()
 
-        self.pop_until_active()
+        while self.app.screen is not self:
+            self.app.pop_screen()
         self.standings, self._last_correction, self.status = [], "", READING
         self._rows = [Row("")]
         self.run_worker(work())
