@@ -7,6 +7,7 @@ scenes:
   - title: Six cars, one race
     answers:
       - How do you play? What is the goal of the game?
+      - How do you play Wild Ride, or Downforce?
     say: >-
       You hold a secret hand of cards. With them you buy cars and drive them, and on the way you
       bet. The richest player wins.

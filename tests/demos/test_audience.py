@@ -39,7 +39,7 @@ def test_the_road_fills_the_window_and_all_that_happens_is_in_sight(size):
 async def test_the_expansion_is_drawn_large_with_no_standings_and_no_bets():
     async with showing("wild-ride", 1) as keyboard:
         areas = keyboard.page.track.areas
-        assert (areas.scale, areas.hand_area.height) == (3, 1) and areas.track.height >= 23
+        assert (areas.scale, areas.hand_area.height) == (4, 1) and areas.track.height >= 23
         assert "landing" in keyboard.text and "Orange 4" in keyboard.text
         assert "to go" not in keyboard.text and "bet 2" not in keyboard.text
     async with showing("intro", 7) as keyboard:
@@ -80,6 +80,7 @@ async def test_words_on_the_road_are_whole_and_z_is_not_remembered():
             assert f"needs {number}" in keyboard.text
             assert keyboard.text.count("-off") == keyboard.text.count("take-off")
             await keyboard.press("n")
+        await keyboard.press("n")
         assert "elephant's line" in keyboard.text
         await keyboard.press("z")
         assert keyboard.page.track.straight and not keyboard.app.settings.close_up

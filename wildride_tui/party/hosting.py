@@ -49,8 +49,12 @@ class Hosting:
     def again(cls, kept: PartyFile, table: SavedTable) -> Hosting:
         places = (kept.host, kept.port), (kept.host, 0), (usual_host(), 0)
         hosting = cls(reopened(kept, table), places)
-        if hosting.port != kept.port:
+        if (hosting.host, hosting.port) != (kept.host, kept.port):
             table.warning = f"The link has changed. Press {Letter.GUESTS} to show the new one."
+        if hosting.host != kept.host:
+            table.warning = (
+                f"{kept.host} has gone, so the party listens on {hosting.host}. {table.warning}"
+            )
         hosting._keep()
         return hosting
 

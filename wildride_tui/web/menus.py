@@ -35,7 +35,7 @@ def submenu(title: str, actions: Actions) -> Page:
 
     offered = list(map(closing, actions()))
     why_empty = [offered[0].refusal] if offered and not any(as_rows(offered)) else []
-    return menu_page(title, lambda: offered, why_empty)
+    return menu_page(title, lambda: offered, why_empty)._replace(gone=not offered)
 
 
 def _press_for(action: Action) -> Press | None:

@@ -36,6 +36,8 @@ class Page(NamedTuple):
     call: str = ""
     """Why the player should come back to it from a menu."""
     alerts: Sequence[Words | str] = ()
+    gone: bool = False
+    """Whether it is a menu about somebody who has left."""
 
     def press_named(self, name: str) -> Press | None:
         button = next((each for each in (self.go, *self.tools) if each and each.name == name), None)

@@ -38,7 +38,9 @@ class Phone:
         home = self._home()
         if not self._menus:
             return home
-        page = self._menus[-1]()
+        if (page := self._menus[-1]()).gone and self._menus[1:]:
+            self._menus.pop()
+            return self.page()
         back = Button("back", f"Back. {home.call}" if home.call else "Back", lambda: BACK)
         question = f"{len(self._menus)} {page.title}"
         return page._replace(question=question, tools=[back], call=home.call)
