@@ -27,6 +27,7 @@ class HomePage(FormPage):
 
     def on_screen_resume(self) -> None:
         if self._been_away:  # The game to continue may have been deleted meanwhile.
+            self.mark_outdated()
             self.actions, _ = self._list_actions()
 
     def _list_actions(self) -> tuple[list[Action], str]:
