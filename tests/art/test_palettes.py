@@ -6,8 +6,9 @@ from math import dist
 import pytest
 
 from wildride_tui.art.animals import IN_BLOCKS
-from wildride_tui.art.look import detect_look
+from wildride_tui.art.look import look_for
 from wildride_tui.art.palettes import BANDS, PALETTES
+from wildride_tui.files.settings.store import Settings
 from wildride_tui.files.settings.values import PaletteName
 from wildride_tui.rules.cards import CARS
 from wildride_tui.words.text import LETTERS
@@ -138,5 +139,5 @@ def test_without_colour_each_car_has_its_own_letter_in_reverse_video():
     ],
 )
 def test_the_look_follows_the_terminal(environ, palette, ascii_only):
-    look = detect_look({"LANG": "en_GB.UTF-8", **environ})
+    look = look_for({"LANG": "en_GB.UTF-8", **environ}, Settings())
     assert (look.palette.name, look.ascii) == (palette, ascii_only)

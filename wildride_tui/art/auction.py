@@ -71,14 +71,15 @@ def bids_width(view: View, seats: int, *, narrow: bool) -> int:
 
 def draw_lot(canvas: Canvas, box: Box, view: View, sale: Sale) -> None:
     """With as much about it as fits."""
+    in_title = box.y == 0
     if not sale.lot:
-        if box.y and view.auction.in_one_pass:
+        if not in_title and view.auction.in_one_pass:
             canvas.write(box.x + 1, box.y, [strong("Auction: all the lots in one pass")])
         return
     forms = lot_words(sale.lot, sale.number)
     inside = box._replace(x=box.x + 1, width=box.width - 2)
     fitting = (form for form in forms if len(wrap(form, inside.width)) <= box.height)
-    canvas.fill(box, "panel" if box.y else "bar")
+    canvas.fill(box, "bar" if in_title else "panel")
     canvas.write_wrapped(inside, next(fitting, forms[-1]))
 
 

@@ -41,7 +41,7 @@ class Box(NamedTuple):
 
 def two_tone(top: str, bottom: str) -> Cell:
     """A cell as two square pixels."""
-    return (" ", "text", top, False) if top == bottom else (UPPER_HALF, top, bottom, False)
+    return (" ", "text", top, 0) if top == bottom else (UPPER_HALF, top, bottom, 0)
 
 
 class Canvas:
@@ -92,7 +92,7 @@ class Canvas:
             return
         for y in range(max(box.y - self.top, 0), min(box.y - self.top + box.height, self.height)):
             for x in (start, end - 1):
-                self.put(x + self.left, y + self.top, " ", "text", paper, False)
+                self.put(x + self.left, y + self.top, " ", "text", paper, 0)
             self.rows[y][start:end] = [two_tone(paper, paper)] * (end - start)
 
     def write(self, x: int, y: int, words: Words | str, ink: str = "text") -> int:

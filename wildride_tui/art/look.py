@@ -12,6 +12,7 @@ from wildride_tui.files.settings.values import PaletteName
 if TYPE_CHECKING:
     from wildride_tui.files.settings.store import Settings
 
+_FEW_COLOURS = (PaletteName.COLOURS_16, PaletteName.NONE)
 _TRUECOLOR_TERMS = ("direct", "truecolor", "alacritty", "ghostty", "kitty", "wezterm", "foot")
 _COLOURLESS = r"vt\d|dumb|.*-(m|mono)$"
 _ASCII_TERMS = r"vt\d|dumb|linux|ansi|cons\d|sun"
@@ -29,8 +30,7 @@ class Look(NamedTuple):
     @property
     def painted(self) -> bool:
         """Whether ground and asphalt are filled with colour. If not, all is drawn in lines."""
-        few_colours = self.palette.name in (PaletteName.COLOURS_16, PaletteName.NONE)
-        return not (few_colours or self.ascii)
+        return not (self.palette.name in _FEW_COLOURS or self.ascii)
 
     @property
     def tinted(self) -> bool:
@@ -44,23 +44,13 @@ PLAIN = Look(PALETTES[PaletteName.NONE], ascii=True)
 
 def look_for(environ: Mapping[str, str], settings: Settings) -> Look:
     """The look for a terminal with this environment, as far as the settings leave it open."""
-    look = detect_look(environ, settings.palette, settings.ascii)
-    return look._replace(ascii=settings.ascii) if settings.unicode else look
-
-
-def detect_look(
-    environ: Mapping[str, str], palette: PaletteName = PaletteName.AUTO, ascii_only: bool = False
-) -> Look:
-    """The look for a terminal with this environment, unless the player has chosen otherwise."""
-    depth = _colour_depth(environ)
+    palette, depth = settings.palette, _colour_depth(environ)
     if palette is PaletteName.AUTO:
         palette = PaletteName.NONE if environ.get("NO_COLOR") else depth
-    elif palette is PaletteName.COLOUR_BLIND and depth in (
-        PaletteName.COLOURS_16,
-        PaletteName.NONE,
-    ):
+    elif palette is PaletteName.COLOUR_BLIND and depth in _FEW_COLOURS:
         palette = PaletteName.NONE  # Sixteen colours hold no safe six; the letters do.
-    return Look(PALETTES[palette], ascii_only or not _shows_unicode(environ))
+    unicode = settings.unicode or _shows_unicode(environ)
+    return Look(PALETTES[palette], settings.ascii or not unicode)
 
 
 def _colour_depth(environ: Mapping[str, str]) -> PaletteName:

@@ -253,7 +253,7 @@ def _order(results: Results) -> Block:
 
 def _chart(story: Story, canvas: Canvas, box: Box) -> None:
     """A row for each position, a column for each stretch of the race."""
-    columns, rows = box.width - 4, (box.height - 1) // 6
+    columns, rows = box.width - 4, (box.height - 1) // len(CARS)
     last = len(story.orders) - 1
     orders = [story.orders[round(column * last / (columns - 1))] for column in range(columns)]
     canvas.write(box.x + 4, box.y, "grid", "dim")

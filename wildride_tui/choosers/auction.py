@@ -11,16 +11,10 @@ from wildride_tui.choosers.chooser import Chooser
 from wildride_tui.phrases import counted
 from wildride_tui.rules.auction import bid_amounts, bid_refusal
 from wildride_tui.rules.cards import Card, Power
-from wildride_tui.rules.decisions import (
-    Bid,
-    Choice,
-)
+from wildride_tui.rules.decisions import Bid, Choice
 from wildride_tui.rules.refusals import Refusal
 from wildride_tui.words.prompts import bid_prompt, limit_prompt, power_prompt
-from wildride_tui.words.text import (
-    Words,
-    strong,
-)
+from wildride_tui.words.text import Words, strong
 
 NO_CARD = Card(())
 

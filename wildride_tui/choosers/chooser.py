@@ -12,19 +12,12 @@ from wildride_tui.art.targets import RowSpot, SpaceSpot, Target
 from wildride_tui.bots.advice import Advice
 from wildride_tui.layout.board import Board
 from wildride_tui.rules.cards import Car, Card
-from wildride_tui.rules.decisions import (
-    Choice,
-)
+from wildride_tui.rules.decisions import Choice
 from wildride_tui.rules.refusals import Refusal
 from wildride_tui.rules.turn import Turn
 from wildride_tui.rules.view import View
 from wildride_tui.words.options import position_of, whose
-from wildride_tui.words.text import (
-    Words,
-    car_name,
-    padded,
-    width_of,
-)
+from wildride_tui.words.text import Words, car_name, padded, width_of
 
 NAME_COLUMN = 1 + max(map(len, Car))
 

@@ -10,21 +10,12 @@ from wildride_tui.art.scene import Scene, Trail
 from wildride_tui.art.targets import CardSpot, SpaceSpot, Target
 from wildride_tui.bots.advice import Advice
 from wildride_tui.choosers.chooser import CarChooser, Chooser
-from wildride_tui.rules.decisions import (
-    Choice,
-    Drive,
-    Play,
-    PlayCard,
-)
+from wildride_tui.rules.decisions import Choice, Drive, Play, PlayCard
 from wildride_tui.rules.movement import Route
 from wildride_tui.rules.turn import Turn
 from wildride_tui.words.options import StopWorth, stop_row, stop_worth
 from wildride_tui.words.prompts import card_prompt, stop_label, stop_prompt, wild_prompt
-from wildride_tui.words.text import (
-    Words,
-    strong,
-    width_of,
-)
+from wildride_tui.words.text import Words, strong, width_of
 
 
 class CardChooser(Chooser):

@@ -31,7 +31,7 @@ class ActionRows:
     def __call__(self, actions: Iterable[Action]) -> list[Row]:
         return list(map(self._row, as_rows(actions)))
 
-    def carry_out(self, do: Callable[[], object], *, closing: bool = False) -> None:
+    def carry_out(self, do: Callable[[], object], *, closing: bool) -> None:
         page, app = self._page, self._page.game_app
         try:
             outcome = do()

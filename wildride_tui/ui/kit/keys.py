@@ -62,7 +62,7 @@ def rare_job(label: str, action: Callable[[], object], care: Care = Care.ONCE) -
     return Key("", label, action, care=care, listed=True)
 
 
-def arrow_keys(label: str, move: Callable[[int, int], object], cap: str = "←→") -> list[Key]:
+def arrow_keys(label: str, move: Callable[[int, int], object], cap: str) -> list[Key]:
     """All four arrows under one hint."""
     return [
         Key(name, label if name == "right" else "", partial(move, *way), cap)

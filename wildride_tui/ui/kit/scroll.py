@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 
+from wildride_tui.art.canvas import Box, Canvas
+from wildride_tui.art.lists import draw_scrollbar
 from wildride_tui.ui.kit.keys import Key
+from wildride_tui.words.text import Words
 
 
 class Scroll:
@@ -19,6 +23,12 @@ class Scroll:
         """A page calls this as it draws."""
         self.length, self.room = length, room
         self.move(0)
+
+    def draw(self, canvas: Canvas, box: Box, lines: Sequence[Words]) -> None:
+        self.fit(len(lines), box.height)
+        for y, number in enumerate(self.shown, box.y):
+            canvas.write(box.x, y, lines[number])
+        draw_scrollbar(canvas, box, self.shown, len(lines))
 
     def move(self, rows: int) -> None:
         self.top = max(0, min(self.top + rows, self.length - self.room))

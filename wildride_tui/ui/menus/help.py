@@ -2,7 +2,7 @@
 
 from wildride_tui.art.bars import draw_bar
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.lists import draw_rows, draw_scrollbar, place_cursor
+from wildride_tui.art.lists import draw_rows, place_cursor
 from wildride_tui.art.scene import Scene
 from wildride_tui.art.targets import KeySpot, RowSpot, Target
 from wildride_tui.ui.kit.keys import Key, arrow_keys, rare_job
@@ -45,10 +45,9 @@ class HelpPage(Page):
     def offered_keys(self) -> list[Key]:
         back, demo = self.back_key(), self.topics[self.cursor].demo
         scrolling = self.text.keys()
+        label = "read on" if self.text.length > self.text.room else "topic"
         return [
-            *arrow_keys(
-                "read on" if self.text.length > self.text.room else "topic", self._move, "↑↓"
-            ),
+            *arrow_keys(label, self._move, "↑↓"),
             *(key._replace(label="") for key in scrolling),
             *([rare_job("watch its demo", self._open_demo)] if demo else []),
             Key("/", "ask a question", self._ask),
@@ -70,12 +69,7 @@ class HelpPage(Page):
         place_cursor(canvas, 0, 0)
 
     def _draw_text(self, canvas: Canvas, box: Box, topic: Topic) -> None:
-        lines = _lines(topic, box.width)
-        self.text.fit(len(lines), box.height)
-        shown = self.text.shown
-        for y, number in enumerate(shown, box.y):
-            canvas.write(box.x, y, lines[number])
-        draw_scrollbar(canvas, box, shown, len(lines))
+        self.text.draw(canvas, box, _lines(topic, box.width))
 
     def _open_demo(self) -> None:
         if topic := self.topics[self.cursor].demo:

@@ -15,7 +15,6 @@ from wildride_tui.files.saves.store import Summary, saved_games, summarise
 from wildride_tui.phrases import cause_of
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.table.saving import SavedTable
-from wildride_tui.ui.kit.app import WildRideApp
 from wildride_tui.ui.kit.keys import Care, Key
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.ui.race.replay import replay_page
@@ -23,15 +22,6 @@ from wildride_tui.words.keys import Letter
 from wildride_tui.words.text import Span, Words, dim, padded, strong
 
 WIDEST = 120
-"""Under the second, in columns, the list leaves the rest to a line below it."""
-
-
-def open_save(app: WildRideApp, path: Path, *, replay: bool = False) -> None:
-    table = SavedTable.open(path)
-    if replay:
-        app.push_screen(replay_page(lambda: table))
-    else:
-        app.start_over(app.feature.page_for(ToGame(table)))
 
 
 class SavesPage(Page):
@@ -61,7 +51,7 @@ class SavesPage(Page):
         width = min(canvas.width - 1, WIDEST)
         box = Box((canvas.width - width) // 2, 2, width, canvas.height - 4)
         widths = (17, 17, width - 52, 17)
-        if width < NARROW:
+        if width < NARROW:  # What its columns lose is told below the list.
             box, widths = box._replace(height=box.height - 3), (17, 0, width - 18, 0)
             about = about_save(self.summary(self.cursor))
             canvas.write_wrapped(Box(1, canvas.height - 4, width - 1, 3), about, "dim")
@@ -95,7 +85,7 @@ class SavesPage(Page):
             Key("home", "", lambda: self._move(-len(self.paths))),
             Key("end", "", lambda: self._move(len(self.paths))),
             Key("enter", "results" if finished else "continue", self._open, care=Care.ONCE),
-            Key(Letter.REPLAY, "replay", lambda: self._open(replay=True)),
+            Key(Letter.REPLAY, "replay", self._replay),
             Key(Letter.REVIEW, "review" if finished else "", self._review),
             Key(f"{Letter.REMOVE} delete", "delete", self._ask, care=Care.ONCE),
             *super().offered_keys(),
@@ -113,12 +103,17 @@ class SavesPage(Page):
     def _move(self, by: int) -> None:
         self.cursor = max(0, min(self.cursor + by, len(self.paths) - 1))
 
-    def _open(self, replay: bool = False) -> None:
-        open_save(self.game_app, self.paths[self.cursor], replay=replay)
+    def _table(self) -> SavedTable:
+        return SavedTable.open(self.paths[self.cursor])
+
+    def _open(self) -> None:
+        self.game_app.start_over(self.game_app.feature.page_for(ToGame(self._table())))
+
+    def _replay(self) -> None:
+        self.app.push_screen(replay_page(self._table))
 
     def _review(self) -> None:
-        table = SavedTable.open(self.paths[self.cursor])
-        self.app.push_screen(self.game_app.feature.review(table))
+        self.app.push_screen(self.game_app.feature.review(self._table()))
 
     def _ask(self) -> None:
         self.deleting = not self.deleting
@@ -142,7 +137,7 @@ class SavesPage(Page):
         if not self.summary(self.cursor).finished:
             return ""
         try:
-            table = SavedTable.open(self.paths[self.cursor])
+            table = self._table()
         except WildRideError:
             return ""
         news = self.game_app.feature.record_game(table)

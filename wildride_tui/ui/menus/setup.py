@@ -56,11 +56,8 @@ class SetupPage(FormPage):
     def draw(self, canvas: Canvas) -> None:
         """A large window has room for the first board itself, in place of a small map."""
         draw_bar(canvas, 0, [strong(self.heading)])
-        loaded, room = (
-            self.game.boards[self.game.setup.board].loaded,
-            canvas.height - FORM_HEIGHT - 2,
-        )
-        top = 1
+        loaded = self.game.boards[self.game.setup.board].loaded
+        top, room = 1, canvas.height - FORM_HEIGHT - 2
         if loaded and room >= loaded.board.road.height and canvas.width >= 80:
             top = draw_picture(canvas, top, room, loaded.board)
         self._board_shown_large = top > 1 and not self.game.setup.later_boards

@@ -11,7 +11,6 @@ from textual.worker import Worker
 
 from wildride_tui.art.auction import Reveal
 from wildride_tui.art.scene import Motion, Scene
-from wildride_tui.rules.cards import Car
 from wildride_tui.rules.events import (
     AnimalMoved,
     BetsOpened,
@@ -24,6 +23,7 @@ from wildride_tui.rules.events import (
     PowerKept,
     RaceEnded,
 )
+from wildride_tui.rules.traffic import Traffic
 from wildride_tui.rules.view import View
 from wildride_tui.ui.kit.page import Page
 from wildride_tui.ui.race.shown import Shown
@@ -157,10 +157,8 @@ class Animator:
             teams = teams.with_car(offer.buyer, offer.lot.car, offer.price)
         self.shown.view = view._replace(auction=auction, teams=teams)
 
-    def _put(self, car: Car, space: int) -> None:
-        self.shown.view = self.shown.view._replace(
-            traffic=self.shown.view.traffic.with_car(car, space)
-        )
+    def _set_traffic(self, traffic: Traffic) -> None:
+        self.shown.view = self.shown.view._replace(traffic=traffic)
 
     async def _drive(self, move: CarMoved) -> None:
         car, path = move.car, move.route.path
@@ -172,7 +170,7 @@ class Animator:
             self.shown.effect = Scene(motion=Motion(car, end, end, 0))
             await self._pause(STEP)
         self.shown.action = move.route.stop
-        self._put(car, move.route.stop)
+        self._set_traffic(self.shown.view.traffic.with_car(car, move.route.stop))
         for _ in range(2 if move.route.lost else 0):
             self.shown.effect = Scene(bump=car)
             await self._pause(0.22)
@@ -183,22 +181,19 @@ class Animator:
     async def _walk(self, move: AnimalMoved) -> None:
         animal, start, to = move
         here = self.shown.action = animal.perches[start].space
+        before = self.shown.view.traffic
+        after = before.with_animal(animal, to)
         if to is None:
-            standing = self.shown.view
             for _ in range(2):  # It blinks out.
-                self.shown.view = standing._replace(
-                    traffic=standing.traffic.with_animal(animal, None)
-                )
+                self._set_traffic(after)
                 await self._pause(0.15)
-                self.shown.view = standing
+                self._set_traffic(before)
                 await self._pause(0.2)
         else:
             self.shown.action = animal.perches[to].space
             await self._glide(Motion(animal, here, self.shown.action, 0), frames=16)
         self.shown.effect = Scene()
-        self.shown.view = self.shown.view._replace(
-            traffic=self.shown.view.traffic.with_animal(animal, to)
-        )
+        self._set_traffic(after)
 
     async def _glide(self, motion: Motion, frames: int) -> None:
         for frame in range(1, frames):

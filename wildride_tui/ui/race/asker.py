@@ -111,13 +111,8 @@ class Asker:
             ramps = self.shown.board.track.ramps
             ramp = Key("tab", "next ramp" if ramps else "", self.pointer.next_ramp)
             back = Key(f"escape {Letter.WHY_NOT} enter backspace", "back", self.point)
-            return [
-                *arrow_keys(
-                    "point", partial(self.pointer.move, straight=self.shown.straight), "←↑↓→"
-                ),
-                ramp,
-                back,
-            ]
+            move = partial(self.pointer.move, straight=self.shown.straight)
+            return [*arrow_keys("point", move, "←↑↓→"), ramp, back]
         on_a_card = chooser.turn() is not None
         keys = [
             *arrow_keys("pick", chooser.move, chooser.arrows),

@@ -5,7 +5,6 @@ from __future__ import annotations
 from wildride_tui.actions.action import Actions
 from wildride_tui.art.bars import draw_bar
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.lists import draw_scrollbar
 from wildride_tui.art.panels import draw_standings
 from wildride_tui.ui.kit.action_page import ActionRows
 from wildride_tui.ui.kit.form import FormPage, Row
@@ -68,10 +67,7 @@ class LogPage(Page):
         scroll = self.scroll
         if scroll.shown.stop == scroll.length:  # It opens at the latest, and keeps up from there.
             scroll.top = len(lines)
-        scroll.fit(len(lines), box.height)
-        for y, number in enumerate(scroll.shown, box.y):
-            canvas.write(box.x, y, lines[number])
-        draw_scrollbar(canvas, box, scroll.shown, len(lines))
+        scroll.draw(canvas, box, lines)
 
     def offered_keys(self) -> list[Key]:
         close = Key("enter", "", self.game_app.go_back)

@@ -7,19 +7,14 @@ from typing import NamedTuple
 
 from wildride_tui.art.areas import NARROW
 from wildride_tui.art.canvas import Box, Canvas
-from wildride_tui.art.hand import (
-    HandShown,
-    draw_backs,
-    draw_card_in_play,
-    draw_hand,
-)
+from wildride_tui.art.hand import HandShown, draw_backs, draw_card_in_play, draw_hand
 from wildride_tui.art.lists import draw_rows, scrolled
 from wildride_tui.art.targets import KeySpot, RowSpot
 from wildride_tui.choosers.chooser import Chooser
 from wildride_tui.rules.view import View
 from wildride_tui.words.text import Words, width_of
 
-LOG_WIDTH, LEAST_LOG_WIDTH = 26, 24
+NEWS_WIDTH, LEAST_NEWS_WIDTH = 26, 24
 NARROWEST_CARD = 3
 COVER_WIDTH = 43
 STEERING_WIDTH = 36
@@ -50,12 +45,12 @@ def draw_hand_area(
     While a list is up in mid-card, the hand is shown only to a player who is `peeking` at it.
     """
     end, racing = box.x + box.width, view.to_play is not None
-    log = max(LOG_WIDTH, (box.width - 20) * 2 // 5) if log_here and racing else 0
-    if log and isinstance(hand, HandShown):  # A full hand may squeeze the news a little.
-        log = max(LEAST_LOG_WIDTH, min(log, box.width - NARROWEST_CARD * len(hand.cards) - 2))
-        if peeking and box.width - log - STEERING_WIDTH <= NARROWEST_CARD * len(hand.cards):
-            log = 0
-    room = box._replace(width=box.width - log - 1 if log else box.width)
+    news = max(NEWS_WIDTH, (box.width - 20) * 2 // 5) if log_here and racing else 0
+    if news and isinstance(hand, HandShown):  # A full hand may squeeze the news a little.
+        news = max(LEAST_NEWS_WIDTH, min(news, box.width - NARROWEST_CARD * len(hand.cards) - 2))
+        if peeking and box.width - news - STEERING_WIDTH <= NARROWEST_CARD * len(hand.cards):
+            news = 0
+    room = box._replace(width=box.width - news - 1 if news else box.width)
     if view.turn:
         room = _after(room, draw_card_in_play(canvas, room, view.turn.play, view.turn.lines))
     rows = chooser.rows(room.width - 3) if chooser else []
@@ -64,17 +59,14 @@ def draw_hand_area(
     x = room.x
     if isinstance(hand, Cover):
         x = _draw_cover(canvas, room, hand)
-    elif hand and (
-        peeking
-        or (not (rows and view.turn) and _has_room(room, hand, needed=not (rows or view.turn)))
-    ):
+    elif hand and (peeking or _hand_shows(room, hand, listing=bool(rows), driving=bool(view.turn))):
         own = () if view.seat is None else view.teams.cars_of(view.seat)
         idle = range(len(hand.cards)) if view.turn else hand.unusable
         x = draw_hand(canvas, room, hand._replace(own=own, unusable=idle))
-    if not log:
+    if not news:
         return Box(x, box.y, 0, box.height)
     # The news keeps still, unless the hand has shrunk enough to be worth the move.
-    x = min(end - log, max(x + 1, box.x + COVER_WIDTH + 1))
+    x = min(end - news, max(x + 1, box.x + COVER_WIDTH + 1))
     return Box(x, box.y, end - x - 1, box.height)
 
 
@@ -92,9 +84,11 @@ def draw_cards(
     return x
 
 
-def _has_room(room: Box, hand: HandShown, *, needed: bool) -> bool:
+def _hand_shows(room: Box, hand: HandShown, *, listing: bool, driving: bool) -> bool:
     """Only a hand that is being chosen from turns its pages, so any other must fit whole."""
-    return needed or room.width > NARROWEST_CARD * len(hand.cards)
+    if listing and driving:
+        return False
+    return not (listing or driving) or room.width > NARROWEST_CARD * len(hand.cards)
 
 
 def _after(box: Box, x: int) -> Box:

@@ -25,7 +25,7 @@ def nearest_towards(places: Mapping[T, Point], here: T, dx: int, dy: int) -> T |
     return min(ahead, key=lambda place: offsets(place)[0] + 3 * offsets(place)[1], default=None)
 
 
-def places_on(board: Board, *, straight: bool = False) -> dict[int | Ramp, Point]:
+def places_on(board: Board, *, straight: bool) -> dict[int | Ramp, Point]:
     """Where each space and ramp is to the eye: on the whole track, or pulled `straight`."""
     boxes = strip_of(board.track, 8).boxes
 
@@ -46,15 +46,14 @@ class Pointer:
     """Stands on any space or ramp of a board."""
 
     def __init__(self, board: Board, start: int) -> None:
-        self.board, self.places = board, places_on(board)
+        self.board = board
         self.at: int | Ramp = start
 
-    def move(self, dx: int, dy: int, *, straight: bool = False) -> None:
-        places = places_on(self.board, straight=True) if straight else self.places
-        place = nearest_towards(places, self.at, dx, dy)
+    def move(self, dx: int, dy: int, *, straight: bool) -> None:
+        place = nearest_towards(places_on(self.board, straight=straight), self.at, dx, dy)
         self.at = self.at if place is None else place
 
     def next_ramp(self) -> None:
-        ramps = [place for place in self.places if isinstance(place, Ramp)]
-        later = ramps[ramps.index(self.at) + 1 :] if isinstance(self.at, Ramp) else []
+        ramps = self.board.track.ramps
+        later = ramps[ramps.index(self.at) + 1 :] if isinstance(self.at, Ramp) else ()
         self.at = next(iter([*later, *ramps]), self.at)

@@ -47,7 +47,7 @@ class ResultsPage(ScoresPage):
         ]
 
     def _after_the_game(self) -> list[Key]:
-        keys = [*self.ending.rematch_keys()]
+        keys = self.ending.rematch_keys()
         if self.news.opponents and self.ending.play_against:
             play = partial(self.ending.play_against, self.news.opponents)
             keys.append(rare_job("suggested bots", play, Care.GRAVE))
