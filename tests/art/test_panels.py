@@ -8,6 +8,7 @@ from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.hand import HandShown, draw_hand
 from wildride_tui.art.look import PLAIN, Look
 from wildride_tui.art.names import short_names
+from wildride_tui.art.news import draw_news
 from wildride_tui.art.targets import CardSpot
 from wildride_tui.files.rule_sets import load_rules
 from wildride_tui.rules.cards import Car, Power
@@ -74,3 +75,9 @@ def test_long_names_stay_distinct_however_narrow_the_column(names):
         short = short_names(names, width)
         assert len(set(short)) == len(names) and max(map(width_of, short)) <= width, short
     assert short == names
+
+
+def test_the_news_shows_only_whole_sentences_and_keeps_to_its_box():
+    canvas = Canvas(20, 4, PLAIN)
+    draw_news(canvas, Box(0, 0, 20, 2), [["Red jumps."], ["Blue is blocked by the python."]])
+    assert canvas.plain().strip() == "Red jumps."

@@ -11,6 +11,7 @@ from wildride_tui.rules.cards import Card, Line, Power, speed_8
 from wildride_tui.rules.decisions import Drive, PlaceBet, PlayCard
 from wildride_tui.rules.ruleset import Betting
 from wildride_tui.table.local_seats import LocalSeats
+from wildride_tui.ui.race.animator import LONGEST_LAG
 from wildride_tui.words.text import in_order
 
 
@@ -299,3 +300,12 @@ async def test_undo_says_when_it_would_show_the_hand_to_those_watching(size):
         assert "u undo, reveal" in keyboard.text
         await keyboard.press("space")
         assert "u undo " in keyboard.text
+
+
+async def test_a_screen_that_is_far_behind_jumps_to_the_present():
+    table = play_until(table_for("Ann,Ben"), asks(PlayCard))
+    async with playing(table, speed=Speed.SLOW) as keyboard:
+        present = table.race.now + LONGEST_LAG + 1
+        play_until(table, lambda game: table.race.now >= present)
+        await keyboard.settle()
+        assert keyboard.view.traffic == table.race.game.traffic

@@ -10,10 +10,12 @@ import wildride_tui
 from tests.pty_driver import BACKSPACE, ENTER, ESCAPE
 from tests.ui.keyboard import asks, opened, play_until, playing, table_for
 from tests.ui.letters import is_letter
+from wildride_tui.art.targets import CardSpot
 from wildride_tui.demos.pages.phases import Phase
 from wildride_tui.features import LocalFeatures
-from wildride_tui.files.settings.values import Speed
+from wildride_tui.files.settings.values import Speed, Steering
 from wildride_tui.rules.decisions import Drive, PlayCard
+from wildride_tui.ui.kit.page import HURRIED_PACE
 from wildride_tui.ui.menus.home import HomePage
 from wildride_tui.ui.race.game_menu import GameMenu
 from wildride_tui.words.keys import MEANINGS, Letter
@@ -124,3 +126,44 @@ async def test_a_clicker_plays_every_scene_of_a_demo_and_stays_on_the_last():
         assert shown == set(range(count)) and keyboard.source is player
         await keyboard.type(PAGE_UP)
         assert player.playlist.number == count - 2
+
+
+async def test_the_list_steps_both_ways_and_opens_where_it_was_left():
+    async with racing() as keyboard:
+        page, jobs = keyboard.page, keyboard.page.listed_jobs()
+        await keyboard.press(".", "down", "down", "up", "escape", ".")
+        assert page.job_list.highlighted(page.listed_jobs()).label == jobs[1].label
+
+
+async def test_a_click_beside_the_list_closes_it_and_plays_no_card():
+    async with racing(size=(120, 40)) as keyboard:
+        await keyboard.press("1")
+        card, moment = keyboard.find(CardSpot(0)), keyboard.source.table.race.now
+        await keyboard.press(".")
+        await keyboard.click_at(*card)
+        assert not keyboard.page.job_list.shown and keyboard.source.table.race.now == moment
+
+
+async def test_by_hand_asks_for_a_stop_that_brisk_steering_would_have_chosen():
+    answers = {}
+    for key in ("enter", Letter.STEER):
+        # Nothing is at stake at the first stop of the fifth card.
+        table = table_for("Ann,Ben", steering=Steering.BRISK)
+        play_until(table, lambda game: asks(PlayCard)(game) and len(game.view(0).played) == 4)
+        async with playing(table) as keyboard:
+            await keyboard.press("space", key)
+            answers[key] = table.race.now
+    assert answers[Letter.STEER] < answers["enter"]
+
+
+async def test_the_screen_hurries_once_everybody_is_playing_it_out():
+    table = table_for("Ann,Ben,Cy")
+    play_until(table, lambda game: table.may_play_out and asks(PlayCard)(game))
+    for seat in set(table.humans) - {table.race.game.pending[0].seat}:
+        table.play_out(seat, True)
+    async with playing(table, speed=Speed.SLOW) as keyboard:
+        race = keyboard.page
+        await keyboard.tap(Letter.PLAY_OUT)
+        await keyboard.until(lambda: race.animator.running)
+        race.skipped.clear()
+        assert race.pace == HURRIED_PACE

@@ -6,6 +6,7 @@ import pytest
 from textual import events
 
 from tests.ui.keyboard import asks, opened, play_until, table_for
+from wildride_tui.actions.action import Action
 from wildride_tui.files.boards.library import TEMPLATE
 from wildride_tui.files.folders import user_boards_folder
 from wildride_tui.files.saves import store as saves
@@ -14,6 +15,7 @@ from wildride_tui.rules.decisions import PlayCard
 from wildride_tui.rules.events import CarMoved
 from wildride_tui.rules.ruleset import Betting
 from wildride_tui.table.saving import SavedTable
+from wildride_tui.ui.kit.action_page import Menu
 from wildride_tui.ui.menus.saves import SavesPage
 from wildride_tui.ui.menus.settings import SettingsPage
 from wildride_tui.ui.menus.setup import SetupPage
@@ -212,3 +214,21 @@ async def test_the_tip_of_a_one_pass_auction_can_be_taken_at_once():
     async with opened(SetupPage, last_players=("Ann", "Ben", "Cy")) as keyboard:
         await keyboard.press(".", "enter", "enter")
         assert keyboard.view.auction.in_one_pass
+
+
+async def test_home_keeps_its_highlight_when_the_game_to_continue_is_deleted():
+    play_until(table_for("Ann,Ben"), asks(PlayCard))
+    async with opened(last_players=("Ann", "Ben")) as keyboard:
+        await keyboard.click("Replays and records")
+        await keyboard.press("enter", "x", "y", "escape", "escape")
+        assert "Continue" not in keyboard.text and keyboard.page.row.label == "Replays and records"
+
+
+async def test_enter_alone_never_does_what_loses_something():
+    done = []
+    close = Action("Close the table", do=lambda: done.append("closed"), grave=True)
+    async with opened(lambda: Menu("Table", lambda: [close])) as keyboard:
+        await keyboard.press("enter", "enter")
+        assert not done
+        await keyboard.press("enter", "up", "enter")
+        assert done == ["closed"]

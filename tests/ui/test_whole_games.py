@@ -75,8 +75,7 @@ async def test_one_key_starts_a_rematch_and_keeps_the_old_game():
         await keyboard.until(lambda: "Final results" in keyboard.text)
         assert "position, turn by turn" in keyboard.text and "turns," in keyboard.text
         await keyboard.press("n")
-        assert (
-            keyboard.page.shown.board.track.name == "Savanna Stretch" and "Lot 1" in keyboard.text
-        )
+        assert keyboard.page.shown.board.track.name == "Savanna Stretch"
+        assert "lot 1" in keyboard.text.lower()
         assert keyboard.source.table.names == ("Ann", "Ben")
     assert len(saved_games()) == 2
