@@ -40,4 +40,4 @@ def test_every_box_has_room_in_the_window_and_none_covers_another(needs):
         elif needs.close_up:
             assert areas.close_up
         if width < 72 and not (needs.bids or needs.caption):
-            assert areas.log.height >= 2, "a phone has rows for the recap"
+            assert areas.news.height >= 2, "a phone has rows for the recap"

@@ -49,7 +49,7 @@ def scenes_of(name, seed=1):
         view = game.view(decision.seat)
         choice = Advice(view).first_choice()
         if kind := CHOOSERS.get(type(decision)):
-            chooser = kind(Question(view, Advice(view), SHIPPED[name], table.names, view.hand))
+            chooser = kind(Question(view, Advice(view), table.names, view.hand))
             chooser.highlight(choice := chance.choice(decision.options))
             scenes.append(chooser.scene()._replace(traffic=view.traffic))
         table.answer(decision.seat, choice)

@@ -143,6 +143,20 @@ async def test_the_limit_on_guests_and_the_hosts_removal_hold_for_browsers(venue
     assert not venue.lobby.services.guests
 
 
+async def test_a_menu_about_a_guest_closes_when_they_have_gone(venue, browser):
+    await venue.start(web=Web(0))
+    ann, ben = await join(browser, "Ann"), await join(browser, "Ben")
+    await ann.press(ann.go)
+    await ben.sees("Join Ann")
+    await ben.press(ben.go)
+    await ann.sees("Ben")
+    for button in ("guests", "Ben"):
+        await ann.press(button)
+    assert "Remove Ben" in ann.text
+    await ben.press(next(name for name in ben.buttons if name.startswith("leave")))
+    await ann.sees("Guests")
+
+
 async def test_a_seat_taken_from_another_connection_is_not_taken_back_unasked(venue, browser):
     await venue.start(web=Web(0))
     first, second = await join(browser, "Ann"), await join(browser, "Ann")

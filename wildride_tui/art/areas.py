@@ -46,7 +46,7 @@ class Areas(NamedTuple):
     prompt: Box
     hand_area: Box
     """The hand, or the card in play and the options."""
-    log: Box | None = None
+    news: Box | None = None
     """None when it shares the hand area."""
     caption: Box | None = None
     chat: Box | None = None
@@ -100,7 +100,7 @@ def _share_narrow(width: int, rows: int, board: Board, needs: Needs) -> Areas:
     top, close_up, words = stack.take(track), stack.maybe(strip), _inset(stack.take(spare - track))
     stack.take(1)
     areas = Areas(scale, top, close_up, stack.take(1), stack.take(hand))
-    return areas._replace(caption=words) if needs.caption else areas._replace(log=words)
+    return areas._replace(caption=words) if needs.caption else areas._replace(news=words)
 
 
 def _share_narrow_auction(width: int, rows: int, needs: Needs) -> Areas:

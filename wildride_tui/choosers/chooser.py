@@ -10,7 +10,6 @@ from wildride_tui.art.names import short_names
 from wildride_tui.art.scene import Scene
 from wildride_tui.art.targets import RowSpot, SpaceSpot, Target
 from wildride_tui.bots.advice import Advice
-from wildride_tui.layout.board import Board
 from wildride_tui.rules.cards import Car, Card
 from wildride_tui.rules.decisions import Choice
 from wildride_tui.rules.refusals import Refusal
@@ -27,7 +26,6 @@ class Question(NamedTuple):
 
     view: View
     advice: Advice
-    board: Board
     names: Sequence[str]
     cards: Sequence[Card]
     """The hand, in the order that it is laid out."""
@@ -48,7 +46,7 @@ class Chooser:
     items: Sequence[Choice]
 
     def __init__(self, question: Question) -> None:
-        self.view, self.advice, self.board, self.names, self.cards, neutral = question
+        self.view, self.advice, self.names, self.cards, neutral = question
         self.name = self.names[self.advice.seat]
         self.items = self.list_items()
         self.cursor = 0

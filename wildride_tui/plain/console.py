@@ -75,10 +75,6 @@ class Console:
             self.say(f"That line was too long. Only its first {LONGEST_LINE} characters count.")
         return line[:LONGEST_LINE].removeprefix("\ufeff").replace("\t", " ").strip()
 
-    async def ask_until(self, prompt: str, moved_on: Awaitable[object]) -> str | None:
-        """None if things move on before a line comes."""
-        return await until(moved_on, self.ask(prompt))
-
 
 async def until(change: Awaitable[object], work: Awaitable[T]) -> T | None:
     """Do the work, but drop it and return None if the change comes first."""

@@ -207,7 +207,7 @@ class Retry(Source):
         if self.asker.chooser or self.weighing or self.animator.running or shown.view is not view:
             return super().scene()
         advice = _AsJudged(view, self.options()[self.cursor])
-        return chooser_for(Question(view, advice, shown.board, shown.names, view.hand)).scene()
+        return chooser_for(Question(view, advice, shown.names, view.hand)).scene()
 
     def prompt(self) -> Words:
         if self.asker.chooser or self.asker.remark:
@@ -232,7 +232,7 @@ class Retry(Source):
         hand_area, view, chooser = areas.hand_area, self.question.view, self.asker.chooser
         if chooser or self.weighing:
             return draw_hand_area(
-                canvas, hand_area, view, self.asker.hand(), chooser, log_here=not areas.log
+                canvas, hand_area, view, self.asker.hand(), chooser, news_here=not areas.news
             )
         rows = [
             [

@@ -69,9 +69,7 @@ class PhoneRace:
             self._chooser = None
         elif not self._chooser or self._chooser.advice.decision != view.decision:
             names, cards = self.table.screen_names, in_order(view.hand)
-            self._chooser = chooser_for(
-                Question(view, local.advice(view), local.race.board, names, cards)
-            )
+            self._chooser = chooser_for(Question(view, local.advice(view), names, cards))
             self._chooser.stake, self._whole_track = step.stake, False
         if (asking := (local.race, local.asked, type(step), self._chooser)) != self._asking:
             # Not a count, which would start again when a party is resumed.

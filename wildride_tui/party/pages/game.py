@@ -127,7 +127,7 @@ class PartyGame(LiveGame):
             return super().draw_hand_area(canvas, areas)
         box, view = areas.hand_area, self.shown.view
         racing = view.to_play is not None
-        news = max(NEWS_WIDTH, box.width // 4) if racing and not areas.log else 0
+        news = max(NEWS_WIDTH, box.width // 4) if racing and not areas.news else 0
         end = box.x + box.width - news
         if racing and end - STANDINGS_WIDTH - CARD_WIDTH >= LEAST_NAME_WIDTH:
             end -= STANDINGS_WIDTH

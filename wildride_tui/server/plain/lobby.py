@@ -6,7 +6,7 @@ from wildride_tui.actions.action import Destination, Place, ToResults, ToReview
 from wildride_tui.phrases import all_of
 from wildride_tui.plain.actions import commands_for
 from wildride_tui.plain.commands import Command, obey
-from wildride_tui.plain.console import Console
+from wildride_tui.plain.console import Console, until
 from wildride_tui.plain.demo_menu import demo_menu
 from wildride_tui.plain.menu import nothing_but_enter, with_default
 from wildride_tui.plain.places import puzzle_menu, read_records, read_review
@@ -55,7 +55,7 @@ class InLobby:
     async def _ask(self) -> None:
         """When Enter would come to mean something else, the prompt changes to say so."""
         default, outdated = self._default(), change_in(self._default, self.lobby.news)
-        line = await self.console.ask_until(with_default("What next?", default), outdated)
+        line = await until(outdated, self.console.ask(with_default("What next?", default)))
         if line is None:
             self._tables("")
         else:

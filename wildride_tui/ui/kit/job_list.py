@@ -8,7 +8,7 @@ from wildride_tui.art.bars import draw_bar
 from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.lists import draw_rows
 from wildride_tui.art.targets import Backdrop
-from wildride_tui.ui.kit.key_bar import PHONE_WIDTH, place_key
+from wildride_tui.ui.kit.key_bar import NARROW_WIDTH, place_key
 from wildride_tui.ui.kit.keys import Key
 from wildride_tui.words.text import Words, strong, width_of
 
@@ -43,16 +43,16 @@ class JobList:
         self._name = jobs[(jobs.index(now) + step) % len(jobs) if now else 0].spot.key
 
     def draw(self, canvas: Canvas, jobs: Sequence[Key]) -> None:
-        """Above the bottom row: in one column if they fit, and on a phone spaced for a finger."""
+        """Above the bottom row: in one column if they fit, and in a narrow window spaced for a finger."""
         room = canvas.height - 6
-        phone = canvas.width < PHONE_WIDTH
-        columns = -(-len(jobs) // (room // 2 if phone else room))
-        columns = min(columns, 2) if phone else columns
+        narrow = canvas.width < NARROW_WIDTH
+        columns = -(-len(jobs) // (room // 2 if narrow else room))
+        columns = min(columns, 2) if narrow else columns
         rows = -(-len(jobs) // columns)
-        spacing = 2 if phone and 2 * rows <= room else 1
+        spacing = 2 if narrow and 2 * rows <= room else 1
         indent = max(width_of(job.shown_as) for job in jobs) + 1
         widest = indent + max(width_of(job.label) for job in jobs) + 3
-        width = canvas.width // columns if phone else min(widest, canvas.width // columns)
+        width = canvas.width // columns if narrow else min(widest, canvas.width // columns)
         height = rows * spacing + 1
         sheet = Box(
             canvas.width - width * columns, canvas.height - 1 - height, width * columns, height

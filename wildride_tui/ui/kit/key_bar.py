@@ -12,7 +12,7 @@ from wildride_tui.ui.kit.keys import CAPS, Key
 from wildride_tui.words.keys import MORE, Letter
 from wildride_tui.words.text import width_of
 
-PHONE_WIDTH = 60
+NARROW_WIDTH = 60
 _IMPORTANCE = {"enter": 4, "space": 4, "escape": 3, "?": 2}
 _IMPORTANCE |= {Letter.QUIT: 2, Letter.ZOOM: 2, Letter.DRIVE: 1, Letter.UNDO: 1}
 """The ways on, back and out leave the bar last."""
@@ -60,13 +60,13 @@ def place_key(canvas: Canvas, box: Box, key: Key) -> None:
 
 
 def _importance(key: Key, width: int) -> int:
-    """A phone has taps, and so needs no arrows; help and quit can wait under "more" there."""
+    """A narrow window is mostly tapped, so needs no arrows; help and quit go under "more"."""
     first = key.spot.key
     if key.spare:
         return -2
-    if width < PHONE_WIDTH and (first in (Letter.QUIT, "?") or key.cap[:1] in _ARROW_NAMES):
+    if width < NARROW_WIDTH and (first in (Letter.QUIT, "?") or key.cap[:1] in _ARROW_NAMES):
         return -1
-    if width < PHONE_WIDTH and first == Letter.DRIVE:  # It saves a dozen taps.
+    if width < NARROW_WIDTH and first == Letter.DRIVE:  # It saves a dozen taps.
         return _IMPORTANCE[Letter.ZOOM] + 1
     return _IMPORTANCE.get(first, 0)
 

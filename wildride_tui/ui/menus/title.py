@@ -25,7 +25,7 @@ def draw_title(canvas: Canvas, menu: FormPage) -> None:
 
 
 def _draw_stacked(canvas: Canvas, menu: FormPage) -> None:
-    """For a phone. The picture has whatever the words leave."""
+    """For a narrow window. The picture has whatever the words leave."""
     rows = min(len(menu.rows()), canvas.height - 11)
     top = draw_picture(canvas, 0, canvas.height - rows - 10)
     x = (canvas.width - BANNER_WIDTH) // 2

@@ -52,7 +52,7 @@ class Asker:
     def _open(self, advice: Advice, neutral: bool = False) -> None:
         shown = self.shown
         cards = in_order(shown.view.hand, self._sorted_by.get(shown.view.seat))
-        question = Question(shown.view, advice, shown.board, shown.names, cards, neutral)
+        question = Question(shown.view, advice, shown.names, cards, neutral)
         self.chooser = chooser_for(question)
 
     # What is shown

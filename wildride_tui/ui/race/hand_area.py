@@ -37,7 +37,7 @@ def draw_hand_area(
     hand: HandShown | Cover | None,
     chooser: Chooser | None,
     *,
-    log_here: bool,
+    news_here: bool,
     peeking: bool = False,
 ) -> Box:
     """Draws a player's cards and options. Returns the room left over, for the news.
@@ -45,7 +45,7 @@ def draw_hand_area(
     While a list is up in mid-card, the hand is shown only to a player who is `peeking` at it.
     """
     end, racing = box.x + box.width, view.to_play is not None
-    news = max(NEWS_WIDTH, (box.width - 20) * 2 // 5) if log_here and racing else 0
+    news = max(NEWS_WIDTH, (box.width - 20) * 2 // 5) if news_here and racing else 0
     if news and isinstance(hand, HandShown):  # A full hand may squeeze the news a little.
         news = max(LEAST_NEWS_WIDTH, min(news, box.width - NARROWEST_CARD * len(hand.cards) - 2))
         if peeking and box.width - news - STEERING_WIDTH <= NARROWEST_CARD * len(hand.cards):

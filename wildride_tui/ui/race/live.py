@@ -320,7 +320,7 @@ class LiveGame(Source):
             hand = self.asker.hand()
         view, chooser, peeking = self.shown.view, self.asker.chooser, self.hand_over.peeking
         return draw_hand_area(
-            canvas, areas.hand_area, view, hand, chooser, log_here=not areas.log, peeking=peeking
+            canvas, areas.hand_area, view, hand, chooser, news_here=not areas.news, peeking=peeking
         )
 
     def draw_news(self, canvas: Canvas, box: Box) -> None:

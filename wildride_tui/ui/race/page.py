@@ -67,7 +67,7 @@ class RacePage(Page):
         if shown.banner:
             draw_finish(canvas, areas.pictures, shown.view.traffic.places[-1], shown.banner)
         spare = source.draw_hand_area(canvas, areas)
-        source.draw_news(canvas, areas.log or spare)
+        source.draw_news(canvas, areas.news or spare)
         self.track.draw_over(canvas)
         draw_strip(canvas, areas.prompt.y, source.explanation(self.hovered) or source.prompt())
         source.draw_over(canvas, areas)

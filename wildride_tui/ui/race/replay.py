@@ -177,7 +177,7 @@ class ReplayViewer(Source):
         if not self.replay.finished:
             x = max(x, hand_area.width // 6)
         else:
-            end = hand_area.width if areas.log else hand_area.width * 2 // 3 + 3
+            end = hand_area.width if areas.news else hand_area.width * 2 // 3 + 3
             box = Box(x, hand_area.y, end - x, hand_area.height)
             draw_hand(canvas, box, HandShown(in_order(view.hand)))
             canvas.target(box, KeySpot("tab"))

@@ -83,7 +83,7 @@ class TrackView:
         """Whether the close-up is the main picture, which the arrows should follow."""
         return self._close and self.areas.close_up is not None
 
-    def open_close_up(self, opened: bool = True) -> None:
+    def open_close_up(self, opened: bool) -> None:
         """Until z is pressed, and without changing the remembered choice."""
         self._opened = opened
 
