@@ -49,7 +49,9 @@ def test_no_name_field_command_or_flag_has_gone_or_moved(release):
 
 
 @pytest.mark.parametrize(
-    "line", (frozen("printed-1.jsonl") + frozen("printed-2.jsonl")).splitlines(), ids=lambda line: line[11:24]
+    "line",
+    (frozen("printed-1.jsonl") + frozen("printed-2.jsonl")).splitlines(),
+    ids=lambda line: line[11:24],
 )
 def test_the_json_that_a_command_printed_has_only_gained_fields(line, monkeypatch, home):
     write(home / "records.sqlite3", (SAMPLES / "records-1.sqlite3").read_bytes())
@@ -59,7 +61,9 @@ def test_the_json_that_a_command_printed_has_only_gained_fields(line, monkeypatc
     assert keeps([json.loads(row) for row in printed.splitlines()], then["printed"])
 
 
-@pytest.mark.parametrize("name", ["save-1-finished.json", "save-1-unfinished.json", "save-1-brisk.json"])
+@pytest.mark.parametrize(
+    "name", ["save-1-finished.json", "save-1-unfinished.json", "save-1-brisk.json"]
+)
 def test_a_save_is_written_back_as_it_was(name):
     save = SavedTable.open(SAMPLES / name).to_save()
     assert save.model_dump(mode="json") == json.loads(frozen(name))

@@ -161,7 +161,7 @@ def test_an_edited_save_is_refused_with_the_cause_and_left_alone(path, where, va
         part = part[key]
     part[where[-1]] = value
     path.write_text(json.dumps(data))
-    with pytest.raises(SaveError, match=cause):
+    with pytest.raises(SaveError, match=rf"{cause}.*\.$"):
         SavedTable.open(path)
     assert json.loads(path.read_text()) == data
 

@@ -49,11 +49,9 @@ class Advice:
             return self.steer(view.turn)
         if isinstance(decision, PlayCard):
             return self._fair_card(decision)
-        return (
-            self._fair_bid(decision)
-            if isinstance(decision, Bid)
-            else Rookie().choose(view, decision)
-        )
+        if isinstance(decision, Bid):
+            return self._fair_bid(decision)
+        return Rookie().choose(view, decision)
 
     def _fair_bid(self, bid: Bid) -> Card | None:
         card = choose_bid(bid, self.view.hand, self.view)

@@ -26,9 +26,8 @@ def default_wild(wild: NameCar, turn: Turn) -> Car:
         stop = default_stop(named.decision, named).stop
         if turn.teams.owners.get(car) != wild.seat:
             return False, distance[stop]
-        return True, distance[turn.traffic.cars[car]] - distance[stop] + wild.speed * (
-            stop == FINISH
-        )
+        gain = distance[turn.traffic.cars[car]] - distance[stop]
+        return True, gain + wild.speed * (stop == FINISH)
 
     return max(wild.options, key=appeal)
 

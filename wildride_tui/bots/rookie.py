@@ -1,4 +1,4 @@
-"""A bot that does its honest best, looking one card ahead."""
+"""A bot that looks one card ahead."""
 
 from math import ceil
 from random import Random

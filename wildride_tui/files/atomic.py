@@ -21,6 +21,15 @@ def real_path(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
+def file_stamp(path: Path) -> tuple[int, int, int] | None:
+    """It differs once the file has been changed or replaced. None if there is no file."""
+    try:
+        stat = path.stat()
+    except OSError:
+        return None
+    return stat.st_ino, stat.st_mtime_ns, stat.st_size
+
+
 def write_private(
     path: Path, text: str | bytes, *, replace: bool = True, durable: bool = True
 ) -> None:

@@ -1,4 +1,4 @@
-"""The one check on text that people type and screens show."""
+"""Players' names and keywords: which will do, and which are the same."""
 
 import re
 import unicodedata

@@ -21,12 +21,11 @@ from wildride_tui.phrases import did_you_mean, quote
 from wildride_tui.rules.cards import CARS, WILD, Car, Card, Line
 from wildride_tui.rules.deal import MAX_PLAYERS
 from wildride_tui.rules.errors import WildRideError
-from wildride_tui.rules.ruleset import Betting, Bidding, RuleSet, checked
+from wildride_tui.rules.ruleset import PODIUM, Betting, Bidding, RuleSet, checked
 
 STANDARD_RULES = shipped_folder() / "rules" / "standard.yaml"
 LARGEST_DECK = 60
 """Three players then hold 20 cards each, before their speed-8 cards."""
-PAYING_PLACES = 3
 LINE = re.compile(r"\s*([^\W\d]+)\s*(-?[0-9]{1,9})\s*")
 
 
@@ -74,7 +73,7 @@ CardText = Annotated[
 ]
 """A card that `parse_card` takes, in its usual spelling."""
 Money = Annotated[int, Field(ge=0, le=99)]
-Row = Annotated[tuple[Money, ...], Field(min_length=PAYING_PLACES, max_length=PAYING_PLACES)]
+Row = Annotated[tuple[Money, ...], Field(min_length=PODIUM, max_length=PODIUM)]
 Rows = Annotated[tuple[Row, ...], Field(min_length=MOST_BET_LINES, max_length=MOST_BET_LINES)]
 
 

@@ -23,7 +23,8 @@ EFFECTS = {
 }
 
 
-def ways_to_play(card: Card, power: Power | None) -> list[Play]:
+@lru_cache(maxsize=1024)
+def ways_to_play(card: Card, power: Power | None) -> tuple[Play, ...]:
     """The card as printed, then each way that Strategic or Tricky allows (P4, P5)."""
     plays = [Play(card)]
     if len(card.lines) > 1:
@@ -31,23 +32,18 @@ def ways_to_play(card: Card, power: Power | None) -> list[Play]:
             plays.append(Play(card, reversed=True))
         elif power is Power.STRATEGIC:
             plays += [Play(card, skipped=i) for i, line in enumerate(card.lines) if line.car]
-    return plays
-
-
-@lru_cache(maxsize=1024)
-def _ways_remembered(card: Card, power: Power | None) -> tuple[Play, ...]:
-    return tuple(ways_to_play(card, power))
+    return tuple(plays)
 
 
 def plays_in(hand: Hand, power: Power | None) -> tuple[Play, ...]:
     """Every way to play every card of a hand; a card held twice comes once."""
-    return tuple([play for card in dict.fromkeys(hand) for play in _ways_remembered(card, power)])
+    return tuple([play for card in dict.fromkeys(hand) for play in ways_to_play(card, power)])
 
 
 def play_refusal(play: Play, hand: Hand, power: Power | None) -> Refusal | None:
     if play.card not in hand:
         return NotAllowed("R2", "That card is not in your hand.")
-    if play in ways_to_play(play.card, power):
+    if play in plays_in(hand, power):
         return None
     if play.reversed:
         return NotAllowed("P5", "Only Tricky plays a card of two or more lines from the bottom.")

@@ -7,6 +7,9 @@ from wildride_tui.rules.cards import Card
 from wildride_tui.rules.errors import WildRideError
 
 Way = TypeVar("Way", bound=StrEnum)
+PODIUM = 3
+"""The places on which bets pay."""
+
 Payouts = tuple[tuple[int, ...], ...]
 """A row for each betting line, a column for each paying place."""
 

@@ -76,7 +76,7 @@ class Track:
         self.names = (*(space.name for space in spaces), "finish")
         self.ids = Frozen(zip(self.names, (*range(len(spaces)), FINISH), strict=True))
         self.fronts = (*(space.front for space in spaces), inf)
-        self.straight = (*(space.straight for space in spaces), True)  # P3: the finish is one
+        self.straight = (*(space.straight for space in spaces), True)  # P3: the finish counts
         steps = _road_steps(self.spaces, self.length)
         for ramp in ramps:
             steps[ramp.takeoff].append(Step(ramp.landing, ramp=ramp))

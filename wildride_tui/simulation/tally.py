@@ -11,11 +11,11 @@ from wildride_tui.rules.cards import Car, Power
 from wildride_tui.rules.deal import MAX_PLAYERS
 from wildride_tui.rules.events import AnimalMoved, CarMoved, Event
 from wildride_tui.rules.game import Game
+from wildride_tui.rules.ruleset import PODIUM
 from wildride_tui.rules.track import Animal, Ramp
 
 WHOLE_WIN = lcm(*range(1, MAX_PLAYERS + 1))
 """Wins are counted in parts so small that any number of winners can share one."""
-PODIUM = 3
 
 
 class Share(NamedTuple):

@@ -28,8 +28,10 @@ class LocalSeats:
     def __init__(
         self, table: Table, seats: Sequence[int], *, can_cover: bool = True, watched: bool = False
     ) -> None:
-        """A front end that cannot cover a hand keeps the hand-over for Cunning, unless told to
-        be brisk. A screen that is `watched` by other players covers even a lone seat's hand."""
+        """Without `can_cover`, as in plain mode, Cunning's owner gets a hand-over unless brisk.
+
+        A screen that is `watched` by other players covers even a lone seat's hand.
+        """
         self.table, self._can_cover, self.watched = table, can_cover, watched
         self.seats = tuple(seats)
         self.hand_overs = len(self.seats) > (0 if watched else 1) and not table.open_hands
@@ -157,9 +159,9 @@ class LocalSeats:
 
     @property
     def hand_over(self) -> HandOver | None:
-        if (seat := self.asked) in (None, self.holder, self._cunning_in(self.race.game)):
+        seat = self.asked
+        if seat is None or seat in (self.holder, self._cunning_in(self.race.game)):
             return None
-        assert seat is not None
         return HandOver(seat, passing=self.hand_overs and seat != self.at_keyboard)
 
     def _settle(self) -> None:
@@ -169,7 +171,7 @@ class LocalSeats:
             choice = self.advice(self._view_for(seat, game)).first_choice()
             self.table.answer(seat, choice, driven_on=True)
         elif self.hand_overs:
-            if seat not in (None, self.holder, self._cunning_in(game)):
+            if self.hand_over:
                 self.holder = None
         elif self.holder is not None:
             self.holder = self.holder if seat is None else seat

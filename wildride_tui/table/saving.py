@@ -67,10 +67,12 @@ class SavedTable(Table):
     def __init__(self, save: SaveFile, slot: SaveSlot | None = None) -> None:
         for player in save.players:
             if player.bot and not player.own_bot and player.bot not in BOTS:
-                raise WildRideError(f"it seats a bot that this version lacks, {player.bot[:40]!a}")
+                raise WildRideError(f"it seats a bot that this version lacks, {player.bot[:40]!a}.")
         races = [_play_through(saved, save.rules) for saved in save.races]
         if any(race.game.pending and later.answers for race, later in combinations(races, 2)):
-            raise WildRideError("it has been edited or damaged: a race starts before the last ends")
+            raise WildRideError(
+                "it has been edited or damaged: a race starts before the last ends."
+            )
         super().__init__(
             save.players,
             races,
@@ -184,6 +186,6 @@ def _play_through(saved: SavedRace, rules: RulesFile) -> Race:
         options: tuple[Choice, ...] = decision.options if decision else ()
         matching = [option for option in options if spell(option, board.track) == text]
         if not matching:
-            raise WildRideError(f"it has been edited or damaged: answer {number} breaks the rules")
+            raise WildRideError(f"it has been edited or damaged: answer {number} breaks the rules.")
         race.answer(seat, matching[0])
     return race

@@ -10,6 +10,7 @@ from wildride_tui.files.saves.format import Player
 from wildride_tui.files.settings.values import Steering
 from wildride_tui.rules.decisions import Bid, Choice, Decision
 from wildride_tui.rules.errors import WildRideError
+from wildride_tui.rules.ruleset import PODIUM
 from wildride_tui.rules.scoring import Result
 from wildride_tui.rules.view import View
 from wildride_tui.table import undo
@@ -18,12 +19,11 @@ from wildride_tui.table.screen_names import level_of, screen_names
 from wildride_tui.table.seating import STAND_IN
 from wildride_tui.table.thinking import DaemonThreads, think
 
-PODIUM = 3
 TOO_SOON_TO_PLAY_OUT = "That is for when three cars are home."
 
 
 class Table:
-    """Plays its races in order: one, or on a tour several."""
+    """Plays its races in order: one, or the several of a tour or season."""
 
     def __init__(
         self,
@@ -57,13 +57,14 @@ class Table:
         """Users' bots by seat. Only the command line puts any here, so a save runs no code."""
         self.executor_for: Callable[[str], Executor] = lambda bot: DaemonThreads()
         """Where each kind of bot thinks."""
-        self.keep: Callable[[], str] = str
+        self.keep: Callable[[], str] = lambda: ""
         """Saves the game, and returns a warning for the players or ''."""
         self.warning = ""
         self.notice = ""
         """News for the players, which goes with the warning at the next change."""
         self._subscribers: list[Callable[[], None]] = []
         self._floors = {race: undo.floor_on_resume(race, self.humans) for race in races}
+        """For each race, the earliest moment that an ordinary undo may reach."""
         self._make_forced_choices()
 
     def _seat(self, players: Sequence[Player]) -> None:
@@ -131,11 +132,10 @@ class Table:
     def uncover(self, seat: int, *, handed_over: bool) -> None:
         """Note that a seat's hand is on show, so that undo cannot cross what it reveals."""
         race = self.race
-        if self.open_hands and not undo.has_drawn(race, seat, self._floors[race]):
-            return
         last = undo.ordinary_undo(race, self.humans, self._floors[race])
         by_another = last is not None and race.answers[last].decision.seat != seat
-        if (handed_over and by_another) or undo.has_drawn(race, seat, self._floors[race]):
+        newly_seen = handed_over and by_another and not self.open_hands
+        if newly_seen or undo.has_drawn(race, seat, self._floors[race]):
             self._floors[race] = race.now
 
     def undo_moment(self, seats: Collection[int]) -> int | None:

@@ -33,8 +33,7 @@ class AuctionTrial:
             return list(offers(self.decision, self.view.hand).values())
         if isinstance(self.decision, LimitCars):
             return list(reversed(self.decision.options))
-        powers = sorted(self.decision.options, key=POWER_WORTH.__getitem__, reverse=True)
-        return [*powers]
+        return [*sorted(self.decision.options, key=POWER_WORTH.__getitem__, reverse=True)]
 
     def first_look(self, choice: Choice) -> None:
         return None

@@ -84,13 +84,10 @@ class Field:
             moves = {}
             for car in [colour] if colour else [c for c in CARS if any_car or not card.speed_of(c)]:
                 number, bonus = CARS.index(car), bonus_for(car, card, line, seat, teams)
-                own, stops = (
-                    number in self.cars[seat],
-                    stops_at(self.track, self.squeeze, speed, bonus),
-                )
-                moves[number] = Move(
-                    speed, bonus, stops, own or driver_of(car, seat, teams) != seat
-                )
+                own = number in self.cars[seat]
+                stops = stops_at(self.track, self.squeeze, speed, bonus)
+                owner_steers = own or driver_of(car, seat, teams) != seat
+                moves[number] = Move(speed, bonus, stops, owner_steers)
                 if colour or own:
                     speeds[number] = (
                         speeds[number] + speed if any_car else max(speeds[number], speed)

@@ -20,8 +20,8 @@ SHORTLIST = {PlayCard: 6, PlaceBet: 5, NameCar: 3, Drive: 4}
 OUT_OF_REACH = 0.08
 """A choice this far behind the best at first look is not tried."""
 FEWEST_TURNS = 3
-FREE_ANIMALS = 30
-"""Nothing else on a legal board makes a try much slower. With more, there are fewer tries."""
+MANY_ANIMALS = 30
+"""Each animal slows a try, so a board with more than this gets fewer tries."""
 
 
 class RaceTrial:
@@ -37,7 +37,7 @@ class RaceTrial:
         self.outlook = Outlook(view, decision.seat, rng)
         self.planner = Planner(view, decision.seat, self.outlook)
         self.turns = max(FEWEST_TURNS, rounds * len(view.hand_sizes) - 1)
-        self.tries = TRIES[type(decision)] / max(1, len(view.traffic.track.animals) / FREE_ANIMALS)
+        self.tries = TRIES[type(decision)] / max(1, len(view.traffic.track.animals) / MANY_ANIMALS)
         self._driven: dict[Choice, Turn] = {}
         self._plans: dict[Choice, tuple[float, TurnEnd]] = {}
 

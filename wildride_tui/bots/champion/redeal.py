@@ -144,8 +144,8 @@ def betting_signs(seat: int, traffic: Traffic, teams: Teams) -> list[list[float]
     return signs
 
 
-def _appeal(weights: Sequence[float], signs: Sequence[float]) -> float:
-    return exp(max(-30, min(30, sum(map(mul, weights, signs)))))
+def _appeal(factors: Sequence[float], signs: Sequence[float]) -> float:
+    return exp(max(-30, min(30, sum(map(mul, factors, signs)))))
 
 
 def _known_cards(seat: int, view: View) -> list[Card]:

@@ -33,7 +33,7 @@ def build_board(file: BoardFile) -> Board:
 def bare_road(file: BoardFile) -> Board:
     """Build the road alone, unchecked, to be shown and not played on."""
     road = build_road(file, Faults())
-    track = Track(file.name, road.spaces, (), (), (), ())
+    track = Track(file.name, road.spaces, grid=())
     return Board(track, road, Scenery(), file.about, file.loop)
 
 
@@ -116,10 +116,8 @@ class _Builder:
         return list(dict.fromkeys(wholes.values()))
 
     def _span(self, first: str, last: str, where: Where) -> Space | None:
-        a, b = (
-            self.places.part(first, (*where, "space")),
-            self.places.part(last, (*where, "through")),
-        )
+        a = self.places.part(first, (*where, "space"))
+        b = self.places.part(last, (*where, "through"))
         if a is None or b is None:
             return None
         whole = self.road.span(a, b)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from pathlib import Path
 
+from wildride_tui.files.atomic import file_stamp
 from wildride_tui.files.boards.advice import summary, warnings
 from wildride_tui.files.boards.builder import bare_road
 from wildride_tui.files.boards.format import BoardFile
@@ -26,7 +27,7 @@ class Draft:
         self.title = ""
         self.fault: Faulty | None = None
         self.warnings: list[str] = []
-        self._read_at = self._seen = self._stamp()
+        self._read_at = self._seen = file_stamp(self.path)
         self._read()
 
     @property
@@ -37,19 +38,12 @@ class Draft:
 
     def poll(self) -> bool:
         """Read the file again if it has changed and holds still. Returns whether it did."""
-        before, self._seen = self._seen, self._stamp()
+        before, self._seen = self._seen, file_stamp(self.path)
         if self._seen != before or self._seen == self._read_at:
             return False
         self._read_at = self._seen
         self._read()
         return True
-
-    def _stamp(self) -> object:
-        try:
-            stat = self.path.stat()
-        except OSError:
-            return None
-        return stat.st_ino, stat.st_mtime_ns, stat.st_size
 
     def _read(self) -> None:
         try:

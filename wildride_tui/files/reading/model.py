@@ -27,7 +27,7 @@ def _not_blank(text: str) -> str:
 
 
 Added = Annotated[bool, Field(exclude_if=operator.not_)]
-"""A switch that version 0.1 lacks. Written only when on, so that 0.1 can still read the file."""
+"""A switch added to a released format. It is written only when on, as older readers refuse it."""
 Moment = Annotated[float, Field(ge=0, lt=2**35)]
 """In seconds since 1970."""
 Sentence = Annotated[str, Field(max_length=200), AfterValidator(_one_line)]

@@ -139,13 +139,12 @@ class _Parser:
             (self.doubts if items[-1].line == line else self.faults).append(split)
         size = 1 + sum(item.size for item in items)
         below = 1 + max((item.depth for item in items), default=0)
-        if isinstance(start, yaml.SequenceStartEvent):
+        if not keyed:
             return Node([item.value for item in items], line, dict(enumerate(items)), size, below)
-        return Node(*self.mapping(items, line), size, below)
+        values, children = self.mapping(items)
+        return Node(values, line, children, size, below)
 
-    def mapping(
-        self, items: list[Node], line: int
-    ) -> tuple[dict[str, Any], int, dict[str | int, Node]]:
+    def mapping(self, items: list[Node]) -> tuple[dict[str, Any], dict[str | int, Node]]:
         values: dict[str, Any] = {}
         children: dict[str | int, Node] = {}
         merged: list[Node] = []
@@ -166,7 +165,7 @@ class _Parser:
             for name, value in other.value.items():
                 if keyword(name) not in children:
                     values[name], children[keyword(name)] = value, other.children[keyword(name)]
-        return values, line, children
+        return values, children
 
     def count(self, values: int, depth: int, line: int) -> None:
         self.values += values

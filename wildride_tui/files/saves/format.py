@@ -104,7 +104,7 @@ class SaveFile(Model):
     brisk: tuple[int, ...] = Field(default=(), exclude_if=lambda seats: not seats)
     """The seats whose players have chosen brisk steering."""
     ended: Moment | None = Field(default=None, exclude_if=lambda ended: ended is None)
-    """When the last answer was given. Saves of version 0.1 and simulated games do not say."""
+    """When the last answer was given. Older saves and simulated games do not say."""
     rules: RulesFile
     races: tuple[SavedRace, ...] = Field(min_length=1, max_length=8)
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from time import time
 from typing import NamedTuple
 
-from wildride_tui.files.atomic import write_private
+from wildride_tui.files.atomic import file_stamp, write_private
 from wildride_tui.files.folders import saves_folder
 from wildride_tui.files.reading.json_file import Unreadable, read_json
 from wildride_tui.files.saves.format import SaveFile
@@ -99,10 +99,10 @@ def summarise(path: Path) -> Summary:
     )
 
 
-def to_continue(folder: Path | None = None) -> tuple[Summary | None, str]:
+def to_continue() -> tuple[Summary | None, str]:
     """The newest unfinished save that can be read, and a notice if a newer file cannot."""
     notice = ""
-    for path in saved_games(folder):
+    for path in saved_games():
         if _says_finished(path):
             continue
         summary = summarise(path)
@@ -129,16 +129,16 @@ class SaveSlot:
         """A `linked` file gets a link in the saves folder, so that a bare `resume` finds it."""
         self._linked = linked
         self.path, self.resumed, self.durable = path, resumed, durable
-        self._stamp = _stamp(path) if resumed else None
+        self._stamp = file_stamp(path) if resumed else None
 
     @classmethod
-    def fresh(cls, folder: Path | None = None) -> SaveSlot:
-        return cls((folder or saves_folder()) / f"{datetime.now():{NAMED_BY_TIME}}.json")
+    def fresh(cls) -> SaveSlot:
+        return cls(saves_folder() / f"{datetime.now():{NAMED_BY_TIME}}.json")
 
     def write(self, save: SaveFile) -> None:
         """If another game has taken or changed the file, carry on under a new name."""
         text = save_text(save)
-        if self._stamp and self._stamp == _stamp(self.path):
+        if self._stamp and self._stamp == file_stamp(self.path):
             write_private(self.path, text, durable=self.durable)
         else:
             for path in _names_like(self.path):
@@ -150,7 +150,7 @@ class SaveSlot:
                 break
             if self._linked:
                 _link_among_saves(self.path.resolve())
-        self._stamp = _stamp(self.path)
+        self._stamp = file_stamp(self.path)
 
 
 def _link_among_saves(path: Path) -> None:
@@ -162,14 +162,6 @@ def _link_among_saves(path: Path) -> None:
                 link for link in _names_like(SaveSlot.fresh().path) if not os.path.lexists(link)
             )
             next(free).symlink_to(path)
-
-
-def _stamp(path: Path) -> tuple[int, int, int] | None:
-    try:
-        stat = path.stat()
-    except OSError:
-        return None
-    return stat.st_ino, stat.st_mtime_ns, stat.st_size
 
 
 def _names_like(path: Path) -> Iterator[Path]:
