@@ -40,7 +40,8 @@ def read_json(path: Path, model: type[M], kind: str, largest: int) -> M:
         raise Unreadable("a newer version of wildride wrote it; upgrade to open it.") from None
     except Faulty as error:
         fault = error.faults[0]
-        raise Unreadable(f"it has been edited or damaged{_place(fault)}: {fault.cause}") from None
+        cause = fault.cause if fault.cause.endswith((".", "?")) else f"{fault.cause}."
+        raise Unreadable(f"it has been edited or damaged{_place(fault)}: {cause}") from None
     report_doubts(doubts, path)
     return content
 
