@@ -14,6 +14,7 @@ from tests.ui.keyboard import play_until
 from wildride_tui.files.atomic import write_private
 from wildride_tui.files.saves.store import to_continue
 from wildride_tui.files.settings.store import change_stored, load_settings
+from wildride_tui.files.settings.values import Speed
 from wildride_tui.table.saving import SavedTable
 
 YEAR = 365 * 24 * 3600
@@ -30,6 +31,13 @@ def test_the_draft_of_a_killed_save_is_cleared_and_a_live_one_is_not(home):
     live = aged(home / "saves" / ".other.json.12345678.tmp", 0)
     write_private(home / "saves" / "new.json", "{}")
     assert live.exists() and not dead.exists()
+
+
+def test_a_setting_that_was_written_is_not_put_back_over_another_windows_change(home):
+    change_stored({"speed": Speed.SLOW})
+    write(home / "settings.json", '{"format": 1, "speed": "fast"}')
+    change_stored({"ascii": True})
+    assert load_settings()[0].speed is Speed.FAST
 
 
 def test_in_the_users_own_folder_other_programs_drafts_are_left(tmp_path):

@@ -26,6 +26,11 @@ def test_a_power_dealt_twice_is_noticed(path):
         read_save(write(path, json.dumps(save)))
 
 
+def test_brisk_steering_for_a_seat_that_is_not_there_is_noticed(path):
+    with pytest.raises(SaveError, match="a seat that the game lacks"):
+        read_save(write(path, json.dumps(json.loads(SAVE) | {"brisk": [6]})))
+
+
 def test_a_list_of_saves_passes_nothing_for_a_terminal_to_obey(path):
     save = json.loads(SAVE) | {"progress": "\x1b[2J"}
     assert summarise(write(path, json.dumps(save))).progress == ""

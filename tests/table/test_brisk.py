@@ -3,14 +3,16 @@
 import pytest
 
 from tests.moments import asked, played_game, save_at
-from tests.table.kit import racing, table_for
+from tests.table.kit import answer, racing, table_for
 from tests.table.test_local_seats import catch_up
 from tests.ui.keyboard import opened, playing
 from tools.benchmarks.asking import play
 from wildride_tui.actions.race import offer_to_play_out
 from wildride_tui.files.boards.library import TOUR_BOARDS
+from wildride_tui.files.saves.format import Player
 from wildride_tui.files.settings.values import Steering
-from wildride_tui.rules.cards import Power
+from wildride_tui.rules.bets import Bet
+from wildride_tui.rules.cards import Car, Power
 from wildride_tui.rules.decisions import Drive, NameCar, PlayCard
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.table.local_seats import LocalSeats
@@ -94,7 +96,9 @@ def test_a_save_remembers_who_is_brisk_and_so_does_a_rematch():
 
 
 def test_cunning_steers_with_no_hand_over_and_no_secret_in_sight():
-    local = after_the_card(racing("blue 3, red 2", powers=(None, Power.CUNNING)), brisk=())
+    game = racing("blue 3, red 2", powers=(None, Power.CUNNING))
+    game.bets = (Bet(BEN, 0, Car.GREEN, 1),)
+    local = after_the_card(game, brisk=())
     view = local.view()
     assert (local.next_step(), view.seat, view.hand, view.bets) == (Ask(BEN), BEN, (), ())
     local.answer(view.decision.options[0])
@@ -159,6 +163,24 @@ def test_each_player_accepts_for_themselves_and_the_game_stays_rated(tmp_path):
     table.play_out(seat, True)
     assert [bool(table.bot_for(each)) for each in range(3)] == [each == seat for each in range(3)]
     assert local.next_step() == Wait((seat,)) and not table.helped and not table.stand_ins
+
+
+def test_a_player_who_has_left_it_to_the_pro_has_nothing_to_undo(tmp_path):
+    table = with_three_home(tmp_path)
+    seat = table.race.game.to_play
+    answer(table)
+    assert table.undo_moment([seat]) is not None
+    table.play_out(seat, True)
+    assert table.undo_moment([seat]) is None
+
+
+def test_a_latecomer_is_not_bound_by_how_the_seat_was_played(tmp_path):
+    table = with_three_home(tmp_path)
+    table.steer([BEN], Steering.BRISK)
+    table.play_out(BEN, True)
+    table.reseat(BEN, Player(name="Di"))
+    assert table.steering_of(BEN) is Steering.ASK
+    assert table.bot_for(BEN) is None
 
 
 async def test_playing_out_stays_quick_on_a_screen_that_the_table_has_left_behind(tmp_path):

@@ -26,6 +26,14 @@ def test_subscribers_hear_of_each_change_once_it_is_saved():
     assert log == ["saved", "told", "saved", "told", "saved"]
 
 
+@pytest.mark.parametrize("stand_ins", [{}, {0: "rookie"}])
+async def test_a_save_says_whether_a_bot_has_played_for_a_person(stand_ins):
+    table = SavedTable(new_save("Ann,bot:rookie" if stand_ins else "bot:random,bot:rookie"))
+    table.stand_ins |= stand_ins
+    await bots_play(table)
+    assert SavedTable(table.to_save()).stood_in == bool(stand_ins)
+
+
 def test_a_player_with_no_bid_is_asked_anyway_so_as_not_to_give_that_away():
     table = table_for(auction("red 5", "black 5/blue 5"))
     assert table.race.view(None).waiting == (0, 1)
