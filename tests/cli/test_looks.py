@@ -3,7 +3,7 @@
 import pytest
 
 from wildride_tui.art.look import look_for
-from wildride_tui.files.settings.store import Settings, store_settings
+from wildride_tui.files.settings.store import Settings, change_stored
 
 TRUE = {"COLORTERM": "truecolor"}
 
@@ -50,7 +50,7 @@ def test_a_command_prints_the_colours_that_the_game_would_use(wildride, monkeypa
     assert "48;5;" in wildride(*words, "--palette", "256")[1]
     monkeypatch.setenv("TTY_COMPATIBLE", "1")
     assert "48;2;" in wildride(*words)[1]
-    store_settings(Settings(palette="none", ascii=True))
+    change_stored(dict(Settings(palette="none", ascii=True)))
     out = wildride(*words)[1]
     assert out.isascii() and "48;" not in out
     monkeypatch.setenv("NO_COLOR", "1")

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.files.kit import RULES, write
-from wildride_tui.files.settings.store import Settings, store_settings
+from wildride_tui.files.settings.store import Settings, change_stored
 from wildride_tui.party.hosting import Hosting
 
 TWO = "play", "--players", "Ann,Ben"
@@ -46,7 +46,7 @@ def test_plain_mode_is_by_the_flag_or_else_the_setting(
     monkeypatch.setenv("TERM", "xterm")
     in_lines = []
     monkeypatch.setattr("wildride_tui.plain.entry.play", in_lines.append)
-    store_settings(Settings(plain=setting))
+    change_stored(dict(Settings(plain=setting)))
     wildride(*TWO, *flags)
     assert (bool(in_lines), bool(opened)) == (plain, not plain)
 

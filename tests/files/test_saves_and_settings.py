@@ -11,7 +11,7 @@ from wildride_tui.files.saves.store import (
     saved_games,
     summarise,
 )
-from wildride_tui.files.settings.store import Settings, load_settings, store_settings
+from wildride_tui.files.settings.store import Settings, change_stored, load_settings
 from wildride_tui.table.saving import SavedTable
 
 
@@ -88,6 +88,6 @@ def test_damaged_settings_give_the_defaults_with_a_notice_and_are_not_lost(home,
     settings, notice = load_settings()
     assert settings == Settings()
     assert words in notice
-    assert store_settings(Settings(ascii=True)) == ""
+    assert change_stored(dict(Settings(ascii=True))) == ""
     assert load_settings() == (Settings(ascii=True), "")
     assert (home / "settings.json.old").read_text("utf-8") == content

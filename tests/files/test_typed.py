@@ -9,7 +9,7 @@ import pytest
 
 from tests.files.kit import BOARD, write
 from wildride_tui.files.boards.library import find_board
-from wildride_tui.files.settings.store import Settings, load_settings, store_settings
+from wildride_tui.files.settings.store import Settings, change_stored, load_settings
 from wildride_tui.files.settings.values import PaletteName
 from wildride_tui.files.shell import command
 from wildride_tui.files.typed import read_keyword, read_path
@@ -55,7 +55,7 @@ def test_settings_take_the_same_spellings(home):
 
 
 def test_settings_gain_a_new_key_only_when_it_is_used(home):
-    store_settings(Settings(plain=True))
+    change_stored(dict(Settings(plain=True)))
     text = (home / "settings.json").read_text()
     assert "plain" in text and "close_up" not in text and "unicode" not in text
 

@@ -12,7 +12,8 @@ from wildride_tui.files.boards.library import Listing
 from wildride_tui.files.settings.values import Steering
 from wildride_tui.phrases import all_of
 from wildride_tui.rules.ruleset import Betting, Bidding
-from wildride_tui.table.game_setup import LONGEST_SEASON, GameSetup
+from wildride_tui.rules.scoring import LONGEST_SEASON
+from wildride_tui.table.game_setup import GameSetup
 from wildride_tui.words.reading import Unclear, named, number_in, numbered
 from wildride_tui.words.text import Span, dim
 from wildride_tui.words.variants import ABOUT_RULES

@@ -8,8 +8,8 @@ from pydantic import AfterValidator, Field, model_validator
 
 from wildride_tui.demos.rulebook import RULES
 from wildride_tui.files.boards.format import BoardFile, Place
-from wildride_tui.files.names import checked_name, keyword
-from wildride_tui.files.reading.model import Model, Name, Sentence
+from wildride_tui.files.names import keyword
+from wildride_tui.files.reading.model import Model, Name, PlayerName, Sentence
 from wildride_tui.files.rule_sets import CardText, Money, parse_card
 from wildride_tui.phrases import quote
 from wildride_tui.rules.cards import CARS, Car, Power
@@ -31,7 +31,6 @@ def _rule_number(text: str) -> str:
     return number
 
 
-Player = Annotated[str, AfterValidator(checked_name)]
 BidText = Annotated[str, AfterValidator(_card_or_pass)]
 PerchNumber = Annotated[int, Field(ge=1)] | Literal["gone"]
 RuleNumber = Annotated[str, AfterValidator(_rule_number)]
@@ -39,7 +38,7 @@ Count = Annotated[int, Field(ge=0)]
 
 
 class PlayerEntry(Model):
-    name: Player
+    name: PlayerName
     cars: tuple[Car, ...] = ()
     power: Power | None = None
     hand: Annotated[tuple[CardText, ...], Field(max_length=20)] | None = None
@@ -56,13 +55,13 @@ class MoveEntry(Model):
     """A card, a round of bids, a round of bets, or the keeping of powers."""
 
     play: CardText | None = None
-    by: Player | None = None
+    by: PlayerName | None = None
     reversed: bool = False
     skip: Car | None = None
     wilds: tuple[Car, ...] = ()
     stops: dict[Car, tuple[Place, ...]] = Field(default_factory=dict)
-    bids: dict[Player, BidText] | None = None
-    bets: dict[Player, Car] | None = None
+    bids: dict[PlayerName, BidText] | None = None
+    bets: dict[PlayerName, Car] | None = None
     keep: tuple[Power, ...] | None = None
 
     @model_validator(mode="after")
@@ -85,11 +84,11 @@ class ExpectEntry(Model):
     jumps: dict[Car, Count] = Field(default_factory=dict)
     lost: dict[Car, Count] = Field(default_factory=dict)
     animals: dict[Name, PerchNumber] = Field(default_factory=dict)
-    owners: dict[Car, Player] = Field(default_factory=dict)
+    owners: dict[Car, PlayerName] = Field(default_factory=dict)
     prices: dict[Car, Money] = Field(default_factory=dict)
-    powers: dict[Player, Power] = Field(default_factory=dict)
-    bet_pays: dict[Player, tuple[Count, Count, Count]] = Field(default_factory=dict)
-    money: dict[Player, int] = Field(default_factory=dict)
+    powers: dict[PlayerName, Power] = Field(default_factory=dict)
+    bet_pays: dict[PlayerName, tuple[Count, Count, Count]] = Field(default_factory=dict)
+    money: dict[PlayerName, int] = Field(default_factory=dict)
 
 
 class SceneEntry(Model):

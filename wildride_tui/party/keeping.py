@@ -7,16 +7,15 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from time import time
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
 from wildride_tui.files.boards.library import DEFAULT_BOARD, list_boards
 from wildride_tui.files.folders import data_folder
 from wildride_tui.files.json_store import JsonStore
-from wildride_tui.files.names import checked_name
 from wildride_tui.files.reading.json_file import Unreadable
-from wildride_tui.files.reading.model import Model
+from wildride_tui.files.reading.model import Model, PlayerName
 from wildride_tui.party.party import Party, Person
 from wildride_tui.phrases import cause_of
 from wildride_tui.table.game_setup import GameSetup
@@ -29,7 +28,7 @@ DAYS_KEPT = 90
 
 
 class SavedPerson(Model):
-    name: Annotated[str, AfterValidator(checked_name)]
+    name: PlayerName
     phone: str | None = None
     at_keyboard: bool = False
     stand_in: bool = False

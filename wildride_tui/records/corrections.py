@@ -10,8 +10,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from wildride_tui.files.names import caseless
-from wildride_tui.files.reading.model import Model, Sentence
-from wildride_tui.records.game_record import GameId, PlayerName, SeatRecord
+from wildride_tui.files.reading.model import Model, PlayerName, Sentence
+from wildride_tui.records.game_record import GameId, SeatRecord
 
 LARGEST_CORRECTIONS = 50_000_000
 

@@ -11,10 +11,10 @@ from hashlib import sha256
 from itertools import combinations
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
-from wildride_tui.files.names import caseless, checked_name, name_key
-from wildride_tui.files.reading.model import Model, Moment, Name
+from wildride_tui.files.names import caseless, name_key
+from wildride_tui.files.reading.model import Model, Moment, Name, PlayerName
 from wildride_tui.files.saves.format import Player, SaveFile
 from wildride_tui.rules.deal import MAX_PLAYERS, MIN_PLAYERS
 from wildride_tui.rules.scoring import Result, score_tour
@@ -22,7 +22,6 @@ from wildride_tui.words.results import ranks
 
 Total = Annotated[int, Field(ge=-100_000, le=100_000)]
 GameId = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
-PlayerName = Annotated[str, AfterValidator(checked_name)]
 SHORT_ID = 8
 """How much of an id is shown."""
 

@@ -1,4 +1,4 @@
-"""The score sheet (E2, E3, V3)."""
+"""The score sheet (E2, E3, V3, V6)."""
 
 from __future__ import annotations
 
@@ -9,6 +9,8 @@ from wildride_tui.rules.bets import Bet, winnings
 from wildride_tui.rules.cards import CARS, Car
 from wildride_tui.rules.ruleset import RuleSet
 from wildride_tui.rules.teams import Teams
+
+LONGEST_SEASON = 8
 
 
 class Score(NamedTuple):

@@ -4,12 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Annotated
-
-from pydantic import AfterValidator
 
 from wildride_tui.files.names import LONGEST_NAME, checked_name, name_key, numbered_if_taken
-from wildride_tui.files.reading.model import Model
+from wildride_tui.files.reading.model import Model, PlayerName
 from wildride_tui.files.settings.values import Steering
 from wildride_tui.network.codes import new_code
 from wildride_tui.server.clock import Clock
@@ -20,7 +17,6 @@ HOST = "From the host"
 """What an announcement is signed with, and so no name."""
 BROWSER_KEY = "browser:"
 """Begins a key that is made from a cookie."""
-PlayerName = Annotated[str, AfterValidator(checked_name)]
 
 
 class Caller(Model):

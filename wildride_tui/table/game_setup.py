@@ -22,10 +22,9 @@ from wildride_tui.files.saves.store import SaveSlot
 from wildride_tui.files.settings.values import Steering
 from wildride_tui.files.shell import command
 from wildride_tui.rules.errors import WildRideError
+from wildride_tui.rules.scoring import LONGEST_SEASON
 from wildride_tui.table.saving import SavedTable, new_game
 from wildride_tui.table.seating import seat_players
-
-LONGEST_SEASON = 8
 
 
 class GameSetup(NamedTuple):

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+from wildride_tui.files.names import checked_name
 from wildride_tui.phrases import is_printable, quote
 
 
@@ -38,3 +39,4 @@ Name = Annotated[
     AfterValidator(_one_line),
     AfterValidator(_not_blank),
 ]
+PlayerName = Annotated[str, AfterValidator(checked_name)]

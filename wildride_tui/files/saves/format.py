@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import Annotated, Literal, Self
+from typing import Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from wildride_tui.files.boards.format import BoardFile
-from wildride_tui.files.names import check_distinct, checked_name
-from wildride_tui.files.reading.model import Added, Model, Moment
+from wildride_tui.files.names import check_distinct
+from wildride_tui.files.reading.model import Added, Model, Moment, PlayerName
 from wildride_tui.files.rule_sets import CardText, RulesFile, parse_card
 from wildride_tui.rules.cards import CARS, Car, Power
 from wildride_tui.rules.deal import MAX_PLAYERS, MIN_PLAYERS, Deal, Lot, deal_sizes
 from wildride_tui.rules.decisions import Choice, Play
 from wildride_tui.rules.movement import Route
 from wildride_tui.rules.ruleset import RuleSet
+from wildride_tui.rules.scoring import LONGEST_SEASON
 from wildride_tui.rules.track import Track
 
 
@@ -34,7 +35,7 @@ def spell(choice: Choice, track: Track) -> str:
 
 
 class Player(Model):
-    name: Annotated[str, AfterValidator(checked_name)]
+    name: PlayerName
     bot: str | None = None
 
     @property
@@ -106,7 +107,7 @@ class SaveFile(Model):
     ended: Moment | None = Field(default=None, exclude_if=lambda ended: ended is None)
     """When the last answer was given. Older saves and simulated games do not say."""
     rules: RulesFile
-    races: tuple[SavedRace, ...] = Field(min_length=1, max_length=8)
+    races: tuple[SavedRace, ...] = Field(min_length=1, max_length=LONGEST_SEASON)
 
     @model_validator(mode="after")
     def _fits_together(self) -> Self:

@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
 from wildride_tui.files.folders import settings_path
 from wildride_tui.files.json_store import JsonStore, SharedValue
-from wildride_tui.files.names import checked_name
-from wildride_tui.files.reading.model import Added, Model
+from wildride_tui.files.reading.model import Added, Model, PlayerName
 from wildride_tui.files.settings.values import PaletteName, Speed, Steering
 from wildride_tui.phrases import cause_of
 from wildride_tui.rules.deal import MAX_PLAYERS
@@ -36,9 +35,7 @@ class Settings(Model):
     open_hands: bool = False
     steering: Steering = Field(default=Steering.BRISK, exclude_if=lambda way: way == "brisk")
     """What the set-up screen offers."""
-    last_players: tuple[Annotated[str, AfterValidator(checked_name)], ...] = Field(
-        default=(), max_length=MAX_PLAYERS
-    )
+    last_players: tuple[PlayerName, ...] = Field(default=(), max_length=MAX_PLAYERS)
     """As `--players` takes them. Empty until a first game has been started."""
 
 
@@ -48,10 +45,6 @@ def load_settings() -> tuple[Settings, str]:
     if trouble:
         return settings, f"The settings file will not do, so the defaults are in use: {trouble}"
     return settings, ""
-
-
-def store_settings(settings: Settings) -> str:
-    return change_stored(dict(settings))
 
 
 def change_stored(changes: Mapping[str, object]) -> str:

@@ -9,15 +9,15 @@ from pydantic import Field, model_validator
 
 from wildride_tui.bots import BOTS
 from wildride_tui.files.reading.json_file import read_json
-from wildride_tui.files.reading.model import Model
+from wildride_tui.files.reading.model import Model, PlayerName
 from wildride_tui.files.rule_sets import RulesFile
 from wildride_tui.files.saves.format import SaveFile
 from wildride_tui.files.saves.store import LARGEST_SAVE
 from wildride_tui.network.codes import CODE_PATTERN
 from wildride_tui.rules.deal import MAX_PLAYERS, MIN_PLAYERS
-from wildride_tui.server.guest import Caller, Nudge, PlayerName
+from wildride_tui.rules.scoring import LONGEST_SEASON
+from wildride_tui.server.guest import Caller, Nudge
 from wildride_tui.server.rooms.score import Standing
-from wildride_tui.table.game_setup import LONGEST_SEASON
 
 Code = Annotated[str, Field(pattern=f"^{CODE_PATTERN}$")]
 

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from wildride_tui.files.reading.model import Model
+from wildride_tui.files.reading.model import Model, PlayerName
 from wildride_tui.rules.scoring import score_tour, winners
-from wildride_tui.server.guest import PlayerName
 from wildride_tui.table.table import Table
 
 

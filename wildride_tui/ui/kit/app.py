@@ -71,7 +71,7 @@ class WildRideApp(CarefulApp):
     ) -> None:
         """`environ` is the terminal's. `store` keeps changed settings, and may return a warning."""
         super().__init__(driver_class=driver_class, ansi_color=True)
-        self.first_page, self.feature = first_page, features
+        self.first_page, self.feature = first_page, features  # `features` is Textual's.
         self.environ = environ
         self.settings = settings
         self.store = store

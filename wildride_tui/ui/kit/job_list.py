@@ -43,7 +43,7 @@ class JobList:
         self._name = jobs[(jobs.index(now) + step) % len(jobs) if now else 0].spot.key
 
     def draw(self, canvas: Canvas, jobs: Sequence[Key]) -> None:
-        """Above the bottom row: in one column if they fit, and in a narrow window spaced for a finger."""
+        """Above the bottom row: in one column if they fit, and if narrow spaced for a finger."""
         room = canvas.height - 6
         narrow = canvas.width < NARROW_WIDTH
         columns = -(-len(jobs) // (room // 2 if narrow else room))
