@@ -50,7 +50,8 @@ scenes:
   - title: An animal in the way
     say: Savanna Stretch has animals, which block like cars. Yellow is a rival's, so steer it at the elephant.
     board: savanna-stretch
-    cars: {yellow: reeds right 2}
+    cars: {yellow: reeds right 2, red: start left 3}
+    players: [{name: You, cars: [red]}, {name: Rival, cars: [yellow]}]
     animals: {antelope: 3, python: 2}
     moves:
       - play: yellow 5

@@ -17,7 +17,7 @@ from tests.web.kit import Client, play_until, until
 from wildride_tui.art.canvas import UPPER_HALF
 from wildride_tui.art.targets import CardSpot
 from wildride_tui.cli.commands import app
-from wildride_tui.files.settings.values import Steering
+from wildride_tui.files.settings.values import Speed, Steering
 from wildride_tui.party.pages.router import party_page
 from wildride_tui.records.book import RecordBook
 from wildride_tui.rules.decisions import Drive, PlaceBet, PlayCard
@@ -212,6 +212,19 @@ async def test_phones_keep_the_results_back_until_the_screen_has_them(host):
         await until(lambda: "Final results" in keyboard.text)
         await keyboard.tap("g")
         await ann.sees("You are in")
+
+
+async def test_phones_wait_while_the_bids_turn_over(host):
+    async with screen_for(host.new(), speed=Speed.SLOW) as keyboard:
+        ann, ben = await host.join("Ann", "Ben")
+        await start(keyboard)
+        await until(lambda: ann.go and ben.go and "Bid on your phones" in keyboard.text)
+        for phone in (ann, ben):
+            await phone.press(phone.go)
+        await ann.sees("Watch the big screen")
+        assert not ann.go and "lot 2" not in "".join(ann.received + ben.received)
+        await keyboard.tap("enter")
+        await ann.sees("lot 2")
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """The home menu, setting up, and the demos."""
 
+from functools import partial
 from itertools import repeat
 
 import pytest
@@ -11,6 +12,7 @@ from wildride_tui.demos.loading import load_topic
 from wildride_tui.files.saves.store import read_save, saved_games
 from wildride_tui.files.settings.store import load_settings
 from wildride_tui.plain.actions import commands_for
+from wildride_tui.plain.demo_menu import demo_menu
 from wildride_tui.plain.demos import play_demo
 from wildride_tui.plain.home import home_menu
 from wildride_tui.plain.menu import pause
@@ -94,6 +96,11 @@ def test_enter_alone_gets_through_a_demo_and_every_word_can_be_spoken(topic):
     heard = converse(lambda console: play_demo(console, demo), repeat("")).heard
     assert f"Scene {len(demo.scenes)} of" in heard
     assert not set(SPEAKABLE.sub("", heard.replace("> ", "")))
+
+
+def test_the_expansion_goes_by_name_and_the_numbers_stay():
+    player = converse(partial(demo_menu, own_files=False), ["wild ride"])
+    assert "9: Back." in player.heard and "Scene 1 of 6" in player.heard
 
 
 class TestATask:

@@ -95,7 +95,7 @@ def test_brief_talk_says_much_less():
 def test_sealed_bids_are_read_back_and_can_be_changed_until_the_keyboard_is_passed():
     save = new_save("Ann,Ben", rules={"auction": Bidding.ONE_PASS})
     table, player = play(save, ["", "", *["pass"] * 6, "1", "undo", "undo", "", "2"])
-    assert "Your bids, in millions: none." in player.heard
+    assert "Your bids: none." in player.heard
     assert table.race.game.sealed_by(0).limit == 2
     assert "Pass the keyboard to Ben" in player.replies[-1]
 

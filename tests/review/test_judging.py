@@ -103,5 +103,5 @@ def test_playing_on_keeps_the_past_and_seats_a_person_for_a_bot():
 
 def test_a_reason_says_the_same_thing_of_two_cars_once():
     blocks = [Gain(2, "blocks {}", BLUE), Gain(1, "blocks {}", RED)]
-    assert _sentence(blocks) == "It blocks Blue and Red."
-    assert _sentence([blocks[0], Gain(0.1, "gets {} home", RED)]) == "It blocks Blue."
+    assert _sentence(blocks, "It") == "It blocks Blue and Red."
+    assert _sentence([blocks[0], Gain(0.1, "gets {} home", RED)], "It") == "It blocks Blue."

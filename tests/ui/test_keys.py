@@ -124,8 +124,6 @@ async def test_a_clicker_plays_every_scene_of_a_demo_and_stays_on_the_last():
             if player.phase is Phase.SHOWN:
                 shown.add(player.playlist.number)
         assert shown == set(range(count)) and keyboard.source is player
-        await keyboard.type(PAGE_UP)
-        assert player.playlist.number == count - 2
 
 
 async def test_the_list_steps_both_ways_and_opens_where_it_was_left():

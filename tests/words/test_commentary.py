@@ -156,7 +156,7 @@ class Facts:
             return all(self.passed(car, other) for other in cars_in(text))
         if text.startswith("shares the lead"):
             return {car, *cars_in(text)} <= set(self.leaders(after))
-        if text.startswith("still leads"):
+        if text.startswith(("still leads", "leads")):
             return self.leaders(before) == self.leaders(after) == [car]
         if text == "took the lead":
             return self.leaders(before) != self.leaders(after) == [car]

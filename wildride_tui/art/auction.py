@@ -65,7 +65,7 @@ class Sale(NamedTuple):
 
 def bids_width(view: View, seats: int, *, narrow: bool) -> int:
     """The fewest columns for the table."""
-    bids = seats * (3 if narrow and seats > 4 else 4)
+    bids = seats * (3 if narrow and seats > 4 else 7 if seats == 2 and not narrow else 4)
     return LEAD_WIDTH + max(bids, SEALED_WIDTH * view.auction.in_one_pass)
 
 
@@ -97,7 +97,7 @@ def draw_bids(
         canvas.write(box.x, y, [strong("▸" if on_offer else " ", "light"), chip(car)])
         if view.hand:
             canvas.write_right(box.x + LEAD_WIDTH, y, str(total_for(car, view.hand)), "accent")
-    if box.height > len(cars) + 1:
+    if box.height > len(cars) + 1 and sale.lot:  # The lot has taken its place in the title.
         board = fit(view.traffic.track.name, box.width)
         canvas.write_right(box.x + box.width, box.y + len(cars) + 1, board, "dim")
     rest = box._replace(x=box.x + LEAD_WIDTH, width=box.width - LEAD_WIDTH)

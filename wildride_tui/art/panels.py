@@ -11,7 +11,6 @@ from wildride_tui.art.canvas import Box, Canvas
 from wildride_tui.art.lists import clipped
 from wildride_tui.art.names import short_names
 from wildride_tui.art.news import LEAST_WIDTH
-from wildride_tui.rules.cards import Car
 from wildride_tui.rules.view import View
 from wildride_tui.words.text import (
     ORDINALS,
@@ -81,7 +80,7 @@ def running_order(view: View, names: Sequence[str], form: Form) -> list[Words]:
                 words.append(dim(f" ({power.title()})"))
         steps = traffic.track.distance[traffic.cars[car]] if car in traffic.cars else inf
         if car in traffic.places:
-            words += [" ", _to_go(view, car)]
+            words += [" ", strong(ORDINALS[traffic.places.index(car)], "accent")]
         elif isfinite(steps) and lead is None:
             lead = steps
             words.append(Span(f"{',' if words[1:] else ''} {steps:.0f} to go", "accent"))
@@ -89,15 +88,6 @@ def running_order(view: View, names: Sequence[str], form: Form) -> list[Words]:
             words.append(dim(f" -{steps - lead:.0f}"))
         entries.append(words)
     return entries
-
-
-def _to_go(view: View, car: Car) -> Span:
-    """Steps by road, were it empty."""
-    traffic = view.traffic
-    if car in traffic.places:
-        return strong(ORDINALS[traffic.places.index(car)], "accent")
-    steps = traffic.track.distance[traffic.cars[car]]
-    return Span(str(int(steps)) if isfinite(steps) else "-")
 
 
 def draw_standings(canvas: Canvas, box: Box, view: View, names: Sequence[str]) -> None:
@@ -109,7 +99,9 @@ def draw_standings(canvas: Canvas, box: Box, view: View, names: Sequence[str]) -
         position = ORDINALS[view.traffic.position(car) - 1 if view.played else place]
         name = dim("-") if owner is None else short[owner]
         canvas.write(box.x, y, [dim(f"{position} "), chip(car), " ", name])
-        canvas.write_right(box.x + box.width, y, [_to_go(view, car)])
+        if car in view.traffic.cars:
+            steps = view.traffic.track.distance[view.traffic.cars[car]]
+            canvas.write_right(box.x + box.width, y, f"{steps:.0f}" if isfinite(steps) else "-")
 
 
 def draw_log(canvas: Canvas, box: Box, log: Sequence[Words]) -> None:

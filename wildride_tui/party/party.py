@@ -43,6 +43,8 @@ class Party:
         self.table: SavedTable | None = None
         self.race_on_screen: Race | None = None
         """Phones keep its results back, so as not to spoil the finish."""
+        self.showing_bids = False
+        """While they turn over on the screen, phones wait."""
         self.listeners: list[Callable[[], object]] = []
         for entry in setup.players:
             if bot := bot_in(entry):

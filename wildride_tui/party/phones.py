@@ -16,6 +16,7 @@ from wildride_tui.web.menus import help_page, menu_page
 from wildride_tui.web.page import Button, Page, opener
 from wildride_tui.web.phone import Phone
 from wildride_tui.web.race import PhoneRace
+from wildride_tui.words.prompts import BIDS_TURN_OVER
 
 
 class Phones:
@@ -117,6 +118,8 @@ class GuestPhone:
         party, person, race = self._party, self._person, self.race
         if not race:
             return self._waiting_page()
+        if party.showing_bids:
+            return menu_page(BIDS_TURN_OVER, list, ["Watch the big screen."])
         page = race.page(results=race.local.race is not party.race_on_screen)
         if race.table.finished and not page.tools:
             return page._replace(alerts=["The host can start another game on the big screen."])

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from wildride_tui.demos.library import INTRO, LESSONS, user_demos
+from wildride_tui.demos.library import EXPANSION, INTRO, LESSONS, user_demos
 from wildride_tui.demos.loading import Demo, load_demo, load_topic
 from wildride_tui.plain.commands import Command
 from wildride_tui.plain.console import Console
@@ -35,16 +35,21 @@ async def demo_menu(console: Console, *, own_files: bool) -> None:
     if own_files:
         entries += [Entry(path.stem, Showing(partial(load_demo, path))) for path in user_demos()]
     entries.append(Entry("Back", None))
+    expansion = Entry[Showing | None](
+        "Wild Ride, the expansion", Showing(partial(load_topic, EXPANSION))
+    )
     default = 0
     while True:
         console.heading("Rules demos")
         console.say("To ask a question, type find first, as in: find can I jump with one left.")
-        console.say("For what Wild Ride adds to Downforce, type find what is new.")
+        console.say("For what Wild Ride adds to Downforce, type expansion.")
         listed = list(entries)
         find = Command(
             "find", "The scenes for a question.", partial(_find, console, listed), "ties"
         )
-        if not (showing := await choose(console, "Which demo?", listed, default, [find])):
+        if not (
+            showing := await choose(console, "Which demo?", listed, default, [find], [expansion])
+        ):
             return
         default = len(entries) - 1
         try:

@@ -16,14 +16,14 @@ from wildride_tui.plain.console import Console, until
 from wildride_tui.plain.enquiries import Enquiries
 from wildride_tui.plain.menu import nothing_but_enter, pause
 from wildride_tui.plain.questioner import Questioner, question_in
-from wildride_tui.plain.telling import news_of, opening, sealed_bids, teams_lines
+from wildride_tui.plain.telling import news_of, opening, teams_lines
 from wildride_tui.rules.decisions import LimitCars
 from wildride_tui.table.local_seats import LocalSeats
 from wildride_tui.table.results import results_of
 from wildride_tui.table.steps import Ask, HandOver, RaceOver, Show, TakenBack, Wait
 from wildride_tui.words.hints import hint
 from wildride_tui.words.narration import errand
-from wildride_tui.words.prompts import NOTHING_TO_UNDO
+from wildride_tui.words.prompts import NOTHING_TO_UNDO, bids_so_far
 from wildride_tui.words.reading import NotUnderstood, Unclear
 from wildride_tui.words.results import say_results
 from wildride_tui.words.text import spoken
@@ -129,7 +129,7 @@ class PlainGame:
         questioner, view = self._questioner, self.seats.view()
         self._awaited, self._announced = [], None
         if isinstance(view.decision, LimitCars) and questioner.is_new(view):
-            self.console.say(sealed_bids(self.seats.sealed(), view))
+            self.console.say(bids_so_far(view, self.seats.sealed()))
         if stake and questioner.is_new(view):
             self.console.say(f"At stake: {stake}.")
         if offer := offer_to_play_out(self.seats):

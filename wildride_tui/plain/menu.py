@@ -63,13 +63,20 @@ async def choose(
     entries: Sequence[Entry[T]],
     default: int = 0,
     commands: Sequence[Command] = (),
+    unnumbered: Sequence[Entry[T]] = (),
 ) -> T:
+    """An `unnumbered` entry goes by its words alone, so it disturbs no script's numbers."""
+
+    def read(text: str) -> T:
+        try:
+            return entry_in(text, entries, default)
+        except NotUnderstood:
+            return entry_in(text, [*entries, *unnumbered])
+
     read_out(console, entries)
     again = Command("repeat r list", "Read the list again.", lambda _: read_out(console, entries))
     prompt = with_default(question, entries[default].label)
-    return await ask_for(
-        console, prompt, lambda text: entry_in(text, entries, default), [again, *commands]
-    )
+    return await ask_for(console, prompt, read, [again, *commands])
 
 
 async def confirm(console: Console, question: str, *, default: bool = True) -> bool:

@@ -82,7 +82,8 @@ def card_outcome(done: Turn, view: View) -> str:
     after, animals = move_animals(done.before, done.traffic)
     own = [move for move in done.moves if road.is_own(move.car, view)]
     rivals = [move for move in done.moves if move not in own]
-    parts = [_own_gist(move, after, view) for move in own]
+    by_car = {move.car: [each for each in own if each.car is move.car] for move in own}
+    parts = [_own_gist(moves, after, view) for moves in by_car.values()]
     if rivals:
         parts.append(_rivals_gist(rivals, after, view))
     known = [*hold_ups(done.before), *(move.car for move in done.moves if move.route.lost)]
@@ -113,11 +114,13 @@ def _lines_passed(turn: Turn, after: Traffic) -> Iterator[str]:
             yield f"past the {animal.name}'s line"
 
 
-def _own_gist(move: CarMoved, after: Traffic, view: View) -> str:
-    parts, place = _news(move, after), after.position(move.car)
+def _own_gist(moves: Sequence[CarMoved], after: Traffic, view: View) -> str:
+    """Of one car, which a wild may move a second time."""
+    move = moves[-1]
+    parts, place = [part for each in moves for part in _news(each, after)], after.position(move.car)
     if not move.place:
-        if move.route.path:
-            parts.insert(0, gains(gain_of([move], view)))
+        if any(each.route.path for each in moves):
+            parts.insert(0, gains(gain_of(moves, view)))
         if place != view.traffic.position(move.car):
             parts.append(f"lies {ORDINALS[place - 1]}")
     return f"{road.called(move.car, view)} {', '.join(parts)}"

@@ -8,7 +8,6 @@ from collections.abc import Iterator, Sequence
 from wildride_tui.phrases import all_of, counted
 from wildride_tui.plain import road
 from wildride_tui.plain.speech import card_name, millions, read_aloud
-from wildride_tui.rules.auction import Sealed, bid_amounts
 from wildride_tui.rules.cards import CARS, WILD, Car, Card
 from wildride_tui.rules.deal import Lot
 from wildride_tui.rules.events import AnimalMoved, BidsShown, CarMoved, Event
@@ -57,15 +56,6 @@ def _move_told(move: CarMoved, view: View) -> Words:
     if passed and not move.place:
         said += f", passes {road.all_called(passed, view)}"
     return [f"{name_of(move.car)} {said}."]
-
-
-def sealed_bids(sealed: Sealed, view: View) -> str:
-    bids = [
-        f"{name_of(lot.car)} {bid_amounts(view.hand, lot.car)[card]}"
-        for lot, card in zip(view.auction.lots, sealed.bids, strict=True)
-        if card
-    ]
-    return f"Your bids, in millions: {all_of(bids) or 'none'}."
 
 
 def lot_line(lot: Lot, view: View, *, brief: bool) -> str:

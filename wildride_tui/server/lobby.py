@@ -114,6 +114,7 @@ class Lobby:
 
     def open_table(self, guest: Guest) -> Room:
         room = self._new_room(guest)
+        self.chat.note(f"{guest.name} has opened table {room.number}.", guest)
         room.add_group(guest, guest.chosen_name)
         return room
 

@@ -146,10 +146,10 @@ def running_score(room: Room, *, on_screen: bool = False) -> str:
     """The leader first: 'Ann 2 wins, $41M; Ben 1 win, $38M'. Bots are named as in the last game."""
     game = room.services.archive.latest_at(room.number) if on_screen else None
     names = dict(zip(game.names, game.screen_names, strict=True)) if game else {}
-    entries = (
-        [f"{names.get(each.name, each.name)} {counted(each.wins, 'win')}, ", money(each.total)]
-        for each in room.score
-    )
+    entries: list[Words] = []
+    for each in room.score:
+        wins = f"{counted(each.wins, 'win')}, " if each.wins else ""
+        entries.append([f"{names.get(each.name, each.name)} {wins}", money(each.total)])
     return as_text(joined(entries, "; "))
 
 

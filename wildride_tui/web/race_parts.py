@@ -19,6 +19,7 @@ from wildride_tui.words.hand_over import awaited_name
 from wildride_tui.words.narration import errand, narrate, own_affairs
 from wildride_tui.words.prompts import (
     addressed,
+    bids_so_far,
     lot_words,
     sealed_answer,
     under_way,
@@ -79,11 +80,13 @@ def _prompt(local: LocalSeats, view: View, chooser: Chooser | None) -> Words:
 
 
 def _way(play: Play) -> str:
-    return way_of_playing(play).strip() or "as printed"
+    return way_of_playing(play, brief=True).strip() or "as printed"
 
 
 def _news(local: LocalSeats, view: View) -> list[Words]:
     events, names, seat = list(local.history()), local.table.screen_names, local.asked
+    if view.auction.in_one_pass and not view.auction.offers:
+        return [bids_so_far(view, local.sealed())] if local.sealed().bids else []
     if not view.played:
         lines = [narrate(event, names, view.traffic.track) for event in events]
         return [line for line in [*local.opening(names), *lines] if line][-1:]

@@ -15,10 +15,11 @@ from wildride_tui.words.results import (
     best_first,
     cars_by_place,
     ranks,
-    say_results,
+    say_race,
+    say_score,
     verdict,
 )
-from wildride_tui.words.text import ORDINALS, Words, chip, money
+from wildride_tui.words.text import ORDINALS, Words, chip, money, strong
 
 
 class Standing(NamedTuple):
@@ -46,8 +47,10 @@ def _parts(results: Results, seats: Sequence[int]) -> dict[str, object]:
         )
         for seat in best_first(scores)
     ]
-    winner = [*verdict(results), "."]
-    lines = [line for line in say_results(results) if line != winner]
-    mine = [f"{results.names[seat]}: " for seat in seats]
-    lines.sort(key=lambda line: line[0] not in mine)
-    return {"verdict": winner, "standings": standings, "lines": lines}
+    order = sorted(best_first(results.races[-1].scores), key=lambda seat: seat not in seats)
+    lines = [
+        *([[strong(f"This race, on {results.board}", "accent")]] if results.season else []),
+        *(say_score(results, seat) for seat in order),
+        *say_race(results),
+    ]
+    return {"verdict": [*verdict(results), "."], "standings": standings, "lines": lines}

@@ -204,7 +204,9 @@ def _outlook(change: Change, events: Sequence[Event]) -> Iterator[News]:
     to_go = after.track.distance[after.cars[car]]
     if _leader(after) is car and _leader(before) is car:
         near = f", {to_go:.0f} from home" if to_go <= NEARLY_HOME else ""
-        yield News(Size.STILL_LEADS, [f"still leads{near}"])
+        one_card = sum(isinstance(event, CardPlayed) for event in events) == 1
+        still = "still " if one_card else ""  # Over several, it may have lost the lead for a while.
+        yield News(Size.STILL_LEADS, [f"{still}leads{near}"])
     elif _leader(after) is None and not after.places and car is after.running_order()[0]:
         level = [other for other in after.running_order()[1:] if after.position(other) == 1]
         yield News(Size.STILL_LEADS, ["shares the lead with ", *_cars(level, ())])

@@ -37,6 +37,7 @@ NARROW_ROW = 38
 HINT_COSTS = (
     f"With a hint, this game is not rated. Press {Letter.HINT} again to take one, or play on."
 )
+BIDS_TURN_OVER = "The bids turn over."
 NOTHING_TO_UNDO = "Nothing to undo: undo stops at a reveal, and at another player's choice."
 
 
@@ -79,6 +80,16 @@ def limit_prompt(limit: int) -> Words:
     if limit == len(CARS):
         return ["buy every car that your bids win?"]
     return ["buy at most ", strong(counted(limit, "car")), "? After that, your bids do not count."]
+
+
+def bids_so_far(view: View, sealed: Sealed) -> Words:
+    """In a one-pass auction."""
+    bids: list[Words] = [
+        [car_name(lot.car), " ", money(bid_amounts(view.hand, lot.car)[card])]
+        for lot, card in zip(view.auction.lots, sealed.bids, strict=False)
+        if card
+    ]
+    return ["Your bids: ", *(joined(bids, ", ") or ["none"]), "."]
 
 
 def power_prompt(power: Power) -> Words:
@@ -128,10 +139,10 @@ def stop_prompt(advice: Advice, route: Route, name: str, stake: str = "") -> Wor
     turn = advice.turn_after(route)
     why = "" if turn.seat == advice.seat else "being Cunning, "
     question: Words = [f"{why}where does ", car_name(turn.moves[-1].car), " stop?"]
-    if stake:
-        question = [*question, f" {sentence(stake)} is at stake."]
+    at_stake = f" {sentence(stake)} is at stake." if stake else ""
     more = feats(turn, turn.teams.cars_of(advice.seat))
-    return longer if more and _fits(name, longer := [*question, " ", *more]) else question
+    longer = [*question, " ", *more, at_stake]
+    return longer if more and _fits(name, longer) else [*question, at_stake]
 
 
 def awaited_question(decision: Drive | NameCar) -> Words:
@@ -174,7 +185,7 @@ def waiting_for(view: View, names: Sequence[str]) -> Words:
 def under_way(view: View, names: Sequence[str], mover: Blocker | None, *, bids: bool) -> Words:
     """While nobody is asked, since something is still being shown."""
     if bids:
-        return ["The bids turn over."]
+        return [BIDS_TURN_OVER]
     if view.result:
         return [strong("The race is over.")]
     if isinstance(mover, Animal):

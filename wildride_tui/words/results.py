@@ -132,7 +132,7 @@ def highlights(results: Results) -> list[tuple[str, Words]]:
         blocker, caused = story.caused.most_common(1)[0]
         culprit = car_name(blocker) if isinstance(blocker, Car) else name_of(blocker)
         total = f"{counted(story.lost.total(), 'step')} lost, {lost} by "
-        lines.append(("Blocks", [total, car_name(car), f"; {caused} behind ", culprit]))
+        lines.append(("Blocks", [total, car_name(car), "; ", culprit, f" caused {caused}"]))
     if story.best_bet:
         bet, paid = story.best_bet
         backed: Words = [f"{results.names[bet.seat]} backed ", car_name(bet.car)]
@@ -143,12 +143,8 @@ def highlights(results: Results) -> list[tuple[str, Words]]:
 
 def say_results(results: Results) -> list[Words]:
     """All that the results page shows but its heading, in sentences. The verdict comes last."""
-    result = results.races[-1]
-    lines: list[Words] = [[*first_home(results), "."]]
-    if result.places[1:]:
-        lines.append(["Then ", *joined(([car_name(car)] for car in result.places[1:]), ", "), "."])
-    lines += [[f"{label}: ", *words, "."] for label, words in highlights(results)]
-    lines += [_say_score(results, seat) for seat in best_first(result.scores)]
+    lines = say_race(results)
+    lines += [say_score(results, seat) for seat in best_first(results.races[-1].scores)]
     if results.season:
         lines.append([f"The season, after {counted(len(results.races), 'race')}:"])
         lines += [_say_season(results, seat) for seat in best_first(results.overall)]
@@ -156,7 +152,15 @@ def say_results(results: Results) -> list[Words]:
     return lines if results.final else [*lines, [f"{next_race(results)}."]]
 
 
-def _say_score(results: Results, seat: int) -> Words:
+def say_race(results: Results) -> list[Words]:
+    places = results.races[-1].places
+    lines: list[Words] = [[*first_home(results), "."]]
+    if places[1:]:
+        lines.append(["Then ", *joined(([car_name(car)] for car in places[1:]), ", "), "."])
+    return lines + [[f"{label}: ", *words, "."] for label, words in highlights(results)]
+
+
+def say_score(results: Results, seat: int) -> Words:
     result = results.races[-1]
     score = result.scores[seat]
     cars: list[Words] = [

@@ -13,7 +13,7 @@ ABOUT_RULES = {
     "betting": "Standard bets pay fixed sums. Odds pay more the further back the car lies.",
     "powers": "Each car is sold with a power. Turn them off for a simpler game.",
     "squeeze": "House rule: a car may slip diagonally between two others.",
-    "steering": "Brisk asks where a car stops only if something is at stake; ask, always.",
+    "steering": "With brisk, you choose a stop only when something is at stake.",
     "open_hands": "No hiding of cards and no hand-overs: for families and for teaching.",
     "free_undo": "Take back whole turns, alone against bots or with open hands. Not rated.",
 }

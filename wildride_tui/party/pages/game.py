@@ -15,7 +15,7 @@ from wildride_tui.party.pages.big_letters import draw_big
 from wildride_tui.party.pages.gathering import GatheringPage
 from wildride_tui.phrases import listed
 from wildride_tui.rules.cards import Car
-from wildride_tui.rules.decisions import Drive, NameCar
+from wildride_tui.rules.decisions import Bid, Drive, LimitCars, NameCar, PlaceBet
 from wildride_tui.rules.movement import Route
 from wildride_tui.table.saving import SavedTable
 from wildride_tui.ui.kit.keys import Care, Key
@@ -52,6 +52,23 @@ class PartyGame(LiveGame):
 
     def farewell(self) -> str:
         return self.table.farewell()
+
+    # Keeping phones from running ahead of the room
+
+    def _take_step(self) -> None:
+        super()._take_step()
+        selling = self.shown.view.to_play is None and not self.shown.view.result
+        in_sight = self.page.is_active and bool(self.page.pace)
+        self._hold_phones(selling and in_sight and not self.caught_up.is_set())
+
+    def went_out_of_sight(self) -> None:
+        super().went_out_of_sight()
+        self._hold_phones(False)
+
+    def _hold_phones(self, held: bool) -> None:
+        if held != self.party.showing_bids:
+            self.party.showing_bids = held
+            self.party.changed()
 
     # Results
 
@@ -120,6 +137,10 @@ class PartyGame(LiveGame):
     def prompt(self) -> Words:
         if decision := self._steering:
             return addressed(self.shown.names[decision.seat], awaited_question(decision))
+        if self._for_the_room and not (self.animator.running or self.asker.remark):
+            kinds = {type(decision) for decision in self.local.race.game.pending}
+            if sealed := "Bet" if PlaceBet in kinds else "Bid" if kinds & {Bid, LimitCars} else "":
+                return [strong(f"{sealed} on your phones. "), *super().prompt()]
         return super().prompt()
 
     def draw_hand_area(self, canvas: Canvas, areas: Areas) -> Box:

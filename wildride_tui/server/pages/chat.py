@@ -49,9 +49,7 @@ def chat_key(app: WildRideApp, context: GuestContext, room: Room) -> Key:
 class Composer:
     """The line in which a guest writes."""
 
-    def __init__(
-        self, context: GuestContext, chat: Chat, done: Callable[[], object] = lambda: None
-    ) -> None:
+    def __init__(self, context: GuestContext, chat: Chat, done: Callable[[], object]) -> None:
         """`done` is called for Enter on an empty line."""
         self._guest, self._chat, self._done = context.guest, chat, done
         self._entered_at = 0.0
@@ -89,7 +87,7 @@ class ChatPage(Page):
         super().__init__()
         self.context, self.room = context, room
         self.chat = room.chat if room else context.lobby.chat
-        self.composer = Composer(context, self.chat)
+        self.composer = Composer(context, self.chat, self._leave)
         self.composer.field.set(draft)
         self._back = 0
         """Lines scrolled back from the latest."""

@@ -14,7 +14,7 @@ from wildride_tui.words.text import width_of
 
 NARROW_WIDTH = 60
 _IMPORTANCE = {"enter": 4, "space": 4, "escape": 3, "?": 2}
-_IMPORTANCE |= {Letter.QUIT: 2, Letter.ZOOM: 2, Letter.DRIVE: 1, Letter.UNDO: 1}
+_IMPORTANCE |= {Letter.POWER: 3, Letter.QUIT: 2, Letter.ZOOM: 2, Letter.DRIVE: 1, Letter.UNDO: 1}
 """The ways on, back and out leave the bar last."""
 _MORE = Key(MORE, "more", lambda: None)
 _ARROW_NAMES = {cap: name for name, cap in CAPS.items() if len(cap) == 1} | {"<": "<", ">": ">"}
