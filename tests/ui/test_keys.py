@@ -20,7 +20,7 @@ from wildride_tui.ui.menus.home import HomePage
 from wildride_tui.ui.race.game_menu import GameMenu
 from wildride_tui.words.keys import MEANINGS, Letter
 
-PAGE_DOWN, PAGE_UP = "\x1b[6~", "\x1b[5~"
+PAGE_DOWN = "\x1b[6~"
 PACKAGE = Path(wildride_tui.__file__).parent
 TAKE_KEYS = {"Key", "KeySpot", "Item", "strong", "urgent", "_replace"}
 NAMES_A_LETTER = re.compile(r"\b([Pp]ress|key is) [a-z]([.,]|$| (to|for|again)\b)")

@@ -89,7 +89,7 @@ def bids_so_far(view: View, sealed: Sealed) -> Words:
         for lot, card in zip(view.auction.lots, sealed.bids, strict=False)
         if card
     ]
-    return ["Your bids: ", *(joined(bids, ", ") or ["none"]), "."]
+    return ["Your bids: ", *joined(bids or [["none"]], ", "), "."]
 
 
 def power_prompt(power: Power) -> Words:
