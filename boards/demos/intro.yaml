@@ -90,8 +90,8 @@ scenes:
       order: [red, blue]
     hint: Send Blue round the outside.
     then: >-
-      The inside of a bend is shorter. A game picks such stops for you, and asks only when more
-      is at stake.
+      The inside of a bend is shorter. With brisk steering, a game picks such stops for you, and
+      asks when more is at stake.
 
   - title: Blocking
     say: Red is parked in a single lane. What a good moment to play Blue's 6.
@@ -129,7 +129,7 @@ scenes:
     task: >-
       A jump takes the ramp's number or more on the card, and an empty landing. Get Red over the 5
       ramp.
-    tip: The small r is where Red would stop, and d drives it there.
+    tip: The small r is where Red would stop. Pick a card, and d drives it.
     cars: {red: beach left 1, blue: boardwalk middle 1}
     players:
       - {name: You, cars: [red], hand: ["blue 6, red 4", red 5]}

@@ -80,6 +80,7 @@ async def test_words_on_the_road_are_whole_and_z_is_not_remembered():
             assert f"needs {number}" in keyboard.text
             assert keyboard.text.count("-off") == keyboard.text.count("take-off")
             await keyboard.press("n")
+        assert keyboard.text.count("line") == keyboard.text.count("elephant's line")
         await keyboard.press("n")
         assert "elephant's line" in keyboard.text
         await keyboard.press("z")

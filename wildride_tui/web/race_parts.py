@@ -59,7 +59,7 @@ def race_parts(
         "rows": without_keys,
         "places": [board.track.names[route.stop] for route in drive.options] if drive else [],
         "cursor": chooser.cursor if chooser else None,
-        "ways": list(map(_way, chooser.ways())) if isinstance(chooser, CardChooser) else [],
+        "ways": _ways(chooser.ways()) if isinstance(chooser, CardChooser) else [],
         "way": chooser.way if isinstance(chooser, CardChooser) else 0,
         "hand": chooser.hand() if chooser else HandShown(in_order(view.hand)),
         "own": own,
@@ -79,8 +79,10 @@ def _prompt(local: LocalSeats, view: View, chooser: Chooser | None) -> Words:
     return [*sealed_answer(view, local.sealed()), " ", *waiting_for(view, names)]
 
 
-def _way(play: Play) -> str:
-    return way_of_playing(play, brief=True).strip() or "as printed"
+def _ways(plays: list[Play]) -> list[str]:
+    """Up to seven share a row."""
+    ways = [way_of_playing(play, brief=True).strip().replace("without", "no") for play in plays]
+    return [way or ("all" if plays[2:] else "as printed") for way in ways]
 
 
 def _news(local: LocalSeats, view: View) -> list[Words]:

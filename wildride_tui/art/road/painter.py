@@ -41,7 +41,8 @@ def paint(terrain: Terrain, window: Box, scene: Scene) -> Canvas:
     for line, ink, in_ascii in lines:
         _draw_line(canvas, line, ink, in_ascii)
     for line, ink, _ in lines:
-        canvas.write(line.name.x, line.name.y, line.text, ink)
+        if window.x <= line.name.x <= window.x + window.width - len(line.text):  # Or not at all.
+            canvas.write(line.name.x, line.name.y, line.text, ink)
     for ramp in scene.ramps:
         (x0, y0), (x1, y1) = surface.centre(ramp.takeoff), surface.centre(ramp.landing)
         sign = Span(f" needs {ramp.min_speed} ", "dark", "ramp", True)

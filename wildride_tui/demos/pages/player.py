@@ -189,7 +189,7 @@ class ScenePlayer(SceneSource):
             self.playlist.go_on()
 
     def _step_back(self) -> None:
-        if self.phase is Phase.SHOWN and self.entry.moves and not self.entry.task:
+        if self.phase in (Phase.PLAYING, Phase.SHOWN) and self.entry.moves and not self.entry.task:
             self._begin()
         else:
             self.playlist.go_back()

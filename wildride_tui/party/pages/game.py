@@ -16,6 +16,7 @@ from wildride_tui.party.pages.gathering import GatheringPage
 from wildride_tui.phrases import listed
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.decisions import Bid, Drive, LimitCars, NameCar, PlaceBet
+from wildride_tui.rules.events import BidsShown
 from wildride_tui.rules.movement import Route
 from wildride_tui.table.saving import SavedTable
 from wildride_tui.ui.kit.keys import Care, Key
@@ -56,8 +57,9 @@ class PartyGame(LiveGame):
     # Keeping phones from running ahead of the room
 
     def _take_step(self) -> None:
+        unseen = self.local.race.events(self.local.moment)
+        selling = any(isinstance(event, BidsShown) for event in unseen)
         super()._take_step()
-        selling = self.shown.view.to_play is None and not self.shown.view.result
         in_sight = self.page.is_active and bool(self.page.pace)
         self._hold_phones(selling and in_sight and not self.caught_up.is_set())
 
