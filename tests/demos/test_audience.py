@@ -1,6 +1,7 @@
 """A demo is laid out for an audience, and a clicker drives it."""
 
 from copy import copy
+from itertools import count
 
 import pytest
 
@@ -13,8 +14,15 @@ from wildride_tui.demos.pages.layout import share_for
 from wildride_tui.demos.pages.menu import DemoMenu
 from wildride_tui.demos.pages.phases import Phase
 from wildride_tui.demos.pages.player import demo_page
+from wildride_tui.demos.scene_run import VIEWER, SceneRun
 from wildride_tui.demos.subject import subject_of
+from wildride_tui.puzzles.grades import Grade
+from wildride_tui.puzzles.pages.playlist import puzzle_page
+from wildride_tui.puzzles.streak import StreakKeeper
+from wildride_tui.puzzles.supply import Order, make_puzzle
 from wildride_tui.rules.cards import Car
+from wildride_tui.rules.decisions import Drive
+from wildride_tui.rules.track import FINISH
 from wildride_tui.rules.traffic import Traffic
 
 
@@ -97,3 +105,23 @@ async def test_the_expansion_stands_beside_the_intro():
     async with opened(DemoMenu) as keyboard:
         await keyboard.press("down", "enter")
         assert keyboard.source.playlist.demo is load_topic("wild-ride")
+
+
+@pytest.mark.parametrize("scene", [s for s in every_scene() if s.entry.task and not s.entry.lots])
+def test_every_first_stop_that_a_task_offers_is_in_the_picture(scene):
+    spaces, run = set(subject_of(scene).spaces), SceneRun(scene, [VIEWER])
+    for choice in run.asked.options:
+        run.answer(choice)
+        if isinstance(drive := run.asked, Drive) and not run.race.game.turn.moves:
+            assert {route.stop for route in drive.options} - {FINISH} <= spaces
+        run.undo()
+
+
+async def test_a_puzzle_always_has_the_running_order():
+    puzzle = next(
+        each
+        for each in (make_puzzle(Order(Grade.EASY, seed)) for seed in count())
+        if not subject_of(each.demo.scenes[0]).standings
+    )
+    async with opened(lambda: puzzle_page(puzzle, StreakKeeper())) as keyboard:
+        assert "to go" in keyboard.text

@@ -214,7 +214,7 @@ async def test_phones_keep_the_results_back_until_the_screen_has_them(host):
         await ann.sees("You are in")
 
 
-async def test_phones_wait_while_the_bids_turn_over(host):
+async def test_phones_wait_while_the_bids_turn_over_in_sight(host):
     async with screen_for(host.new(), speed=Speed.SLOW) as keyboard:
         ann, ben = await host.join("Ann", "Ben")
         await start(keyboard)
@@ -223,7 +223,8 @@ async def test_phones_wait_while_the_bids_turn_over(host):
             await phone.press(phone.go)
         await ann.sees("Watch the big screen")
         assert not ann.go and "lot 2" not in "".join(ann.received + ben.received)
-        await keyboard.tap("enter")
+        keyboard.source.went_out_of_sight()
+        assert not host.hosting.party.showing_bids
         await ann.sees("lot 2")
 
 

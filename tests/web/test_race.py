@@ -8,10 +8,14 @@ import pytest
 from tests.ui.keyboard import asks
 from tests.ui.keyboard import play_until as fast_forward
 from tests.web.kit import play_until, until
+from wildride_tui.art.scene import Scene, Trail
+from wildride_tui.files.boards.library import load_board
 from wildride_tui.files.settings.values import Steering
-from wildride_tui.rules.cards import Power
+from wildride_tui.rules.cards import Car, Power
 from wildride_tui.rules.decisions import Drive, PlaceBet, PlayCard
 from wildride_tui.rules.ruleset import Bidding
+from wildride_tui.rules.traffic import Traffic
+from wildride_tui.web.road import road_picture
 
 
 async def at(host, condition, names=("Ann", "Ben", "Cy"), **setup):
@@ -181,3 +185,12 @@ async def test_a_phone_is_sent_the_same_bytes_whatever_the_others_hold_tap_and_s
         secrets = [host.hosting.party.code, host.hosting.party.link]
         assert not any(secret in page for secret in secrets for page in pages)
     assert heard[0] == heard[1] and len(heard[0]) > 2
+
+
+def test_the_trail_of_a_car_that_moves_twice_is_one_line():
+    board = load_board("aloha-sands").board
+    traffic = Traffic.arrange(board.track, {Car.RED: 0})
+    trails = Trail(Car.RED, (3, 6)), Trail(Car.RED, (9,))
+    picture = road_picture(board, Scene(traffic, trails=trails), [], whole=True)
+    first, second = map(str.split, re.findall(r'trail ink-pale-red" points="(.*?)"', picture))
+    assert first[-2:] == second[:2]

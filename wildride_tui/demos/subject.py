@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from itertools import product
+from collections.abc import Iterable, Iterator
+from itertools import chain, product
 from typing import NamedTuple
 
 from wildride_tui.demos.builder import DemoScene
 from wildride_tui.demos.scene_run import VIEWER, SceneRun
+from wildride_tui.rules.cards import Card
 from wildride_tui.rules.decisions import Play
 from wildride_tui.rules.events import AnimalMoved, CarMoved
-from wildride_tui.rules.track import Ramp
+from wildride_tui.rules.movement import open_steps
+from wildride_tui.rules.track import FINISH, Ramp
 from wildride_tui.rules.traffic import Traffic
 
 
@@ -43,22 +45,21 @@ def _has(text: str, *words: str) -> bool:
 
 def subject_of(scene: DemoScene) -> Subject:
     run, entry, track = SceneRun(scene), scene.entry, scene.board.track
-    spaces = {*scene.marks, *_driven(run)}
-    spaces |= {scene.spaces[place] for place in entry.expect.cannot.values()}
-    said, cars = (
-        f"{entry.say} {entry.task} {entry.then}",
-        run.race.game_at(run.opening).traffic.cars,
-    )
-    spaces |= {space for car, space in cars.items() if spaces and _has(said, car)}
+    race, expect, start = run.race, entry.expect, run.race.game_at(run.opening).traffic
+    said = f"{entry.say} {entry.task} {entry.then}"
+    spaces = {*scene.marks, *_driven(run), *(scene.spaces[at] for at in expect.cannot.values())}
+    if spaces:  # Or else nothing happens, and the whole track shows.
+        spaces |= {space for car, space in start.cars.items() if _has(said, car)}
     ramps = tuple(ramp for ramp in track.ramps if ramp.takeoff in spaces)
-    spaces |= {*(ramp.landing for ramp in ramps), *(_within_reach(run) if entry.task else ())}
-    race, expect = run.race, entry.expect
+    spaces |= {ramp.landing for ramp in ramps}
     hands = [
         race.view(answer.decision.seat, moment).hand
         for moment, answer in enumerate(race.answers[run.opening :], run.opening)
         if isinstance(answer.choice, Play)
     ]
     hands.append(race.view(VIEWER, run.opening).hand)
+    if entry.task:
+        spaces |= {*_within_reach(start, chain(*hands))}
     return Subject(
         tuple(sorted(spaces or range(len(track.spaces)))),
         ramps,
@@ -82,16 +83,15 @@ def _driven(run: SceneRun) -> Iterator[int]:
             yield from (perches[n].space for n in (event.start, event.to) if n is not None)
 
 
-def _within_reach(run: SceneRun) -> Iterator[int]:
-    """Every car, and the road ahead of those that the hand names. The answer must not show."""
-    view = run.race.view(VIEWER, run.opening)
-    cars, track = view.traffic.cars, view.traffic.track
-    steps = track.distance
-    yield from cars.values()
-    lines = (line for card in view.hand for line in card.lines)
-    for line, (car, space) in product(lines, cars.items()):
-        if line.car in (car, None):
-            far = steps[space] - line.speed
-            ahead = {n for n, left in enumerate(steps[:-1]) if far <= left <= steps[space]}
-            ramps = (ramp for ramp in track.ramps if ramp.min_speed <= line.speed)
-            yield from (*ahead, *(ramp.landing for ramp in ramps if ramp.takeoff in ahead))
+def _within_reach(start: Traffic, cards: Iterable[Card]) -> Iterator[int]:
+    """Every car, and wherever a card could take it on an empty road. The answer must not show."""
+    empty = Traffic.arrange(start.track, {}, [None] * len(start.perches))
+    yield from start.cars.values()
+    for card, (car, space) in product(cards, start.cars.items()):
+        for speed in {line.speed for line in card.lines if line.car in (car, None)}:
+            spaces = {space}
+            for _ in range(speed):
+                spaces = {
+                    to for at in spaces - {FINISH} for to in open_steps(car, at, speed, empty)
+                }
+                yield from spaces
