@@ -64,7 +64,9 @@ async def test_a_wrong_try_gets_the_rule_and_a_right_one_praise():
         slow = [str(card) for card in keyboard.chooser.cards].index("blue 2, red 3")
         await keyboard.press(str(slow + 1), "d")
         assert "Not quite" in keyboard.text
-        assert "Red has speed 3 on this card;" in keyboard.text
+        x, y, _, height = keyboard.page.track.areas.caption
+        caption = " ".join(row[x:].strip() for row in keyboard.text.splitlines()[y : y + height])
+        assert "Red has speed 3 on this card; this ramp needs 4." in caption
         await keyboard.press("enter", str(2 - slow), "d")
         assert "That's it" in keyboard.text and "That took speed 4." in keyboard.text
 

@@ -20,7 +20,7 @@ from wildride_tui.ui.menus.home import HomePage
 from wildride_tui.ui.race.game_menu import GameMenu
 from wildride_tui.words.keys import MEANINGS, Letter
 
-PAGE_DOWN = "\x1b[6~"
+PAGE_DOWN, PAGE_UP = "\x1b[6~", "\x1b[5~"
 PACKAGE = Path(wildride_tui.__file__).parent
 TAKE_KEYS = {"Key", "KeySpot", "Item", "strong", "urgent", "_replace"}
 NAMES_A_LETTER = re.compile(r"\b([Pp]ress|key is) [a-z]([.,]|$| (to|for|again)\b)")
@@ -124,6 +124,10 @@ async def test_a_clicker_plays_every_scene_of_a_demo_and_stays_on_the_last():
             if player.phase is Phase.SHOWN:
                 shown.add(player.playlist.number)
         assert shown == set(range(count)) and keyboard.source is player
+        await keyboard.type(PAGE_UP)
+        assert (player.playlist.number, player.phase) == (count - 1, Phase.POSITION)
+        await keyboard.type(PAGE_UP)
+        assert player.playlist.number == count - 2
 
 
 async def test_the_list_steps_both_ways_and_opens_where_it_was_left():
