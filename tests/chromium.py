@@ -45,3 +45,13 @@ def link_on(terminal):
 
 def is_asked(phone):
     return phone.locator("#go:enabled").count()
+
+
+def tap_until(terminal, phones, wanted):
+    """Press each large button until `wanted` likes what one says. Returns that phone."""
+    while True:
+        terminal.settle(0.01)
+        for phone in filter(is_asked, phones):
+            if wanted(phone.inner_text("#go")):
+                return phone
+            phone.tap("#go")

@@ -224,7 +224,7 @@ async def test_phones_wait_while_the_bids_turn_over_in_sight(host):
         await ann.sees("Watch the big screen")
         assert not ann.go and "lot 2" not in "".join(ann.received + ben.received)
         keyboard.source.went_out_of_sight()
-        assert not host.hosting.party.showing_bids
+        assert not host.hosting.phones.held
         await ann.sees("lot 2")
 
 

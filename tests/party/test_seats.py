@@ -12,6 +12,7 @@ from tests.files.kit import SAMPLES, write
 from tests.ui.keyboard import play_until as fast_forward
 from tests.web.kit import play_until, until
 from wildride_tui.files.saves.store import read_save
+from wildride_tui.network.codes import COOKIE_DAYS
 from wildride_tui.party.actions import HostActions
 from wildride_tui.party.hosting import Hosting
 from wildride_tui.party.keeping import PartyFile, kept_party
@@ -19,7 +20,6 @@ from wildride_tui.party.party import MOST_PEOPLE
 from wildride_tui.records.game_record import Mark, record_of
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.table.saving import SavedTable
-from wildride_tui.web.site import COOKIE_DAYS
 
 
 def do(party, name, label):

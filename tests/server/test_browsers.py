@@ -43,12 +43,17 @@ async def come_back(client):
     await until(lambda: client.socket.closed)
 
 
-async def test_two_browsers_play_from_the_lobby_to_a_rematch(venue, browser):
+async def two_at_a_table(venue, browser):
     await venue.start(web=Web(0))
     ann, ben = await join(browser, "Ann"), await join(browser, "Ben")
     await ann.press(ann.go)
     await ben.sees("Join Ann")
     await ben.press(ben.go)
+    return ann, ben
+
+
+async def test_two_browsers_play_from_the_lobby_to_a_rematch(venue, browser):
+    ann, ben = await two_at_a_table(venue, browser)
     assert not ben.go
     await ann.press("Seats", "2")
     await ann.press("Quick race", "on")
@@ -144,11 +149,7 @@ async def test_the_limit_on_guests_and_the_hosts_removal_hold_for_browsers(venue
 
 
 async def test_a_menu_about_a_guest_closes_when_they_have_gone(venue, browser):
-    await venue.start(web=Web(0))
-    ann, ben = await join(browser, "Ann"), await join(browser, "Ben")
-    await ann.press(ann.go)
-    await ben.sees("Join Ann")
-    await ben.press(ben.go)
+    ann, ben = await two_at_a_table(venue, browser)
     await ann.sees("Ben")
     for button in ("guests", "Ben"):
         await ann.press(button)

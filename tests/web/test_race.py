@@ -10,12 +10,15 @@ from tests.ui.keyboard import play_until as fast_forward
 from tests.web.kit import play_until, until
 from wildride_tui.art.scene import Scene, Trail
 from wildride_tui.files.boards.library import load_board
+from wildride_tui.files.rule_sets import parse_card
 from wildride_tui.files.settings.values import Steering
 from wildride_tui.rules.cards import Car, Power
 from wildride_tui.rules.decisions import Drive, PlaceBet, PlayCard
+from wildride_tui.rules.powers import ways_to_play
 from wildride_tui.rules.ruleset import Bidding
 from wildride_tui.rules.traffic import Traffic
 from wildride_tui.web.road import road_picture
+from wildride_tui.words.prompts import way_labels
 
 
 async def at(host, condition, names=("Ann", "Ben", "Cy"), **setup):
@@ -185,6 +188,14 @@ async def test_a_phone_is_sent_the_same_bytes_whatever_the_others_hold_tap_and_s
         secrets = [host.hosting.party.code, host.hosting.party.link]
         assert not any(secret in page for secret in secrets for page in pages)
     assert heard[0] == heard[1] and len(heard[0]) > 2
+
+
+async def test_a_row_has_no_key_on_it_and_each_way_has_a_short_label(host):
+    _, *phones = await at(host, asks(PlaceBet))
+    assert re.search(r"1st", phones[0].text) and not re.search(r"\b1 [A-Z]\w+ +1st", phones[0].text)
+    card = parse_card("red 6, blue 4")
+    assert way_labels(ways_to_play(card, Power.STRATEGIC)) == ["all", "no Red", "no Blue"]
+    assert way_labels(ways_to_play(card, Power.TRICKY)) == ["as printed", "backwards"]
 
 
 def test_the_trail_of_a_car_that_moves_twice_is_one_line():

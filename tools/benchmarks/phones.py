@@ -13,7 +13,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import sleep, time
 
-from tests.chromium import browser, is_asked, join, link_on, new_phone
+from tests.chromium import browser, join, link_on, new_phone, tap_until
 from tests.pty_driver import DOWN, ENTER, PATIENCE, WILDRIDE, Terminal
 from tools.benchmarks.screen_cost import report
 from wildride_tui.files.saves.store import saved_games
@@ -40,16 +40,6 @@ def painted_at(terminal):
     while terminal.read(patience):
         last, patience = time(), 0.06
     return last
-
-
-def play_to_a_stop(party, phones):
-    while True:
-        party.settle(0.01)
-        for phone in filter(is_asked, phones):
-            if phone.inner_text("#go") == "Drive":
-                party.settle(0.5)
-                return phone
-            phone.tap("#go")
 
 
 def tap_and_key(party, phone, keyboard, rounds):
@@ -80,7 +70,8 @@ def main(rounds=60):
             join(phone, link, f"Player {number + 1}")
         first_load += phones[0].evaluate(SENT) + len(phones[0].evaluate("messages[0]").encode())
         party.press(ENTER)
-        phone = play_to_a_stop(party, phones)
+        phone = tap_until(party, phones, lambda label: label == "Drive")
+        party.settle(0.5)
 
         copy = Path(home, "copy.json")
         copy.write_bytes(saved_games(Path(home, "saves"))[0].read_bytes())

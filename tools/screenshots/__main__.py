@@ -105,17 +105,11 @@ def opened(place, size, *flags):
 
 
 def still(path, place, size=SMALL, *flags, keys=""):
-    with opened(place, size, "--speed", "instant", *flags) as terminal:
+    with opened(place, size, *flags, "--speed", "instant") as terminal:
         for key in keys:
             terminal.press(key)
         picture = render(terminal.cells)
     indexed(picture).save(path, optimize=True)
-
-
-def demo_picture(path):
-    with opened(None, FILM, "demo", "wild-ride", "--scene", 3, "--speed", "instant") as terminal:
-        terminal.press(ENTER)
-        indexed(render(terminal.cells)).save(path, optimize=True)
 
 
 def move_on_film(place, size):
@@ -162,7 +156,7 @@ def main(folder=ROOT / "screenshots"):
     still(folder / "ascii.png", cards[ALOHA], SMALL, "--ascii", "--palette", "none")
     still(folder / "race.png", find(SAVANNA, PlayCard, pack_among_animals), MEDIUM)
     still(folder / "large.png", cards[ALOHA], LARGE)
-    demo_picture(folder / "demo.png")
+    still(folder / "demo.png", None, FILM, "demo", "wild-ride", "--scene", 3, keys=ENTER)
     party_picture(folder / "party.png")
     film(
         folder / "jump-and-animal.gif",

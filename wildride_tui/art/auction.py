@@ -65,8 +65,10 @@ class Sale(NamedTuple):
 
 def bids_width(view: View, seats: int, *, narrow: bool) -> int:
     """The fewest columns for the table."""
-    bids = seats * (3 if narrow and seats > 4 else 7 if seats == 2 and not narrow else 4)
-    return LEAD_WIDTH + max(bids, SEALED_WIDTH * view.auction.in_one_pass)
+    each = 3 if narrow and seats > 4 else 4
+    if seats == 2 and not narrow:  # Their hands are small, which leaves room for whole names.
+        each = 7
+    return LEAD_WIDTH + max(seats * each, SEALED_WIDTH * view.auction.in_one_pass)
 
 
 def draw_lot(canvas: Canvas, box: Box, view: View, sale: Sale) -> None:

@@ -79,4 +79,6 @@ class PowerChooser(Chooser):
         return power_prompt(self.choice)
 
     def rows(self, width: int) -> list[Words]:
-        return [[f"{n} ", strong(str(power).title())] for n, power in enumerate(self.items, 1)]
+        return [
+            [self.key_for(n), strong(str(power).title())] for n, power in enumerate(self.items, 1)
+        ]

@@ -43,6 +43,8 @@ class Chooser:
     arrows = "↑↓"
     stake = ""
     """Why a player who steers briskly is being asked."""
+    has_keys = True
+    """Whether digits pick the rows, which then show them."""
     items: Sequence[Choice]
 
     def __init__(self, question: Question) -> None:
@@ -100,6 +102,9 @@ class Chooser:
         """The options as a list, if that is how they are shown; briefly, if room is short."""
         return []
 
+    def key_for(self, number: int) -> str:
+        return f"{number} " if self.has_keys else ""
+
     def scene(self) -> Scene:
         return Scene()
 
@@ -129,7 +134,12 @@ class CarChooser(Chooser):
 
     def rows(self, width: int) -> list[Words]:
         return [
-            [f"{n} ", car_name(car), " " * (NAME_COLUMN - len(car)), *self.about(car, width)]
+            [
+                self.key_for(n),
+                car_name(car),
+                " " * (NAME_COLUMN - len(car)),
+                *self.about(car, width),
+            ]
             for n, car in enumerate(self.list_items(), 1)
         ]
 

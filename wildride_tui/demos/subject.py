@@ -47,7 +47,11 @@ def subject_of(scene: DemoScene) -> Subject:
     run, entry, track = SceneRun(scene), scene.entry, scene.board.track
     race, expect, start = run.race, entry.expect, run.race.game_at(run.opening).traffic
     said = f"{entry.say} {entry.task} {entry.then}"
-    spaces = {*scene.marks, *_driven(run), *(scene.spaces[at] for at in expect.cannot.values())}
+    spaces = {
+        *scene.marks,
+        *_driven(run, start),
+        *(scene.spaces[at] for at in expect.cannot.values()),
+    }
     if spaces:  # Or else nothing happens, and the whole track shows.
         spaces |= {space for car, space in start.cars.items() if _has(said, car)}
     ramps = tuple(ramp for ramp in track.ramps if ramp.takeoff in spaces)
@@ -70,9 +74,8 @@ def subject_of(scene: DemoScene) -> Subject:
     )
 
 
-def _driven(run: SceneRun) -> Iterator[int]:
+def _driven(run: SceneRun, start: Traffic) -> Iterator[int]:
     """Where the script takes cars and animals, and what holds them up."""
-    start = run.race.game_at(run.opening).traffic
     for event in run.race.events(run.opening):
         if isinstance(event, CarMoved):
             yield from (event.start, *event.route.path)

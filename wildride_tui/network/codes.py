@@ -3,6 +3,8 @@
 import secrets
 
 CODE_PATTERN = r"[A-Z0-9]{4}-[A-Z0-9]{4}"
+COOKIE_DAYS = 90
+"""How long a browser is known after its last visit."""
 
 
 def random_letters(count: int) -> str:

@@ -16,15 +16,13 @@ from wildride_tui.files.folders import data_folder
 from wildride_tui.files.json_store import JsonStore
 from wildride_tui.files.reading.json_file import Unreadable
 from wildride_tui.files.reading.model import Model, PlayerName
+from wildride_tui.network.codes import COOKIE_DAYS
 from wildride_tui.party.party import Party, Person
 from wildride_tui.phrases import cause_of
 from wildride_tui.table.game_setup import GameSetup
 from wildride_tui.table.saving import SavedTable
-from wildride_tui.table.seating import STAND_IN
 
 LARGEST = 20_000
-DAYS_KEPT = 90
-"""As long as a phone's cookie."""
 
 
 class SavedPerson(Model):
@@ -76,7 +74,7 @@ def _clear_old_files(folder: Path) -> None:
     """A save that is deleted, or finished elsewhere, leaves its party's file behind."""
     for path in folder.glob("*.json"):
         with suppress(OSError):
-            if time() - path.stat().st_mtime > DAYS_KEPT * 24 * 3600:
+            if time() - path.stat().st_mtime > COOKIE_DAYS * 24 * 3600:
                 path.unlink()
 
 
@@ -104,7 +102,7 @@ def reopened(kept: PartyFile, table: SavedTable) -> Party:
     for each in kept.people:
         party.people.append(person := Person(each.name, each.phone, each.at_keyboard))
         if each.stand_in and (seat := party.seat_of(person)) is not None:
-            table.stand_ins[seat] = STAND_IN
+            table.stand_in(seat, playing=True)
     return party
 
 

@@ -13,7 +13,7 @@ from wildride_tui.rules.errors import WildRideError
 from wildride_tui.table.game_setup import GameSetup
 from wildride_tui.table.race import Race
 from wildride_tui.table.saving import SavedTable
-from wildride_tui.table.seating import BOT_PREFIX, STAND_IN, USUAL_BOT, bot_in, persons_name
+from wildride_tui.table.seating import BOT_PREFIX, USUAL_BOT, bot_in, persons_name
 
 MOST_PEOPLE = 20
 """Those who do not get a seat watch."""
@@ -43,8 +43,6 @@ class Party:
         self.table: SavedTable | None = None
         self.race_on_screen: Race | None = None
         """Phones keep its results back, so as not to spoil the finish."""
-        self.showing_bids = False
-        """While they turn over on the screen, phones wait."""
         self.listeners: list[Callable[[], object]] = []
         for entry in setup.players:
             if bot := bot_in(entry):
@@ -147,8 +145,6 @@ class Party:
 
     def stand_in(self, person: Person, *, playing: bool) -> None:
         if self.table and (seat := self.seat_of(person)) is not None:
-            self.table.stand_ins.pop(seat, None)
-            if playing:
-                self.table.stand_ins[seat] = STAND_IN
+            self.table.stand_in(seat, playing=playing)
             self.table.changed()
         self.changed()

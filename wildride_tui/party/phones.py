@@ -8,7 +8,7 @@ from functools import partial
 from wildride_tui.network.codes import same_secret
 from wildride_tui.party.actions import guest_actions
 from wildride_tui.party.party import Party, Person
-from wildride_tui.phrases import listed
+from wildride_tui.phrases import all_of
 from wildride_tui.rules.decisions import Choice, Drive, NameCar
 from wildride_tui.table.race import Race
 from wildride_tui.web.door import Visitor
@@ -31,6 +31,8 @@ class Phones:
         self.on_news: Callable[[], object] = lambda: None
         """Told of what the shared screen may show, and the table does not know."""
         self.fault = ""
+        self.held = False
+        """While bids turn over on the screen, phones wait."""
         self._guests: dict[str, GuestPhone] = {}
         party.listeners.append(self._party_changed)
 
@@ -46,7 +48,7 @@ class Phones:
     def phone_of(self, visitor: Visitor) -> Phone | None:
         person = next((each for each in self.party.people if each.phone == visitor.id), None)
         if person and visitor.id not in self._guests:
-            self._guests[visitor.id] = GuestPhone(self.party, person, lambda: self.on_news())
+            self._guests[visitor.id] = GuestPhone(self, person)
         return self._guests[visitor.id].phone if person else None
 
     def report(self, fault: Exception) -> None:
@@ -68,6 +70,12 @@ class Phones:
 
     # For the shared screen
 
+    def hold(self, held: bool) -> None:
+        if held != self.held:
+            self.held = held
+            for guest in self._guests.values():
+                guest.phone.refresh()
+
     def is_connected(self, person: Person) -> bool:
         guest = self._guests.get(person.phone or "")
         return guest is not None and bool(guest.phone.tabs)
@@ -86,12 +94,15 @@ class Phones:
 
 
 class GuestPhone:
-    def __init__(self, party: Party, person: Person, on_news: Callable[[], object]) -> None:
-        self._party, self._on_news = party, on_news
-        self.phone = Phone(self._page, on_use=on_news)
+    def __init__(self, phones: Phones, person: Person) -> None:
+        self._phones, self._party = phones, phones.party
+        self.phone = Phone(self._page, on_use=self._on_news)
         self.race: PhoneRace | None = None
         self._following: object = None
         self.follow(person)
+
+    def _on_news(self) -> None:
+        self._phones.on_news()
 
     def follow(self, person: Person) -> None:
         """After any change to the party, which may have given this phone another's seat."""
@@ -118,10 +129,11 @@ class GuestPhone:
         party, person, race = self._party, self._person, self.race
         if not race:
             return self._waiting_page()
-        if party.showing_bids:
+        if self._phones.held:
             return menu_page(BIDS_TURN_OVER, list, ["Watch the big screen."])
-        page = race.page(results=race.local.race is not party.race_on_screen)
-        if race.table.finished and not page.tools:
+        results = race.local.race is not party.race_on_screen
+        page = race.page(results=results)
+        if results and race.table.finished and race.local.race is race.table.races[-1]:
             return page._replace(alerts=["The host can start another game on the big screen."])
         if race.local.race.game.result:
             return page
@@ -141,7 +153,7 @@ class GuestPhone:
         party, person = self._party, self._person
         lines = [
             "The host starts the game on the big screen. Your cards will be here.",
-            f"Here: {listed((each.name for each in party.people), 'and')}.",
+            f"Here: {all_of(each.name for each in party.people)}.",
         ]
         page = menu_page("You are in", partial(guest_actions, party, person), lines)
         return page._replace(tools=[opener("How to play", partial(help_page, "playing"))])

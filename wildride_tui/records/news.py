@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from wildride_tui.bots import BOTS
-from wildride_tui.phrases import listed
+from wildride_tui.phrases import all_of
 from wildride_tui.records.figures import SETTLED_AFTER, SeatChange
 from wildride_tui.records.game_record import GameRecord
 from wildride_tui.words.results import RecordNews
@@ -79,4 +79,4 @@ def _field(bots: Sequence[str]) -> str:
     for bot, many in kinds.items():
         noun = "random bot" if bot == "random" else bot
         phrases.append(f"{NUMBERS[many - 1]} {noun}{'s' if many > 1 else ''}")
-    return listed(phrases, "and")
+    return all_of(phrases)

@@ -211,6 +211,12 @@ class Table:
             self.hinted = True
             self.changed()
 
+    def stand_in(self, seat: int, *, playing: bool) -> None:
+        """Have a bot play for a person, or stop. The caller says when the table has changed."""
+        self.stand_ins.pop(seat, None)
+        if playing:
+            self.stand_ins[seat] = STAND_IN
+
     def bot_for(self, seat: int) -> str | None:
         player = self.players[seat]
         if player.own_bot or self.plays_out(seat):

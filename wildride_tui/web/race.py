@@ -70,7 +70,8 @@ class PhoneRace:
         elif not self._chooser or self._chooser.advice.decision != view.decision:
             names, cards = self.table.screen_names, in_order(view.hand)
             self._chooser = chooser_for(Question(view, local.advice(view), names, cards))
-            self._chooser.stake, self._whole_track = step.stake, False
+            self._chooser.stake, self._chooser.has_keys = step.stake, False
+            self._whole_track = False
         if (asking := (local.race, local.asked, type(step), self._chooser)) != self._asking:
             # Not a count, which would start again when a party is resumed.
             self._asking, self._question = asking, secrets.token_hex(4)

@@ -9,7 +9,7 @@ from wildride_tui.art.scene import Scene
 from wildride_tui.choosers.chooser import Chooser
 from wildride_tui.choosers.driving import CardChooser
 from wildride_tui.rules.cards import total_for
-from wildride_tui.rules.decisions import Drive, Play
+from wildride_tui.rules.decisions import Drive
 from wildride_tui.rules.view import View
 from wildride_tui.table.local_seats import LocalSeats
 from wildride_tui.web.road import road_picture
@@ -24,7 +24,7 @@ from wildride_tui.words.prompts import (
     sealed_answer,
     under_way,
     waiting_for,
-    way_of_playing,
+    way_labels,
 )
 from wildride_tui.words.text import Words, in_order
 
@@ -43,7 +43,6 @@ def race_parts(
     )
     own = [] if view.seat is None else view.teams.cars_of(view.seat)
     sale, rows = Sale.of(view, None), chooser.rows(ROW_WIDTH) if chooser else []
-    without_keys = [row[1:] if row[0] == f"{n} " else row for n, row in enumerate(rows, 1)]
     board, drive = local.race.board, view.decision if isinstance(view.decision, Drive) else None
     if drive:
         scene = scene._replace(route=(view.traffic.cars[drive.car], *scene.route))
@@ -56,10 +55,10 @@ def race_parts(
         "held": total_for(sale.lot.car, view.hand) if sale.lot and view.hand else None,
         "prompt": _prompt(local, view, chooser),
         "in_play": view.turn,
-        "rows": without_keys,
+        "rows": rows,
         "places": [board.track.names[route.stop] for route in drive.options] if drive else [],
         "cursor": chooser.cursor if chooser else None,
-        "ways": _ways(chooser.ways()) if isinstance(chooser, CardChooser) else [],
+        "ways": way_labels(chooser.ways()) if isinstance(chooser, CardChooser) else [],
         "way": chooser.way if isinstance(chooser, CardChooser) else 0,
         "hand": chooser.hand() if chooser else HandShown(in_order(view.hand)),
         "own": own,
@@ -77,12 +76,6 @@ def _prompt(local: LocalSeats, view: View, chooser: Chooser | None) -> Words:
     if view.result:
         return under_way(view, names, None, bids=False)
     return [*sealed_answer(view, local.sealed()), " ", *waiting_for(view, names)]
-
-
-def _ways(plays: list[Play]) -> list[str]:
-    """Up to seven share a row."""
-    ways = [way_of_playing(play, brief=True).strip().replace("without", "no") for play in plays]
-    return [way or ("all" if plays[2:] else "as printed") for way in ways]
 
 
 def _news(local: LocalSeats, view: View) -> list[Words]:

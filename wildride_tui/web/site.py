@@ -18,6 +18,7 @@ from yarl import URL
 
 from wildride_tui.files.names import LONGEST_NAME
 from wildride_tui.network.addresses import is_loopback
+from wildride_tui.network.codes import COOKIE_DAYS
 from wildride_tui.network.rates import Allowance, Guesses
 from wildride_tui.rules.errors import WildRideError
 from wildride_tui.table.seating import persons_name
@@ -26,7 +27,6 @@ from wildride_tui.web.phone import Phone
 from wildride_tui.web.rendering import render, script, style_sheet
 from wildride_tui.web.tab import LARGEST_MESSAGE, TOO_FAST, serve_tab
 
-COOKIE_DAYS = 90
 REQUESTS = 100
 """In two seconds, from the strangers at one address."""
 POLICY = (

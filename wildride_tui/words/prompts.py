@@ -107,6 +107,19 @@ def way_of_playing(play: Play, *, brief: bool = False) -> str:
     return way if brief else f"{way} ({power})"
 
 
+def way_labels(plays: Sequence[Play]) -> list[str]:
+    """For the buttons of one card's ways, of which seven may share a row."""
+
+    def label(play: Play) -> str:
+        if play.skipped is not None:
+            return f"no {str(play.card.lines[play.skipped].car).title()}"
+        if play.reversed:
+            return "backwards"
+        return "all" if plays[2:] else "as printed"
+
+    return list(map(label, plays))
+
+
 def card_prompt(advice: Advice, play: Play, name: str) -> Words:
     way = way_of_playing(play, brief=True).strip()
     turn = advice.drive(advice.turn_after(play))

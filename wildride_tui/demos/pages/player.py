@@ -21,7 +21,7 @@ from wildride_tui.demos.pages.phases import OVER, Phase, caption_for
 from wildride_tui.demos.pages.playlist import DemoPlaylist, Playlist
 from wildride_tui.demos.pages.stage import SceneSource
 from wildride_tui.demos.scene_run import VIEWER, SceneRun
-from wildride_tui.demos.subject import subject_of
+from wildride_tui.demos.subject import Subject, subject_of
 from wildride_tui.demos.words import with_car_names
 from wildride_tui.rules.decisions import Play
 from wildride_tui.rules.events import BidsShown, CarMoved
@@ -43,10 +43,12 @@ def demo_page(demo: Demo, first: int = 0, *, autoplay: bool = False) -> RacePage
 
 
 class ScenePlayer(SceneSource):
+    subject: Subject
+    """The present scene's, from `start` on."""
+
     def __init__(self, playlist: Playlist, *, autoplay: bool = False) -> None:
         super().__init__(playlist.scene)
         self.playlist, self.autoplay = playlist, autoplay
-        self.subject = subject_of(playlist.scene)
         self.phase = Phase.POSITION
         self.wrong_tries = 0
         self._timer: Timer | None = None
@@ -254,8 +256,9 @@ class ScenePlayer(SceneSource):
         if self.phase in OVER:
             trails = (Trail(m.car, (m.start, *m.route.path)) for m in self.run.car_moves())
             scene = scene._replace(trails=tuple(trails))
-        text, traffic, subject = plain(self.caption().text), self.shown.view.traffic, self.subject
+        traffic, subject = self.shown.view.traffic, self.subject
         if self.playlist.is_a_show:
+            text = plain(self.caption().text)
             named = subject.named_in(text, traffic)
             if self.animator.running:  # A highlight would flicker along under a moving car.
                 named -= set(traffic.cars.values())

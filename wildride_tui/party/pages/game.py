@@ -13,7 +13,7 @@ from wildride_tui.choosers.driving import stops_scene
 from wildride_tui.party.hosting import Hosting
 from wildride_tui.party.pages.big_letters import draw_big
 from wildride_tui.party.pages.gathering import GatheringPage
-from wildride_tui.phrases import listed
+from wildride_tui.phrases import all_of
 from wildride_tui.rules.cards import Car
 from wildride_tui.rules.decisions import Bid, Drive, LimitCars, NameCar, PlaceBet
 from wildride_tui.rules.events import BidsShown
@@ -61,16 +61,11 @@ class PartyGame(LiveGame):
         selling = any(isinstance(event, BidsShown) for event in unseen)
         super()._take_step()
         in_sight = self.page.is_active and bool(self.page.pace)
-        self._hold_phones(selling and in_sight and not self.caught_up.is_set())
+        self.phones.hold(selling and in_sight and not self.caught_up.is_set())
 
     def went_out_of_sight(self) -> None:
         super().went_out_of_sight()
-        self._hold_phones(False)
-
-    def _hold_phones(self, held: bool) -> None:
-        if held != self.party.showing_bids:
-            self.party.showing_bids = held
-            self.party.changed()
+        self.phones.hold(False)
 
     # Results
 
@@ -141,8 +136,9 @@ class PartyGame(LiveGame):
             return addressed(self.shown.names[decision.seat], awaited_question(decision))
         if self._for_the_room and not (self.animator.running or self.asker.remark):
             kinds = {type(decision) for decision in self.local.race.game.pending}
-            if sealed := "Bet" if PlaceBet in kinds else "Bid" if kinds & {Bid, LimitCars} else "":
-                return [strong(f"{sealed} on your phones. "), *super().prompt()]
+            if kinds & {Bid, LimitCars, PlaceBet}:
+                verb = "Bet" if PlaceBet in kinds else "Bid"
+                return [strong(f"{verb} on your phones. "), *super().prompt()]
         return super().prompt()
 
     def draw_hand_area(self, canvas: Canvas, areas: Areas) -> Box:
@@ -181,7 +177,7 @@ class PartyGame(LiveGame):
             shorter = f"{len(seats)} to go" if seats[1:] else names[seats[0]].split()[0]
             y = draw_big(canvas, room, [shorter], ink)
         if y is None:
-            who = listed((short_name(names[seat], 12) for seat in seats), "and")
+            who = all_of(short_name(names[seat], 12) for seat in seats)
             y = canvas.write_wrapped(room._replace(y=box.y + 1, height=2), [strong(who, ink)])
         y += box.y + box.height - y > 2
         canvas.write_wrapped(Box(box.x, y, box.width, box.y + box.height - y), under)
@@ -197,5 +193,5 @@ class PartyGame(LiveGame):
         ]
         if not away:
             return []
-        asleep = f"Wake the phone, {listed(away, 'and')}. "
+        asleep = f"Wake the phone, {all_of(away)}. "
         return [Span(asleep, "warning"), strong(Letter.GUESTS, "accent"), dim(" moves a seat.")]

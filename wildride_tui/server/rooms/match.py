@@ -80,9 +80,7 @@ class Match:
     def stand_in(self, seats: Iterable[int], playing: bool) -> None:
         for seat in seats:
             self.lapsed.discard(seat)
-            self.table.stand_ins.pop(seat, None)
-            if playing:
-                self.table.stand_ins[seat] = STAND_IN
+            self.table.stand_in(seat, playing=playing)
         self.table.changed()
 
     def allow_for_results(self, seats: Iterable[int]) -> None:

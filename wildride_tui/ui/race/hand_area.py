@@ -47,10 +47,9 @@ def draw_hand_area(
     end, racing = box.x + box.width, view.to_play is not None
     news = max(NEWS_WIDTH, (box.width - 20) * 2 // 5) if news_here and racing else 0
     if news and isinstance(hand, HandShown):  # A full hand may squeeze the news a little.
-        news = max(LEAST_NEWS_WIDTH, min(news, box.width - NARROWEST_CARD * len(hand.cards) - 2))
-        if (peeking or view.betting) and box.width - news - STEERING_WIDTH <= NARROWEST_CARD * len(
-            hand.cards
-        ):
+        spare = box.width - NARROWEST_CARD * len(hand.cards)
+        news = max(LEAST_NEWS_WIDTH, min(news, spare - 2))
+        if (peeking or view.betting) and spare <= news + STEERING_WIDTH:
             news = 0
     room = box._replace(width=box.width - news - 1 if news else box.width)
     if view.turn:
